@@ -1,0 +1,1 @@
+"""What every layer shares: the codec, errors, saves and the environment."""

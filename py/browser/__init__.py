@@ -1,0 +1,1 @@
+"""The only code that touches JavaScript, the DOM, the clock, storage and the network."""

@@ -1,0 +1,1 @@
+"""The rules of the games, as plain functions over frozen values."""

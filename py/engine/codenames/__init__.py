@@ -1,0 +1,1 @@
+"""«Скрытый код»: the team word game."""

@@ -1,0 +1,1 @@
+"""Screens, as update and view functions. No I/O."""
