@@ -1,0 +1,287 @@
+"""One strict JSON codec, driven by type hints, for saves and the wire.
+
+>>> loads(tuple[int, ...], dumps(tuple[int, ...], (1, 2)))
+(1, 2)
+
+It knows None, bool, int, float, str, Literal, Enum, NewType, tuples, frozensets, mappings with string
+keys, dataclasses and unions. A union of several dataclasses is told apart by class name, so those names
+are part of the format. A field with a default may be absent; an unknown field is an error. A dataclass
+checks itself by raising ValueError in `__post_init__`.
+"""
+
+import dataclasses
+import json
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NamedTuple,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    overload,
+)
+
+from base.errors import Malformed
+
+T = TypeVar("T")
+
+MAX_TEXT = 4_000_000
+_MAX_INT = 2**53
+_TAG = "type"
+
+
+@dataclass(frozen=True)
+class Between:
+    """Bounds a number: `Annotated[int, Between(1, 6)]`."""
+
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Length:
+    """Bounds a string or a collection: `Annotated[str, Length(1, 30)]`."""
+
+    low: int
+    high: int
+
+
+class _Codec(NamedTuple):
+    write: Callable[[Any], Any]
+    read: Callable[[Any], Any]
+
+
+def encode(hint: Any, value: object) -> Any:
+    """`value` as plain JSON data."""
+    return _codec(hint).write(value)
+
+
+@overload
+def decode(hint: type[T], data: object) -> T: ...
+@overload
+def decode(hint: object, data: object) -> Any: ...
+def decode(hint: Any, data: object) -> Any:
+    """The value that JSON `data` stands for, or Malformed."""
+    return _codec(hint).read(data)
+
+
+def dumps(hint: Any, value: object) -> str:
+    return write_json(encode(hint, value))
+
+
+@overload
+def loads(hint: type[T], text: str | bytes, limit: int = ...) -> T: ...
+@overload
+def loads(hint: object, text: str | bytes, limit: int = ...) -> Any: ...
+def loads(hint: Any, text: str | bytes, limit: int = MAX_TEXT) -> Any:
+    return decode(hint, read_json(text, limit))
+
+
+def write_json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"), allow_nan=False)
+
+
+def read_json(text: str | bytes, limit: int = MAX_TEXT) -> Any:
+    """Parse outside text, checking its size first."""
+    _require(len(text) <= limit, "too long")
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise Malformed("not JSON") from error
+
+
+def _require(condition: bool, problem: str) -> None:
+    if not condition:
+        raise Malformed(problem)
+
+
+def _same(value: T) -> T:
+    return value
+
+
+@cache
+def _codec(hint: Any) -> _Codec:
+    origin, args = get_origin(hint), get_args(hint)
+    if hint in _SCALARS:
+        return _Codec(_same, _SCALARS[hint])
+    if origin is Annotated:
+        return _bounded(_codec(args[0]), args[1:])
+    if origin is Literal:
+        return _Codec(_same, _choice({value: value for value in args}))
+    if origin in (Union, UnionType):
+        return _union(args)
+    if origin is tuple and args[-1] is not ...:
+        return _row([_codec(arg) for arg in args])
+    if origin in (tuple, frozenset):
+        return _collection(origin, _codec(args[0]))
+    if origin in (dict, Mapping):
+        return _mapping(_codec(args[0]), _codec(args[1]))
+    if isinstance(hint, type) and issubclass(hint, Enum):
+        return _Codec(lambda member: member.value, _choice({member.value: member for member in hint}))
+    if isinstance(hint, type) and dataclasses.is_dataclass(hint):
+        return _record(hint)
+    if hasattr(hint, "__supertype__"):
+        return _codec(hint.__supertype__)
+    raise TypeError(f"no codec for {hint!r}")
+
+
+def _read_none(data: object) -> None:
+    _require(data is None, "expected null")
+
+
+def _read_bool(data: object) -> object:
+    _require(type(data) is bool, "expected a boolean")
+    return data
+
+
+def _read_int(data: Any) -> object:
+    _require(type(data) is int and abs(data) <= _MAX_INT, "expected an integer")
+    return data
+
+
+def _read_float(data: Any) -> float:
+    if type(data) is not float:
+        _read_int(data)
+    _require(math.isfinite(data), "expected a finite number")
+    return float(data)
+
+
+def _read_str(data: Any) -> object:
+    _require(type(data) is str, "expected a string")
+    try:
+        data.encode()
+    except UnicodeEncodeError as error:
+        raise Malformed("lone surrogate") from error
+    return data
+
+
+_SCALARS: dict[object, Callable[[Any], Any]] = {
+    None: _read_none,
+    NoneType: _read_none,
+    bool: _read_bool,
+    int: _read_int,
+    float: _read_float,
+    str: _read_str,
+}
+
+
+def _choice(options: Mapping[Any, Any]) -> Callable[[Any], Any]:
+    # Keyed by type too, because True == 1 == 1.0.
+    typed = {(type(key), key): value for key, value in options.items()}
+
+    def read(data: Any) -> Any:
+        _require(not isinstance(data, list | dict) and (type(data), data) in typed, "not one of the choices")
+        return typed[type(data), data]
+
+    return read
+
+
+def _bounded(inner: _Codec, bounds: tuple[object, ...]) -> _Codec:
+    lengths = [bound for bound in bounds if isinstance(bound, Length)]
+    ranges = [bound for bound in bounds if isinstance(bound, Between)]
+
+    def read(data: Any) -> Any:
+        # Length comes first, so that an oversized list is never walked.
+        if isinstance(data, str | list | dict):
+            _require(all(bound.low <= len(data) <= bound.high for bound in lengths), "wrong length")
+        value = inner.read(data)
+        _require(value is None or all(bound.low <= value <= bound.high for bound in ranges), "out of range")
+        return value
+
+    return _Codec(inner.write, read)
+
+
+def _row(items: list[_Codec]) -> _Codec:
+    def read(data: Any) -> Any:
+        _require(type(data) is list and len(data) == len(items), "expected a list of fixed length")
+        return tuple(item.read(part) for item, part in zip(items, data, strict=True))
+
+    return _Codec(lambda row: [item.write(part) for item, part in zip(items, row, strict=True)], read)
+
+
+def _collection(kind: Any, item: _Codec) -> _Codec:
+    def write(values: Any) -> list[Any]:
+        written = [item.write(value) for value in values]
+        return sorted(written, key=repr) if kind is frozenset else written
+
+    def read(data: Any) -> Any:
+        _require(type(data) is list, "expected a list")
+        return kind(map(item.read, data))
+
+    return _Codec(write, read)
+
+
+def _mapping(key: _Codec, item: _Codec) -> _Codec:
+    def read(data: Any) -> Any:
+        _require(type(data) is dict, "expected an object")
+        return {key.read(name): item.read(value) for name, value in data.items()}
+
+    return _Codec(
+        lambda mapping: {key.write(name): item.write(value) for name, value in mapping.items()}, read
+    )
+
+
+def _record(cls: Any) -> _Codec:
+    hints = get_type_hints(cls, include_extras=True)
+    fields = {field.name: _codec(hints[field.name]) for field in dataclasses.fields(cls) if field.init}
+    required = {
+        field.name
+        for field in dataclasses.fields(cls)
+        if field.init and field.default is field.default_factory is dataclasses.MISSING
+    }
+
+    def read(data: Any) -> Any:
+        if type(data) is not dict or not required <= data.keys() <= fields.keys():
+            raise Malformed(f"not the fields of {cls.__name__}")
+        values = {name: fields[name].read(value) for name, value in data.items()}
+        try:
+            return cls(**values)
+        except ValueError as error:
+            raise Malformed(f"{cls.__name__}: {error}") from error
+
+    return _Codec(
+        lambda record: {name: field.write(getattr(record, name)) for name, field in fields.items()}, read
+    )
+
+
+def _union(options: tuple[Any, ...]) -> _Codec:
+    present = [option for option in options if option is not NoneType]
+    if len(present) == 1:
+        inner = _codec(present[0])
+    elif all(dataclasses.is_dataclass(option) for option in present):
+        inner = _tagged(present)
+    else:
+        raise TypeError(f"a union must be optional or of dataclasses: {options!r}")
+    if len(present) == len(options):
+        return inner
+    return _Codec(
+        lambda value: None if value is None else inner.write(value),
+        lambda data: None if data is None else inner.read(data),
+    )
+
+
+def _tagged(classes: list[Any]) -> _Codec:
+    by_name = {cls.__name__: cls for cls in classes}
+    if len(by_name) < len(classes) or any(_TAG in cls.__dataclass_fields__ for cls in classes):
+        raise TypeError(f"the members of {classes!r} cannot be told apart")
+    read_class = _choice(by_name)
+
+    def write(record: object) -> dict[str, Any]:
+        name = type(record).__name__
+        return {_TAG: name, **_codec(by_name[name]).write(record)}
+
+    def read(data: Any) -> Any:
+        _require(type(data) is dict, "expected an object")
+        fields = dict(data)
+        return _codec(read_class(fields.pop(_TAG, None))).read(fields)
+
+    return _Codec(write, read)
