@@ -1,0 +1,60 @@
+"""What a player can say, and which bid beats which."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+WILD = 1
+FACES = (2, 3, 4, 5, 6, WILD)  # lowest first
+STARTING_DICE = 5
+MIN_SEATS = 2
+MAX_SEATS = 4
+
+
+@dataclass(frozen=True)
+class Bid:
+    """The claim that all the cups together hold at least `quantity` dice of `face`."""
+
+    quantity: int
+    face: int
+
+    def __post_init__(self) -> None:
+        if self.face not in FACES or not 1 <= self.quantity <= STARTING_DICE * MAX_SEATS:
+            raise ValueError(f"no such bid: {self.quantity} of {self.face}")
+
+    def beats(self, other: "Bid") -> bool:
+        """More dice of any face, or as many of a higher one.
+
+        >>> Bid(3, 3).beats(Bid(2, 5)), Bid(3, 1).beats(Bid(3, 6)), Bid(3, 6).beats(Bid(3, 1))
+        (True, True, False)
+        """
+        return (self.quantity, FACES.index(self.face)) > (other.quantity, FACES.index(other.face))
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """Call the last bidder a liar, which opens every cup."""
+
+
+@dataclass(frozen=True)
+class NextRound:
+    """Leave the showdown and roll again."""
+
+
+Move = Bid | Challenge
+Action = Bid | Challenge | NextRound
+
+
+def objection(bid: Bid, standing: Bid | None, counts: Sequence[int]) -> str | None:
+    """Why `bid` may not follow `standing` when the seats hold `counts` dice, or None if it may."""
+    if bid.quantity > sum(counts):
+        return "too_many_dice"
+    if standing is not None:
+        return None if bid.beats(standing) else "bid_too_low"
+    players = sum(count > 0 for count in counts)
+    return "opening_too_low" if bid.face != WILD and bid.quantity < players else None
+
+
+def legal_bids(standing: Bid | None, counts: Sequence[int]) -> tuple[Bid, ...]:
+    """Every bid that may follow `standing`, lowest first."""
+    ladder = (Bid(quantity, face) for quantity in range(1, sum(counts) + 1) for face in FACES)
+    return tuple(bid for bid in ladder if objection(bid, standing, counts) is None)

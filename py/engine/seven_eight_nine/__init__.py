@@ -1,0 +1,1 @@
+"""The rules of «Семь-восемь-девять». Nothing in this game is secret."""

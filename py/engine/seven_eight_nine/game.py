@@ -1,0 +1,118 @@
+"""A game is its list of rolls; the bank and the points follow from them."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from base.env import Env
+from base.errors import Refused
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 6
+DEFAULT_ROUNDS = 10
+MAX_ROUNDS = 30
+
+Dice = tuple[int, int]
+
+
+class Outcome(Enum):
+    PASS = "pass"
+    ADD = "add"
+    TAKE_HALF = "take_half"
+    TAKE_ALL = "take_all"
+
+
+_BY_LAST_DIGIT = {7: Outcome.ADD, 8: Outcome.TAKE_HALF, 9: Outcome.TAKE_ALL}
+
+
+@dataclass(frozen=True)
+class Roll:
+    """The game's only action."""
+
+
+@dataclass(frozen=True)
+class Game:
+    players: int
+    rounds: int
+    starter: int = 0
+    rolls: tuple[Dice, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not MIN_PLAYERS <= self.players <= MAX_PLAYERS or not 0 <= self.starter < self.players:
+            raise ValueError("no such table")
+        if not 1 <= self.rounds <= MAX_ROUNDS or len(self.rolls) > self.players * self.rounds:
+            raise ValueError("no such number of rounds")
+        if any(not 1 <= die <= 6 for dice in self.rolls for die in dice):
+            raise ValueError("no such die")
+
+
+@dataclass(frozen=True)
+class Throw:
+    """One roll and what came of it. `taken` is the points that it moved from the bank to the roller."""
+
+    player: int
+    dice: Dice
+    outcome: Outcome
+    taken: int
+
+
+@dataclass(frozen=True)
+class Playing:
+    turn: int
+    round: int  # from 1
+
+
+@dataclass(frozen=True)
+class Over:
+    """`owed` is the tasks that each player has to do; a winner does none."""
+
+    winners: tuple[int, ...]
+    owed: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class View:
+    rounds: int
+    bank: int
+    points: tuple[int, ...]
+    last: Throw | None
+    phase: Playing | Over
+
+
+def start(players: int, rounds: int = DEFAULT_ROUNDS) -> Game:
+    return Game(players, rounds)
+
+
+def rematch(game: Game) -> Game:
+    """The same table again, with the next player starting."""
+    return Game(game.players, game.rounds, (game.starter + 1) % game.players)
+
+
+def apply(game: Game, player: int, action: Roll, env: Env) -> Game:
+    phase = view(game).phase
+    if isinstance(phase, Over):
+        raise Refused("game_over")
+    if player != phase.turn:
+        raise Refused("not_your_turn")
+    return replace(game, rolls=(*game.rolls, (env.rng.randint(1, 6), env.rng.randint(1, 6))))
+
+
+def view(game: Game) -> View:
+    bank, points, last = 0, [0] * game.players, None
+    for index, dice in enumerate(game.rolls):
+        outcome = _BY_LAST_DIGIT.get(sum(dice) % 10, Outcome.PASS)
+        taken = {Outcome.TAKE_HALF: (bank + 1) // 2, Outcome.TAKE_ALL: bank}.get(outcome, 0)
+        last = Throw((game.starter + index) % game.players, dice, outcome, taken)
+        bank += (outcome is Outcome.ADD) - taken
+        points[last.player] += taken
+    return View(game.rounds, bank, tuple(points), last, _phase(game, points))
+
+
+def _phase(game: Game, points: list[int]) -> Playing | Over:
+    finished_rounds, rolled = divmod(len(game.rolls), game.players)
+    if finished_rounds < game.rounds:
+        return Playing((game.starter + rolled) % game.players, finished_rounds + 1)
+    fewest = min(points)
+    return Over(
+        winners=tuple(player for player, own in enumerate(points) if own == fewest),
+        owed=tuple(0 if own == fewest else own for own in points),
+    )
