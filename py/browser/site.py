@@ -1,0 +1,50 @@
+"""The site's own files, its updates and its installation. The other half is assets/js/loader.js."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_proxy
+
+from ui.site_status import SiteStatus
+
+
+async def fetch_asset(path: str) -> bytes:
+    """Read "network.json", or a file under words/ or assets/bots/. Raises `OSError`."""
+    try:
+        content = await js.igroteka.readFile(path)
+    except JsException as error:
+        raise OSError(f"cannot read {path}: {error}") from error
+    return bytes(content.to_bytes())
+
+
+async def load_module(name: str) -> Any:
+    """Import the module bundled from assets/js/lazy/<name>.js. Raises `OSError`."""
+    try:
+        return await js.igroteka.importFile(f"lazy/{name}.js")
+    except JsException as error:
+        raise OSError(f"cannot load {name}: {error}") from error
+
+
+def mark_ready() -> None:
+    """Say that Python takes input: the loader leaves, and background downloads begin."""
+    js.igroteka.markReady()
+
+
+def watch(on_change: Callable[[SiteStatus], None]) -> None:
+    """Call `on_change` with the present status, and again whenever it changes."""
+
+    def report(status: Any) -> None:
+        on_change(SiteStatus(status.offlineReady, status.updateWaiting, status.singleFile, status.canInstall))
+
+    js.igroteka.watch(create_proxy(report))
+
+
+def apply_update() -> None:
+    """Reload into the build that is waiting."""
+    js.igroteka.applyUpdate()
+
+
+def install() -> None:
+    """Show the browser's own offer to install the app. Works only in answer to a tap."""
+    js.igroteka.install()

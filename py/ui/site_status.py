@@ -1,0 +1,11 @@
+"""What the page knows about its own delivery."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class SiteStatus:
+    offline_ready: bool = False
+    update_waiting: bool = False
+    single_file: bool = False
+    can_install: bool = False
