@@ -1,0 +1,111 @@
+"""Carries out the common effects: timers, sound, files, the clipboard, the wake lock."""
+
+import asyncio
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+from js import URL, Blob, document, navigator
+from pyodide.ffi import JsException, create_once_callable, to_js
+
+from browser import site, sound
+from browser.events import listen
+from ui.app import Reply
+from ui.effects import After, ApplyUpdate, Copy, Download, Effect, Fetch, Install, KeepAwake, PickFile, Sound
+
+_SECONDS_TO_SAVE_A_FILE = 60
+
+
+def perform(effect: Effect, reply: Reply) -> object:
+    later = asyncio.get_event_loop().call_later
+    match effect:
+        case After(seconds, message):
+            later(max(seconds, 0.001), reply, message)
+        case Sound(cue, delay):
+            later(0.001, sound.play, cue, delay)  # the picture comes first
+        case Fetch():
+            return _fetch(effect, reply)
+        case PickFile():
+            return _read_file(_choose_file(effect.accept), effect, reply)
+        case Download(name, text):
+            anchor = document.createElement("a")
+            anchor.href, anchor.download = URL.createObjectURL(Blob.new(to_js([text]))), name
+            anchor.click()
+            later(_SECONDS_TO_SAVE_A_FILE, URL.revokeObjectURL, anchor.href)
+        case Copy():
+            # Safari allows the clipboard only while the tap is still being handled.
+            writing = navigator.clipboard.writeText(effect.text) if hasattr(navigator, "clipboard") else None
+            return _report_copy(writing, effect, reply)
+        case KeepAwake(on):
+            return _wake_lock().want(on)
+        case ApplyUpdate():
+            site.apply_update()
+        case Install():
+            site.install()
+        case _:
+            raise TypeError(f"no handler for {effect!r}")
+    return None
+
+
+async def _fetch(effect: Fetch, reply: Reply) -> None:
+    try:
+        data = await site.fetch_asset(effect.path)
+    except OSError:
+        data = None
+    reply(effect.then(data))
+
+
+def _choose_file(accept: str) -> "asyncio.Future[Any]":
+    chosen: asyncio.Future[Any] = asyncio.get_event_loop().create_future()
+    picker = document.createElement("input")
+    picker.type, picker.accept = "file", accept
+    picker.onchange = picker.oncancel = create_once_callable(
+        lambda _: chosen.set_result(picker.files.item(0))
+    )
+    picker.click()
+    return chosen
+
+
+async def _read_file(choosing: "asyncio.Future[Any]", effect: PickFile, reply: Reply) -> None:
+    if file := await choosing:
+        data = b""
+        with suppress(JsException):  # a folder, or a file that has gone, reads as empty
+            data = (await file.slice(0, effect.limit + 1).arrayBuffer()).to_bytes()
+        reply(effect.then(file.name, data))
+
+
+async def _report_copy(writing: Any, effect: Copy, reply: Reply) -> None:
+    copied = False
+    if writing is not None:
+        with suppress(JsException):
+            await writing
+            copied = True
+    reply(effect.then(copied))
+
+
+class _WakeLock:
+    """A browser drops the lock whenever the page is hidden, so it is asked for again on each return."""
+
+    def __init__(self) -> None:
+        self._wanted = False
+        self._lock: Any = None
+        self._one_at_a_time = asyncio.Lock()
+        listen(document, "visibilitychange", lambda _: asyncio.ensure_future(self._settle()))
+
+    def want(self, on: bool) -> object:
+        changed, self._wanted = on != self._wanted, on
+        return self._settle() if changed else None
+
+    async def _settle(self) -> None:
+        async with self._one_at_a_time:
+            held = self._lock is not None and not self._lock.released
+            with suppress(JsException):  # refused on low battery, for one
+                if held and not self._wanted:
+                    await self._lock.release()
+                elif self._wanted and not held and not document.hidden and hasattr(navigator, "wakeLock"):
+                    self._lock = await navigator.wakeLock.request("screen")
+
+
+@cache
+def _wake_lock() -> _WakeLock:
+    return _WakeLock()

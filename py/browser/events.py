@@ -1,0 +1,117 @@
+"""Turns the page's events into messages, with one listener for each kind of event."""
+
+from collections.abc import Callable
+from typing import Any
+
+from js import document, window
+from pyodide.ffi import create_proxy
+
+from browser.dom import Mounted, Patcher
+
+_DOUBLE_TAP_MS = 300
+_DOUBLE_TAP_PIXELS = 24
+_PRESS_KEYS = (" ", "Enter")
+
+
+def listen(target: Any, event: str, handler: Callable[[Any], object]) -> None:
+    """For the life of the page. It captures, because some events do not bubble."""
+    target.addEventListener(event, create_proxy(handler), True)
+
+
+class Events:
+    def __init__(self, root: Any, patcher: Patcher, send: Callable[[str, object], None]) -> None:
+        self._patcher, self._send = patcher, send
+        self._last_touch = (-float("inf"), 0.0, 0.0)
+        self._touching = False
+        self._pressed_backdrop = False
+        self._held: Mounted | None = None
+        listen(root, "click", self._click)
+        listen(root, "input", self._input)
+        listen(root, "submit", self._submit)
+        listen(root, "cancel", self._cancel)
+        listen(root, "keydown", self._key_down)
+        listen(root, "pointerdown", self._pointer_down)
+        listen(root, "contextmenu", self._context_menu)
+        for ending in ("pointerup", "pointercancel", "keyup"):
+            listen(window, ending, self._release)
+        window.addEventListener("blur", create_proxy(self._release))
+
+    def close_dialog(self) -> bool:
+        """Ask the topmost dialog to close; False if there is none."""
+        if not self._patcher.dialogs:
+            return False
+        self._fire(self._patcher.dialogs[-1], "cancel")
+        return True
+
+    def _fire(self, mounted: Mounted | None, event: str, *arguments: object) -> None:
+        handler = mounted.handler(event) if mounted else None
+        if mounted and handler is not None:
+            self._send(mounted.scope, handler(*arguments) if arguments else handler)
+
+    def _click(self, event: Any) -> None:
+        target = event.target
+        if self._is_second_tap(event) and not target.closest("[data-repeat], input, textarea"):
+            # The first tap has redrawn the page: whatever is under the finger now was not aimed at.
+            event.preventDefault()
+        elif target.tagName != "DIALOG":
+            self._fire(self._patcher.find(target, "click"), "click")
+        elif self._pressed_backdrop:
+            self.close_dialog()
+
+    def _is_second_tap(self, event: Any) -> bool:
+        if not self._touching or not event.detail:
+            return bool(event.detail > 1)
+        # Safari does not count taps, so we do.
+        then, x, y = self._last_touch
+        now, new_x, new_y = self._last_touch = event.timeStamp, event.clientX, event.clientY
+        return bool(now - then < _DOUBLE_TAP_MS and abs(new_x - x) + abs(new_y - y) < _DOUBLE_TAP_PIXELS)
+
+    def _input(self, event: Any) -> None:
+        if mounted := self._patcher.find(event.target, "edit"):
+            # Half an emoji, cut by `maxlength`, could be neither saved nor sent.
+            self._fire(mounted, "edit", event.target.value.encode(errors="ignore").decode())
+
+    def _submit(self, event: Any) -> None:
+        event.preventDefault()
+        self._fire(self._patcher.find(event.target, "submit"), "submit")
+
+    def _cancel(self, event: Any) -> None:
+        if event.target.tagName == "DIALOG":
+            event.preventDefault()
+            self.close_dialog()
+
+    def _pointer_down(self, event: Any) -> None:
+        self._touching = event.pointerType == "touch"
+        self._pressed_backdrop = event.target.tagName == "DIALOG"
+        self._hold(event.target)
+
+    def _key_down(self, event: Any) -> None:
+        key = getattr(event, "key", "")  # autofill sends key events with no key
+        if key in _PRESS_KEYS:
+            self._hold(event.target)
+            if event.repeat and event.target.tagName == "BUTTON":
+                event.preventDefault()
+        elif key.startswith("Arrow") and (grid := event.target.closest("[data-grid]")):
+            event.preventDefault()
+            _move_in_grid(grid, key)
+
+    def _hold(self, target: Any) -> None:
+        if self._held is None and target.closest("[data-hold]"):
+            self._held = self._patcher.find(target, "hold")
+            self._fire(self._held, "hold", True)
+
+    def _release(self, _event: Any) -> None:
+        held, self._held = self._held, None
+        self._fire(held, "hold", False)
+
+    def _context_menu(self, event: Any) -> None:
+        if self._held:
+            event.preventDefault()
+
+
+def _move_in_grid(grid: Any, key: str) -> None:
+    columns = int(grid.dataset.grid)
+    cells = list(grid.querySelectorAll("button"))
+    if document.activeElement in cells:
+        step = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -columns, "ArrowDown": columns}[key]
+        cells[(cells.index(document.activeElement) + step) % len(cells)].focus()

@@ -1,0 +1,91 @@
+"""The browser as the app's world: it wires the loop to the DOM, history, storage and effects."""
+
+import asyncio
+import time
+import traceback
+from collections.abc import Coroutine
+from importlib import import_module
+from random import Random, SystemRandom
+from typing import Any
+
+from js import console, document, location
+
+from browser import site
+from browser.dom import Patcher
+from browser.events import Events
+from browser.history import History, current_route
+from browser.storage import LocalStorage
+from ui.app import App, Reply
+from ui.effects import Effect, Go, Return
+from ui.node import Node
+from ui.shelf import Shelf
+
+# From the module that defines an effect to the one whose `perform(effect, reply)` carries it out.
+# That may return a coroutine, which is then run. Each is imported when first needed.
+PERFORMERS = {
+    "ui.effects": "browser.device",
+}
+
+
+class Page:
+    def __init__(self) -> None:
+        self.address = str(location.href).partition("#")[0]
+        self.rng: Random = SystemRandom()
+        root = document.getElementById("app")
+        self._app = App(self, Shelf(LocalStorage()))
+        self._patcher = Patcher(root)
+        events = Events(root, self._patcher, self._app.send)
+        self._history = History(self._app.navigate, events.close_dialog)
+        self._heading = ("", "")
+        self._tasks: set[asyncio.Task[Any]] = set()
+
+    def start(self) -> None:
+        site.watch(self._app.set_site)
+        self._app.start(current_route())
+        site.mark_ready()
+
+    def now(self) -> float:
+        return time.monotonic()
+
+    def unix_time(self) -> float:
+        return time.time()
+
+    def perform(self, effect: Effect, reply: Reply) -> None:
+        match effect:
+            case Go(route, replace):
+                self._history.go(route, replace)
+            case Return(route, anywhere):
+                self._history.return_to(route, anywhere)
+            case _:
+                work = import_module(PERFORMERS[type(effect).__module__]).perform(effect, reply)
+                if isinstance(work, Coroutine):
+                    task = asyncio.ensure_future(work)
+                    self._tasks.add(task)
+                    task.add_done_callback(self._finished)
+
+    def draw(self, page: Node, title: str, language: str) -> None:
+        if self._heading != (title, language):
+            self._heading = title, language
+            document.title, document.documentElement.lang = title, language
+        by_keyboard = document.querySelector(":focus-visible")
+        self._patcher.draw(page)
+        if by_keyboard:
+            _keep_focus(by_keyboard)
+
+    def report(self, bug: BaseException) -> None:
+        console.error("".join(traceback.format_exception(bug)))
+
+    def _finished(self, task: "asyncio.Task[Any]") -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (bug := task.exception()):
+            self.report(bug)
+
+
+def _keep_focus(was: Any) -> None:
+    """When a redraw takes away the keyboard's control, give it the next thing to do."""
+    active = document.activeElement
+    lost = active == document.body or (active == was and was.matches(":disabled, main"))
+    if lost:
+        heir = document.querySelector("[data-next]:not(:disabled)") or document.querySelector("main")
+        if heir and heir != active:
+            heir.focus()

@@ -1,0 +1,73 @@
+"""Short sounds, synthesised so that there is nothing to download, and their vibrations."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+import js
+from pyodide.ffi import to_js
+
+from ui.effects import Cue
+
+
+class _Note(NamedTuple):
+    start: float
+    hertz: float
+    seconds: float
+    wave: str = "triangle"
+    volume: float = 0.16
+
+
+def _tune(gap: float, seconds: float, *hertz: float) -> list[_Note]:
+    return [_Note(gap * index, pitch, seconds) for index, pitch in enumerate(hertz)]
+
+
+def _knocks(*knocks: tuple[float, float]) -> list[_Note]:
+    return [_Note(start, hertz, 0.03, "square", 0.05) for start, hertz in knocks]
+
+
+_CUES: dict[Cue, tuple[list[_Note], list[int]]] = {
+    Cue.TAP: (_tune(0, 0.05, 420), []),
+    Cue.ROLL: (
+        _knocks((0, 310), (0.05, 520), (0.12, 380), (0.2, 610), (0.3, 440), (0.42, 350)),
+        [15, 40, 15, 60, 15],
+    ),
+    Cue.LIFT: (_tune(0.04, 0.07, 220, 330), []),
+    Cue.TURN: (_tune(0.11, 0.22, 659, 880), [60]),
+    Cue.TICK: (_knocks((0, 1100)), [12]),
+    Cue.GOOD: (_tune(0.08, 0.18, 523, 784), [20]),
+    Cue.BAD: (_tune(0.12, 0.22, 294, 220), [90]),
+    Cue.WIN: (_tune(0.12, 0.4, 523, 659, 784, 1047, 784, 1047), [60, 60, 60, 60, 160]),
+    Cue.LOSE: (_tune(0.2, 0.4, 392, 330, 262), [180]),
+    Cue.DOOM: ([_Note(0, hertz, 1.3, "sawtooth", 0.08) for hertz in (73, 104, 147)], [350]),
+}
+
+
+@cache
+def _speakers() -> Any:
+    return js.AudioContext.new() if hasattr(js, "AudioContext") else None
+
+
+def play(cue: Cue, delay: float) -> None:
+    # Before the first tap a browser refuses both, and would play the backlog afterwards.
+    activation = getattr(js.navigator, "userActivation", None)
+    if activation and not activation.hasBeenActive:
+        return
+    notes, vibration = _CUES[cue]
+    if vibration and hasattr(js.navigator, "vibrate"):
+        js.navigator.vibrate(to_js([0, round(delay * 1000), *vibration]))
+    if speakers := _speakers():
+        if speakers.state != "running":
+            speakers.resume()
+        for note in notes:
+            _strike(speakers, note, speakers.currentTime + delay + note.start)
+
+
+def _strike(speakers: Any, note: _Note, at: float) -> None:
+    tone, loudness = speakers.createOscillator(), speakers.createGain()
+    tone.type = note.wave
+    tone.frequency.value = note.hertz
+    loudness.gain.setValueAtTime(note.volume, at)
+    loudness.gain.exponentialRampToValueAtTime(0.001, at + note.seconds)
+    tone.connect(loudness).connect(speakers.destination)
+    tone.start(at)
+    tone.stop(at + note.seconds)

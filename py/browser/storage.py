@@ -1,0 +1,42 @@
+"""Our own corner of localStorage. Other sites share a github.io origin, so every key has a prefix."""
+
+from collections.abc import Iterator, MutableMapping
+from contextlib import contextmanager
+
+import js
+from pyodide.ffi import JsException
+
+_PREFIX = "igroteka:"
+
+
+@contextmanager
+def _as_os_error() -> Iterator[None]:
+    try:
+        yield
+    except (JsException, AttributeError) as error:  # some web views have no localStorage at all
+        raise OSError("storage is blocked or full") from error
+
+
+class LocalStorage(MutableMapping[str, str]):
+    def __getitem__(self, key: str) -> str:
+        with _as_os_error():
+            text = js.localStorage.getItem(_PREFIX + key)
+        if not isinstance(text, str):
+            raise KeyError(key)
+        return text
+
+    def __setitem__(self, key: str, text: str) -> None:
+        with _as_os_error():
+            js.localStorage.setItem(_PREFIX + key, text)
+
+    def __delitem__(self, key: str) -> None:
+        with _as_os_error():
+            js.localStorage.removeItem(_PREFIX + key)
+
+    def __iter__(self) -> Iterator[str]:
+        with _as_os_error():
+            keys = list(js.Object.keys(js.localStorage))
+        return (key.removeprefix(_PREFIX) for key in keys if key.startswith(_PREFIX))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)

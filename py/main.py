@@ -1,0 +1,5 @@
+"""Starts the app in the page."""
+
+from browser.page import Page
+
+Page().start()

@@ -1,0 +1,231 @@
+"""The loop: a message goes to its screen, the effects are carried out, the page is drawn."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+from typing import Any, Protocol
+
+from ui import common, overlays, routes
+from ui.bookmarks import BOOKMARKS
+from ui.effects import (
+    Announce,
+    Ask,
+    Bookmark,
+    Effect,
+    Erase,
+    KeepAwake,
+    Notify,
+    ReplaceSaves,
+    Save,
+    Sound,
+    Tell,
+)
+from ui.node import Node, h
+from ui.preferences import PREFERENCES, Preferences
+from ui.screen import Context, Screen, Step
+from ui.shelf import Shelf
+from ui.site_status import SiteStatus
+
+Reply = Callable[[object], None]
+
+OVERLAYS = "overlays"
+
+
+class World(Protocol):
+    """The browser, or a test's stand-in for it."""
+
+    address: str
+    rng: Random
+
+    def now(self) -> float: ...
+    def unix_time(self) -> float: ...
+    def perform(self, effect: Effect, reply: Reply) -> None: ...
+    def draw(self, page: Node, title: str, language: str) -> None: ...
+    def report(self, bug: Exception) -> None: ...
+
+
+@dataclass
+class _Visit:
+    """One open screen. Its `scope` is never reused, so a late answer cannot reach the next visit."""
+
+    name: str
+    scope: str
+    screen: Screen[Any]
+    model: Any
+    drawn: tuple[Any, Node] | None = None
+
+
+class App:
+    def __init__(self, world: World, shelf: Shelf) -> None:
+        self._world, self._shelf = world, shelf
+        self._site = SiteStatus()
+        self._visits: dict[str, _Visit] = {}
+        self._front: _Visit | None = None
+        self._visit_count = 0
+        self._overlays = overlays.Overlays()
+        self._asker = OVERLAYS
+        self._jobs: deque[Callable[[], object]] = deque()
+        self._busy = False
+
+    def start(self, route: str) -> None:
+        self._jobs.extend(
+            partial(self._background, name) for name in routes.BACKGROUNDS if self._shelf.has(name)
+        )
+        self.navigate(route)
+
+    def navigate(self, route: str) -> None:
+        self._run(partial(self._navigate, route))
+
+    def send(self, scope: str, message: object) -> None:
+        self._run(partial(self._deliver, scope, message))
+
+    def set_site(self, site: SiteStatus) -> None:
+        self._site = site
+        if self._front:
+            self._run()
+
+    def _context(self) -> Context:
+        world, shelf = self._world, self._shelf
+        preferences = shelf.load(PREFERENCES) or Preferences()
+        return Context(
+            world.now(), world.rng, world.unix_time(), world.address, self._site, preferences, shelf
+        )
+
+    def _run(self, *jobs: Callable[[], None]) -> None:
+        # Effects and even drawing can send messages; they wait their turn.
+        self._jobs.extend(jobs)
+        if self._busy:
+            return
+        self._busy = True
+        try:
+            self._work_and_draw()
+            while self._jobs:
+                self._work_and_draw()
+        finally:
+            self._busy = False
+
+    def _work_and_draw(self) -> None:
+        while self._jobs:
+            try:
+                self._jobs.popleft()()
+            except Exception as bug:
+                self._fail(bug)
+        self._draw()
+        for trouble in self._shelf.take_troubles():
+            self.send(OVERLAYS, Notify(self._context().say(overlays.TROUBLES[trouble])))
+
+    def _fail(self, bug: Exception) -> None:
+        self._world.report(bug)
+        self._show(overlays.Failed())
+
+    def _navigate(self, route: str) -> None:
+        name, path = routes.split(route)
+        self._show(overlays.Answered())
+        front = self._front
+        if front and front.name == name and front.screen.move:
+            self._advance(front, front.screen.move(front.model, path, self._context()))
+            return
+        self._front = None
+        if front:
+            self._close(front)
+        self._front = self._open(name, path)
+
+    def _open(self, name: str, path: str) -> _Visit:
+        screen = routes.load(name)
+        step = screen.open(path, self._context())
+        self._visit_count += 1
+        visit = _Visit(name, f"{name}#{self._visit_count}", screen, step[0])
+        self._visits[visit.scope] = visit
+        self._advance(visit, step)
+        return visit
+
+    def _close(self, visit: _Visit) -> None:
+        try:
+            farewell = visit.screen.close(visit.model, self._context()) if visit.screen.close else ()
+            self._perform(visit.scope, [*farewell, KeepAwake(False)])
+        finally:
+            del self._visits[visit.scope]
+
+    def _background(self, name: str) -> _Visit:
+        running = next((visit for visit in self._visits.values() if visit.name == name), None)
+        return running or self._open(name, "")
+
+    def _deliver(self, scope: str, message: Any) -> None:
+        if scope != OVERLAYS and scope not in self._visits:
+            return
+        if isinstance(message, Effect):
+            self._perform(scope, [message])
+        elif scope == OVERLAYS:
+            self._show(message)
+            if isinstance(message, overlays.Answered) and message.then is not None:
+                self._deliver(OVERLAYS if message.then == overlays.GO_HOME else self._asker, message.then)
+        else:
+            visit = self._visits[scope]
+            self._advance(visit, visit.screen.update(visit.model, message, self._context()))
+
+    def _advance(self, visit: _Visit, step: Step[Any]) -> None:
+        visit.model, effects = step
+        self._perform(visit.scope, effects)
+
+    def _show(self, message: overlays.Message) -> None:
+        self._overlays, effects = overlays.update(self._overlays, message)
+        self._perform(OVERLAYS, effects)
+
+    def _perform(self, scope: str, effects: Iterable[Effect]) -> None:
+        for effect in effects:
+            match effect:
+                case Save(saved, value):
+                    self._shelf.save(saved, value)
+                case Erase(saved):
+                    self._shelf.erase(saved)
+                case ReplaceSaves(texts, then):
+                    self.send(scope, then(self._shelf.replace_everything(texts)))
+                    self._restart_backgrounds()
+                case Bookmark(route):
+                    self._bookmark(self._visits[scope].name, route)
+                case Ask():
+                    self._asker = scope
+                    self._show(effect)
+                case Notify() | Announce():
+                    self._show(effect)
+                case Tell(name, message):
+                    self.send(self._background(name).scope, message)
+                case Sound() if not self._context().preferences.sound:
+                    pass
+                case _:
+                    self._world.perform(effect, partial(self.send, scope))
+
+    def _restart_backgrounds(self) -> None:
+        for visit in [visit for visit in self._visits.values() if visit.name in routes.BACKGROUNDS]:
+            self._close(visit)
+        for name in filter(self._shelf.has, routes.BACKGROUNDS):
+            self._background(name)
+
+    def _bookmark(self, name: str, route: str | None) -> None:
+        bookmarks = self._shelf.load(BOOKMARKS) or {}
+        if bookmarks.get(name) != route:
+            others = {other: kept for other, kept in bookmarks.items() if other != name}
+            self._shelf.save(BOOKMARKS, others if route is None else {**others, name: route})
+
+    def _draw(self) -> None:
+        ctx = self._context()
+        screens = [
+            h(".scope", self._view(visit, ctx), key=scope, data_scope=scope)
+            for scope, visit in self._visits.items()
+        ]
+        over = h(".scope", overlays.view(self._overlays, ctx), key=OVERLAYS, data_scope=OVERLAYS)
+        titles = [self._front.screen.title, common.BOX] if self._front else [common.BOX]
+        title = " · ".join(map(ctx.say, dict.fromkeys(titles)))
+        self._world.draw(h("", screens, over), title, ctx.preferences.language)
+
+    def _view(self, visit: _Visit, ctx: Context) -> Node | None:
+        try:
+            visit.drawn = visit.model, visit.screen.view(visit.model, ctx)
+        except Exception as bug:
+            self._fail(bug)
+            if visit.drawn is None:
+                return None
+            visit.model = visit.drawn[0]
+        return visit.drawn[1]

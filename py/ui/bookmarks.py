@@ -1,0 +1,10 @@
+"""The unfinished games that the home screen offers, kept apart so that it need not load any game."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from base.codec import Length
+from base.saves import Format
+
+# From a screen's name in the route table to the route that continues its game.
+BOOKMARKS = Format[Mapping[str, str]]("bookmarks", Mapping[str, Annotated[str, Length(1, 4000)]])

@@ -1,0 +1,168 @@
+"""What a screen asks the world to do. An effect is data; the app or the browser layer carries it out.
+
+A control may send an effect in place of a message: `click=Return("/")`.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any, Generic, TypeVar
+
+from base.saves import Format
+
+T = TypeVar("T")
+
+
+class Effect:
+    """Answers come back to the screen that asked, and are dropped once it has closed."""
+
+
+@dataclass(frozen=True)
+class Save(Effect, Generic[T]):
+    saved: Format[T]
+    value: T
+
+
+@dataclass(frozen=True)
+class Erase(Effect):
+    saved: Format[Any]
+
+
+@dataclass(frozen=True)
+class ReplaceSaves(Effect):
+    """Swap everything stored for `texts`, all or nothing, and say which."""
+
+    texts: dict[str, str]
+    then: Callable[[bool], object]
+
+
+@dataclass(frozen=True)
+class Bookmark(Effect):
+    """Offer this screen's game on the home screen at `route`, or stop offering it."""
+
+    route: str | None
+
+
+@dataclass(frozen=True)
+class Notify(Effect):
+    """A short message that goes away by itself."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Announce(Effect):
+    """Words for a screen reader alone."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Ask(Effect):
+    """Ask first; `then` is the message or effect that a yes sends."""
+
+    question: str
+    yes: str
+    then: object
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Tell(Effect):
+    """Send a message to a background screen, starting it if need be."""
+
+    background: str
+    message: object
+
+
+@dataclass(frozen=True)
+class Go(Effect):
+    """Open a route such as "/liar/play". With `replace`, Back skips the route being left."""
+
+    route: str
+    replace: bool = False
+
+
+@dataclass(frozen=True)
+class Return(Effect):
+    """Go back if that leads to `route` (with `anywhere`, to any of our routes); else open it in place."""
+
+    route: str
+    anywhere: bool = False
+
+
+@dataclass(frozen=True)
+class After(Effect):
+    """There is no cancelling: let the message say which moment it was meant for."""
+
+    seconds: float
+    message: object
+
+
+class Cue(Enum):
+    TAP = "tap"
+    ROLL = "roll"
+    LIFT = "lift"
+    TURN = "turn"
+    TICK = "tick"
+    GOOD = "good"
+    BAD = "bad"
+    WIN = "win"
+    LOSE = "lose"
+    DOOM = "doom"
+
+
+@dataclass(frozen=True)
+class Sound(Effect):
+    """A short sound with its vibration, unless the player has muted them."""
+
+    cue: Cue
+    delay: float = 0.0
+
+
+@dataclass(frozen=True)
+class Fetch(Effect):
+    """One of the site's own files; None when it cannot be had."""
+
+    path: str
+    then: Callable[[bytes | None], object]
+
+
+@dataclass(frozen=True)
+class PickFile(Effect):
+    """Let the player choose a file; `then` gets its name and at most `limit + 1` of its bytes."""
+
+    accept: str
+    limit: int
+    then: Callable[[str, bytes], object]
+
+
+@dataclass(frozen=True)
+class Download(Effect):
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Copy(Effect):
+    """Put `text` on the clipboard; `then` gets whether that worked."""
+
+    text: str
+    then: Callable[[bool], object]
+
+
+@dataclass(frozen=True)
+class KeepAwake(Effect):
+    """Keep the display on, until asked otherwise or the screen closes."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
+class ApplyUpdate(Effect):
+    pass
+
+
+@dataclass(frozen=True)
+class Install(Effect):
+    pass

@@ -1,0 +1,17 @@
+"""Every format a device stores. Each has a sample of each released version in tests/samples/."""
+
+from importlib import import_module
+from typing import Any
+
+from base.saves import Format
+
+_HOMES = (
+    "ui.bookmarks:BOOKMARKS",
+    "ui.preferences:PREFERENCES",
+)
+
+
+def all_formats() -> dict[str, Format[Any]]:
+    """By key. This imports every game, so it is for export and import only."""
+    formats = (getattr(import_module(module), name) for module, name in (home.split(":") for home in _HOMES))
+    return {saved.key: saved for saved in formats}

@@ -1,0 +1,89 @@
+"""What a screen draws: a tree of plain values. A string in it is always text, never markup."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+
+class Node(NamedTuple):
+    tag: str
+    key: object
+    attributes: Mapping[str, str]
+    style: Mapping[str, object]
+    handlers: Mapping[str, object]
+    children: "tuple[Node | str, ...]"
+
+
+Child: TypeAlias = "Node | str | bool | Iterable[Child] | None"
+
+_NOTHING: Mapping[str, object] = {}
+
+
+def h(
+    selector: str,
+    /,
+    *children: Child,
+    key: object = None,
+    classes: Mapping[str, object] = _NOTHING,
+    style: Mapping[str, object] = _NOTHING,
+    click: object = None,
+    submit: object = None,
+    cancel: object = None,
+    edit: Callable[[str], object] | None = None,
+    hold: Callable[[bool], object] | None = None,
+    **attributes: object,
+) -> Node:
+    """An element: `h("button.primary", "Бросить", click=Roll(), disabled=waiting)`.
+
+    Children may nest in lists; None and booleans are skipped. `aria_label` becomes `aria-label`, `for_`
+    becomes `for`. `click`, `submit` and `cancel` are the message (or effect) to send; `edit` makes one from
+    a field's text, `hold` from whether the control is being held down. A new `key` means a new element,
+    which restarts its animation.
+
+    Attributes with a meaning to the patcher: `autofocus` takes the focus on appearing; `data_repeat` lets
+    a double tap count twice; `data_grid=5` gives the buttons inside arrow keys; `data_next` marks where
+    the keyboard's focus goes when its element vanishes. A `dialog` is modal for as long as it is drawn.
+    """
+    tag, class_names = _read_selector(selector)
+    written = {}
+    if classes:
+        class_names = " ".join(filter(None, [class_names, *(name for name, on in classes.items() if on)]))
+    if class_names:
+        written["class"] = class_names
+    for keyword, value in attributes.items():
+        if value is None:
+            continue
+        name = _attribute_name(keyword)
+        if not isinstance(value, bool):
+            written[name] = str(value)
+        elif name.startswith("aria-"):
+            written[name] = "true" if value else "false"
+        elif value:
+            written[name] = ""
+    handlers = _NOTHING
+    if edit or hold or not (click is submit is cancel is None):
+        events = {"click": click, "submit": submit, "cancel": cancel, "edit": edit, "hold": hold}
+        handlers = {event: handler for event, handler in events.items() if handler is not None}
+        if hold:
+            written["data-hold"] = ""
+    return Node(tag, key, written, style, handlers, tuple(_flatten(children, [])))
+
+
+@lru_cache(maxsize=1024)
+def _read_selector(selector: str) -> tuple[str, str]:
+    tag, *class_names = selector.split(".")
+    return tag or "div", " ".join(class_names)
+
+
+@lru_cache(maxsize=256)
+def _attribute_name(keyword: str) -> str:
+    return keyword.rstrip("_").replace("_", "-")
+
+
+def _flatten(children: Iterable[Child], flat: list[Node | str]) -> list[Node | str]:
+    for child in children:
+        if isinstance(child, (Node, str)):
+            flat.append(child)
+        elif child is not None and not isinstance(child, bool):
+            _flatten(child, flat)
+    return flat

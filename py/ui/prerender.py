@@ -1,0 +1,23 @@
+"""The home screen as HTML, which the build puts in the page so that it shows before Python has loaded."""
+
+from html import escape
+from random import Random
+
+from ui import home
+from ui.node import Node
+from ui.preferences import Preferences
+from ui.screen import Context
+from ui.shelf import Shelf
+from ui.site_status import SiteStatus
+from ui.text import Language
+
+
+def home_html(language: Language) -> str:
+    return _html(home.view("", Context(0, Random(0), 0, "", SiteStatus(), Preferences(language), Shelf({}))))
+
+
+def _html(node: Node | str) -> str:
+    if isinstance(node, str):
+        return escape(node)
+    attributes = "".join(f' {name}="{escape(value)}"' for name, value in node.attributes.items())
+    return f"<{node.tag}{attributes}>{''.join(map(_html, node.children))}</{node.tag}>"

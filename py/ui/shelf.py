@@ -1,0 +1,135 @@
+"""A device's saved values. Play goes on whatever the storage beneath does."""
+
+from collections.abc import Iterator, MutableMapping
+from contextlib import suppress
+from enum import Enum, auto
+from itertools import count, takewhile
+from typing import Any, TypeVar
+
+from base.errors import Malformed
+from base.saves import Format, Newer
+
+T = TypeVar("T")
+
+ASIDE = "aside:"
+
+
+class Trouble(Enum):
+    UNREADABLE = auto()
+    NEWER = auto()
+    NOT_SAVED = auto()
+
+
+class Shelf:
+    """`storage` raises OSError when it is blocked or full; what it refuses is kept in memory."""
+
+    def __init__(self, storage: MutableMapping[str, str]) -> None:
+        self._storage = storage
+        self._unsaved: dict[str, str | None] = {}
+        self._decoded: dict[str, tuple[str, Any]] = {}
+        self._stuck: set[str] = set()  # bad saves that there was no room to set aside
+        self._troubles: list[Trouble] = []
+        self._warned = False
+
+    def load(self, saved: Format[T]) -> T | None:
+        text = self._read(saved.key)
+        if text is None:
+            return self._bring_back(saved)
+        known = self._decoded.get(saved.key)
+        if known is None or known[0] != text:
+            try:
+                known = self._decoded[saved.key] = text, saved.load(text)
+            except Malformed as error:
+                self._set_aside(saved.key, text)
+                self._troubles.append(Trouble.NEWER if isinstance(error, Newer) else Trouble.UNREADABLE)
+                return None
+        value: T = known[1]
+        return value
+
+    def save(self, saved: Format[T], value: T) -> None:
+        self.load(saved)  # so that an unreadable save is set aside, not written over
+        text = saved.dump(value)
+        self._decoded[saved.key] = text, value
+        self._write(saved.key, text)
+
+    def erase(self, saved: Format[Any]) -> None:
+        self.load(saved)
+        self._write(saved.key, None)
+
+    def has(self, key: str) -> bool:
+        return self._read(key) is not None
+
+    def everything(self) -> dict[str, str]:
+        """The stored text under every key, what was set aside included."""
+        keys = set(self._unsaved)
+        with suppress(OSError):
+            keys.update(self._storage)
+        return {key: text for key in sorted(keys) if (text := self._read(key)) is not None}
+
+    def replace_everything(self, texts: dict[str, str]) -> bool:
+        """All or nothing; False when the storage cannot hold it."""
+        before: dict[str, str] = {}
+        try:
+            before.update(self._storage)
+            self._storage.clear()
+            self._storage.update(texts)
+        except OSError:
+            with suppress(OSError):
+                self._storage.clear()
+                self._storage.update(before)
+            if texts:
+                return False
+        self._unsaved.clear()
+        self._stuck.clear()
+        return True
+
+    def take_troubles(self) -> list[Trouble]:
+        troubles, self._troubles = self._troubles, []
+        return troubles
+
+    def _read(self, key: str) -> str | None:
+        if key in self._unsaved:
+            return self._unsaved[key]
+        try:
+            return self._storage.get(key)
+        except OSError:
+            return None
+
+    def _write(self, key: str, text: str | None) -> bool:
+        self._unsaved[key] = text
+        if key not in self._stuck:
+            with suppress(OSError):
+                if text is None:
+                    self._storage.pop(key, None)
+                else:
+                    self._storage[key] = text
+                del self._unsaved[key]
+                return True
+        if not self._warned:
+            self._warned = True
+            self._troubles.append(Trouble.NOT_SAVED)
+        return False
+
+    def _set_aside(self, key: str, text: str) -> None:
+        free = next(place for place in _places_aside(key) if not self.has(place))
+        if not self._write(free, text):
+            self._stuck.add(key)
+        self._write(key, None)
+
+    def _bring_back(self, saved: Format[T]) -> T | None:
+        """An older release, still cached, may have set aside a save that this one reads."""
+        places = list(takewhile(self.has, _places_aside(saved.key)))
+        text = self._read(places[-1]) if places else None
+        if text is None:
+            return None
+        try:
+            value = saved.load(text)
+        except Malformed:
+            return None
+        if self._write(saved.key, text):
+            self._write(places[-1], None)
+        return value
+
+
+def _places_aside(key: str) -> Iterator[str]:
+    return (f"{ASIDE}{key}:{number}" for number in count(1))
