@@ -1,0 +1,88 @@
+// Downloads and starts Python, and offers py/browser/site.py what it needs as `globalThis.igroteka`.
+
+import { version } from "pyodide";
+import { DownloadError, download, files, importFile, readFile } from "./files.js";
+import * as offline from "./offline.js";
+import { startPython } from "./runtime.js";
+import * as snapshot from "./snapshot.js";
+
+const splash = globalThis.igrotekaSplash;
+const NEEDED = ["pyodide.asm.wasm", "pyodide.asm.js", "stdlib.pack", "app.pack", "pyscript.js"];
+// The rest of the bar stands for starting the interpreter.
+const DOWNLOAD_SHARE = 0.9;
+
+const totalWeight = NEEDED.reduce((sum, name) => sum + files[name].weight, 0);
+let receivedWeight = 0;
+let ready = false;
+
+const progressOf = (name) => (fraction) => {
+  receivedWeight += fraction * files[name].weight;
+  splash.progress((DOWNLOAD_SHARE * receivedWeight) / totalWeight);
+};
+
+async function importWithProgress(name) {
+  const module = await importFile(name);
+  progressOf(name)(1);
+  return module;
+}
+
+async function fail(error) {
+  if (ready) return;
+  if (error instanceof DownloadError) {
+    console.warn(error.message);
+    return splash.fail("download");
+  }
+  if (await snapshot.abandon()) return location.reload();
+  console.error(error);
+  const tooOld = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
+  splash.fail(tooOld ? "old" : "start");
+}
+
+async function start() {
+  const wasm = download("pyodide.asm.wasm", progressOf("pyodide.asm.wasm"));
+  const parts = {
+    wasm: wasm.response,
+    glue: importWithProgress("pyodide.asm.js"),
+    stdlib: readFile("stdlib.pack", progressOf("stdlib.pack")),
+    app: readFile("app.pack", progressOf("app.pack")),
+  };
+  // Pyodide waits for ever for a part that failed, so the parts are watched here.
+  const [pyodide] = await Promise.all([
+    snapshot.restore().then((options) => startPython(parts, options)),
+    wasm.complete,
+    ...Object.values(parts),
+  ]);
+  snapshot.refresh(pyodide);
+  reportFailedScript(pyodide);
+  splash.progress(0.96);
+  return pyodide;
+}
+
+// PyScript only logs an exception from the page's script; the player has to be told.
+function reportFailedScript(pyodide) {
+  const run = pyodide.runPythonAsync;
+  pyodide.runPythonAsync = (...code) => run.apply(pyodide, code).catch(fail);
+}
+
+function markReady() {
+  if (ready) return;
+  ready = true;
+  splash.finish();
+  document.documentElement.dataset.ready = "";
+  snapshot.confirm();
+  offline.start(snapshot.prepare);
+}
+
+const starting = start();
+
+globalThis.igroteka = {
+  interpreter: { version, loadPyodide: () => starting.catch(() => new Promise(() => {})) },
+  readFile,
+  importFile,
+  markReady,
+  watch: offline.watch,
+  applyUpdate: offline.applyUpdate,
+  install: offline.install,
+};
+
+Promise.all([starting, importWithProgress("pyscript.js")]).catch(fail);

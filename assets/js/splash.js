@@ -1,0 +1,127 @@
+// The page until Python takes over: language, progress, failure. It is inlined, and written in old
+// syntax, so that it can still speak when nothing else downloads or the browser is too old for the rest.
+(function () {
+  "use strict";
+
+  var TEXTS = {
+    loading: ["Раскладываем игры…", "Setting out the games…"],
+    chosen: ["Почти готово, сейчас откроем…", "Nearly there, it will open in a moment…"],
+    stalled: [
+      "Загрузка затянулась. Можно подождать или начать её заново.",
+      "Loading is taking a long time. You can wait, or start it again.",
+    ],
+    download: [
+      "Игры не загрузились. Проверьте интернет и попробуйте ещё раз.",
+      "The games did not download. Check your connection and try again.",
+    ],
+    start: [
+      "Игры не запустились. Закройте лишние вкладки и попробуйте ещё раз.",
+      "The games did not start. Close some tabs and try again.",
+    ],
+    old: [
+      "Этот браузер не может запустить игры. Обновите его или откройте ссылку в свежем Chrome, Firefox или Safari.",
+      "This browser cannot run the games. Update it, or open the link in a recent Chrome, Firefox or Safari.",
+    ],
+    retry: ["Попробовать ещё раз", "Try again"],
+  };
+  var STALL_MS = 30000;
+
+  var app = document.getElementById("app");
+  var strip = document.getElementById("loader");
+  var message = document.getElementById("loader-message");
+  var bar = document.getElementById("loader-progress");
+  var retry = document.getElementById("loader-retry");
+  var english = prefersEnglish();
+  var waitingText = "loading";
+  var over = false;
+  var stallTimer;
+
+  function prefersEnglish() {
+    try {
+      return JSON.parse(localStorage.getItem("igroteka:preferences")).data.language === "en";
+    } catch (unreadable) {
+      return false;
+    }
+  }
+
+  function isSupported() {
+    try {
+      new RegExp("(?<=a)b");
+      return Boolean(WebAssembly.Tag && window.DecompressionStream && Object.hasOwn && window.structuredClone);
+    } catch (missing) {
+      return false;
+    }
+  }
+
+  function say(key, offerRetry) {
+    var text = TEXTS[key][Number(english)];
+    if (message.textContent !== text) message.textContent = text;
+    retry.hidden = !offerRetry;
+  }
+
+  function progress(fraction) {
+    if (over) return;
+    bar.value = fraction;
+    say(waitingText, false);
+    clearTimeout(stallTimer);
+    stallTimer = setTimeout(say, STALL_MS, "stalled", true);
+  }
+
+  function markChosen(event) {
+    var chosen = event && event.target.closest('a[href^="#"]');
+    if (event && !chosen) return;
+    var marked = app.querySelector("a[aria-busy]");
+    if (marked) marked.removeAttribute("aria-busy");
+    if (!chosen) return;
+    chosen.setAttribute("aria-busy", "true");
+    waitingText = "chosen";
+    progress(bar.value);
+  }
+
+  function stop() {
+    over = true;
+    clearTimeout(stallTimer);
+    app.removeEventListener("click", markChosen);
+    markChosen(null);
+  }
+
+  function fail(reason) {
+    if (over) return;
+    stop();
+    bar.hidden = true;
+    message.setAttribute("role", "alert");
+    say(reason, true);
+  }
+
+  function finish() {
+    stop();
+    strip.remove();
+  }
+
+  if (english) {
+    document.documentElement.lang = "en";
+    app.innerHTML = document.getElementById("home-en").innerHTML;
+  }
+  retry.textContent = TEXTS.retry[Number(english)];
+  retry.onclick = function () {
+    location.reload();
+  };
+  strip.hidden = false;
+  if (!isSupported()) return fail("old");
+
+  app.addEventListener("click", markChosen);
+  progress(0);
+  window.igrotekaSplash = { progress: progress, fail: fail, finish: finish };
+
+  var source = document.getElementById("loader-source");
+  var loader = document.createElement("script");
+  loader.type = "module";
+  loader.src = source.href || URL.createObjectURL(new Blob([source.text], { type: "text/javascript" }));
+  loader.onerror = function () {
+    fail("download");
+  };
+  window.addEventListener("error", function (event) {
+    if (event.error instanceof SyntaxError) fail("old");
+  });
+  document.head.appendChild(loader);
+})();

@@ -1,0 +1,3 @@
+from igroteka.command import main
+
+main()

@@ -1,0 +1,46 @@
+"""The two Python archives: the app, and as much of the standard library as it needs."""
+
+import json
+import shutil
+import tempfile
+from importlib import metadata
+from pathlib import Path
+
+from environment import ROOT, pins
+from sitebuild.bundles import run_node
+from sitebuild.cache import CACHE, cached, fingerprint
+
+
+def compile_archives() -> dict[str, bytes]:
+    """`app.pack` and `stdlib.pack`: zip files of bytecode, each gzipped as a whole."""
+    sources = sorted((ROOT / "py").rglob("*.py"))
+    return cached("archives", fingerprint(sources), _compile_in_pyodide)
+
+
+def _compile_in_pyodide() -> dict[str, bytes]:
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        shutil.copytree(ROOT / "py", folder / "app", ignore=shutil.ignore_patterns("__pycache__"))
+        _copy_libraries(folder / "libraries")
+        bytecode = CACHE / "bytecode" / fingerprint([])
+        for outdated in set(bytecode.parent.glob("*")) - {bytecode}:
+            shutil.rmtree(outdated, ignore_errors=True)
+        bytecode.mkdir(parents=True, exist_ok=True)
+        run_node("compile.mjs", folder, bytecode)
+        return {name: (folder / name).read_bytes() for name in ("app.pack", "stdlib.pack")}
+
+
+def _copy_libraries(target: Path) -> None:
+    sources = {
+        file.as_posix(): file.read_text(encoding="utf-8")
+        for name in pins("requirements-page.txt")
+        for file in metadata.files(name) or []
+        if file.suffix == ".py" and ".." not in file.parts
+    }
+    # PyScript keeps its Python package as one JavaScript object, and would compile it at every start.
+    script = (ROOT / "node_modules/@pyscript/core/src/stdlib/pyscript.js").read_text(encoding="utf-8")
+    package = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
+    sources |= {f"pyscript/{name}": source for name, source in package.items()}
+    for name, source in sources.items():
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        (target / name).write_text(source, encoding="utf-8")

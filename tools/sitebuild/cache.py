@@ -1,0 +1,52 @@
+"""Keeps the result of a slow step until its inputs change."""
+
+import gzip
+import hashlib
+import os
+import pickle
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TypeVar, cast
+
+from environment import ROOT
+
+CACHE = ROOT / ".cache" / "build"
+RECIPE = [
+    *sorted(Path(__file__).parent.glob("*.*")),
+    ROOT / "package-lock.json",
+    ROOT / "requirements-page.txt",
+]
+
+T = TypeVar("T")
+
+
+def digest(*parts: bytes) -> str:
+    return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()[:16]
+
+
+def fingerprint(paths: Iterable[Path]) -> str:
+    """Changes with the name or content of any of these files, or of the build's own code."""
+    return digest(*(part for path in [*RECIPE, *paths] for part in (bytes(path), path.read_bytes())))
+
+
+def write(path: Path, content: bytes) -> None:
+    """Replace a file in one step, so that a running server never sends half of it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    draft.write_bytes(content)
+    draft.replace(path)
+
+
+def cached(name: str, key: str, make: Callable[[], T]) -> T:
+    path = CACHE / name
+    if path.exists():
+        stored_key, value = pickle.loads(path.read_bytes())
+        if stored_key == key:
+            return cast(T, value)
+    value = make()
+    write(path, pickle.dumps((key, value)))
+    return value
+
+
+def gzipped(name: str, content: bytes) -> bytes:
+    return cached(f"gzip/{name}", digest(content), lambda: gzip.compress(content, mtime=0))

@@ -1,0 +1,16 @@
+// Usage: node compile.mjs WORK CACHE. Runs pack.py inside Pyodide, since bytecode suits only
+// the Python that compiled it.
+
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [work, cache] = process.argv.slice(2);
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/work", work);
+pyodide.mountNodeFS("/cache", cache);
+try {
+  pyodide.runPython(readFileSync(new URL("pack.py", import.meta.url), "utf8"), { filename: "pack.py" });
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}

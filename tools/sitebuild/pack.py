@@ -1,0 +1,157 @@
+"""Runs inside Pyodide: compiles /work/app and /work/libraries, and the standard library they can reach."""
+
+import sys
+
+STARTUP_MODULES = set(sys.modules)  # Before this script's own imports.
+
+import ast  # noqa: E402
+import gzip  # noqa: E402
+import hashlib  # noqa: E402
+import io  # noqa: E402
+import marshal  # noqa: E402
+import zipfile  # noqa: E402
+from collections.abc import Iterable, Iterator  # noqa: E402
+from dataclasses import dataclass  # noqa: E402
+from importlib.util import MAGIC_NUMBER, resolve_name  # noqa: E402
+from pathlib import Path  # noqa: E402
+
+WORK, CACHE = Path("/work"), Path("/cache")
+
+# Imported by name or from C, where no import statement shows it.
+CODECS = "ascii latin_1 utf_8 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le cp437 cp866"
+MORE_CODECS = "cp1251 cp1252 koi8_r mac_cyrillic idna unicode_escape raw_unicode_escape"
+ALWAYS = {"random", "_strptime", *(f"encodings.{name}" for name in f"{CODECS} {MORE_CODECS}".split())}
+
+# The standard library mentions these inside functions that a game never calls: self-tests, command lines,
+# debuggers, networking. One is still kept if the app imports it, or a kept module does so at its top level.
+NEVER_ON_DEMAND = {
+    *("_pydatetime", "_pydecimal", "_pyio", "_pylong", "_pyrepl", "argparse", "bz2", "compression.zstd"),
+    *("concurrent.futures.interpreter", "concurrent.futures.process", "ctypes", "difflib", "doctest"),
+    *("email.generator", "email.policy", "ftplib", "getopt", "http", "lzma", "multiprocessing", "optparse"),
+    *("pdb", "pickletools", "plistlib", "pydoc", "rlcompleter", "ssl", "statistics", "tarfile", "test"),
+    *("tracemalloc", "unittest", "urllib.request", "webbrowser", "xml"),
+}
+# Modules that hold JavaScript objects, which a memory snapshot cannot.
+BROWSER_ONLY = ("js", "pyodide_js", "polyscript", "_pyscript", "pyscript", "main")
+
+
+@dataclass(frozen=True)
+class Compiled:
+    bytecode: bytes
+    eager: list[str]  # What importing the module imports.
+    on_demand: list[str]  # What its functions may import.
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def imports(node: ast.AST, package: str, eager: bool = True) -> Iterator[tuple[str, bool]]:
+    """Each name imported under `node`, and whether that is sure to happen when the module is imported."""
+    if isinstance(node, ast.Import):
+        yield from ((alias.name, eager) for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        source = resolve_name("." * node.level + (node.module or ""), package)
+        yield from ((f"{source}.{alias.name}", eager) for alias in node.names)
+    elif not isinstance(node, ast.expr):
+        optional = isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.If | ast.Try)
+        for child in ast.iter_child_nodes(node):
+            yield from imports(child, package, eager and not optional)
+
+
+def compile_module(path: str, source: bytes, optimize: int) -> Compiled:
+    stored = CACHE / hashlib.sha256(path.encode() + source).hexdigest()
+    if not stored.exists():
+        found = list(imports(ast.parse(source, path), path.rpartition("/")[0].replace("/", ".")))
+        code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+        header = MAGIC_NUMBER + bytes(12)
+        eager, on_demand = ([name for name, sure in found if sure == kind] for kind in (True, False))
+        draft = stored.with_suffix(".draft")
+        draft.write_bytes(marshal.dumps((header + marshal.dumps(code), eager, on_demand)))
+        draft.replace(stored)
+    return Compiled(*marshal.loads(stored.read_bytes()))
+
+
+def compile_folder(folder: Path, optimize: int) -> dict[str, Compiled]:
+    paths = (path.relative_to(folder).as_posix() for path in folder.rglob("*.py"))
+    return {path: compile_module(path, (folder / path).read_bytes(), optimize) for path in paths}
+
+
+def with_parents(name: str) -> list[str]:
+    parts = name.split(".")
+    return [".".join(parts[: length + 1]) for length in range(len(parts))]
+
+
+def needs(module: Compiled) -> list[str]:
+    likely = (name for name in module.on_demand if NEVER_ON_DEMAND.isdisjoint(with_parents(name)))
+    return [*module.eager, *likely]
+
+
+def reachable(sources: dict[str, bytes], roots: Iterable[str]) -> dict[str, Compiled]:
+    """Those of `sources` that importing `roots` may lead to, compiled without docstrings."""
+    paths = {module_name(path): path for path in sources}
+    kept: dict[str, Compiled] = {}
+    wanted = list(roots)
+    while wanted:
+        for name in with_parents(wanted.pop()):
+            if (path := paths.get(name)) and path not in kept:
+                kept[path] = compile_module(path, sources[path], optimize=2)
+                wanted += needs(kept[path])
+    return kept
+
+
+def preload_module(app: dict[str, Compiled], libraries: dict[str, Compiled]) -> Compiled:
+    """Imports all that a snapshot can hold: the app but for its browser layer, and what that layer uses."""
+    modules = {module_name(path): module for path, module in app.items()}
+    pyscript = [module for path, module in libraries.items() if path.startswith("pyscript/")]
+    names = {*modules, *(name for module in [*modules.values(), *pyscript] for name in module.eager)}
+
+    def touches_browser(name: str, seen: frozenset[str] = frozenset()) -> bool:
+        parents = set(with_parents(name)) - seen
+        used = [used for parent in parents & modules.keys() for used in modules[parent].eager]
+        is_app_layer = name.startswith("browser.")
+        return name.split(".")[0] in BROWSER_ONLY or (
+            is_app_layer and any(touches_browser(other, seen | parents) for other in used)
+        )
+
+    safe = sorted(name for name in names if not touches_browser(name))
+    source = (
+        f"for name in {safe!r}:\n"
+        "    try: __import__(name)\n"
+        "    except ModuleNotFoundError: pass\n"  # `from a import b` names a.b, which may be no module.
+        "import gc; gc.collect(); gc.freeze()\n"
+    )
+    return compile_module("_preload.py", source.encode(), optimize=0)
+
+
+def write_pack(name: str, modules: dict[str, Compiled]) -> None:
+    """An uncompressed zip imports faster, and gzip over the whole of it is smaller."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path, module in sorted(modules.items()):
+            archive.writestr(zipfile.ZipInfo(path + "c"), module.bytecode)
+    stored = CACHE / f"{name}-{hashlib.sha256(buffer.getvalue()).hexdigest()}"
+    if not stored.exists():
+        for outdated in CACHE.glob(f"{name}-*"):
+            outdated.unlink()
+        stored.write_bytes(gzip.compress(buffer.getvalue(), compresslevel=6, mtime=0))
+    (WORK / name).write_bytes(stored.read_bytes())
+
+
+def main() -> None:
+    app = compile_folder(WORK / "app", optimize=0)
+    app_imports = [name for module in app.values() for name in (*module.eager, *module.on_demand)]
+
+    folder = WORK / "libraries"
+    sources = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.py")}
+    libraries = reachable(sources, [*app_imports, "pyscript"])
+    library_imports = [name for module in libraries.values() for name in needs(module)]
+
+    with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as archive:
+        sources = {path: archive.read(path) for path in archive.namelist() if path.endswith(".py")}
+    write_pack("stdlib.pack", reachable(sources, [*STARTUP_MODULES, *ALWAYS, *app_imports, *library_imports]))
+    write_pack("app.pack", app | libraries | {"_preload.py": preload_module(app, libraries)})
+
+
+if __name__ == "__main__":
+    main()
