@@ -1,0 +1,116 @@
+"""Who may do what, and the reason when they may not. Views and actions both ask here, so they agree."""
+
+from engine.codenames import seating
+from engine.codenames.actions import Sit
+from engine.codenames.game import Game
+from engine.codenames.players import Player, Role, captain, find, has_human_operative, short_team
+from engine.codenames.state import Room
+from engine.codenames.view import Permit
+
+_MOVES = {Permit.GIVE_CLUE, Permit.SAY_CLUE, Permit.MARK, Permit.OPEN, Permit.END_TURN, Permit.PUZZLE}
+
+
+def gated(room: Room, player: Player) -> bool:
+    """An 18+ board is out, and no word of it may reach this player yet."""
+    return room.game is not None and room.settings.words.adult and not player.adult
+
+
+def obstacle(room: Room) -> str | None:
+    if reason := seating.obstacle(room.players):
+        return reason
+    if room.settings.words.adult and any(player.present and not player.adult for player in room.players):
+        return "age_unconfirmed"
+    return None
+
+
+def objection(room: Room, player: Player, permit: Permit) -> str | None:
+    if permit is Permit.CONFIRM_AGE:
+        return _unless(room.settings.words.adult)
+    if permit is Permit.WATCH:
+        in_lobby = room.game is None and player.role is Role.UNDECIDED
+        return _unless(not player.bot and (in_lobby or (player.seated and _seats_change(room))))
+    if permit is Permit.UNDECIDE:
+        return _unless(
+            room.game is None and not player.bot and player.role not in (Role.UNDECIDED, Role.DISPLAY)
+        )
+    if gated(room, player):
+        return "age_unconfirmed"
+    if permit in _MOVES:
+        return _move_objection(room, player, permit)
+    return _host_objection(room, permit) if player.id == room.host else "not_host"
+
+
+def seat_objection(room: Room, player: Player, seat: Sit) -> str | None:
+    if reason := _joining_objection(room, player, seat):
+        return reason
+    if seat.captain and (room.game or captain(room.players, seat.team)):
+        return "captain_taken"
+    return _unless(player.seated or seating.free_seats(room.players) > 0, "table_full")
+
+
+def relief_objection(room: Room, player: Player, bot_id: str) -> str | None:
+    bot = find(room.players, bot_id)
+    if not (bot and bot.bot and bot.team):
+        return "not_now"
+    return _joining_objection(room, player, Sit(bot.team, bot.role is Role.CAPTAIN))
+
+
+def _joining_objection(room: Room, player: Player, seat: Sit) -> str | None:
+    if player.bot or player.role is Role.DISPLAY or not _seats_change(room):
+        return "not_now"
+    if not isinstance(room.game, Game):
+        return None
+    if gated(room, player):
+        return "age_unconfirmed"
+    if player.seated or player.team not in (None, seat.team):
+        return "seats_fixed"
+    return _unless(seat.captain or player.id not in room.game.keyholders, "saw_key")
+
+
+def _host_objection(room: Room, permit: Permit) -> str | None:
+    game = room.game
+    match permit:
+        case Permit.SET_TIMERS:
+            return None
+        case Permit.SEAT_BOTS:
+            return _unless(_seats_change(room))
+        case Permit.SET_UP:
+            return _unless(game is None)
+        case Permit.START:
+            return _unless(game is None) or obstacle(room)
+        case Permit.NEW_GAME:
+            return _unless(game is not None)
+        case Permit.PAUSE:
+            return _unless(isinstance(game, Game) and game.pause is None)
+        case Permit.RESUME:
+            paused = isinstance(game, Game) and game.pause is not None
+            return _unless(paused) or _unless(short_team(room.players) is None, "team_too_small")
+    return _unless(isinstance(game, Game))
+
+
+def _move_objection(room: Room, player: Player, permit: Permit) -> str | None:
+    game = room.game
+    if not isinstance(game, Game):
+        return "not_now"
+    turn, giving = game.turn, permit in (Permit.GIVE_CLUE, Permit.SAY_CLUE)
+    if player.team is not turn.team or player.role is not (Role.CAPTAIN if giving else Role.OPERATIVE):
+        return "not_your_move"
+    if game.pause:
+        return "paused"
+    if giving:
+        return _unless(turn.clue is None and (permit is Permit.GIVE_CLUE or room.settings.spoken_clues))
+    if turn.clue is None:
+        return "no_clue_yet"
+    only_advises = bool(player.bot) and has_human_operative(room.players, turn.team)
+    if permit is Permit.PUZZLE:
+        said_so = only_advises and turn.clue.word in turn.unknown
+        return _unless(bool(player.bot and turn.clue.word) and not turn.guesses and not said_so)
+    return _unless(permit is Permit.MARK or not only_advises)
+
+
+def _seats_change(room: Room) -> bool:
+    return room.game is None or isinstance(room.game, Game)
+
+
+def _unless(allowed: bool, reason: str = "not_now") -> str | None:
+    return None if allowed else reason

@@ -1,0 +1,264 @@
+"""«Скрытый код» from lobby to lobby: `start`, `apply` and `view`. Secret: a room holds the key."""
+
+from dataclasses import replace
+
+from base.env import Env
+from base.errors import Refused
+from engine.codenames import actions as a
+from engine.codenames import clock as clocks
+from engine.codenames import game as games
+from engine.codenames import permits, seating, viewing
+from engine.codenames.cards import Team
+from engine.codenames.clue import check_clue
+from engine.codenames.game import Finished, Game
+from engine.codenames.players import (
+    Company,
+    Player,
+    Players,
+    Role,
+    captain,
+    find,
+    has_human_operative,
+    short_team,
+)
+from engine.codenames.settings import Settings
+from engine.codenames.state import Room
+from engine.codenames.turns import MAX_NUMBER, Clue, Ending, Guess, Marker, Pause
+from engine.codenames.view import Permit, View
+from engine.codenames.viewing import can_inherit, view
+
+__all__ = [
+    "Company",
+    "Room",
+    "apply",
+    "can_inherit",
+    "gather",
+    "inherit",
+    "resume",
+    "start",
+    "suspend",
+    "tick",
+    "view",
+]
+
+_PERMITS: dict[type, Permit] = {
+    a.Watch: Permit.WATCH,
+    a.Undecide: Permit.UNDECIDE,
+    a.ConfirmAge: Permit.CONFIRM_AGE,
+    a.Shuffle: Permit.SET_UP,
+    a.ChooseWords: Permit.SET_UP,
+    a.SetTimers: Permit.SET_TIMERS,
+    a.AddBot: Permit.SEAT_BOTS,
+    a.RemoveBot: Permit.SEAT_BOTS,
+    a.Start: Permit.START,
+    a.Appoint: Permit.APPOINT,
+    a.Abandon: Permit.ABANDON,
+    a.NewGame: Permit.NEW_GAME,
+    a.GiveClue: Permit.GIVE_CLUE,
+    a.SayClue: Permit.SAY_CLUE,
+    a.Mark: Permit.MARK,
+    a.Open: Permit.OPEN,
+    a.EndTurn: Permit.END_TURN,
+    a.Puzzled: Permit.PUZZLE,
+}
+# Each of these answers one position: it raises the step, and is refused once the step has moved on.
+_STEPS = (a.Start, a.GiveClue, a.SayClue, a.Open, a.EndTurn, a.Puzzled, a.Abandon, a.NewGame)
+
+
+def start(settings: Settings | None = None) -> Room:
+    return Room(settings or Settings())
+
+
+def gather(room: Room, company: Company, env: Env) -> Room:
+    """Follow the table's roster: arrivals, departures, who is away and who is host."""
+    room = tick(room, env)
+    newcomer = Role.UNDECIDED if room.game is None else Role.SPECTATOR
+    room = _reseat(replace(room, host=company.host), seating.gather(room.players, company, newcomer))
+    return suspend(room, env.now) if _paused(room) else room
+
+
+def apply(room: Room, who: str, action: a.Action, env: Env, seen: int | None = None) -> Room:
+    """The one entrance. It checks the clock, the step that was `seen`, the permit, then the action."""
+    room = tick(room, env)
+    player = find(room.players, who)
+    if player is None:
+        raise Refused("not_now")
+    if isinstance(action, _STEPS) and seen not in (None, room.step):
+        raise Refused("stale")
+    _raise(_objection(room, player, action))
+    room = _carry_out(room, player, action, env)
+    return _set_clock(replace(room, step=room.step + isinstance(action, _STEPS)), env.now)
+
+
+def tick(room: Room, env: Env) -> Room:
+    """Pass the turn if its time is up. Returns the very same room if it is not."""
+    if not (isinstance(room.game, Game) and clocks.expired(room.game.clock, env.now)):
+        return room
+    game = games.end_turn(room.game, Ending.EXPIRED, room.settings.timers)
+    return _set_clock(replace(room, game=game, step=room.step + 1), env.now)
+
+
+def suspend(room: Room, now: float) -> Room:
+    """Stop the clock without pausing the game. A room is saved and sent only like this."""
+    game = room.game
+    return (
+        replace(room, game=replace(game, clock=clocks.stop(game.clock, now)))
+        if isinstance(game, Game)
+        else room
+    )
+
+
+def resume(room: Room, now: float) -> Room:
+    game = room.game
+    if not isinstance(game, Game) or game.pause:
+        return room
+    return replace(room, game=replace(game, clock=clocks.run(game.clock, now)))
+
+
+def inherit(seen: View, env: Env) -> Room:
+    """Carry on as host from one's own view."""
+    if not can_inherit(seen):
+        raise Refused("no_key")
+    return resume(viewing.rebuild(seen), env.now)
+
+
+def _paused(room: Room) -> bool:
+    return isinstance(room.game, Game) and room.game.pause is not None
+
+
+def _set_clock(room: Room, now: float) -> Room:
+    return suspend(room, now) if _paused(room) else resume(room, now)
+
+
+def _raise(reason: str | None) -> None:
+    if reason:
+        raise Refused(reason)
+
+
+def _objection(room: Room, player: Player, action: a.Action) -> str | None:
+    match action:
+        case a.Sit():
+            return permits.seat_objection(room, player, action)
+        case a.Relieve(bot):
+            return permits.relief_objection(room, player, bot)
+        case a.SetPaused(paused):
+            return permits.objection(room, player, Permit.PAUSE if paused else Permit.RESUME)
+    return permits.objection(room, player, _PERMITS[type(action)])
+
+
+def _carry_out(room: Room, player: Player, action: a.Action, env: Env) -> Room:
+    game, settings = room.game, room.settings
+    if isinstance(action, a.SeatAction):
+        return _reseat(room, _seats_after(room, player, action, env))
+    match action:
+        case a.ConfirmAge(adult):
+            return replace(
+                room, players=tuple(replace(p, adult=adult) if p is player else p for p in room.players)
+            )
+        case a.ChooseWords(words):
+            return replace(room, settings=replace(settings, words=words))
+        case a.SetTimers(timers):
+            game = games.retime(game, settings.timers, timers) if isinstance(game, Game) else game
+            return replace(room, settings=replace(settings, timers=timers), game=game)
+        case a.Start(words):
+            players = seating.line_up(room.players, env.rng)
+            return _reseat(
+                replace(room, players=players, game=games.begin(words, settings.timers, env.rng)), players
+            )
+        case a.NewGame():
+            return replace(room, players=seating.clear(room.players), game=None)
+    assert isinstance(game, Game)
+    return replace(room, game=_play(room, game, player, action))
+
+
+def _play(
+    room: Room, game: Game, player: Player, action: a.Move | a.SetPaused | a.Abandon
+) -> Game | Finished:
+    timers = room.settings.timers
+    match action:
+        case a.SetPaused(paused):
+            return replace(game, pause=Pause.HOST if paused else None)
+        case a.Abandon():
+            return games.finish(game, None)
+        case a.GiveClue(word, number, meant):
+            word = check_clue(word, games.closed_words(game))
+            return games.give_clue(game, Clue(word, _checked(number), meant), timers)
+        case a.SayClue(number):
+            return games.give_clue(game, Clue("", _checked(number)), timers)
+        case a.Mark(card, on):
+            return games.mark(game, Marker(card, player.id), on)
+        case a.Open(card):
+            return games.open_card(game, Guess(card, player.id), timers)
+        case a.EndTurn():
+            return games.end_turn(game, Ending.PASSED, timers)
+        case a.Puzzled():
+            game = games.note_unknown(game)
+            return (
+                game
+                if has_human_operative(room.players, game.turn.team)
+                else games.take_back_clue(game, timers)
+            )
+
+
+def _checked(number: int | None) -> int | None:
+    _raise(None if number is None or 0 <= number <= MAX_NUMBER else "clue_number")
+    return number
+
+
+def _seats_after(room: Room, player: Player, action: a.SeatAction, env: Env) -> Players:
+    players, game = room.players, room.game
+    match action:
+        case a.Sit():
+            return seating.sit(players, player.id, action)
+        case a.Watch():
+            return seating.put(players, player.id, Role.SPECTATOR, player.team if game else None)
+        case a.Undecide():
+            return seating.put(players, player.id, Role.UNDECIDED, None)
+        case a.Shuffle():
+            return seating.shuffle(players, env.rng)
+        case a.Relieve(who):
+            bot = _bot(players, who)
+            return seating.put(seating.remove(players, who), player.id, bot.role, bot.team)
+        case a.RemoveBot(who):
+            return seating.remove(players, _bot(players, who).id)
+        case a.AddBot(team, as_captain, style):
+            replaces = as_captain and captain(players, team) is not None
+            _raise("captain_taken" if replaces and game is None else None)
+            _raise(None if replaces or seating.free_seats(players) else "table_full")
+            used = game.keyholders if isinstance(game, Game) else frozenset()
+            return seating.add_bot(players, a.Sit(team, as_captain), style, used)
+        case a.Appoint(team, who):
+            heir = find(players, who)
+            fit = heir and heir.role in (Role.OPERATIVE, Role.SPECTATOR) and heir.team in (None, team)
+            _raise(None if fit else "seats_fixed")
+            return seating.sit(players, who, a.Sit(team, captain=True))
+
+
+def _bot(players: Players, who: str) -> Player:
+    bot = find(players, who)
+    if bot is None or not bot.bot:
+        raise Refused("not_now")
+    return bot
+
+
+def _reseat(room: Room, players: Players) -> Room:
+    """What any change of seats means for a game in progress."""
+    game = room.game
+    if not isinstance(game, Game):
+        return replace(room, players=players)
+    before, players = _captains(room.players), seating.fill_captains(players)
+    pause = game.pause
+    if short_team(players):
+        pause = Pause.SHORT_TEAM
+    elif _captains(players) != before:
+        pause = Pause.NEW_CAPTAIN
+    elif pause is Pause.SHORT_TEAM:
+        pause = Pause.HOST
+    operatives = {player.id for player in players if player.role is Role.OPERATIVE}
+    markers = tuple(marker for marker in game.markers if marker.by in operatives)
+    game = replace(game, pause=pause, markers=markers, keyholders=game.keyholders | _captains(players))
+    return replace(room, players=players, game=game)
+
+
+def _captains(players: Players) -> frozenset[str]:
+    return frozenset(leader.id for team in Team if (leader := captain(players, team)))

@@ -1,0 +1,127 @@
+"""How players get into seats and out of them."""
+
+from dataclasses import replace
+from itertools import count, cycle
+from random import Random
+
+from engine.codenames.actions import Sit
+from engine.codenames.cards import Team
+from engine.codenames.players import (
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    MIN_TEAM,
+    Company,
+    Player,
+    Players,
+    Role,
+    Style,
+    captain,
+    find,
+    members,
+)
+
+_BOT_PREFIX = "bot-"
+
+
+def bot_number(bot: Player) -> int:
+    """Bots are numbered from 1, so that each can be given a name."""
+    digits = bot.id.removeprefix(_BOT_PREFIX)
+    return int(digits) if digits.isdecimal() else 1
+
+
+def free_seats(players: Players) -> int:
+    return MAX_PLAYERS - sum(player.seated for player in players)
+
+
+def gather(players: Players, company: Company, newcomer: Role) -> Players:
+    """People come first, in order of arrival, so a person is made captain before a bot is."""
+
+    def person(who: str) -> Player:
+        player = find(players, who) or Player(who, newcomer)
+        if who in company.displays:
+            player = replace(player, role=Role.DISPLAY)
+        elif player.role is Role.DISPLAY:
+            player = replace(player, role=newcomer)
+        return replace(player, present=who in company.present)
+
+    return (*map(person, company.members), *(player for player in players if player.bot))
+
+
+def put(players: Players, who: str, role: Role, team: Team | None) -> Players:
+    return tuple(replace(player, role=role, team=team) if player.id == who else player for player in players)
+
+
+def sit(players: Players, who: str, seat: Sit) -> Players:
+    """A captain whose seat this was goes to watch; a bot just goes."""
+    old = captain(players, seat.team) if seat.captain else None
+    if old and old.id != who:
+        players = remove(players, old.id) if old.bot else put(players, old.id, Role.SPECTATOR, old.team)
+    return put(players, who, Role.CAPTAIN if seat.captain else Role.OPERATIVE, seat.team)
+
+
+def remove(players: Players, who: str) -> Players:
+    return tuple(player for player in players if player.id != who)
+
+
+def add_bot(players: Players, seat: Sit, style: Style, taken: frozenset[str]) -> Players:
+    """`taken` holds ids that must not be used again on this board."""
+    ids = (f"{_BOT_PREFIX}{number}" for number in count(1))
+    bot = Player(
+        next(who for who in ids if who not in taken and not find(players, who)), adult=True, bot=style
+    )
+    return sit((*players, bot), bot.id, seat)
+
+
+def obstacle(players: Players) -> str | None:
+    """Why these players cannot start a game."""
+    undecided = len(_undecided(players))
+    if undecided + sum(player.seated and player.present for player in players) < MIN_PLAYERS:
+        return "too_few_players"
+    if undecided < sum(max(0, MIN_TEAM - len(members(players, team))) for team in Team):
+        return "team_too_small"
+    return None
+
+
+def line_up(players: Players, rng: Random) -> Players:
+    """Choices stand; the undecided, shuffled, each join the smaller team; whoever is left over watches."""
+    undecided = _undecided(players)
+    for player in rng.sample(undecided, len(undecided)):
+        sizes = {team: len(members(players, team)) for team in rng.sample(list(Team), 2)}
+        players = put(players, player.id, Role.OPERATIVE, min(sizes, key=sizes.__getitem__))
+    return fill_captains(
+        tuple(replace(p, role=Role.SPECTATOR) if p.role is Role.UNDECIDED else p for p in players)
+    )
+
+
+def shuffle(players: Players, rng: Random) -> Players:
+    """Deal everyone who wants to play into two even teams, each with a captain."""
+    willing = [player for player in players if player.seated] + _undecided(players)
+    teams = cycle(rng.sample(list(Team), 2))
+    # Those who are away come last, so that neither captain is one of them.
+    order = sorted(rng.sample(willing, len(willing)), key=lambda player: not player.present)
+    for place, player in enumerate(order):
+        players = put(players, player.id, Role.CAPTAIN if place < len(Team) else Role.OPERATIVE, next(teams))
+    return players
+
+
+def fill_captains(players: Players) -> Players:
+    for team in Team:
+        if (side := members(players, team)) and not captain(players, team):
+            players = put(players, side[0].id, Role.CAPTAIN, team)
+    return players
+
+
+def clear(players: Players) -> Players:
+    """People choose afresh; bots and displays stay as the host set them."""
+    return tuple(
+        player
+        if player.bot or player.role is Role.DISPLAY
+        else replace(player, role=Role.UNDECIDED, team=None)
+        for player in players
+    )
+
+
+def _undecided(players: Players) -> list[Player]:
+    return [player for player in players if player.role is Role.UNDECIDED and player.present][
+        : free_seats(players)
+    ]
