@@ -1,1 +1,4 @@
-"""The shared table: who sits at it and what they tell each other. No I/O."""
+"""A table: who sits at it, who hosts it, and how their messages travel. No I/O, and nothing about cards.
+
+`node.Node` is the entrance. docs/protocol.md tells the whole story.
+"""

@@ -1,0 +1,4 @@
+// The libraries behind a table. They load on first use; py/browser/table/ drives them.
+export { createStrategy, selfId } from "@trystero-p2p/core";
+export { schnorr } from "@noble/secp256k1";
+export { createStore, get, update, clear } from "idb-keyval";

@@ -1,0 +1,1 @@
+"""Everything a table needs from the browser: sockets, WebRTC, WebCrypto, locks and storage."""

@@ -1,0 +1,106 @@
+"""Carries out the table screen's effects. A page sits at one table at a time."""
+
+import asyncio
+import os
+import time
+from random import SystemRandom
+from typing import Any
+
+from base.env import Env
+from base.errors import Malformed
+from browser.table import webcrypto
+from browser.table.interop import libraries
+from browser.table.relays import site_servers
+from browser.table.session import Session
+from browser.table.tabs import Tab
+from net.crypto import device_id
+from net.hall import Hall
+from net.link import Invitation
+from net.node import Node
+from net.saved import Saved
+from ui.app import Reply
+from ui.effects import Effect
+from ui.table.effects import Disconnect, Do, Found, Founded, Sit, Unable
+
+
+class _Chair:
+    def __init__(self) -> None:
+        self.session: Session | None = None
+        self.wanted: Sit | Found | None = None
+        self.taken = asyncio.Lock()
+
+
+_chair = _Chair()
+
+
+def current() -> Session | None:
+    """The session of the table that is open in this page."""
+    return _chair.session
+
+
+def perform(effect: Effect, reply: Reply) -> object:
+    match effect:
+        case Sit() | Found():
+            _stand_up()
+            _chair.wanted = effect
+            return _sit(effect, reply)
+        case Do(command):
+            if _chair.session:
+                _chair.session.obey(command)
+        case Disconnect():
+            _stand_up()
+        case _:
+            raise TypeError(f"no handler for {effect!r}")
+    return None
+
+
+def _stand_up() -> None:
+    if _chair.session:
+        _chair.session.stop()
+    _chair.session = _chair.wanted = None
+
+
+async def _sit(effect: Sit | Found, reply: Reply) -> None:
+    def tell(message: object) -> None:
+        if _chair.wanted is effect:
+            reply(message)
+
+    if not webcrypto.is_available():
+        tell(Unable("insecure"))
+        return
+    async with _chair.taken:
+        try:
+            library, defaults = await asyncio.gather(libraries(), site_servers())
+        except (OSError, Malformed) as error:
+            tell(Unable("no_files" if isinstance(error, OSError) else "bad_servers"))
+            return
+        invitation = await _invitation(effect)
+        tab = Tab(invitation.table)
+        await tab.take_slot()
+        hall = await Hall.enter(invitation, library.selfId, await webcrypto.device_crypto(tab.slot))
+        session = Session(await _node(effect, hall, tab.load()), hall, tab, tell)
+        running = await session.start(library, invitation.servers.over(defaults))
+        if _chair.wanted is effect:
+            _chair.session = session
+        else:
+            session.stop()
+        if isinstance(effect, Found):
+            tell(Founded(invitation))
+        await running
+
+
+async def _invitation(effect: Sit | Found) -> Invitation:
+    if isinstance(effect, Sit):
+        return effect.invitation
+    founder = device_id((await webcrypto.device_crypto()).public_key)
+    return Invitation(os.urandom(16).hex(), founder, effect.servers)
+
+
+async def _node(effect: Sit | Found, hall: Hall, saved: Saved) -> Node[Any, Any]:
+    try:
+        node = Node(effect.game, hall, effect.join, saved, time.monotonic())
+    except Malformed:  # saved for a key that this device has lost; the host can still give the seat back
+        node = Node(effect.game, hall, effect.join, Saved(), time.monotonic())
+    if isinstance(effect, Found):
+        await node.found(effect.password, Env(time.monotonic(), SystemRandom()))
+    return node

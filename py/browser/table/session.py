@@ -1,0 +1,129 @@
+"""Runs this page's node: it feeds it what arrives, and carries out what it decides."""
+
+import asyncio
+import time
+import traceback
+from collections import deque
+from collections.abc import Callable
+from random import SystemRandom
+from typing import Any
+
+import js
+
+from base.env import Env
+from browser.table.interop import spawn
+from browser.table.mesh import Mesh, has_webrtc
+from browser.table.relays import Relays, open_relays
+from browser.table.tabs import Tab
+from net.commands import Command
+from net.events import FINAL, Snapshot
+from net.hall import Hall
+from net.limits import MAX_PACKET
+from net.messages import Signal
+from net.node import Node, Output
+from net.pair import DIRECT, Packet
+from net.servers import Servers
+from ui.table.effects import News
+
+_TICK = 0.2
+_LINGER = 1.5
+_MAX_WAITING_PACKETS = 300
+_PACKETS_AT_A_TIME = 30
+
+
+class Session:
+    def __init__(self, node: Node[Any, Any], hall: Hall, tab: Tab, tell: Callable[[News], None]) -> None:
+        self.invitation = hall.invitation
+        self.snapshot: Snapshot[Any, Any] = Snapshot()
+        self.mesh: Mesh | None = None  # None in a browser without WebRTC
+        self._node, self._address, self._tab, self._tell = node, hall.address, tab, tell
+        self._commands: deque[Command] = deque()
+        self._packets: deque[tuple[bytes, str]] = deque(maxlen=_MAX_WAITING_PACKETS)
+        self._stirred = asyncio.Event()
+        self._ends_at = float("inf")
+
+    async def start(self, library: Any, servers: Servers) -> "asyncio.Task[Any]":
+        """The task ends once the session has let go of everything."""
+        relays = await open_relays(servers, self._relay_is_up)
+        for topic in (self.invitation.topic(), self.invitation.topic(self._address)):
+            relays.subscribe(topic, self._receive)
+        if has_webrtc():
+            self.mesh = Mesh(
+                library, self.invitation.table, servers, self.obey, lambda data: self._receive(data, DIRECT)
+            )
+            self.mesh.watchers.append(self._stirred.set)
+        return spawn(self._run(relays))
+
+    def obey(self, command: Command) -> None:
+        self._commands.append(command)
+        self._stirred.set()
+
+    def stop(self) -> None:
+        """A farewell is given a moment to get through; otherwise the session ends at once."""
+        if self.snapshot.status not in FINAL:
+            self._ends_at = time.monotonic() + (_LINGER if self._commands else 0)
+            self._stirred.set()
+
+    def _relay_is_up(self) -> None:
+        self._node.wake()
+        self._stirred.set()
+
+    def _receive(self, data: bytes, way: str) -> None:
+        if len(data) <= MAX_PACKET:
+            self._packets.append((data, way))
+            self._stirred.set()
+
+    async def _run(self, relays: Relays) -> None:
+        try:
+            while time.monotonic() < self._ends_at:
+                self._stirred.clear()
+                try:
+                    await self._turn(relays)
+                except Exception:  # a bug, which must not freeze the table for everyone
+                    js.console.error(traceback.format_exc())
+                if not self._packets:
+                    timer = asyncio.get_event_loop().call_later(_TICK, self._stirred.set)
+                    await self._stirred.wait()
+                    timer.cancel()
+        finally:
+            relays.close()
+            self._tab.release()
+            if self.mesh:
+                self.mesh.close()
+
+    async def _turn(self, relays: Relays) -> None:
+        node, rng = self._node, SystemRandom()
+        while self._commands:
+            await node.obey(self._commands.popleft(), Env(time.monotonic(), rng))
+        for _ in range(min(len(self._packets), _PACKETS_AT_A_TIME)):
+            await node.receive(*self._packets.popleft(), Env(time.monotonic(), rng))
+        linked = frozenset(self.mesh.linked if self.mesh else ())
+        output = await node.advance(Env(time.monotonic(), rng), online=relays.online, linked=linked)
+        if output.saved:
+            self._tab.store(output.saved)
+        for packet in output.packets:
+            self._send(packet, relays)
+        await self._report(output)
+
+    def _send(self, packet: Packet, relays: Relays) -> None:
+        for way in packet.ways:
+            if way != DIRECT:
+                spawn(relays.publish(self.invitation.topic(packet.to), packet.data, way))
+            elif self.mesh and packet.to:
+                self.mesh.send(packet.to, packet.data)
+
+    async def _report(self, output: Output[Any, Any]) -> None:
+        snapshot = self.snapshot = output.snapshot or self.snapshot
+        if snapshot.status in FINAL:
+            self._ends_at = min(self._ends_at, time.monotonic() + _LINGER)
+        if self.mesh and snapshot.seen:
+            self.mesh.follow(snapshot.seen.roster, snapshot.seen.me, seated=snapshot.status == "seated")
+        for event in output.events:
+            if self.mesh and isinstance(event, Signal):
+                self.mesh.hear(event)
+        events = tuple(event for event in output.events if not isinstance(event, Signal))
+        troubles = tuple(self._tab.take_troubles())
+        if output.snapshot or events or troubles:
+            if output.packets:
+                await asyncio.sleep(0)  # let them leave before the screen takes its time to draw
+            self._tell(News(snapshot, events, troubles))

@@ -1,0 +1,92 @@
+"""Which of the device's seats at a table this tab holds, and what is saved for it.
+
+Each tab locks a slot, and each slot has a key of its own. So a second tab is a second player, and a tab
+that opens the link when no other is there gets the old seat back.
+"""
+
+import asyncio
+import time
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_once_callable
+
+from browser.storage import LocalStorage
+from browser.table.interop import plain
+from net.limits import MAX_MEMBERS
+from net.saved import SAVED, Saved
+from ui.shelf import Shelf, Trouble
+
+_SEATS_KEPT = 20
+_WAIT_FOR_OWN_SLOT = (0.0, 0.1, 0.2, 0.4, 0.8)  # the page before a reload may still be letting go
+
+
+class Tab:
+    def __init__(self, table: str) -> None:
+        self.slot = 0
+        self._table = table
+        self._shelf = Shelf(LocalStorage())
+        self._release: Any = None
+
+    async def take_slot(self) -> None:
+        memory = f"igroteka:slot:{self._table}"
+        own = None
+        with suppress(JsException, AttributeError, TypeError, ValueError):
+            own = int(js.sessionStorage.getItem(memory))
+        used_first = sorted(range(MAX_MEMBERS), key=lambda slot: not self._shelf.has(self._key(slot)))
+        attempts = [(own, pause) for pause in _WAIT_FOR_OWN_SLOT if own is not None]
+        for self.slot, pause in attempts + [(slot, 0.0) for slot in used_first]:
+            await asyncio.sleep(pause)
+            if await self._lock():
+                break
+        with suppress(JsException, AttributeError):
+            js.sessionStorage.setItem(memory, self.slot)
+
+    def release(self) -> None:
+        if self._release:
+            self._release()
+
+    def load(self) -> Saved:
+        self._forget_old_tables()
+        return self._shelf.load(replace(SAVED, key=self._key(self.slot))) or Saved()
+
+    def store(self, saved: Saved) -> None:
+        place = replace(SAVED, key=self._key(self.slot))
+        if saved.seat or saved.hosted:
+            self._shelf.save(place, replace(saved, unix_time=time.time()))
+        else:
+            self._shelf.erase(place)
+
+    def take_troubles(self) -> list[Trouble]:
+        return self._shelf.take_troubles()
+
+    def _key(self, slot: int) -> str:
+        return f"{SAVED.key}:{self._table}:{slot}"
+
+    async def _lock(self) -> bool:
+        granted: asyncio.Future[bool] = asyncio.get_event_loop().create_future()
+
+        def hold(lock: Any) -> Any:
+            granted.set_result(bool(lock))
+            return js.Promise.new(lambda release, _: setattr(self, "_release", release)) if lock else None
+
+        try:
+            name = f"igroteka:{self._key(self.slot)}"
+            request = js.navigator.locks.request(
+                name, plain({"ifAvailable": True}), create_once_callable(hold)
+            )
+            await asyncio.wait([granted, request], return_when=asyncio.FIRST_COMPLETED)
+            return granted.result() if granted.done() else bool(request.exception())
+        except (JsException, AttributeError):
+            return True  # without locks, the host tells the older tab that it has been replaced
+
+    def _forget_old_tables(self) -> None:
+        others = f"{SAVED.key}:"
+        keys = [key for key in self._shelf.everything() if key.startswith(others) and self._table not in key]
+        if len(keys) > _SEATS_KEPT:
+            places = [replace(SAVED, key=key) for key in keys]
+            places.sort(key=lambda place: (self._shelf.load(place) or Saved()).unix_time)
+            for place in places[:-_SEATS_KEPT]:
+                self._shelf.erase(place)

@@ -1,0 +1,80 @@
+"""What the person at this device can ask of the table."""
+
+from dataclasses import dataclass
+
+from net.messages import Claim, Leave, Rename, Side, Signal
+from net.roster import Door
+
+
+@dataclass(frozen=True)
+class Play:
+    """A game action, made while looking at the view with this `step`."""
+
+    action: object
+    step: int
+
+
+@dataclass(frozen=True)
+class TryPassword:
+    password: str
+
+
+@dataclass(frozen=True)
+class TakeOver:
+    pass
+
+
+@dataclass(frozen=True)
+class PlayAs:
+    """The host moves for a player who is not a member: a computer."""
+
+    who: str
+    action: object
+    step: int
+
+
+@dataclass(frozen=True)
+class Forward:
+    """The host lets a side message through."""
+
+    side: Side
+
+
+@dataclass(frozen=True)
+class HandOver:
+    member: str
+
+
+@dataclass(frozen=True)
+class Remove:
+    member: str
+
+
+@dataclass(frozen=True)
+class SetDoor:
+    door: Door
+
+
+@dataclass(frozen=True)
+class Approve:
+    device: str
+
+
+@dataclass(frozen=True)
+class Decline:
+    device: str
+
+
+@dataclass(frozen=True)
+class GiveSeat:
+    seat: str
+    device: str
+
+
+@dataclass(frozen=True)
+class CloseTable:
+    pass
+
+
+HostCommand = PlayAs | Forward | HandOver | Remove | SetDoor | Approve | Decline | GiveSeat | CloseTable
+Command = HostCommand | Play | TryPassword | TakeOver | Claim | Leave | Rename | Side | Signal

@@ -1,0 +1,118 @@
+"""Admission: who gets onto the roster, and who is taken off it."""
+
+from dataclasses import dataclass, replace
+from hmac import compare_digest
+
+from base.env import Env
+from base.errors import Refused
+from net.limits import MAX_APPLICANTS, MAX_BANNED, MAX_MEMBERS, Allowance
+from net.messages import Denial, Join
+from net.roster import Member, Roster
+
+
+@dataclass(frozen=True)
+class Applicant:
+    """Someone who passed the password and waits for the host. `claim` is an absent namesake's seat."""
+
+    device: str
+    address: str
+    name: str
+    display: bool
+    claim: str | None
+
+
+def new_member_id(env: Env) -> str:
+    return f"{env.rng.getrandbits(48):012x}"
+
+
+class Doorkeeper:
+    def __init__(self, roster: Roster, password: str | None) -> None:
+        self.roster = roster
+        self.password = password
+        self.applicants: dict[str, Applicant] = {}
+        self._declined: set[str] = set()
+        # One allowance for the whole table, because a guesser can make new device keys for free.
+        self._guesses = Allowance(burst=5, per_second=0.2)
+        self._slowed_until = float("-inf")
+
+    def join(self, device: str, address: str, join: Join, env: Env) -> Denial | None:
+        """Put the device on the roster, or say why not."""
+        roster = self.roster
+        if device in roster.banned:
+            return "removed"
+        if any(member.address == address and member.device != device for member in roster.members):
+            return "declined"  # or they would be sent another member's voice
+        if member := roster.owner(device):
+            self.roster = roster.having(replace(member, address=address))
+            return None
+        if denial := self._check_password(join.password, env.now):
+            return denial
+        namesake = None if join.display else roster.absent_namesake(join.name)
+        applicant = Applicant(device, address, join.name, join.display, namesake.id if namesake else None)
+        full = len(roster.members) >= MAX_MEMBERS
+        if roster.door == "open" and not full:
+            self._admit(applicant, env)
+            return None
+        if device in self._declined:
+            return "declined"
+        if namesake is None and (full or roster.door == "locked"):
+            return "full" if full else "locked"
+        if device not in self.applicants and len(self.applicants) >= MAX_APPLICANTS:
+            return "full"
+        self.applicants[device] = applicant
+        return "awaiting_approval"
+
+    def approve(self, device: str, env: Env) -> None:
+        if device not in self.applicants:
+            raise Refused("gone")
+        if len(self.roster.members) >= MAX_MEMBERS:
+            raise Refused("table_full")
+        self._admit(replace(self.applicants.pop(device), claim=None), env)
+
+    def decline(self, device: str) -> None:
+        """Turn an applicant away, or a member's claim down."""
+        if self.applicants.pop(device, None):
+            self._declined.add(device)
+        elif member := self.roster.owner(device):
+            self.roster = self.roster.having(replace(member, claim=None))
+
+    def give_seat(self, seat: str, device: str) -> None:
+        """Move an absent member's seat to `device`, whose own place at the table, if any, is given up."""
+        absent, member = self.roster.find(seat), self.roster.owner(device)
+        taker = member or self.applicants.get(device)
+        if absent is None or taker is None or taker.display or (member and member.id == self.roster.host):
+            raise Refused("gone")
+        if absent.present:
+            raise Refused("seat_in_use")
+        self.applicants.pop(device, None)
+        roster = self.roster.without(member.id) if member else self.roster
+        self.roster = roster.having(replace(absent, device=device, address=taker.address, claim=None))
+
+    def remove(self, id: str) -> Member:
+        """Someone who is thrown out could come back with a fresh key, so from now on the host is asked."""
+        member = self.roster.find(id)
+        if member is None or id == self.roster.host:
+            raise Refused("gone")
+        door = "approve" if self.roster.door == "open" and member.present else self.roster.door
+        banned = (*self.roster.banned, member.device)[-MAX_BANNED:]
+        self.roster = replace(self.roster.without(id), banned=banned, door=door)
+        return member
+
+    def _admit(self, applicant: Applicant, env: Env) -> None:
+        self.applicants.pop(applicant.device, None)
+        label = self.roster.label_for(applicant.name)
+        member = Member(new_member_id(env), label, applicant.device, applicant.address)
+        self.roster = self.roster.having(replace(member, display=applicant.display, claim=applicant.claim))
+
+    def _check_password(self, guess: str | None, now: float) -> Denial | None:
+        if self.password is None:
+            return None
+        if guess is None:
+            return "password_needed"
+        if now < self._slowed_until:
+            return "too_many_guesses"
+        if compare_digest(guess.encode(), self.password.encode()):
+            return None
+        if not self._guesses.take(now):
+            self._slowed_until = now + 1 / self._guesses.per_second
+        return "wrong_password"

@@ -1,0 +1,324 @@
+"""One page at one table: always a guest, and sometimes the host as well.
+
+Feed it packets and commands, one call at a time, then call `advance`; and call that a few times a second.
+"""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Generic
+
+from base import codec
+from base.env import Env
+from base.errors import Malformed, Refused
+from net import commands
+from net.crypto import device_id
+from net.dialer import Dialer
+from net.door import new_member_id
+from net.events import FINAL, Event, Hosting, Snapshot, Status
+from net.game import Game, R, V
+from net.guest import Guest
+from net.hall import HAIL, Answer, Foreign, Hall, Knock
+from net.host import Host
+from net.limits import FROZEN_AFTER, MAX_PACKET, TAKEOVER_AFTER, Allowance
+from net.messages import Denial, Denied, Join, Leave, Rejected, ToGuest
+from net.pair import Link, Packet, session_id
+from net.reign import Reign
+from net.roster import Member, Roster
+from net.saved import Hosted, Saved
+from net.switchboard import Switchboard
+
+_HOST_AWAY_AFTER = 5.0
+_UNREACHABLE_AFTER = 7.0
+_NO_TABLE_AFTER = 12.0
+_RETURN_TO_OLD_HOST_AFTER = 30.0
+_SAVE_CLOCKS_EVERY = 1.0
+_SAY_FAREWELL_FOR = 2.5
+
+
+@dataclass
+class Output(Generic[R, V]):
+    """Store `saved`, if there is one, before sending anything: the packets promise that it is stored."""
+
+    saved: Saved | None = None
+    packets: list[Packet] = field(default_factory=list)
+    snapshot: Snapshot[R, V] | None = None
+    events: list[Event] = field(default_factory=list)
+
+
+class Node(Generic[R, V]):
+    def __init__(self, game: Game[R, V], hall: Hall, join: Join, saved: Saved, now: float) -> None:
+        """Raises Malformed if `saved` is not a save of this game and device."""
+        self._game, self._hall = game, hall
+        self._device = device_id(hall.crypto.public_key)
+        self._guest = Guest(game, self._device, join, saved.seat, now)
+        self._dialer = Dialer(hall)
+        self._board: Switchboard[R, V] | None = None
+        self._abdicated: Switchboard[R, V] | None = None
+        self._packets: list[Packet] = []
+        self._snapshot: Snapshot[R, V] | None = None
+        self._saved = saved
+        self._saved_room: tuple[int, R, float] | None = None
+        self._foreign: Foreign | None = None
+        self._foreign_replies = Allowance(burst=5, per_second=1)
+        self._online = False
+        self._ticked_at = self._heard_at = self._abdicated_at = now
+        self._waited = self._offline_for = 0.0
+        if saved.hosted:
+            self._host(saved.hosted, game.resume(codec.loads(game.room_hint, saved.hosted.room), now), now)
+
+    async def found(self, password: str, env: Env) -> None:
+        """Become the first host of a new table."""
+        me = Member(new_member_id(env), self._guest.join.name, self._device, self._hall.address)
+        digest = await self._digest(password) if password else None
+        roster = Roster((me,), me.id, private=digest is not None)
+        table = Hosted(Reign(self._hall.crypto.public_key), roster, "", digest, {})
+        self._host(table, self._game.start(), env.now)
+
+    def wake(self) -> None:
+        """A relay has come up, so someone new may be within reach."""
+        if self._board or self._waited > 0:
+            self._dialer.prompt()
+
+    async def receive(self, packet: bytes, way: str, env: Env) -> None:
+        """Whatever is forged, replayed, oversized or unreadable is dropped."""
+        if len(packet) > MAX_PACKET or self._guest.denial in FINAL:
+            return
+        self._keep_time(env.now)
+        pair, reign = self._dialer.pair, self._dialer.reign
+        with suppress(Malformed):
+            if packet.startswith(HAIL):
+                await self._hear(*await self._hall.read(packet), way, env.now)
+            elif self._board and self._board.has_session(packet):
+                await self._board.receive(packet, way, env)
+            elif pair and reign and session_id(packet) == pair.id:
+                for text in await pair.open(packet, way, env.now):
+                    with suppress(Malformed):
+                        self._from_host(codec.loads(ToGuest, text), reign, env.now)
+
+    async def obey(self, command: commands.Command, env: Env) -> None:
+        """A refusal comes back as a `Rejected` event."""
+        self._keep_time(env.now)
+        guest = self._guest
+        try:
+            match command:
+                case commands.Play(action, step):
+                    if self._link(env.now) == "away":
+                        raise Refused("host_away")
+                    guest.play(action, step, hosting=self._board is not None)
+                case commands.TryPassword(password):
+                    guest.join, guest.denial = (
+                        replace(guest.join, password=await self._digest(password)),
+                        None,
+                    )
+                    guest.ask(env.now)
+                case commands.TakeOver():
+                    if not self._may_take_over():
+                        raise Refused("host_is_back")
+                    self._take_over(env)
+                case Leave():
+                    if self._board is None:
+                        guest.letters.append(command)
+                        guest.denial, guest.seat, guest.seen = "left", None, None
+                case _ if isinstance(command, commands.HostCommand):
+                    if self._board is None:
+                        raise Refused("not_host")
+                    self._board.host.obey(command, env)
+                case _:
+                    guest.letters.append(command)
+        except Refused as refusal:
+            guest.events.append(Rejected(0, refusal.reason))
+
+    async def advance(self, env: Env, *, online: bool, linked: Collection[str]) -> Output[R, V]:
+        """`online`: some relay is up. `linked`: the addresses to which a direct connection is open."""
+        now, guest, dialer = env.now, self._guest, self._dialer
+        self._online = online
+        self._keep_time(now)
+        guest.tick(now)
+        if guest.crowned:
+            self._take_over(env)
+        if self._board:
+            await self._run_table(self._board, env)
+        if not self._board:
+            letters, guest.letters = guest.letters, []
+            for letter in letters:
+                dialer.send(letter)
+
+        due: list[Packet | None] = [*self._packets]
+        if now - self._abdicated_at > _SAY_FAREWELL_FOR:
+            self._abdicated = None
+        for board in filter(None, (self._board, self._abdicated)):
+            due += await board.packets(now, linked)
+        if dialer.pair:
+            due.append(await dialer.pair.packet(now, linked=dialer.pair.address in linked))
+        if online and guest.denial not in FINAL:
+            due.append(await dialer.knock(now, self._board.host.reign.rank if self._board else None))
+        events, guest.events, self._packets = guest.events, [], []
+        return Output(self._to_save(now), list(filter(None, due)), self._new_snapshot(now), events)
+
+    # Hails.
+
+    async def _hear(self, address: str, hail: Knock | Answer | Foreign, way: str, now: float) -> None:
+        if address == self._hall.address:
+            return
+        board, reply = self._board, None
+        if isinstance(hail, Foreign):
+            if not hail.is_knock:
+                self._foreign = hail
+            elif board and self._foreign_replies.take(now):
+                reply = await self._hall.write(address, None)
+        elif isinstance(hail, Answer):
+            await self._consider(address, hail, way, now)
+        elif board and (hail.rank is None or hail.rank <= board.host.reign.rank):
+            reply = await board.answer(address, hail, way, now)
+        elif hail.rank and not (self._dialer.is_connected(now) and self._host_address() == address):
+            self._dialer.prompt()
+        self._packets += [reply] if reply else []
+
+    def _host_address(self) -> str | None:
+        return self._dialer.pair.address if self._dialer.pair else None
+
+    async def _consider(self, address: str, answer: Answer, way: str, now: float) -> None:
+        wanted = self._dialer.would_switch(address, answer, now) and self._would_follow(answer.reign)
+        if wanted and await self._dialer.connect(address, answer, way, now):
+            if self._board:
+                self._step_down(self._board, "moved", now)
+            self._foreign = None
+            self._guest.connected(now)
+
+    def _would_follow(self, reign: Reign) -> bool:
+        if self._board:
+            host = self._board.host
+            sworn = {*host.roster.banned, *host.succession.holding}
+            honest = reign.hosts[-1] not in host.roster.banned and not reign.goes_back_on(host.reign, sworn)
+            return honest and reign.rank > host.reign.rank
+        seat, seen = self._guest.seat, self._guest.seen
+        if seat is None or seen is None:
+            return True
+        if reign.hosts[-1] in seen.roster.banned:
+            return False
+        # With the later host gone for good and no right to take over, an earlier host beats a frozen screen.
+        stranded = self._waited > _RETURN_TO_OLD_HOST_AFTER and not self._guest.is_heir
+        return reign.rank >= seat.reign.rank or (stranded and seat.reign.continues(reign))
+
+    def _from_host(self, message: ToGuest, reign: Reign, now: float) -> None:
+        if message == Denied("moved"):
+            self._guest.admitted = False
+            self._dialer.hang_up()
+        elif self._guest.denial not in FINAL:
+            self._guest.receive(message, reign, now)
+
+    # Hosting.
+
+    def _host(self, table: Hosted, room: R, now: float) -> None:
+        self._board = Switchboard(self._hall, Host(self._game, table, room, now))
+        self._abdicated = self._saved_room = None
+        self._dialer.hang_up()
+        self._guest.connected(now)
+
+    def _may_take_over(self) -> bool:
+        return self._guest.is_heir and self._board is None and self._waited >= TAKEOVER_AFTER
+
+    def _take_over(self, env: Env) -> None:
+        seat, seen, self._guest.crowned = self._guest.seat, self._guest.seen, False
+        if seat and seen and (estate := seat.update.estate):
+            # The clocks ran for as long as the old host was heard, and no longer.
+            ran = max(0.0, self._heard_at - seen.at)
+            room = self._game.inherit(seen.view, Env(env.now - ran, env.rng))
+            reign, roster = seat.reign.passed_on(estate.warrant), replace(seen.roster, host=seen.me, term=0)
+            self._host(Hosted(reign, roster, "", estate.password, seat.update.applied), room, env.now)
+
+    async def _run_table(self, board: Switchboard[R, V], env: Env) -> None:
+        host, guest = board.host, self._guest
+        while True:
+            letters, guest.letters = guest.letters, []
+            for letter in letters:
+                host.receive(self._device, self._hall.address, letter, env)
+            board.take_attendance(env.now)
+            host.settle(env)
+            await board.brief()
+            own, board.own_letters = board.own_letters, []
+            for message in own:
+                guest.receive(message, host.reign, env.now)
+            if not guest.letters:
+                break
+        guest.events += host.asked
+        host.asked = []
+        if host.closed:
+            guest.receive(Denied("closed"), host.reign, env.now)
+            self._step_down(board, "closed", env.now)
+
+    def _step_down(self, board: Switchboard[R, V], reason: Denial, now: float) -> None:
+        board.dismiss(reason)
+        self._board, self._abdicated, self._abdicated_at = None, board, now
+
+    async def _digest(self, password: str) -> str:
+        return await self._hall.crypto.stretch(password, self._hall.invitation.table.encode())
+
+    # What the outside is told.
+
+    def _keep_time(self, now: float) -> None:
+        """`_waited` counts only the time in which we would have heard a host, had there been one."""
+        elapsed, self._ticked_at = now - self._ticked_at, now
+        awake = elapsed if elapsed < FROZEN_AFTER else 0.0
+        self._offline_for = 0.0 if self._online else self._offline_for + awake
+        self._waited += awake if self._online else 0.0
+        pair = self._dialer.pair
+        if self._board:
+            self._waited = 0.0
+            self._board.host.keep_time(
+                now, cut_off=not self._online and self._lost_its_guests(self._board, now)
+            )
+        elif pair and pair.heard_at > self._heard_at:
+            self._heard_at, self._waited = pair.heard_at, 0.0
+
+    @staticmethod
+    def _lost_its_guests(board: Switchboard[R, V], now: float) -> bool:
+        return len(board.host.roster.members) > 1 and not board.hears_anyone(now)
+
+    def _link(self, now: float) -> Link:
+        pair = self._dialer.pair
+        return "direct" if self._board else pair.link(now) if pair else "away"
+
+    def _status(self, now: float) -> Status:
+        guest, here = self._guest, self._link(now) != "away"
+        if guest.denial and (here or guest.denial in FINAL):
+            return guest.denial
+        if guest.admitted and here:
+            return "seated"
+        if self._foreign:
+            return "update_self" if self._foreign.version > self._hall.version else "update_host"
+        if self._offline_for > _UNREACHABLE_AFTER:
+            return "unreachable"
+        if guest.seat:
+            return "host_away" if self._waited > _HOST_AWAY_AFTER else "connecting"
+        return "no_table" if self._waited > _NO_TABLE_AFTER else "connecting"
+
+    def _new_snapshot(self, now: float) -> Snapshot[R, V] | None:
+        guest, last, hosting = self._guest, self._snapshot, None
+        if self._board:
+            host = self._board.host
+            heirs = (each for each in host.roster.members if each.device in host.succession.latest.heirs)
+            present = frozenset(heir.id for heir in heirs if heir.present)
+            hosting = Hosting(host.room, host.now, tuple(host.door.applicants.values()), present)
+            if last and last.hosting and replace(hosting, now=last.hosting.now) == last.hosting:
+                hosting = last.hosting
+        link, online = self._link(now), self._offline_for <= _UNREACHABLE_AFTER
+        self._snapshot = Snapshot(
+            self._status(now), guest.seen, hosting, link, online, guest.is_heir, self._may_take_over()
+        )
+        return None if self._snapshot == last else self._snapshot
+
+    def _to_save(self, now: float) -> Saved | None:
+        hosted = self._saved.hosted if self._board else None
+        if self._board:
+            host, last = self._board.host, self._saved_room
+            serial = host.succession.latest.serial
+            if last is None or last[0] != serial or now - last[2] >= _SAVE_CLOCKS_EVERY:
+                self._saved_room = serial, host.stopped_room(), now
+                if last is None or last[:2] != self._saved_room[:2]:
+                    hosted = host.to_save()
+        if self._guest.seat is self._saved.seat and hosted is self._saved.hosted:
+            return None
+        self._saved = Saved(self._guest.seat, hosted)
+        return self._saved

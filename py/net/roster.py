@@ -1,0 +1,90 @@
+"""Who belongs to the table. Every member holds a copy, so any heir can carry on with it."""
+
+import unicodedata
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Annotated, Literal
+
+from base.codec import Length
+from net.crypto import DeviceId
+from net.hall import Address
+from net.limits import MAX_BANNED, MAX_MEMBERS, MAX_NAME
+from net.pair import Link
+from net.reign import Count
+
+MemberId = Annotated[str, Length(1, 40)]
+Name = Annotated[str, Length(1, MAX_NAME)]
+Door = Literal["open", "approve", "locked"]
+
+_JOINER = "\u200d"  # holds compound emoji together
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+@dataclass(frozen=True)
+class Member:
+    """`id` is the seat, and stays when the seat moves to another `device`. `claim` is a seat asked for."""
+
+    id: MemberId
+    label: Annotated[str, Length(1, MAX_NAME + 3)]
+    device: DeviceId
+    address: Address
+    link: Link = "away"
+    display: bool = False
+    claim: MemberId | None = None
+
+    @property
+    def present(self) -> bool:
+        return self.link != "away"
+
+
+@dataclass(frozen=True)
+class Roster:
+    """Members stand in order of arrival. `term` is the host's latest term that all heirs know of."""
+
+    members: Annotated[tuple[Member, ...], Length(1, MAX_MEMBERS)]
+    host: MemberId
+    door: Door = "open"
+    private: bool = False
+    banned: Annotated[tuple[DeviceId, ...], Length(0, MAX_BANNED)] = ()
+    term: Count = 0
+
+    def __post_init__(self) -> None:
+        ids = {member.id for member in self.members}
+        if self.host not in ids or len(ids) < len(self.members):
+            raise ValueError("members must differ, and include the host")
+
+    def find(self, id: str | None) -> Member | None:
+        return next((member for member in self.members if member.id == id), None)
+
+    def owner(self, device: str) -> Member | None:
+        return next((member for member in self.members if member.device == device), None)
+
+    def absent_namesake(self, name: str) -> Member | None:
+        absent = (member for member in self.members if not member.present and not member.display)
+        return next((member for member in absent if _fold(member.label) == _fold(name)), None)
+
+    def label_for(self, name: str, *, of: str | None = None) -> str:
+        """`name`, numbered if someone other than the member `of` already goes by it."""
+        taken = {_fold(member.label) for member in self.members if member.id != of}
+        labels = (name if number == 1 else f"{name} {number}" for number in count(1))
+        return next(label for label in labels if _fold(label) not in taken)
+
+    def having(self, member: Member) -> "Roster":
+        """With `member` in place of the one with that id, or else added."""
+        if self.find(member.id) is None:
+            return replace(self, members=(*self.members, member))
+        return replace(self, members=tuple(member if old.id == member.id else old for old in self.members))
+
+    def without(self, id: str) -> "Roster":
+        return replace(self, members=tuple(member for member in self.members if member.id != id))
+
+
+def clean_name(typed: str) -> str:
+    """Single spaces and nothing invisible. Empty if nothing is left; may still be too long."""
+    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
+    kept = (char for char in spaced if (char.isprintable() or char == _JOINER) and char not in _BLANK_LETTERS)
+    return " ".join("".join(kept).split()).strip(_JOINER + " ")
+
+
+def _fold(label: str) -> str:
+    return unicodedata.normalize("NFKC", label).casefold().replace("ё", "е").replace(_JOINER, "")

@@ -1,0 +1,45 @@
+"""The host's account of its heirs: who could take over, and what all of them already hold.
+
+A state is confirmed once each of its heirs has stored it, or a later one. Whoever takes over therefore
+starts from a state with every confirmed move in it.
+"""
+
+from collections import deque
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Published:
+    serial: int
+    term: int
+    heirs: frozenset[str]
+    applied: Mapping[str, int]
+
+
+class Succession:
+    """Heirs are named by device."""
+
+    def __init__(self, serial: int, term: int, heirs: frozenset[str]) -> None:
+        self.latest = Published(serial, term, heirs, {})
+        self.confirmed: Published | None = None
+        self.holding: dict[str, int] = {}
+        self._waiting: deque[Published] = deque(maxlen=64)
+
+    def publish(self, heirs: frozenset[str], applied: Mapping[str, int]) -> None:
+        revokes = not self.latest.heirs <= heirs
+        self.latest = Published(self.latest.serial + 1, self.latest.term + revokes, heirs, dict(applied))
+        self._waiting.append(self.latest)
+        self._confirm()
+
+    def hold(self, heir: str, serial: int) -> None:
+        self.holding[heir] = min(serial, self.latest.serial)
+        self._confirm()
+
+    def _confirm(self) -> None:
+        for state in reversed(self._waiting):
+            if all(self.holding.get(heir, 0) >= state.serial for heir in state.heirs):
+                self.confirmed = state
+                while self._waiting and self._waiting[0].serial <= state.serial:
+                    self._waiting.popleft()
+                return
