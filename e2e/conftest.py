@@ -5,6 +5,7 @@ from playwright.sync_api import sync_playwright
 
 from e2e.support.devices import Devices, launch
 from e2e.support.server import serving
+from e2e.support.snapshot import lending_script
 from sitebuild import build
 
 
@@ -39,19 +40,27 @@ def chromium(playwright):
         yield browser
 
 
-def _devices(playwright, chromium, server):
-    with closing(Devices(playwright, chromium, server.url)) as devices:
+@pytest.fixture(scope="session")
+def quick_start(request, site, playwright, chromium, server):
+    """Taking a snapshot costs about three starts, which a short run would not win back."""
+    if sum("chromium" in test.fixturenames for test in request.session.items) < 6:
+        return None
+    return lending_script(site, Devices(playwright, chromium, server.url))
+
+
+def _devices(playwright, chromium, server, quick_start):
+    with closing(Devices(playwright, chromium, server.url, quick_start)) as devices:
         yield devices
         assert not devices.problems, "\n".join(devices.problems)
 
 
 @pytest.fixture
-def device(playwright, chromium, server):
+def device(playwright, chromium, server, quick_start):
     """`device("#/liar")` opens a new phone. Any page error or outside request fails the test."""
-    yield from _devices(playwright, chromium, server)
+    yield from _devices(playwright, chromium, server, quick_start)
 
 
 @pytest.fixture(scope="module")
-def module_device(playwright, chromium, server):
+def module_device(playwright, chromium, server, quick_start):
     """The same, for pages that a module's tests share."""
-    yield from _devices(playwright, chromium, server)
+    yield from _devices(playwright, chromium, server, quick_start)

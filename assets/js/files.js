@@ -1,6 +1,8 @@
 // The build's files by their plain names. On the site each has a URL that holds its hash;
 // in the single file each is embedded in the page.
 
+import { bytesOf, compileWasm, gunzip, unpack } from "./decode.js";
+
 export const { build, singleFile, files } = JSON.parse(document.getElementById("site-files").text);
 
 export class DownloadError extends Error {}
@@ -11,8 +13,6 @@ function entry(name) {
 }
 
 export const urlOf = (name) => new URL(entry(name).url, location.href).href;
-
-const gunzip = (stream) => stream.pipeThrough(new DecompressionStream("gzip"));
 
 async function request(url, options) {
   const response = await fetch(url, options).catch((error) => {
@@ -26,6 +26,15 @@ async function embedded(name) {
   const { type } = entry(name);
   const { body } = await fetch(`data:;base64,${document.getElementById(`file:${name}`).text}`);
   return new Response(gunzip(body), { headers: { "Content-Type": type } });
+}
+
+/** Whether the service worker holds the file, and so has checked it. */
+async function isKept(name) {
+  try {
+    return Boolean(navigator.serviceWorker.controller && (await caches.match(urlOf(name), { ignoreVary: true })));
+  } catch {
+    return false;
+  }
 }
 
 async function count(name, response, onBytes) {
@@ -43,25 +52,25 @@ async function count(name, response, onBytes) {
   if (received !== entry(name).size) throw new DownloadError(`${name} has the wrong size`);
 }
 
-/**
- * Start a download. `response` can be streamed at once; `complete` settles when all of it has come.
- * `onProgress` is given each new part as a fraction of the file.
- */
-export function download(name, onProgress) {
-  const response = singleFile ? embedded(name) : request(urlOf(name));
-  const complete = response.then((original) => count(name, original.clone(), onProgress));
-  return { response, complete };
+/** Give the file's response to `decode` as it arrives. `onProgress` is told each new part, as a fraction of the file. */
+async function download(name, decode, onProgress) {
+  const response = await (singleFile ? embedded(name) : request(urlOf(name)));
+  if (singleFile || (await isKept(name))) {
+    onProgress?.(1);
+    return decode(response);
+  }
+  // A broken download upsets the decoder too; it is the download that should be reported.
+  const [arrived, decoded] = await Promise.allSettled([count(name, response.clone(), onProgress), decode(response)]);
+  if (arrived.reason ?? decoded.reason) throw arrived.reason ?? decoded.reason;
+  return decoded.value;
 }
 
+export const compileFile = (name, onProgress) => download(name, compileWasm, onProgress);
+
 export async function readFile(name, onProgress) {
-  if (name === "network.json" && !singleFile) {
-    // Not part of the build: a local server answers with its own relay.
-    return new Uint8Array(await (await request(name, { cache: "no-store" })).arrayBuffer());
-  }
-  const { response, complete } = download(name, onProgress);
-  await complete;
-  const { body } = await response;
-  return new Uint8Array(await new Response(name.endsWith(".pack") ? gunzip(body) : body).arrayBuffer());
+  // The relay list is no part of the build: a local server answers with its own.
+  if (name === "network.json" && !singleFile) return bytesOf((await request(name, { cache: "no-store" })).body);
+  return download(name, name.endsWith(".pack") ? unpack : ({ body }) => bytesOf(body), onProgress);
 }
 
 const modules = new Map();

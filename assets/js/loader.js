@@ -1,7 +1,7 @@
 // Downloads and starts Python, and offers py/browser/site.py what it needs as `globalThis.igroteka`.
 
 import { version } from "pyodide";
-import { DownloadError, download, files, importFile, readFile } from "./files.js";
+import { DownloadError, compileFile, files, importFile, readFile } from "./files.js";
 import * as offline from "./offline.js";
 import { startPython } from "./runtime.js";
 import * as snapshot from "./snapshot.js";
@@ -39,19 +39,15 @@ async function fail(error) {
 }
 
 async function start() {
-  const wasm = download("pyodide.asm.wasm", progressOf("pyodide.asm.wasm"));
+  const restoring = snapshot.restore();
   const parts = {
-    wasm: wasm.response,
+    wasm: compileFile("pyodide.asm.wasm", progressOf("pyodide.asm.wasm")),
     glue: importWithProgress("pyodide.asm.js"),
     stdlib: readFile("stdlib.pack", progressOf("stdlib.pack")),
     app: readFile("app.pack", progressOf("app.pack")),
   };
-  // Pyodide waits for ever for a part that failed, so the parts are watched here.
-  const [pyodide] = await Promise.all([
-    snapshot.restore().then((options) => startPython(parts, options)),
-    wasm.complete,
-    ...Object.values(parts),
-  ]);
+  const starting = restoring.then((options) => startPython(parts, options));
+  const [pyodide] = await Promise.all([starting, ...Object.values(parts)]);
   snapshot.refresh(pyodide);
   reportFailedScript(pyodide);
   splash.progress(0.96);

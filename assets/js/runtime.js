@@ -1,36 +1,47 @@
-// Starts Pyodide from files that the caller has fetched. Used by the page and by the snapshot worker.
+// Starts Pyodide from parts that the caller is fetching. Used by the page and by the snapshot worker.
 
 import { loadPyodide } from "pyodide";
 
 const APP_ARCHIVE = "/app.zip";
-// Pyodide would fetch its parts from here; `withResponses` answers in place of the network.
+// Never contacted: `withParts` answers in place of the network.
 const INDEX_URL = "https://runtime.invalid/";
 
-async function withResponses(responses, action) {
-  const realFetch = globalThis.fetch;
-  globalThis.fetch = (url, options) => responses[String(url)] ?? realFetch(url, options);
-  try {
-    return await action();
-  } finally {
-    globalThis.fetch = realFetch;
-  }
+/**
+ * Pyodide has no option for a module that is already compiling, and waits for ever if its own fails.
+ * So while it starts, the two functions that it loads with are ours.
+ */
+function withParts({ wasm, stdlib }, action) {
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((resolve, reject) => {
+    globalThis.fetch = async (url, options) => {
+      if (!String(url).startsWith(INDEX_URL)) return fetch(url, options);
+      return new Response(String(url).endsWith(".zip") ? await stdlib : null);
+    };
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      const linked = wasm.then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }));
+      linked.catch(reject);
+      return linked;
+    };
+    action().then(resolve, reject);
+  }).finally(() => {
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  });
 }
 
-/** `wasm` is a promised Response, `stdlib` and `app` are promised bytes, `glue` is Emscripten's promised module. */
-export async function startPython({ wasm, glue, stdlib, app }, options = {}) {
-  const responses = {
-    [`${INDEX_URL}pyodide.asm.wasm`]: wasm,
-    [`${INDEX_URL}python_stdlib.zip`]: stdlib.then((bytes) => new Response(bytes)),
-  };
-  const pyodide = await withResponses(responses, () =>
+/** Each part is a promise: `wasm` and `glue` (Emscripten's) of a module, `stdlib` and `app` of a zip's bytes. */
+export async function startPython(parts, options = {}) {
+  const starting = withParts(parts, () =>
     loadPyodide({
       indexURL: INDEX_URL,
       lockFileContents: { info: PYODIDE_LOCK_INFO, packages: {} },
-      createPyodideModule: async (settings) => (await glue).default(settings),
+      createPyodideModule: async (settings) => (await parts.glue).default(settings),
       ...options,
     }),
   );
-  pyodide.FS.writeFile(APP_ARCHIVE, await app, { canOwn: true });
+  const [pyodide, app] = await Promise.all([starting, parts.app, ...Object.values(parts)]);
+  pyodide.FS.writeFile(APP_ARCHIVE, app, { canOwn: true });
   pyodide.runPython(`import sys; sys.path[:] = dict.fromkeys(["${APP_ARCHIVE}", *filter(None, sys.path)])`);
   return pyodide;
 }

@@ -1,15 +1,16 @@
 // Imports the app in a Python of its own, and stores that Python's memory for snapshot.js.
 
+import { compileWasm, unpack } from "./decode.js";
 import { startPython } from "./runtime.js";
 
-async function unpack(url) {
-  const { body } = await fetch(url);
-  return new Uint8Array(await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
-}
-
 async function storeSnapshot({ cache, key, urls: [wasm, glue, stdlib, app] }) {
-  const parts = { wasm: fetch(wasm), glue: import(glue), stdlib: unpack(stdlib), app: unpack(app) };
-  const [pyodide] = await Promise.all([startPython(parts, { _makeSnapshot: true }), ...Object.values(parts)]);
+  const parts = {
+    wasm: compileWasm(fetch(wasm)),
+    glue: import(glue),
+    stdlib: fetch(stdlib).then(unpack),
+    app: fetch(app).then(unpack),
+  };
+  const pyodide = await startPython(parts, { _makeSnapshot: true });
   // The build writes this module. It imports everything that holds no JavaScript object.
   pyodide.runPython("import _preload");
   const memory = pyodide.makeMemorySnapshot();

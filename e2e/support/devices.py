@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -27,6 +28,11 @@ FLAGS = [
 ]
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`));"""
+SNAPSHOT_URL = """async () => {
+    const home = new URL(".", location.href);
+    const url = `${home}snapshot/${JSON.parse(document.getElementById("site-files").text).build}`;
+    return (await caches.match(url)) && url;
+}"""
 
 expect.set_options(timeout=TIMEOUT_MS)
 
@@ -44,6 +50,23 @@ def wait_ready(page):
     return page
 
 
+def wait_until(page, condition, argument=None):
+    """Poll a JavaScript function, which may be async, and give its first true result.
+
+    Playwright's own `wait_for_function` needs `eval`, which the page's policy forbids.
+    """
+    deadline = time.monotonic() + START_TIMEOUT_MS / 1000
+    while not (result := page.evaluate(condition, argument)):
+        assert time.monotonic() < deadline, f"Never true: {condition}"
+        page.wait_for_timeout(100)
+    return result
+
+
+def wait_for_snapshot(page):
+    """Wait until the site is kept for offline use and its memory snapshot is stored."""
+    return wait_until(page, SNAPSHOT_URL)
+
+
 def reload(page):
     page.reload(wait_until="commit")
     return wait_ready(page)
@@ -52,8 +75,9 @@ def reload(page):
 class Devices:
     """Call it to open a new device. It notes every error and outside request in `problems`."""
 
-    def __init__(self, playwright, browser, url):
+    def __init__(self, playwright, browser, url, quick_start=None):
         self.url = url
+        self._quick_start = quick_start
         self._playwright = playwright
         self._browser = browser
         self._opened = []
@@ -71,6 +95,7 @@ class Devices:
         storage=None,
         own_browser=False,
         flags=(),
+        first_visit=False,
         wait=True,
         **context_options,
     ):
@@ -78,6 +103,7 @@ class Devices:
 
         `storage` is put into localStorage once, before the first load; values other than text become JSON.
         `own_browser` starts a separate browser process, as do extra Chromium `flags`.
+        Unless `first_visit` or `service_workers` is set, the page may start from a borrowed snapshot.
         """
         browser = self._browser
         if own_browser or flags:
@@ -95,6 +121,8 @@ class Devices:
         self._opened.append(context)
         context.set_default_timeout(TIMEOUT_MS)
         self._watch(context)
+        if self._quick_start and not (first_visit or service_workers):
+            context.add_init_script(self._quick_start)
         if init_script:
             context.add_init_script(init_script)
         return self._open(context, url, wait)

@@ -5,9 +5,12 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
+from environment import ROOT
 from igroteka.server import LOCAL_NETWORK, make_app, running
 
 PREFIX = "/games/igroteka/"
+# Where support/snapshot.py leaves a memory snapshot for other devices to start from.
+SNAPSHOT, SNAPSHOT_PATH = ROOT / ".cache" / "test-snapshot", "test-snapshot"
 
 
 @dataclass
@@ -29,6 +32,8 @@ def serving(folder, network=None, port=0):
     @web.middleware
     async def watch(request, handler):
         path = request.path.removeprefix(PREFIX)
+        if path == SNAPSHOT_PATH:
+            return web.FileResponse(SNAPSHOT, headers={"Cache-Control": "no-store"})
         server.requests.append(path)
         response = await server.interfere(request, path) if server.interfere else None
         return await handler(request) if response is None else response

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from itertools import groupby
 
+from qrcodegen import QrCode, QrSegment
+
 from ui.node import Node, h
 
 _QUIET_ZONE = 4
@@ -10,10 +12,9 @@ _QUIET_ZONE = 4
 
 @lru_cache(maxsize=8)
 def qr_code(text: str, label: str) -> Node:
-    import segno  # slow to import, and most evenings show no code
-
     # Scoring all eight masks takes most of the time, and any of them scans.
-    matrix = segno.make_qr(text, error="l", mask=2).matrix
+    code = QrCode.encode_segments(QrSegment.make_segments(text), QrCode.Ecc.LOW, mask=2)
+    matrix = [[code.get_module(x, y) for x in range(code.get_size())] for y in range(code.get_size())]
     strokes = []
     for y, row in enumerate(matrix, _QUIET_ZONE):
         x = _QUIET_ZONE

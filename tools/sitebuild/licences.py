@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from importlib import metadata
+from itertools import takewhile
 from pathlib import Path
 
 from environment import ROOT, pins
@@ -52,5 +53,9 @@ def _npm_licence(name: str) -> tuple[str, str]:
 
 
 def _python_licence(name: str) -> tuple[str, str]:
-    files = [file for file in metadata.files(name) or [] if LICENCE_FILE.match(file.name)]
-    return f"{name} {metadata.version(name)}", "\n\n".join(file.read_text("utf-8").strip() for file in files)
+    files = metadata.files(name) or []
+    texts = [file.read_text("utf-8").strip() for file in files if LICENCE_FILE.match(file.name)]
+    if not texts:  # Then it is the comment at the head of the source.
+        source = next(file for file in files if file.suffix == ".py").read_text("utf-8")
+        texts = [line.lstrip("# ") for line in takewhile(lambda line: line[:1] == "#", source.splitlines())]
+    return f"{name} {metadata.version(name)}", "\n".join(texts).strip()

@@ -1,36 +1,38 @@
 """Runs inside Pyodide: compiles /work/app and /work/libraries, and the standard library they can reach."""
 
+# ruff: noqa: E402
+
 import sys
 
 STARTUP_MODULES = set(sys.modules)  # Before this script's own imports.
 
-import ast  # noqa: E402
-import gzip  # noqa: E402
-import hashlib  # noqa: E402
-import io  # noqa: E402
-import marshal  # noqa: E402
-import zipfile  # noqa: E402
-from collections.abc import Iterable, Iterator  # noqa: E402
-from dataclasses import dataclass  # noqa: E402
-from importlib.util import MAGIC_NUMBER, resolve_name  # noqa: E402
-from pathlib import Path  # noqa: E402
+import ast
+import gzip
+import hashlib
+import io
+import marshal
+import zipfile
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from importlib.util import MAGIC_NUMBER, resolve_name
+from pathlib import Path
 
 WORK, CACHE = Path("/work"), Path("/cache")
 
 # Imported by name or from C, where no import statement shows it.
 CODECS = "ascii latin_1 utf_8 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le cp437 cp866"
-MORE_CODECS = "cp1251 cp1252 koi8_r mac_cyrillic idna unicode_escape raw_unicode_escape"
+MORE_CODECS = "cp1251 cp1252 koi8_r mac_cyrillic unicode_escape raw_unicode_escape"
 ALWAYS = {"random", "_strptime", *(f"encodings.{name}" for name in f"{CODECS} {MORE_CODECS}".split())}
 
 # The standard library mentions these inside functions that a game never calls: self-tests, command lines,
 # debuggers, networking. One is still kept if the app imports it, or a kept module does so at its top level.
-NEVER_ON_DEMAND = {
-    *("_pydatetime", "_pydecimal", "_pyio", "_pylong", "_pyrepl", "argparse", "bz2", "compression.zstd"),
-    *("concurrent.futures.interpreter", "concurrent.futures.process", "ctypes", "difflib", "doctest"),
-    *("email.generator", "email.policy", "ftplib", "getopt", "http", "lzma", "multiprocessing", "optparse"),
-    *("pdb", "pickletools", "plistlib", "pydoc", "rlcompleter", "ssl", "statistics", "tarfile", "test"),
-    *("tracemalloc", "unittest", "urllib.request", "webbrowser", "xml"),
-}
+NEVER_ON_DEMAND = frozenset(
+    """_ast_unparse _py_abc _pydatetime _pydecimal _pyio _pylong _pyrepl _threading_local argparse bz2
+    compression.zstd concurrent.futures.interpreter concurrent.futures.process concurrent.futures.thread
+    ctypes difflib doctest email ftplib getopt http importlib.metadata importlib.readers importlib.resources
+    lzma multiprocessing optparse pdb pickle plistlib py_compile pydoc rlcompleter ssl statistics tarfile
+    test tracemalloc unittest urllib.request webbrowser xml""".split()  # noqa: SIM905
+)
 # Modules that hold JavaScript objects, which a memory snapshot cannot.
 BROWSER_ONLY = ("js", "pyodide_js", "polyscript", "_pyscript", "pyscript", "main")
 
@@ -82,9 +84,12 @@ def with_parents(name: str) -> list[str]:
     return [".".join(parts[: length + 1]) for length in range(len(parts))]
 
 
+def likely(names: Iterable[str]) -> list[str]:
+    return [name for name in names if NEVER_ON_DEMAND.isdisjoint(with_parents(name))]
+
+
 def needs(module: Compiled) -> list[str]:
-    likely = (name for name in module.on_demand if NEVER_ON_DEMAND.isdisjoint(with_parents(name)))
-    return [*module.eager, *likely]
+    return [*module.eager, *likely(module.on_demand)]
 
 
 def reachable(sources: dict[str, bytes], roots: Iterable[str]) -> dict[str, Compiled]:
@@ -134,7 +139,7 @@ def write_pack(name: str, modules: dict[str, Compiled]) -> None:
     if not stored.exists():
         for outdated in CACHE.glob(f"{name}-*"):
             outdated.unlink()
-        stored.write_bytes(gzip.compress(buffer.getvalue(), compresslevel=6, mtime=0))
+        stored.write_bytes(gzip.compress(buffer.getvalue(), compresslevel=9, mtime=0))
     (WORK / name).write_bytes(stored.read_bytes())
 
 
@@ -149,7 +154,8 @@ def main() -> None:
 
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as archive:
         sources = {path: archive.read(path) for path in archive.namelist() if path.endswith(".py")}
-    write_pack("stdlib.pack", reachable(sources, [*STARTUP_MODULES, *ALWAYS, *app_imports, *library_imports]))
+    roots = [*likely(STARTUP_MODULES), *ALWAYS, *app_imports, *library_imports]
+    write_pack("stdlib.pack", reachable(sources, roots))
     write_pack("app.pack", app | libraries | {"_preload.py": preload_module(app, libraries)})
 
 

@@ -1,0 +1,35 @@
+"""Starting Python is most of a browser test's time, so devices borrow one device's memory snapshot."""
+
+import json
+from contextlib import closing
+
+from e2e.support.devices import wait_for_snapshot
+from e2e.support.server import PREFIX, SNAPSHOT, SNAPSHOT_PATH
+from sitebuild.cache import cached, digest, write
+
+DOWNLOAD = """async (url) => {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(await (await caches.match(url)).blob());
+    link.download = "snapshot";
+    link.click();
+}"""
+BORROW = """if (globalThis.caches) {
+    const match = caches.match.bind(caches);
+    caches.match = (key, options) => key === %s ? fetch(%s) : match(key, options);
+}"""
+
+
+def lending_script(site, devices):
+    """An init script that makes a page of this build find a snapshot, as on a repeat visit."""
+
+    def take():
+        with closing(devices):
+            page = devices(service_workers=True)
+            url = wait_for_snapshot(page)
+            with page.expect_download() as download:
+                page.evaluate(DOWNLOAD, url)
+            write(SNAPSHOT, download.value.path().read_bytes())
+        return url[url.index(PREFIX) :]
+
+    key = cached("test-snapshot", digest((site / "sw.js").read_bytes()), take)
+    return BORROW % (json.dumps(key), json.dumps(PREFIX + SNAPSHOT_PATH))
