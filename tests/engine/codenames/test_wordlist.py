@@ -1,0 +1,329 @@
+import codecs
+import json
+import unicodedata
+from itertools import islice, product
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from base.errors import Refused
+from engine.codenames.wordlist import MAX_BYTES, BadList, Dropped, parse, read, write
+
+WORDS = (
+    *("ёлка", "маяк", "чайник", "Великий Устюг", "ковёр-самолёт", "вареники", "трамвай", "чердак", "зима"),
+    *("отчёт", "поезд", "арбуз", "мост", "охота", "морская свинка", "ракета", "созвон", "чай", "сканер"),
+    *("двор", "юла", "тёща", "пёс", "баян", "рюкзак", "якорь", "сугроб", "эхо", "шарф", "щука"),
+)
+LINES = "\n".join(WORDS)
+
+
+def each(pattern, joint="\n"):
+    return joint.join(
+        pattern.format(
+            w=word, n=number, level=number % 3 + 1, latin=chr(96 + number % 26 + 1) * (number // 9 + 2)
+        )
+        for number, word in enumerate(WORDS, 1)
+    )
+
+
+def grid(joint, width=5):
+    return "\n".join(joint.join(WORDS[start : start + width]) for start in range(0, len(WORDS), width))
+
+
+def many(count):
+    return ["".join(letters) for letters in islice(product("бвгдзклмнпрстф", repeat=4), count)]
+
+
+def fault(data):
+    with pytest.raises(BadList) as refusal:
+        parse(data)
+    return refusal.value
+
+
+SHAPES = {
+    **{f"joined by {joint!r}": joint.join(WORDS) for joint in ("\n", "\r", "\r\n", "\n\n", "\u2028", "\v")},
+    **{
+        f"joined by {joint!r}": joint.join(WORDS)
+        for joint in (",", ", ", ";", " ; ", "\t", "|", ",\n", ";\n")
+    },
+    **{
+        f"joined by {joint!r}": joint.join(WORDS) for joint in (" / ", "/", " • ", " - ", ". ", "   ", " 🔸 ")
+    },
+    **{f"grid of {joint!r}": grid(joint) for joint in (", ", ";", "\t")},
+    **{f"two columns of {joint!r}": grid(joint, 2) for joint in (", ", ";", "\t")},
+    **{
+        f"each as {pattern!r}": each(pattern)
+        for pattern in (
+            *("{n}. {w}", "{n}) {w}", "{n}.{w}", "({n}) {w}", "{n} {w}", "{n} - {w}", "{n}: {w}", "№{n} {w}"),
+            *(
+                "{n}.\t{w}",
+                "1.{n}. {w}",
+                "а) {w}",
+                "- {w}",
+                "-{w}",
+                "— {w};",
+                "* **{w}**",
+                "•\t{w}",
+                "o\t{w}",
+            ),
+            *(
+                "\uf0b7\t{w}",
+                "- [ ] {w}",
+                "☐ {w}",
+                "✅ {w}",
+                "👩‍👧 {w} 🎉",
+                "1️⃣ {w}",
+                "#{w}",
+                "# {w}",
+                "> {w}",
+            ),
+            *(
+                '"{w}"',
+                "«{w}»",
+                "“{w}”,",
+                "„{w}“",
+                "'{w}'",
+                "{n}. «{w}».",
+                '"{n}. {w}"',
+                "  {w}\xa0",
+                "\u200b{w}\u200e",
+            ),
+            *("{w};;", ";{w}", "{n};{w}", "{w}\t{level}", "{n},{w},{level}", '"{n}","{w}"', "{w} {level}"),
+            *("{w};быт", "быт\t{w}", "{w};{latin}", "{w};загадал игрок {n}, вчера", "{w} — слово номер {n}"),
+            *("{w};1,5", "[25.12.2026, 10:15] Маша: {w}", "25.12.2026, 10:15 - Маша: {w}", "Маша: {w}"),
+            "Маша К., [25.12.2026 10:15]\n{w}\n",
+        )
+    },
+    **{
+        f"in one line as {pattern!r}": each(pattern, " ")
+        for pattern in ("{n}. {w}", "{n}) {w},", '"{w}"', "«{w}»,", "🔹{w}", "#{w}")
+    },
+    **{
+        f"under {title!r}": f"{title}\n{LINES}"
+        for title in (
+            *("Слово", "word", "СЛОВА", "Для пятницы:", "# Поход", "Слова для игры", "Мой список", "Поход\n"),
+            *("День рождения Маши\n", "Поход\n=====", "Наш поход\nавгуст 2026 года\n\nСлово", "// черновик"),
+            *("[Поход]", "Вот что мы придумали вчера вечером на кухне", "Столбец1", "Набор для дачи"),
+        )
+    },
+    "mixed separators": ", ".join(WORDS[:10]) + ";" + "; ".join(WORDS[10:20]) + "\n" + "\n".join(WORDS[20:]),
+    "a label on the line": "Наши слова: " + ", ".join(WORDS) + ".",
+    "a title above commas": "Наш поход\n" + ", ".join(WORDS),
+    "a title above numbers": "Поход\n" + each("{n}. {w}"),
+    "sections": "Зима:\n" + "\n".join(WORDS[:9]) + "\n\n---\nЛето:\n" + "\n".join(WORDS[9:]),
+    "labelled sections": "Зима: " + ", ".join(WORDS[:9]) + "\nЛето: " + ", ".join(WORDS[9:]),
+    "an empty row after the first word": LINES.replace("\n", "\n\n", 1),
+    "a total": LINES + "\nИтого: 30",
+    "excel": "sep=;\r\n№;Слово;Уровень\r\n" + each('{n};"{w}";{level}', "\r\n") + "\r\n;;\r\n",
+    "a title above a header": "Наш поход;;\n;;\nТема;Слово;Автор\n" + each("тема{n};{w};{latin}"),
+    "an unknown header": "Что,Сколько\n" + each("{w},{level}"),
+    "themes as a header": "Дом\tЛес\tГород\n" + grid("\t", 3),
+    "a header twice": "Слово\n" + LINES.replace("\nчай\n", "\nСлово\nчай\n"),
+    "a note of two lines": "Слово;Заметка\n" + each('{w};"раз\nдва"'),
+    "a list in one cell": '"' + ", ".join(WORDS) + '"',
+    "markdown table": "| № | Слово |\n|---|:--|\n" + each("| {n} | {w} |"),
+    "code fence": f"```text\n{LINES}\n```",
+    "decomposed letters": unicodedata.normalize("NFD", LINES),
+    "stress marks and odd dashes": LINES.replace("маяк", "мая\u0301к").replace("-", "\u2011"),
+    "json": json.dumps(WORDS),
+    "json with a name": json.dumps({"name": "Поход", "tags": ["лето"], "words": WORDS}, indent=2),
+    "json by theme": json.dumps({"зима": WORDS[:9], "лето": WORDS[9:]}),
+    "json records": json.dumps([{"id": 1, "word": word} for word in WORDS]),
+    "json with a comma too many": "[\n" + each('  "{w}",') + "\n]",
+    "json from a chat": "```json\n// наши слова\n" + json.dumps({"words": WORDS}, indent=2) + "\n```",
+    "columns padded with spaces": grid("    ", 3),
+    "a header of two rows": "Карточка,,Разное\nid,word,level\n" + each("{n},{w},{level}"),
+    "a title above groups": "Наш поход\n\n"
+    + grid("\n").replace("\nчай\n", "\n\nчай\n").replace("ь\n", "ь\n\n"),
+    "named sections of bullets": "Зима\n" + each("- {w}").replace("- чай\n", "\nЛето\n- чай\n"),
+    "copied from a terminal": each("\x1b[32m{w}\x1b[0m"),
+    "python": repr(list(WORDS)),
+    "opened in the wrong encoding": LINES.encode().decode("cp1251"),
+}
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_list_reads_the_same_in_any_shape(shape):
+    assert parse(SHAPES[shape]).words == WORDS
+
+
+@pytest.mark.parametrize("case", [str, str.upper, str.title])
+@pytest.mark.parametrize(
+    "encoding",
+    [
+        "utf-8",
+        "utf-8-sig",
+        "utf-16",
+        "utf-16-le",
+        "utf-16-be",
+        "utf-32",
+        "cp1251",
+        "koi8-r",
+        "cp866",
+        "mac-cyrillic",
+    ],
+)
+def test_a_file_reads_the_same_in_any_encoding(encoding, case):
+    assert parse(case(LINES).encode(encoding)).words == tuple(map(case, WORDS))
+
+
+def test_a_western_file_keeps_its_accents():
+    assert read("café\npiñata\ndog".encode("cp1252")).words == ("café", "piñata", "dog")
+
+
+def test_two_files_in_different_encodings_can_be_joined():
+    data = codecs.BOM_UTF8 + "\n".join(WORDS[:9]).encode() + b"\n" + "\n".join(WORDS[9:]).encode("cp1251")
+    assert parse(data).words == WORDS
+
+
+def test_a_word_cut_short_in_the_middle_of_a_letter_is_dropped():
+    reading = parse(LINES.encode()[:-1])
+    assert reading.words == WORDS[:-1]
+    assert [item.why for item in reading.dropped] == ["damaged"]
+
+
+@pytest.mark.parametrize("text", [" ".join, lambda words: " ".join(words[:12]) + "\n" + " ".join(words[12:])])
+def test_spaces_separate_words_when_nothing_else_does(text):
+    words = tuple(word for word in WORDS if word != "морская свинка")
+    assert parse(text(words)).words == words
+
+
+@pytest.mark.parametrize(
+    "phrase",
+    [
+        *(
+            "Ну, погоди!",
+            "Москва, я люблю тебя",
+            "12 стульев",
+            "5-й элемент",
+            "3D-принтер",
+            "1.5 литра",
+            "Шрек 2",
+        ),
+        *(
+            "<b>ёж</b>",
+            "AC/DC",
+            "C++",
+            "C#",
+            "Mr. Bean",
+            "S.T.A.L.K.E.R.",
+            "Д'Артаньян",
+            "кафе «Ёлка»",
+            "кот (рыжий)",
+        ),
+        *("Том и Джерри", "Что? Где? Когда?", "Миссия: невыполнима", "честное слово", "игра слов", "я" * 30),
+    ],
+)
+@pytest.mark.parametrize("place", [0, 7, 30])
+def test_a_phrase_stays_whole(phrase, place):
+    words = (*WORDS[:place], phrase, *WORDS[place:])
+    assert parse("\n".join(words)).words == words
+
+
+@pytest.mark.parametrize("quoted", ['"раз, два"', "«раз, два»"])
+def test_quotes_keep_a_comma_inside_an_entry(quoted):
+    assert read(f"кот, {quoted}, пёс").words == ("кот", "раз, два", "пёс")
+
+
+def test_two_words_on_one_line_of_a_column_are_two_entries():
+    assert parse(LINES + "\nкот, лиса").words == (*WORDS, "кот", "лиса")
+
+
+def test_the_name_of_a_header_is_an_ordinary_word_further_down():
+    assert parse(LINES.replace("маяк", "слово")).words[:2] == ("ёлка", "слово")
+
+
+def test_a_list_of_long_phrases_is_neither_prose_nor_split():
+    phrases = tuple(f"{word} и кот" for word in WORDS)
+    assert parse("\n".join(phrases)).words == phrases
+
+
+def test_whatever_is_dropped_is_told_with_its_line_and_cause():
+    assert read("Звери:\n\nёж\nЕЖ\n1984\nhttps://example.org/a\nмой\nмои\nВсего 4").dropped == (
+        Dropped(1, "Звери:", "heading"),
+        Dropped(4, "ЕЖ", "repeat"),
+        Dropped(5, "1984", "no-letters"),
+        Dropped(6, "https://example.org/a", "link"),
+        Dropped(9, "Всего 4", "note"),
+    )
+
+
+def test_a_column_that_is_left_out_is_told_once():
+    assert parse(each("{w};{n}")).dropped == (Dropped(1, "1, 2, 3…", "column"),)
+
+
+def test_a_board_needs_25_different_words():
+    assert len(parse("\n".join(WORDS[:25])).words) == 25
+    refusal = fault("\n".join([*WORDS[:24], "ЕЛКА"]))
+    assert isinstance(refusal, Refused)
+    assert (refusal.reason, refusal.count) == ("too-few", 24)
+
+
+@pytest.mark.parametrize("entry", ["я" * 31, "очень длинная фраза для одной карточки"])
+def test_an_entry_over_30_characters_is_refused_with_its_line(entry):
+    refusal = fault(f"{LINES}\n\n{entry}")
+    assert (refusal.reason, refusal.cell.line, refusal.cell.text) == ("too-long", 32, entry)
+
+
+@pytest.mark.parametrize("joint", ["\n", ", ", " "])
+def test_the_limit_is_20000_entries(joint):
+    assert len(parse(joint.join(many(20_000))).words) == 20_000
+    assert fault(joint.join(many(20_001))).reason == "too-many"
+
+
+def test_the_limit_is_one_megabyte():
+    assert parse(LINES.encode().ljust(MAX_BYTES)).words == WORDS
+    assert fault(LINES.encode().ljust(MAX_BYTES + 1)).reason == "too-big"
+
+
+NO_LISTS = {
+    "docx or xlsx": (b"PK\x03\x04\x14\x00", "document"),
+    "doc or xls": (b"\xd0\xcf\x11\xe0\xa1\xb1", "document"),
+    "pdf": (b"%PDF-1.7\n" + LINES.encode(), "document"),
+    "rtf": (b"{\\rtf1\\ansi cat\\par dog}", "document"),
+    "png": (b"\x89PNG\r\n\x1a\n", "picture"),
+    "jpeg": (b"\xff\xd8\xff\xe0", "picture"),
+    "noise": (Random(1).randbytes(3000), "binary"),
+    "html": ("<ul>\n" + each("<li>{w}</li>") + "\n</ul>", "code"),
+    "settings": ('{"volume": 3, "theme": "dark"}', "code"),
+    "program": (each("value_{n} = load({n})"), "code"),
+    "prose": (
+        "Мы приехали на дачу поздно вечером, когда в соседних домах уже погас свет. Ключ, как всегда, "
+        "лежал под крыльцом, но замок за зиму заржавел и долго не хотел открываться.\n" * 9,
+        "prose",
+    ),
+    "nothing": (b"", "empty"),
+    "blanks": (" \n;;\n", "empty"),
+    "numbers": (each("{n};{level}"), "empty"),
+    "letters lost in saving": ("????\n" * 30, "empty"),
+}
+
+
+@pytest.mark.parametrize("kind", NO_LISTS)
+def test_what_is_no_word_list_is_refused_with_the_cause(kind):
+    data, reason = NO_LISTS[kind]
+    assert fault(data).reason == reason
+
+
+def test_an_ordinary_list_is_written_a_word_a_line():
+    assert write(WORDS) == LINES + "\n"
+
+
+@pytest.mark.parametrize("words", [("слово", "дело"), ("раз, два", "три")])
+def test_words_that_would_be_misread_still_survive_writing(words):
+    assert read(write(words)).words == words
+
+
+PIECES = [*'\n\n\t,;|:"«»[]{}#-.() 1', "ёж", "Кот", "слово", "cat", "🙂", "\u0301", "\ud800", "\\u0000"]
+
+
+@given(st.binary(max_size=80) | st.lists(st.sampled_from(PIECES), max_size=60).map("".join))
+def test_any_input_is_refused_or_gives_words_that_survive_writing(data):
+    try:
+        words = read(data).words
+    except BadList:
+        return
+    assert all(0 < len(word) <= 30 and word == word.strip() for word in words)
+    assert read(write(words).encode()).words == words
