@@ -8,6 +8,8 @@ from base.saves import Format
 _HOMES = (
     "ui.bookmarks:BOOKMARKS",
     "ui.preferences:PREFERENCES",
+    "ui.wordlists.saved:DRAFTS",
+    "ui.wordlists.saved:LISTS",
 )
 
 

@@ -10,6 +10,7 @@ HOME = ""
 # Routes are public: people keep links to them.
 SCREENS = {
     HOME: "ui.home",
+    "lists": "ui.wordlists.screen",
 }
 
 # Screens that run beside whichever is open. One starts with the app when a save has its name as key.
