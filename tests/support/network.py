@@ -1,0 +1,218 @@
+"""Real nodes on a made-up network with a made-up clock."""
+
+import heapq
+from dataclasses import dataclass, replace
+from itertools import count
+from random import Random
+
+from base.env import Env
+from engine.codenames.actions import SetTimers, Sit, Start
+from engine.codenames.cards import Team
+from engine.codenames.settings import Timers
+from engine.codenames.view import Playing
+from net.commands import Play
+from net.crypto import device_id
+from net.events import Snapshot
+from net.hall import VERSION, Hall
+from net.link import Invitation
+from net.messages import Join, Rejected
+from net.node import Node
+from net.pair import DIRECT
+from net.saved import SAVED, Saved
+from tests.support.codenames import WORDS
+from tests.support.toy_crypto import ToyCrypto, finish
+from ui.table.game import CODENAMES
+
+RELAY = "wss://relay.test"
+
+
+@dataclass
+class Weather:
+    """Chances for each packet, and the longest that one may take. Unequal delays reorder them."""
+
+    loss: float = 0.0
+    duplication: float = 0.0
+    delay: float = 0.02
+
+
+class Page:
+    """One device. Its key and its save outlive its node, as they outlive a tab."""
+
+    def __init__(self, network, name, *, display=False, webrtc=True, version=VERSION, crypto=None):
+        self.network, self.name = network, name
+        self.crypto = crypto or ToyCrypto(network.rng)
+        self.device = device_id(self.crypto.public_key)
+        self.join, self.webrtc, self.version = Join(name, display), webrtc, version
+        self.saved = Saved()
+        self.node = self.address = None
+        self.snapshot = Snapshot()
+        self.events = []
+        self.side = 0  # only pages on the same side hear each other
+        self.online = True
+        self.frozen = False
+        self.on_output = None
+        self._clock_offset = network.rng.uniform(0, 1e5)
+
+    def __repr__(self):
+        return f"<{self.name}: {self.status if self.node else 'closed'}{' host' * self.is_host}>"
+
+    @property
+    def env(self):
+        return Env(self.network.now + self._clock_offset, self.network.rng)
+
+    def open(self):
+        """Also a reload: nothing but the stored text comes along."""
+        self.address = self.network.rng.randbytes(10).hex()
+        hall = finish(Hall.enter(self.network.invitation, self.address, self.crypto))
+        self.hall = replace(hall, version=self.version)
+        self.saved = SAVED.load(SAVED.dump(self.saved))
+        self.node = Node(CODENAMES, self.hall, self.join, self.saved, self.env.now)
+        self.frozen = False
+        return self
+
+    def close(self):
+        self.node = self.address = None
+        self.snapshot = Snapshot()
+
+    def obey(self, command):
+        finish(self.node.obey(command, self.env))
+        self.advance()
+
+    def play(self, action):
+        self.obey(Play(action, self.view.step))
+
+    def receive(self, data, way=RELAY):
+        finish(self.node.receive(data, way, self.env))
+        self.advance()
+
+    def advance(self):
+        output = finish(self.node.advance(self.env, online=self.online, linked=self.network.linked(self)))
+        self.saved = output.saved or self.saved
+        self.snapshot = output.snapshot or self.snapshot
+        self.events += output.events
+        for packet in output.packets:
+            self.network.send(self, packet)
+        if self.on_output:
+            self.on_output(self, output)
+
+    @property
+    def status(self):
+        return self.snapshot.status
+
+    @property
+    def is_host(self):
+        return self.snapshot.hosting is not None
+
+    @property
+    def id(self):
+        return self.snapshot.seen.me
+
+    @property
+    def view(self):
+        return self.snapshot.seen.view
+
+    @property
+    def roster(self):
+        return self.snapshot.seen.roster
+
+    @property
+    def refusals(self):
+        return [event.reason for event in self.events if isinstance(event, Rejected)]
+
+
+class Network:
+    def __init__(self, seed=0, tick=0.25):
+        self.rng = Random(seed)
+        self.now = 0.0
+        self.weather = Weather()
+        self.invitation = None
+        self.pages = []
+        self.relayed = []  # (sender, packet): all that a relay's owner sees
+        self._tick, self._next_tick = tick, 0.0
+        self._in_flight = []
+        self._order = count()
+
+    def found(self, name="Хозяин", password="", **options):
+        page = Page(self, name, **options)
+        self.invitation = Invitation(self.rng.randbytes(16).hex(), page.device)
+        self.pages.append(page.open())
+        finish(page.node.found(password, page.env))
+        page.advance()
+        return page
+
+    def arrive(self, name, **options):
+        self.pages.append(Page(self, name, **options).open())
+        return self.pages[-1]
+
+    def seat(self, name, **options):
+        page = self.arrive(name, **options)
+        self.until(lambda: page.status == "seated")
+        return page
+
+    def start_game(self, red_captain, blue_captain, red, blue, timers=None):
+        host = self.host
+        red_captain.play(Sit(Team.RED, captain=True))
+        blue_captain.play(Sit(Team.BLUE, captain=True))
+        red.play(Sit(Team.RED))
+        blue.play(Sit(Team.BLUE))
+        host.play(SetTimers(timers or Timers()))
+        self.run(1)
+        host.play(Start(WORDS))
+        self.run(1)
+        assert isinstance(red.view.stage, Playing)
+
+    @property
+    def host(self):
+        (host,) = (page for page in self.pages if page.is_host)
+        return host
+
+    def linked(self, page):
+        """A direct connection looks open even while a partition swallows all that goes into it."""
+        seen = page.snapshot.seen
+        if not (page.webrtc and seen):
+            return ()
+        known = {member.address for member in seen.roster.members}
+        return {other.address for other in self.pages if other.webrtc and other.address in known}
+
+    def send(self, sender, packet):
+        for way in packet.ways:
+            direct = way == DIRECT
+            if not direct:
+                self.relayed.append((sender, packet))
+            for page in self.pages:
+                addressed = page.node and page is not sender and packet.to in (None, page.address)
+                if addressed and page.side == sender.side and (direct or (page.online and sender.online)):
+                    self._launch(page, packet.data, DIRECT if direct else RELAY)
+
+    def _launch(self, page, data, way):
+        weather, rng = self.weather, self.rng
+        for _ in range(1 + (rng.random() < weather.duplication)):
+            if rng.random() >= weather.loss:
+                arrival = self.now + rng.uniform(0.005, weather.delay)
+                heapq.heappush(self._in_flight, (arrival, next(self._order), page, page.address, data, way))
+
+    def run(self, seconds):
+        end = self.now + seconds
+        while True:
+            arrival = self._in_flight[0][0] if self._in_flight else float("inf")
+            if min(arrival, self._next_tick) > end:
+                break
+            self.now = min(arrival, self._next_tick)
+            if arrival < self._next_tick:
+                _, _, page, address, data, way = heapq.heappop(self._in_flight)
+                if page.address == address and not page.frozen:
+                    page.receive(data, way)
+            else:
+                self._next_tick += self._tick
+                for page in self.pages:
+                    if page.node and not page.frozen:
+                        page.advance()
+        self.now = end
+
+    def until(self, condition, within=30):
+        """Run until `condition()` holds, and give the time that it took."""
+        start = self.now
+        while not condition():
+            assert self.now - start < within, f"still waiting after {within} s: {self.pages}"
+            self.run(self._tick)
+        return self.now - start
