@@ -14,10 +14,22 @@ DESKTOP = {"width": 1440, "height": 900}
 TIMEOUT_MS = 60_000
 START_TIMEOUT_MS = 120_000
 
+DISABLED_FEATURES = [
+    "WebRtcHideLocalIpsWithMdns",
+    # The browser's own interface, which each new context would load at half the cost of starting Python.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "PreloadTopChromeWebUI",
+    # Playwright turns these off too, but the last --disable-features replaces its list.
+    "MediaRouter",
+    "OptimizationHints",
+    "PaintHolding",
+    "Translate",
+]
 # With these, WebRTC works over loopback and no packet leaves the machine.
 FLAGS = [
     "--allow-loopback-in-peer-connection",
-    "--disable-features=WebRtcHideLocalIpsWithMdns",
+    f"--disable-features={','.join(DISABLED_FEATURES)}",
     "--use-fake-ui-for-media-stream",
     "--use-fake-device-for-media-stream",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
