@@ -26,19 +26,19 @@ def summary(reading: Reading, ctx: Context) -> Node:
 
 
 def details(reading: Reading, shown: int, more: object, ctx: Context) -> list[Node | None]:
-    """Draws `shown` of the words, and a fifth as many of what was left out; `more` asks for more."""
-    words, dropped = reading.words[:shown], reading.dropped[: shown // 5]
+    """Draws `shown` of the words, and an eighth as many of what was left out; `more` asks for more."""
+    words, dropped = reading.words[:shown], reading.dropped[: shown // 8]
     more_button = button(ctx.say(texts.MORE), more, look="quiet", data_repeat=True)
     left_out = h(
-        "section.stack",
+        "section.lists-left-out",
         h("h3", ctx.say(texts.DROPPED, n=len(reading.dropped))),
         h("ul.lists-dropped", [_dropped(item, ctx) for item in dropped]),
         more_button if dropped != reading.dropped else None,
     )
     return [
+        left_out if dropped else None,
         h("ul.lists-cards", [h("li", word) for word in words], lang="ru"),
         more_button if words != reading.words else None,
-        left_out if dropped else None,
     ]
 
 

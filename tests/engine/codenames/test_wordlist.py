@@ -240,6 +240,17 @@ def test_a_list_of_long_phrases_is_neither_prose_nor_split():
     assert parse("\n".join(phrases)).words == phrases
 
 
+def test_every_column_of_a_grid_of_phrases_is_read():
+    phrases = [word if number % 4 == 0 else f"наш {word}" for number, word in enumerate(WORDS)]
+    rows = (";".join(phrases[start : start + 5]) for start in range(0, 30, 5))
+    assert parse("\n".join(rows)).words == tuple(phrases)
+
+
+@pytest.mark.parametrize("title", ["Поход\n", "Вот что мы придумали вчера вечером на кухне"])
+def test_a_title_is_found_above_capitalised_words(title):
+    assert parse(f"{title}\n{LINES.title()}").words == tuple(map(str.title, WORDS))
+
+
 def test_whatever_is_dropped_is_told_with_its_line_and_cause():
     assert read("Звери:\n\nёж\nЕЖ\n1984\nhttps://example.org/a\nмой\nмои\nВсего 4").dropped == (
         Dropped(1, "Звери:", "heading"),

@@ -136,15 +136,17 @@ def _stands_apart(top: Sequence[Cell], rest: Sequence[Cell]) -> bool:
         return True
     if all(" " in line and _NAMES_A_LIST.search(line) and not _SEPARATOR.search(line) for line in title):
         return True
-    lower_case = most([line.lstrip('"«').islower() for line in body[:20]], 0.6)
-    if not all(" " in line or (lower_case and line[0].isupper()) for line in title):
+    if not all(" " in line or line[0].isupper() for line in title):
         return False
+    single_words = most([" " not in line for line in body], 0.6)
     gaps = [below.line - above.line > 1 for above, below in pairwise([top[-1], *rest[:200]])]
-    if gaps[0] and sum(gaps[1:]) <= len(gaps) // (3 if len(top) == 1 else 10):
-        return True
+    # Where the list has other gaps, this one counts only under phrases that stand out among single words.
+    stands_out = single_words and " " in title[-1] and not most(gaps, 0.4)
+    if gaps[0] and (stands_out or (len(title) == 1 and not any(gaps[1:]))):
+        return all(" " in line for line in title[1:])
     if any(map(_SEPARATOR.search, title)):
         return False
     if all(map(_SEPARATOR.search, body)):
-        return True
-    too_long = all(len(line) > MAX_LENGTH and " " in line and line[0].isupper() for line in title)
-    return too_long and len(title) == 1 and lower_case
+        return len(title) == 1 or all(" " in line for line in title)
+    is_sentence = len(title[0]) > MAX_LENGTH and " " in title[0] and title[0][0].isupper()
+    return len(title) == 1 and is_sentence and single_words

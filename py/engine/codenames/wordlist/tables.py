@@ -140,7 +140,7 @@ def _likely_columns(header: Row, columns: Sequence[Sequence[Cell]]) -> set[int]:
     tests = (
         lambda index: index not in named,
         lambda index: len(texts[index]) < 6 or 2 * len(set(texts[index])) > len(texts[index]),
-        lambda index: not most([_is_remark(text) for text in texts[index]], 0.6),
+        lambda index: not _are_remarks(texts[index], beside=texts[chosen[0]]),
         lambda index: _is_latin(texts[index]) == _is_latin(texts[chosen[0]]),
     )
     for test in tests:
@@ -148,8 +148,11 @@ def _likely_columns(header: Row, columns: Sequence[Sequence[Cell]]) -> set[int]:
     return set(chosen)
 
 
-def _is_remark(text: str) -> bool:
-    return len(text) > MAX_LENGTH or " " in text
+def _are_remarks(texts: Sequence[str], beside: Sequence[str]) -> bool:
+    """Long texts beside a column that fits on cards, or phrases beside a column of single words."""
+    if most([len(text) > MAX_LENGTH for text in texts], 0.3):
+        return most([len(text) <= MAX_LENGTH for text in beside], 0.9)
+    return most([" " in text for text in texts]) and most([" " not in text for text in beside])
 
 
 def _is_latin(texts: Sequence[str]) -> bool:
