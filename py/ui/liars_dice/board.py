@@ -1,0 +1,195 @@
+"""The table as the person sees it: opponents in an arc, the bid or the count, and their own cup."""
+
+from dataclasses import dataclass
+
+from engine.liars_dice.bids import STARTING_DICE, Bid
+from engine.liars_dice.scoring import cup_score
+from engine.liars_dice.table import Showdown, View
+from ui.dice import die, unseen
+from ui.icons import icon
+from ui.liars_dice import pieces, words
+from ui.liars_dice.words import YOU
+from ui.node import Child, Node, h
+from ui.screen import Context
+from ui.text import Text
+
+OPPONENTS = Text("Соперники", "Opponents")
+BIDS_SO_FAR = Text("Заявки раунда", "This round's bids")
+IN_PLAY = Text("В игре {dice}", "{dice} in play")
+WITH_BONUSES = Text("с бонусами", "with bonuses")
+PEEK = Text("Подглядеть", "Peek")
+YOUR_DICE = Text("Ваши кости: {dice}", "Your dice: {dice}")
+UNDER_CUP = Text("У вас {dice}", "You have {dice}")
+LIAR = Text("Лжец!", "Liar!")
+FOUND = Text("на столе", "on the table")
+CLAIMED = Text("заявлено", "was bid")
+
+# A showdown's timeline. The stylesheet gets each moment from here, as `--at`.
+_FIRST_LIFT = 0.7
+_BETWEEN_LIFTS = 0.55
+
+
+@dataclass(frozen=True)
+class Peek:
+    pass
+
+
+def lift_times(showdown: Showdown) -> dict[int, float]:
+    """When each cup lifts: the opponents' from left to right, then the person's."""
+    order = [seat for seat in (*range(1, len(showdown.cups)), YOU) if showdown.cups[seat]]
+    return {seat: _FIRST_LIFT + _BETWEEN_LIFTS * nth for nth, seat in enumerate(order)}
+
+
+def verdict_time(showdown: Showdown) -> float:
+    return max(lift_times(showdown).values()) + 1.5 * _BETWEEN_LIFTS
+
+
+def table(view: View, lifted: bool, ctx: Context, odds: Child = None) -> Node:
+    """`odds` stands under the bid. The key makes each round, and each showdown, start its animations anew."""
+    showdown = view.showdown
+    seats = [_opponent(view, seat, ctx) for seat in range(1, len(view.counts))]
+    return h(
+        ".felt",
+        h("ul.rivals", seats, aria_label=ctx.say(OPPONENTS), data_rivals=len(seats)),
+        _count(showdown, ctx) if showdown else _bidding(view, odds, ctx),
+        _own_open_cup(showdown, ctx) if showdown else _own_cup(view, lifted, ctx),
+        key=(len(view.rounds), view.turn is None),
+        classes={"cups-open": showdown},
+        style={"--verdict": f"{verdict_time(showdown):.2f}s"} if showdown else {},
+    )
+
+
+def _opponent(view: View, seat: int, ctx: Context) -> Node:
+    showdown = view.showdown
+    had = showdown.counts[seat] if showdown else view.counts[seat]
+    own_bids = [bid for bid, bidder in zip(view.bids, view.bidders, strict=True) if bidder == seat]
+    if not had:
+        spot, status = h(".spot", pieces.cup(seat)), h("span.placed", ctx.say(words.PLACES[view.places[seat]]))
+    elif showdown:
+        spot, status = _opening_cup(showdown, seat), _dice_left(view.counts[seat], had, ctx)
+    else:
+        said = h(".said.on-paper", pieces.small_bid(own_bids[-1], ctx), key=len(own_bids)) if own_bids else None
+        spot, status = h(".spot", pieces.cup(seat), said), _dice_left(had, had, ctx)
+    return h(
+        "li.rival",
+        h("b.rival-name", words.name(seat, ctx)),
+        spot,
+        status,
+        classes={"out": not had},
+        aria_current=view.turn == seat,
+    )
+
+
+def _dice_left(left: int, had: int, ctx: Context) -> Node:
+    marks = [h("i", classes={"kept": nth < left, "lost": left <= nth < had}) for nth in range(STARTING_DICE)]
+    return h("span.dice-left", marks, role="img", aria_label=ctx.say(words.DICE, n=left))
+
+
+def _opening_cup(showdown: Showdown, seat: int) -> Node:
+    dice, face = showdown.cups[seat], showdown.bid.face
+    return h(
+        ".spot",
+        h(".opened", pieces.opened(dice, face, showdown.party), role="img", aria_label=words.cup(dice)),
+        pieces.cup(seat),
+        style={"--at": f"{lift_times(showdown)[seat]:.2f}s"},
+    )
+
+
+def _bidding(view: View, odds: Child, ctx: Context) -> Node:
+    facts = [ctx.say(IN_PLAY, dice=ctx.say(words.DICE, n=sum(view.counts)))]
+    if view.party:
+        facts.append(ctx.say(WITH_BONUSES))
+    if view.standing:
+        caption = words.deed(words.BIDS, view.bidders[-1], ctx)
+        headline = h("p.standing", _large_bid(view.standing, ctx), key=len(view.bids))
+    else:
+        caption = ctx.say(words.ROUND, number=len(view.rounds) + 1)
+        headline = h("p.no-bid", words.deed(words.OPENS, view.opener, ctx))
+    bids = [
+        h("li", pieces.emblem(seat), unseen(f"{words.name(seat, ctx)}: "), pieces.small_bid(bid, ctx))
+        for bid, seat in zip(view.bids, view.bidders, strict=True)
+    ]
+    trail = h(".trail", h("ol", bids), role="group", aria_label=ctx.say(BIDS_SO_FAR), tabindex=0 if bids else None)
+    return h(".middle", h("p.caption", caption), headline, h("p.facts", ", ".join(facts), odds), trail)
+
+
+def _large_bid(bid: Bid, ctx: Context) -> Child:
+    face = ctx.say(words.FACES[bid.face], n=bid.quantity)
+    return [h("b", str(bid.quantity)), " ", h("span", face), die(bid.face)]
+
+
+def _count(showdown: Showdown, ctx: Context) -> Node:
+    bid = showdown.bid
+    terms = [
+        h(
+            "span.term",
+            " + " if nth else None,
+            pieces.emblem(seat),
+            unseen(f"{words.name(seat, ctx)}: "),
+            str(cup_score(showdown.cups[seat], bid.face, showdown.party)),
+            style={"--at": f"{at:.2f}s"},
+        )
+        for nth, (seat, at) in enumerate(lift_times(showdown).items())
+    ]
+    sign = "<" if not showdown.bid_holds else "=" if showdown.total == bid.quantity else ">"
+    return h(
+        ".middle",
+        h("p.caption", words.deed(words.CHALLENGES, showdown.challenger, ctx), ": ", h("b.shout", ctx.say(LIAR))),
+        h("p.terms", terms),
+        h(
+            "p.scales",
+            h("span.late", h("b", str(showdown.total)), " ", h("small", ctx.say(FOUND))),
+            h("span.sign.late", f" {sign} "),
+            h("span.claimed", pieces.small_bid(bid, ctx), " ", h("small", ctx.say(CLAIMED))),
+        ),
+        h("p.facts.late", words.breakdown(showdown, ctx)),
+        h(
+            "p.verdict.late",
+            h("span", words.truth(showdown, ctx)),
+            " ",
+            h("b", words.loss(showdown, ctx)),
+            classes={"bad": showdown.loser == YOU},
+        ),
+    )
+
+
+def _own_cup(view: View, lifted: bool, ctx: Context) -> Node:
+    if not view.hand:
+        return h(".own")
+    under = h(
+        "span.under-cup",
+        h("span.peek-label", icon("eye"), ctx.say(PEEK)),
+        h("span.hint", ctx.say(UNDER_CUP, dice=ctx.say(words.DICE, n=len(view.hand)))),
+    )
+    hand = h("span.hand", [h("span", die(face), style={"--nth": nth}) for nth, face in enumerate(view.hand)])
+    return h(
+        ".own",
+        h(
+            "button.peek",
+            pieces.cup(YOU),
+            hand if lifted else under,
+            type="button",
+            click=Peek(),
+            aria_label=ctx.say(PEEK),
+            aria_pressed=lifted,
+            data_action="peek",
+        ),
+        unseen(your_dice(view, ctx)) if lifted else None,
+    )
+
+
+def _own_open_cup(showdown: Showdown, ctx: Context) -> Node:
+    dice = showdown.cups[YOU]
+    if not dice:
+        return h(".own")
+    opened = pieces.opened(dice, showdown.bid.face, showdown.party)
+    return h(
+        ".own",
+        h(".opened", opened, role="img", aria_label=ctx.say(YOUR_DICE, dice=words.cup(dice))),
+        pieces.cup(YOU),
+        style={"--at": f"{lift_times(showdown)[YOU]:.2f}s"},
+    )
+
+
+def your_dice(view: View, ctx: Context) -> str:
+    return ctx.say(YOUR_DICE, dice=words.cup(view.hand))

@@ -1,0 +1,144 @@
+"""The finished rounds with their cups open: who bluffed, and the person's costliest decisions."""
+
+from dataclasses import dataclass, replace
+
+from bots.liars_dice import coach
+from bots.liars_dice.coach import Mistake
+from engine.liars_dice.table import Showdown
+from ui import common
+from ui.dice import die, unseen
+from ui.effects import Return
+from ui.liars_dice import board, coaching, master_file, pieces, words
+from ui.liars_dice.master_file import Arrived
+from ui.liars_dice.saves import SITTING
+from ui.liars_dice.words import YOU
+from ui.node import Child, Node, h
+from ui.screen import Context, Screen, Step
+from ui.text import Text
+from ui.widgets import alert, button, page
+
+NOTHING_YET = Text("Здесь появятся сыгранные раунды.", "Finished rounds will appear here.")
+COSTLIEST = Text("Самые дорогие решения", "Your costliest decisions")
+NO_MISTAKES = Text("Грубых ошибок мастер не нашёл.", "The master found no serious mistake.")
+FAIRNESS = Text(
+    "Мастер судит только по тому, что вы знали в тот момент.",
+    "The master goes only by what you knew at the time.",
+)
+FACING = Text("Заявка на столе", "The bid was")
+PLAYED = Text("Ваш ход", "You played")
+BETTER = Text("Ход мастера", "The master's move")
+COST = Text(
+    "Риск потерять кость вырос примерно на {points} из 100.",
+    "It raised the risk of losing a die by about {points} in 100.",
+)
+BLUFF = Text("блеф", "bluff")
+OUTCOME = Text("{challenge}. На столе {total}: {parts}.", "{challenge}. On the table, {total}: {parts}.")
+
+
+@dataclass(frozen=True)
+class Model:
+    rounds: tuple[Showdown, ...]
+    mistakes: tuple[Mistake, ...] | None = None  # None until the master has looked
+    master_failed: bool = False
+
+
+@dataclass(frozen=True)
+class Retry:
+    pass
+
+
+def open_(_path: str, ctx: Context) -> Step[Model]:
+    sitting = ctx.load(SITTING)
+    rounds = sitting.seen.rounds if sitting else ()
+    return Model(rounds), [master_file.FETCH] if rounds else []
+
+
+def update(model: Model, message: Arrived | Retry, _ctx: Context) -> Step[Model]:
+    if isinstance(message, Retry):
+        return replace(model, master_failed=False), [master_file.FETCH]
+    if message.master is None:
+        return replace(model, master_failed=True), ()
+    return Model(model.rounds, coach.review(model.rounds, YOU, message.master)), ()
+
+
+def view(model: Model, ctx: Context) -> Node:
+    body = [
+        h("section.stack", h("h2", ctx.say(COSTLIEST)), _mistakes(model, ctx)),
+        [_round(past, number, ctx) for number, past in enumerate(model.rounds, 1)],
+    ]
+    return page(
+        ctx,
+        ctx.say(words.REVIEW),
+        body if model.rounds else h("p", ctx.say(NOTHING_YET)),
+        back=Return("/liar", anywhere=True),
+    )
+
+
+def _mistakes(model: Model, ctx: Context) -> Child:
+    if model.master_failed:
+        return [alert(ctx.say(master_file.FAILED)), button(ctx.say(common.RETRY), Retry())]
+    if model.mistakes is None:
+        return h("p.hint", ctx.say(master_file.LOADING))
+    cards = [_mistake(mistake, model.rounds[mistake.round], ctx) for mistake in model.mistakes]
+    return [cards or h("p", ctx.say(NO_MISTAKES)), h("p.hint", ctx.say(FAIRNESS))]
+
+
+def _mistake(mistake: Mistake, past: Showdown, ctx: Context) -> Node:
+    hand = past.cups[YOU]
+    better, reason = coaching.advice(mistake.better, ctx)
+    lines: list[tuple[Text, Child]] = [
+        (PLAYED, words.move(mistake.played, ctx)),
+        (BETTER, [h("b", better), f": {reason}"]),
+    ]
+    if mistake.move:
+        lines.insert(0, (FACING, words.bid(past.bids[mistake.move - 1], ctx)))
+    in_play = ctx.say(board.IN_PLAY, dice=ctx.say(words.DICE, n=sum(past.counts)))
+    return h(
+        "article.panel.on-paper.mistake",
+        h(
+            ".mistake-head",
+            h("div", h("h3", ctx.say(words.ROUND, number=mistake.round + 1)), h("span.hint", in_play)),
+            h(".opened", map(die, hand), role="img", aria_label=ctx.say(board.YOUR_DICE, dice=words.cup(hand))),
+        ),
+        h("dl", [[h("dt", ctx.say(label)), h("dd", value)] for label, value in lines]),
+        h("p.hint", ctx.say(COST, points=round(mistake.cost * 100))),
+    )
+
+
+def _round(past: Showdown, number: int, ctx: Context) -> Node:
+    cups = [
+        h(
+            "li",
+            pieces.emblem(seat),
+            h("span", words.name(seat, ctx)),
+            h(".opened", pieces.opened(cup, past.bid.face, past.party), role="img", aria_label=words.cup(cup)),
+        )
+        for seat, cup in enumerate(past.cups)
+        if cup
+    ]
+    bids = [
+        h(
+            "li",
+            pieces.emblem(past.speaker(move)),
+            unseen(f"{words.name(past.speaker(move), ctx)}: "),
+            pieces.small_bid(bid, ctx),
+            h("em", ctx.say(BLUFF)) if bluffed else None,
+        )
+        for move, (bid, bluffed) in enumerate(zip(past.bids, coach.bluffs(past), strict=True))
+    ]
+    challenge = words.deed(words.CHALLENGES, past.challenger, ctx)
+    return h(
+        "section.panel.past-round",
+        h("h2", ctx.say(words.ROUND, number=number)),
+        h("ul", cups),
+        h("ol", bids, aria_label=ctx.say(board.BIDS_SO_FAR)),
+        h(
+            "p",
+            ctx.say(OUTCOME, challenge=challenge, total=past.total, parts=words.breakdown(past, ctx)),
+            " ",
+            h("b", f"{words.loss(past, ctx)}."),
+        ),
+    )
+
+
+SCREEN = Screen[Model](words.REVIEW, open_, update, view)

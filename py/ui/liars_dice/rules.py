@@ -1,0 +1,122 @@
+"""The rules page. Its examples are counted by the engine, so they cannot disagree with it."""
+
+from collections.abc import Iterable
+
+from engine.liars_dice.bids import FACES, Bid
+from engine.liars_dice.scoring import Cup, cup_score
+from ui import common, dice
+from ui.icons import icon
+from ui.liars_dice import pieces, words
+from ui.node import Child, Node, h
+from ui.screen import Context, still
+from ui.text import Text
+from ui.widgets import lesson, link
+
+CUPS = Text("Пять костей под стаканом", "Five dice under a cup")
+CUPS_RULE = Text(
+    "Каждый видит только свои кости. По очереди игроки делают заявки обо всех костях сразу: "
+    "«4 пятёрки» значит «на столе не меньше четырёх пятёрок».",
+    "Everyone sees only their own dice. Players take turns to bid on all the dice at once: "
+    "“4 fives” means “there are at least four fives on the table”.",
+)
+RAISE = Text("Повышайте…", "Raise…")
+RAISE_RULE = Text(
+    "Назовите больше костей любой грани или столько же, но грань старше. Старше всех — единица, после неё "
+    "растёт только количество. Заявить больше костей, чем в игре, нельзя.",
+    "Name more dice of any face, or as many of a higher face. The one is highest, so after it only the "
+    "quantity can rise. You cannot bid more dice than are in play.",
+)
+CHALLENGE = Text("…или обвиняйте", "…or challenge")
+CHALLENGE_RULE = Text(
+    "Не верите последней заявке — и все поднимают стаканы. Набралось — кость теряете вы, не набралось — "
+    "её автор. Проигравший начинает новый раунд. Побеждает последний, у кого остались кости.",
+    "If you doubt the last bid, everyone lifts their cup. If it is true you lose a die; if not, the bidder "
+    "does. The loser opens the next round. The last player with dice wins.",
+)
+WILDS = Text("Единицы — джокеры", "Ones are wild")
+WILDS_RULE = Text(
+    "Они идут в счёт любой грани, даже если в этом раунде уже заявляли единицы. "
+    "В заявке на единицы считаются только они сами.",
+    "They count as any face, even after a bid on ones in the same round. For a bid on ones, only ones count.",
+)
+PARTY_RULE = Text(
+    "Включается перед партией. Стакан, в котором подошли все кости, даёт бонус: +2, если они одинаковые, "
+    "и +1, если грань смешана с джокерами. Бонус получает и стакан с одной костью. На рисунке считают четвёрки.",
+    "Switch it on before a match. A cup in which every die counts earns a bonus: +2 if they are all alike, "
+    "+1 if it mixes the face with wilds. A cup of one die earns it too. The picture counts fours.",
+)
+ADVICE = Text("Как выигрывать", "How to win")
+TIPS = (
+    Text(
+        "Чужая кость подходит в одном случае из трёх, а для единиц — из шести. Две свои пятёрки и девять "
+        "чужих костей — это около пяти пятёрок.",
+        "A hidden die matches one time in three, or one in six for ones. Two fives of your own and nine "
+        "hidden dice make about five fives.",
+    ),
+    Text(
+        "Скачок обычно говорит о сильной руке, а самое малое повышение — о том, что сказать нечего.",
+        "A jump usually shows a strong hand; the smallest raise, that there was nothing better to say.",
+    ),
+    Text(
+        "На единицы переходите, когда их много у вас, а количество ещё невелико: соседу придётся его поднять.",
+        "Move to ones when you hold several and the quantity is still low: the next player has to raise it.",
+    ),
+    Text(
+        "Блефуйте с опорой: хотя бы с одной подходящей костью.",
+        "Bluff with some support: at least one die that counts.",
+    ),
+    Text(
+        "Если заявка не набирается, даже когда подходят все чужие кости, обвиняйте. "
+        "При вечеринковом подсчёте не забудьте о бонусах: они меняют и это, и все шансы.",
+        "Challenge a bid that falls short even if every hidden die helps. "
+        "With party scoring, count the bonuses too: they change this test and all the odds.",
+    ),
+)
+SETTLED = (
+    Text("Кто начинает партию, решает жребий.", "The first opener is chosen at random."),
+    Text(
+        "В первой заявке раунда костей не меньше, чем осталось игроков. Только единицы можно заявлять с одной.",
+        "A round's first bid names at least as many dice as there are players left. Only ones may start at one.",
+    ),
+    Text("Один стакан даёт не больше одного бонуса.", "A cup earns at most one bonus."),
+    Text("Если проигравший выбыл, раунд начинает следующий.", "If the loser is out, the next player opens."),
+    Text(
+        "Выбыв, вы сразу узнаёте своё место и можете досмотреть партию или начать новую.",
+        "Once out, you see your place, and may watch the rest or start again.",
+    ),
+)
+
+
+def view(_path: str, ctx: Context) -> Node:
+    def bids(*chain: Bid) -> Node:
+        steps = [[icon("forward") if nth else None, pieces.small_bid(bid, ctx)] for nth, bid in enumerate(chain)]
+        return h(".example.chain", steps)
+
+    def points(texts: Iterable[Text]) -> Node:
+        return h("ul", [h("li", ctx.say(text)) for text in texts])
+
+    ladder = h(".example.ladder", [["<" if nth else None, dice.die(face)] for nth, face in enumerate(FACES)])
+    own = h(".example", pieces.cup(words.YOU), map(dice.die, (2, 3, 5, 5, 6)))
+    party = _counted([(4, 4, 4), (1, 4, 4), (1, 4, 5)], 4, party=True)
+    return dice.rules_page(
+        ctx,
+        "/liar",
+        lesson(ctx.say(CUPS), ctx.say(CUPS_RULE), picture=own),
+        lesson(ctx.say(RAISE), ctx.say(RAISE_RULE), picture=[bids(Bid(2, 5), Bid(3, 3), Bid(3, 6), Bid(3, 1)), ladder]),
+        lesson(ctx.say(CHALLENGE), ctx.say(CHALLENGE_RULE)),
+        lesson(ctx.say(WILDS), ctx.say(WILDS_RULE), picture=_counted([(1, 2, 5, 5, 6)], 5, party=False)),
+        link(ctx.say(words.LEARN), "/liar/learn", sign="play"),
+        lesson(ctx.say(words.PARTY), ctx.say(PARTY_RULE), picture=party),
+        lesson(ctx.say(ADVICE), points(TIPS)),
+        lesson(ctx.say(dice.HOUSE_RULES), points(SETTLED)),
+    )
+
+
+def _counted(cups: Iterable[Cup], face: int, party: bool) -> Child:
+    rows = [
+        [h(".example", pieces.opened(cup, face, party)), h("b", f"= {cup_score(cup, face, party)}")] for cup in cups
+    ]
+    return h(".counted-cups", rows)
+
+
+SCREEN = still(common.RULES, view)

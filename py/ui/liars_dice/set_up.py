@@ -1,0 +1,76 @@
+"""The choice of opponents, level and scoring. Every change is saved at once, so there is no model."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bots.liars_dice import Level
+from engine.liars_dice.bids import MAX_SEATS
+from ui import common, dice
+from ui.effects import Erase, Go, Save
+from ui.liars_dice import pieces, words
+from ui.liars_dice.saves import SET_UP, SITTING, SetUp
+from ui.node import Node, h
+from ui.screen import Context, Screen, Step
+from ui.text import Text
+from ui.widgets import choice, icon_link, link, page, switch
+
+OPPONENTS = Text("Соперники", "Opponents")
+LEVEL = Text("Сложность", "Difficulty")
+LEVEL_HINTS = {
+    Level.EASY: Text("Верит только среднему броску", "Believes only in an average roll"),
+    Level.MEDIUM: Text("Точно считает шансы", "Works out the exact odds"),
+    Level.HARD: Text("Читает ваши заявки и блефует", "Reads your bids, and bluffs"),
+    Level.MASTER: Text("Играет в полную силу. И не подглядывает", "Plays its very best, and never peeks"),
+}
+PARTY_HINT = Text("Бонус, если подошёл весь стакан", "A bonus when a whole cup counts")
+COACH_HINT = Text("Показывает шансы и даёт советы", "Shows the odds and gives hints")
+NEW_HERE = Text("Впервые? Пробный раунд", "New here? Try a practice round")
+
+TO_MATCH = Go("/liar/play", replace=True)
+
+
+@dataclass(frozen=True)
+class Start:
+    pass
+
+
+def update(_model: None, _message: Start, _ctx: Context) -> Step[None]:
+    return None, [Erase(SITTING), TO_MATCH]
+
+
+def view(_model: None, ctx: Context) -> Node:
+    set_up = ctx.load(SET_UP) or SetUp()
+    sitting = ctx.load(SITTING)
+
+    def change(**fields: Any) -> Save[SetUp]:
+        return Save(SET_UP, replace(set_up, **fields))
+
+    seats = range(1, MAX_SEATS)
+    cups = [h("li", pieces.cup(seat), words.name(seat, ctx), key=seat) for seat in seats[: set_up.opponents]]
+    return page(
+        ctx,
+        ctx.say(common.LIARS_DICE),
+        h(
+            ".liar-set-up",
+            h("ul.line-up", cups),
+            choice(ctx.say(OPPONENTS), [(n, str(n)) for n in seats], set_up.opponents, lambda n: change(opponents=n)),
+            choice(
+                ctx.say(LEVEL),
+                [(level, ctx.say(name)) for level, name in words.LEVELS.items()],
+                set_up.level,
+                lambda level: change(level=level),
+                hint=ctx.say(LEVEL_HINTS[set_up.level]),
+            ),
+            switch(ctx.say(words.PARTY), set_up.party, change(party=not set_up.party), hint=ctx.say(PARTY_HINT)),
+            switch(ctx.say(words.COACH), set_up.coach, change(coach=not set_up.coach), hint=ctx.say(COACH_HINT)),
+            link(ctx.say(words.LEARN if sitting else NEW_HERE), "/liar/learn"),
+        ),
+        tools=[
+            icon_link("cup", ctx.say(words.RECORD), "/liar/record"),
+            icon_link("help", ctx.say(common.RULES), "/liar/rules"),
+        ],
+        dock=dice.start_buttons(ctx, Start(), TO_MATCH if sitting and sitting.running else None),
+    )
+
+
+SCREEN = Screen[None](common.LIARS_DICE, lambda _path, _ctx: (None, ()), update, view)

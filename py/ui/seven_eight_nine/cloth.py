@@ -1,0 +1,84 @@
+"""The table during a game: the players, the dice, the bank and the three printed rules."""
+
+from collections.abc import Sequence
+
+from engine.seven_eight_nine.game import Dice, Outcome, Playing, View
+from ui.dice import die, tumbling, unseen
+from ui.node import Node, h
+from ui.screen import Context
+from ui.seven_eight_nine import words
+from ui.text import Text
+
+BANK = Text("Банк", "Bank")
+STANDINGS = Text("Задания у игроков", "Each player's tasks")
+OPENING = Text("У кого меньше заданий, тот и победил", "Whoever ends with the fewest tasks wins")
+RULES = {
+    Outcome.ADD: ("7", Text("задание в банк", "a task to the bank")),
+    Outcome.TAKE_HALF: ("8", Text("берёте полбанка", "take half the bank")),
+    Outcome.TAKE_ALL: ("9", Text("берёте весь банк", "take the whole bank")),
+}
+
+_TALLEST_STACK = 8
+_RESTING_DICE = (3, 4)
+
+
+def players(view: View, names: Sequence[str], ctx: Context) -> Node:
+    turn = view.phase.turn if isinstance(view.phase, Playing) else None
+    tiles = [
+        h(
+            "li",
+            h("span.player-name", name),
+            h("b.player-points", str(points), key=points, classes={"some": points}),
+            aria_current=player == turn,
+        )
+        for player, (name, points) in enumerate(zip(names, view.points, strict=True))
+    ]
+    return h("ul.players-789", tiles, aria_label=ctx.say(STANDINGS), data_players=len(names))
+
+
+def throw(view: View, flying: Dice | None, number: int) -> Node:
+    """The dice of roll `number`. While they are `flying` there is no sum yet."""
+    landed = view.last.dice if view.last and not flying else None
+    faces = flying or landed
+    pair = [tumbling(face, (number, at)) for at, face in enumerate(faces)] if faces else map(die, _RESTING_DICE)
+    return h(
+        ".throw-789",
+        h(".pair", pair, classes={"resting": not faces}),
+        h("p.sum", landed and [h("span", f"{landed[0]} + {landed[1]} = "), h("b", str(sum(landed)))]),
+    )
+
+
+def bank(view: View, ctx: Context) -> Node:
+    taken = view.last.taken if view.last else 0
+    return h(
+        ".bank-789",
+        stack(view.bank, leaving=taken),
+        h("p", ctx.say(BANK), " ", h("b", str(view.bank), key=view.bank)),
+    )
+
+
+def stack(height: int, leaving: int = 0) -> Node:
+    """A pile of task tokens, from which `leaving` more are just flying off."""
+    tokens = [
+        h("i", key=level, classes={"leaving": level >= height})
+        for level in range(min(height + leaving, _TALLEST_STACK))
+    ]
+    return h("span.tokens", tokens, aria_hidden=True)
+
+
+def call(view: View, names: Sequence[str], flying: bool, ctx: Context) -> Node:
+    """What came of the last roll."""
+    if flying:
+        return h("p.call-789")
+    if view.last is None:
+        return h("p.call-789.quietly", ctx.say(OPENING))
+    name = names[view.last.player]
+    return h("p.call-789", words.outcome(view.last, name, ctx), key="landed", classes={"bad": view.last.taken})
+
+
+def printed_rules(lit: Outcome | None, ctx: Context) -> Node:
+    rules = [
+        h("li", h("b", digit), unseen(": "), h("span", ctx.say(text)), classes={"lit": outcome is lit})
+        for outcome, (digit, text) in RULES.items()
+    ]
+    return h("ul.printed-789", rules)
