@@ -61,7 +61,10 @@ def rosette() -> Node:
         h("path.ink-red", d="M30 58L16 96l15-5 9 12 13-38zM70 58l14 38-15-5-9 12-13-38z"),
         h("circle.rosette-frill", cx=50, cy=40, r=32, pathLength=16),
         h("circle.rosette-disc", cx=50, cy=40, r=26),
-        h("path.ink-ink", d="M50 22l5.3 11.5 12.5 1.5-9.3 8.6 2.5 12.4L50 49.8 39 56l2.5-12.4-9.3-8.6 12.5-1.5z"),
+        h(
+            "path.ink-ink",
+            d="M50 22l5.3 11.5 12.5 1.5-9.3 8.6 2.5 12.4L50 49.8 39 56l2.5-12.4-9.3-8.6 12.5-1.5z",
+        ),
         viewBox="0 0 100 104",
         aria_hidden=True,
     )
@@ -96,11 +99,20 @@ def result_buttons(ctx: Context, extra: Node, set_up: str, rematch: object) -> N
 
 def rules_page(ctx: Context, set_up: str, *body: Child) -> Node:
     back = Return(set_up, anywhere=True)
-    return page(ctx, ctx.say(common.RULES), body, back=back, dock=button(ctx.say(GOT_IT), back, look="primary"))
+    return page(
+        ctx, ctx.say(common.RULES), body, back=back, dock=button(ctx.say(GOT_IT), back, look="primary")
+    )
 
 
 def game_page(
-    ctx: Context, title: str, *body: Child, kind: str, rules: str, restart: object, running: bool, tool: Child = None
+    ctx: Context,
+    title: str,
+    *body: Child,
+    kind: str,
+    rules: str,
+    restart: object,
+    running: bool,
+    tool: Child = None,
 ) -> Node:
     """Restart and exit stand in the header, and ask first while the game is `running`."""
     leave = Ask(ctx.say(ASK_EXIT), ctx.say(common.EXIT), TO_HOME, ctx.say(EXIT_DETAIL))

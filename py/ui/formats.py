@@ -7,7 +7,13 @@ from base.saves import Format
 
 _HOMES = (
     "ui.bookmarks:BOOKMARKS",
+    "ui.liars_dice.record:RECORD",
+    "ui.liars_dice.saves:SET_UP",
+    "ui.liars_dice.saves:SITTING",
     "ui.preferences:PREFERENCES",
+    "ui.seven_eight_nine.saves:SET_UP",
+    "ui.seven_eight_nine.saves:SITTING",
+    "ui.seven_eight_nine.saves:TASKS",
     "ui.wordlists.saved:DRAFTS",
     "ui.wordlists.saved:LISTS",
 )

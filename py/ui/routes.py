@@ -10,6 +10,8 @@ HOME = ""
 # Routes are public: people keep links to them.
 SCREENS = {
     HOME: "ui.home",
+    "liar": "ui.liars_dice.screen",
+    "789": "ui.seven_eight_nine.screen",
     "lists": "ui.wordlists.screen",
 }
 

@@ -64,11 +64,16 @@ def _opponent(view: View, seat: int, ctx: Context) -> Node:
     had = showdown.counts[seat] if showdown else view.counts[seat]
     own_bids = [bid for bid, bidder in zip(view.bids, view.bidders, strict=True) if bidder == seat]
     if not had:
-        spot, status = h(".spot", pieces.cup(seat)), h("span.placed", ctx.say(words.PLACES[view.places[seat]]))
+        spot, status = (
+            h(".spot", pieces.cup(seat)),
+            h("span.placed", ctx.say(words.PLACES[view.places[seat]])),
+        )
     elif showdown:
         spot, status = _opening_cup(showdown, seat), _dice_left(view.counts[seat], had, ctx)
     else:
-        said = h(".said.on-paper", pieces.small_bid(own_bids[-1], ctx), key=len(own_bids)) if own_bids else None
+        said = (
+            h(".said.on-paper", pieces.small_bid(own_bids[-1], ctx), key=len(own_bids)) if own_bids else None
+        )
         spot, status = h(".spot", pieces.cup(seat), said), _dice_left(had, had, ctx)
     return h(
         "li.rival",
@@ -109,7 +114,9 @@ def _bidding(view: View, odds: Child, ctx: Context) -> Node:
         h("li", pieces.emblem(seat), unseen(f"{words.name(seat, ctx)}: "), pieces.small_bid(bid, ctx))
         for bid, seat in zip(view.bids, view.bidders, strict=True)
     ]
-    trail = h(".trail", h("ol", bids), role="group", aria_label=ctx.say(BIDS_SO_FAR), tabindex=0 if bids else None)
+    trail = h(
+        ".trail", h("ol", bids), role="group", aria_label=ctx.say(BIDS_SO_FAR), tabindex=0 if bids else None
+    )
     return h(".middle", h("p.caption", caption), headline, h("p.facts", ", ".join(facts), odds), trail)
 
 
@@ -134,7 +141,12 @@ def _count(showdown: Showdown, ctx: Context) -> Node:
     sign = "<" if not showdown.bid_holds else "=" if showdown.total == bid.quantity else ">"
     return h(
         ".middle",
-        h("p.caption", words.deed(words.CHALLENGES, showdown.challenger, ctx), ": ", h("b.shout", ctx.say(LIAR))),
+        h(
+            "p.caption",
+            words.deed(words.CHALLENGES, showdown.challenger, ctx),
+            ": ",
+            h("b.shout", ctx.say(LIAR)),
+        ),
         h("p.terms", terms),
         h(
             "p.scales",

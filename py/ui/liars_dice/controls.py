@@ -16,7 +16,9 @@ FACE = Text("Грань", "Face")
 BID = Text("Заявить", "Bid")
 CHALLENGE = Text("Обвинить", "Challenge")
 TOO_LOW = Text("Нужно больше костей или грань старше", "Bid more dice, or a higher face")
-OPENING_TOO_LOW = Text("Первая заявка — от {n} костей или на единицы", "Open with at least {n} dice, or with ones")
+OPENING_TOO_LOW = Text(
+    "Первая заявка — от {n} костей или на единицы", "Open with at least {n} dice, or with ones"
+)
 ONLY_CHALLENGE = Text("Выше заявок нет: остаётся обвинить", "No bid is higher: you can only challenge")
 
 

@@ -126,7 +126,10 @@ def _go_on(model: Model, ctx: Context) -> Step[Model]:
     """Whatever comes next without the person: an opponent's move, the next round or the result."""
     seen = model.sitting.seen
     if seen.winner is not None:
-        fanfare = [Sound(Cue.WIN if seen.winner == YOU else Cue.LOSE), Announce(words.deed(words.WINS, seen.winner, ctx))]
+        fanfare = [
+            Sound(Cue.WIN if seen.winner == YOU else Cue.LOSE),
+            Announce(words.deed(words.WINS, seen.winner, ctx)),
+        ]
         return replace(model, at_result=True), () if model.at_result else fanfare
     if seen.turn is None:
         return _act(model, YOU, NextRound(), ctx)
@@ -146,8 +149,15 @@ def _act(model: Model, seat: int, action: Action, ctx: Context) -> Step[Model]:
 def _advance(model: Model, match: Match, ctx: Context) -> tuple[Model, list[Effect]]:
     sitting = replace(model.sitting, match=match)
     seen = sitting.seen
-    model = replace(model, sitting=sitting, shaking=not seen.bids, draft=None, wants_advice=False, advice=None)
-    return model, [Save(SITTING, sitting), _bookmark(sitting), *narrate(seen, model.lifted, ctx), *_pause(model)]
+    model = replace(
+        model, sitting=sitting, shaking=not seen.bids, draft=None, wants_advice=False, advice=None
+    )
+    return model, [
+        Save(SITTING, sitting),
+        _bookmark(sitting),
+        *narrate(seen, model.lifted, ctx),
+        *_pause(model),
+    ]
 
 
 def _settle(model: Model) -> Step[Model]:
@@ -163,7 +173,9 @@ def _pause(model: Model) -> list[Effect]:
         return [After(SHAKE_SECONDS, Settled(match))]
     if seen.showdown:
         just_out = bool(seen.hand) and not seen.counts[YOU] and seen.winner is None
-        return [] if just_out else [After(board.verdict_time(seen.showdown) + READ_SECONDS * pace, Due(match))]
+        return (
+            [] if just_out else [After(board.verdict_time(seen.showdown) + READ_SECONDS * pace, Due(match))]
+        )
     return [] if seen.turn == YOU else [After(THINK_SECONDS * pace, Due(match))]
 
 

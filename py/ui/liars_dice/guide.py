@@ -30,7 +30,8 @@ SCRIPT: tuple[tuple[Move, Text | None], ...] = (
     (
         Bid(3, 5),
         Text(
-            "Заявка — обо всех костях на столе. Красная единица — джокер, так что три пятёрки у вас уже есть. "
+            "Заявка — обо всех костях на столе. Красная единица — джокер, "
+            "так что три пятёрки у вас уже есть. "
             "Наберите их и заявите.",
             "A bid is about all the dice on the table. The red one is wild, so you already hold three fives. "
             "Set that and bid it.",
@@ -50,8 +51,10 @@ SCRIPT: tuple[tuple[Move, Text | None], ...] = (
     (
         Challenge(),
         Text(
-            "Восемь? У вас шестёрка и джокер, у Лисы всего пять костей. Больше семи не наберётся — обвиняйте!",
-            "Eight? You hold a six and a wild, and Fox has only five dice. That is seven at most, so challenge!",
+            "Восемь? У вас шестёрка и джокер, у Лисы всего пять костей. "
+            "Больше семи не наберётся — обвиняйте!",
+            "Eight? You hold a six and a wild, and Fox has only five dice. That is seven at most, "
+            "so challenge!",
         ),
     ),
 )
@@ -99,7 +102,10 @@ def view(model: Model, ctx: Context) -> Node:
     seen = rules.view(model.match, YOU)
     rows: Child
     if model.step == len(SCRIPT):
-        says, rows = ctx.say(END), h(".moves", button(ctx.say(PLAY_FOR_REAL), TO_SET_UP, look="primary"), key="end")
+        says, rows = (
+            ctx.say(END),
+            h(".moves", button(ctx.say(PLAY_FOR_REAL), TO_SET_UP, look="primary"), key="end"),
+        )
     else:
         wanted, lesson = SCRIPT[model.step] if model.looked else (None, LOOK)
         says = ctx.say(lesson) if lesson else words.deed(words.TO_MOVE, FOX, ctx)

@@ -9,7 +9,7 @@ from ui.liars_dice import words
 from ui.node import Node, h
 from ui.screen import Context
 
-# By seat, on a 24-unit grid: a star for the person, then a fox, an owl and a cat. Each is a shape and its marks.
+# By seat, on a 24-unit grid: a star for the person, a fox, an owl and a cat. Each is a shape and marks.
 _EMBLEMS = (
     ("M12 2l3 6.6 7.2.8-5.4 4.9 1.5 7.1L12 17.8l-6.3 3.6 1.5-7.1L1.8 9.4 9 8.6z", ""),
     (
@@ -23,8 +23,7 @@ _EMBLEMS = (
     ),
     (
         "M2.5 2l6 4.5h7l6-4.5c0 4 1.5 8 1.5 11.5 0 5-5 8.5-11 8.5S1 18.5 1 13.5C1 10 2.5 6 2.5 2z",
-        "M5 12.5q2.6-3.2 5.2 0-2.6 3.2-5.2 0zM13.8 12.5q2.6-3.2 5.2 0-2.6 3.2-5.2 0z"
-        "M10.2 16h3.6L12 18.3z",
+        "M5 12.5q2.6-3.2 5.2 0-2.6 3.2-5.2 0zM13.8 12.5q2.6-3.2 5.2 0-2.6 3.2-5.2 0zM10.2 16h3.6L12 18.3z",
     ),
 )
 
@@ -56,7 +55,7 @@ def cup(seat: int) -> Node:
 
 
 def opened(dice: Cup, face: int, party: bool) -> list[Node]:
-    """A cup's dice counted for `face`: those that count come first and are ringed, and a bonus is outlines."""
+    """A cup's dice counted for `face`: those that count come first, ringed; a bonus is outlines."""
     counted = [die(value, "counted") for value in dice if counts_as(value, face)]
     extra = [die(face, "bonus")] * (bonus(dice, face) if party else 0)
     return [*counted, *extra, *(die(value, "idle") for value in dice if not counts_as(value, face))]
@@ -64,5 +63,8 @@ def opened(dice: Cup, face: int, party: bool) -> list[Node]:
 
 def small_bid(bid: Bid, ctx: Context) -> Node:
     return h(
-        "span.small-bid", h("b", str(bid.quantity), aria_hidden=True), die(bid.face), unseen(words.bid(bid, ctx))
+        "span.small-bid",
+        h("b", str(bid.quantity), aria_hidden=True),
+        die(bid.face),
+        unseen(words.bid(bid, ctx)),
     )

@@ -29,7 +29,9 @@ def view(model: Model, ctx: Context) -> Node:
     else:
         odds = coaching.standing_odds(seen, ctx) if set_up.coach else None
         body = [board.table(seen, model.lifted, ctx, odds), _console(model, seen, set_up.coach, ctx)]
-        tool = icon_button("bulb", ctx.say(words.COACH), toggle_coach, aria_pressed=set_up.coach, data_action="coach")
+        tool = icon_button(
+            "bulb", ctx.say(words.COACH), toggle_coach, aria_pressed=set_up.coach, data_action="coach"
+        )
     return dice.game_page(
         ctx,
         ctx.say(common.LIARS_DICE),
@@ -70,7 +72,11 @@ def _note(model: Model, seen: View, draft: Bid, coached: bool, ctx: Context) -> 
         move, reason = coaching.advice(model.advice, ctx)
         line = h("p.advice", h("b", move.capitalize()), f": {reason}")
     elif coached and model.wants_advice:
-        line = alert(ctx.say(master_file.FAILED)) if model.master_failed else h("p", ctx.say(master_file.LOADING))
+        line = (
+            alert(ctx.say(master_file.FAILED))
+            if model.master_failed
+            else h("p", ctx.say(master_file.LOADING))
+        )
     elif complaint or coached:
         line = h("p", complaint or coaching.draft_odds(seen, draft, ctx), role="status")
     else:
@@ -82,7 +88,9 @@ def _spectator(seen: View, ctx: Context) -> Node:
     onward = _proceed(WATCH if seen.hand else common.CONTINUE, ctx) if seen.showdown else None
     place = h("p.your-place", ctx.say(words.PLACES[seen.places[YOU]]))
     again = button(ctx.say(dice.NEW_GAME), Restart())
-    return controls.panel([place, link(ctx.say(words.REVIEW), "/liar/review")], h(".moves.halves", again, onward, key="out"))
+    return controls.panel(
+        [place, link(ctx.say(words.REVIEW), "/liar/review")], h(".moves.halves", again, onward, key="out")
+    )
 
 
 def _proceed(label: Text, ctx: Context) -> Node:

@@ -27,7 +27,8 @@ CHALLENGES = Text("Обвинение подтвердилось", "Challenges w
 OUT_OF = Text("{won} из {tried}", "{won} of {tried}")
 ABOUT = Text(
     "Блеф — заявка, которая скорее ложна, причём другой грани у вас больше. Брошенная партия не считается.",
-    "A bluff is a bid that is probably false, when you hold more of another face. An abandoned match does not count.",
+    "A bluff is a bid that is probably false, when you hold more of another face. "
+    "An abandoned match does not count.",
 )
 
 Count = Annotated[int, Between(0, 2**53)]

@@ -98,7 +98,12 @@ def _mistake(mistake: Mistake, past: Showdown, ctx: Context) -> Node:
         h(
             ".mistake-head",
             h("div", h("h3", ctx.say(words.ROUND, number=mistake.round + 1)), h("span.hint", in_play)),
-            h(".opened", map(die, hand), role="img", aria_label=ctx.say(board.YOUR_DICE, dice=words.cup(hand))),
+            h(
+                ".opened",
+                map(die, hand),
+                role="img",
+                aria_label=ctx.say(board.YOUR_DICE, dice=words.cup(hand)),
+            ),
         ),
         h("dl", [[h("dt", ctx.say(label)), h("dd", value)] for label, value in lines]),
         h("p.hint", ctx.say(COST, points=round(mistake.cost * 100))),
@@ -111,7 +116,12 @@ def _round(past: Showdown, number: int, ctx: Context) -> Node:
             "li",
             pieces.emblem(seat),
             h("span", words.name(seat, ctx)),
-            h(".opened", pieces.opened(cup, past.bid.face, past.party), role="img", aria_label=words.cup(cup)),
+            h(
+                ".opened",
+                pieces.opened(cup, past.bid.face, past.party),
+                role="img",
+                aria_label=words.cup(cup),
+            ),
         )
         for seat, cup in enumerate(past.cups)
         if cup

@@ -41,7 +41,8 @@ WILDS_RULE = Text(
 )
 PARTY_RULE = Text(
     "Включается перед партией. Стакан, в котором подошли все кости, даёт бонус: +2, если они одинаковые, "
-    "и +1, если грань смешана с джокерами. Бонус получает и стакан с одной костью. На рисунке считают четвёрки.",
+    "и +1, если грань смешана с джокерами. Бонус получает и стакан с одной костью. "
+    "На рисунке считают четвёрки.",
     "Switch it on before a match. A cup in which every die counts earns a bonus: +2 if they are all alike, "
     "+1 if it mixes the face with wilds. A cup of one die earns it too. The picture counts fours.",
 )
@@ -58,7 +59,8 @@ TIPS = (
         "A jump usually shows a strong hand; the smallest raise, that there was nothing better to say.",
     ),
     Text(
-        "На единицы переходите, когда их много у вас, а количество ещё невелико: соседу придётся его поднять.",
+        "На единицы переходите, когда их много у вас, а количество ещё невелико: "
+        "соседу придётся его поднять.",
         "Move to ones when you hold several and the quantity is still low: the next player has to raise it.",
     ),
     Text(
@@ -75,8 +77,10 @@ TIPS = (
 SETTLED = (
     Text("Кто начинает партию, решает жребий.", "The first opener is chosen at random."),
     Text(
-        "В первой заявке раунда костей не меньше, чем осталось игроков. Только единицы можно заявлять с одной.",
-        "A round's first bid names at least as many dice as there are players left. Only ones may start at one.",
+        "В первой заявке раунда костей не меньше, чем осталось игроков. "
+        "Только единицы можно заявлять с одной.",
+        "A round's first bid names at least as many dice as there are players left. "
+        "Only ones may start at one.",
     ),
     Text("Один стакан даёт не больше одного бонуса.", "A cup earns at most one bonus."),
     Text("Если проигравший выбыл, раунд начинает следующий.", "If the loser is out, the next player opens."),
@@ -89,7 +93,9 @@ SETTLED = (
 
 def view(_path: str, ctx: Context) -> Node:
     def bids(*chain: Bid) -> Node:
-        steps = [[icon("forward") if nth else None, pieces.small_bid(bid, ctx)] for nth, bid in enumerate(chain)]
+        steps = [
+            [icon("forward") if nth else None, pieces.small_bid(bid, ctx)] for nth, bid in enumerate(chain)
+        ]
         return h(".example.chain", steps)
 
     def points(texts: Iterable[Text]) -> Node:
@@ -102,7 +108,11 @@ def view(_path: str, ctx: Context) -> Node:
         ctx,
         "/liar",
         lesson(ctx.say(CUPS), ctx.say(CUPS_RULE), picture=own),
-        lesson(ctx.say(RAISE), ctx.say(RAISE_RULE), picture=[bids(Bid(2, 5), Bid(3, 3), Bid(3, 6), Bid(3, 1)), ladder]),
+        lesson(
+            ctx.say(RAISE),
+            ctx.say(RAISE_RULE),
+            picture=[bids(Bid(2, 5), Bid(3, 3), Bid(3, 6), Bid(3, 1)), ladder],
+        ),
         lesson(ctx.say(CHALLENGE), ctx.say(CHALLENGE_RULE)),
         lesson(ctx.say(WILDS), ctx.say(WILDS_RULE), picture=_counted([(1, 2, 5, 5, 6)], 5, party=False)),
         link(ctx.say(words.LEARN), "/liar/learn", sign="play"),
@@ -114,7 +124,8 @@ def view(_path: str, ctx: Context) -> Node:
 
 def _counted(cups: Iterable[Cup], face: int, party: bool) -> Child:
     rows = [
-        [h(".example", pieces.opened(cup, face, party)), h("b", f"= {cup_score(cup, face, party)}")] for cup in cups
+        [h(".example", pieces.opened(cup, face, party)), h("b", f"= {cup_score(cup, face, party)}")]
+        for cup in cups
     ]
     return h(".counted-cups", rows)
 

@@ -53,7 +53,12 @@ def view(_model: None, ctx: Context) -> Node:
         h(
             ".liar-set-up",
             h("ul.line-up", cups),
-            choice(ctx.say(OPPONENTS), [(n, str(n)) for n in seats], set_up.opponents, lambda n: change(opponents=n)),
+            choice(
+                ctx.say(OPPONENTS),
+                [(n, str(n)) for n in seats],
+                set_up.opponents,
+                lambda n: change(opponents=n),
+            ),
             choice(
                 ctx.say(LEVEL),
                 [(level, ctx.say(name)) for level, name in words.LEVELS.items()],
@@ -61,8 +66,12 @@ def view(_model: None, ctx: Context) -> Node:
                 lambda level: change(level=level),
                 hint=ctx.say(LEVEL_HINTS[set_up.level]),
             ),
-            switch(ctx.say(words.PARTY), set_up.party, change(party=not set_up.party), hint=ctx.say(PARTY_HINT)),
-            switch(ctx.say(words.COACH), set_up.coach, change(coach=not set_up.coach), hint=ctx.say(COACH_HINT)),
+            switch(
+                ctx.say(words.PARTY), set_up.party, change(party=not set_up.party), hint=ctx.say(PARTY_HINT)
+            ),
+            switch(
+                ctx.say(words.COACH), set_up.coach, change(coach=not set_up.coach), hint=ctx.say(COACH_HINT)
+            ),
             link(ctx.say(words.LEARN if sitting else NEW_HERE), "/liar/learn"),
         ),
         tools=[

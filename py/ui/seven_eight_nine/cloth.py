@@ -40,7 +40,9 @@ def throw(view: View, flying: Dice | None, number: int) -> Node:
     """The dice of roll `number`. While they are `flying` there is no sum yet."""
     landed = view.last.dice if view.last and not flying else None
     faces = flying or landed
-    pair = [tumbling(face, (number, at)) for at, face in enumerate(faces)] if faces else map(die, _RESTING_DICE)
+    pair = (
+        [tumbling(face, (number, at)) for at, face in enumerate(faces)] if faces else map(die, _RESTING_DICE)
+    )
     return h(
         ".throw-789",
         h(".pair", pair, classes={"resting": not faces}),
@@ -73,7 +75,9 @@ def call(view: View, names: Sequence[str], flying: bool, ctx: Context) -> Node:
     if view.last is None:
         return h("p.call-789.quietly", ctx.say(OPENING))
     name = names[view.last.player]
-    return h("p.call-789", words.outcome(view.last, name, ctx), key="landed", classes={"bad": view.last.taken})
+    return h(
+        "p.call-789", words.outcome(view.last, name, ctx), key="landed", classes={"bad": view.last.taken}
+    )
 
 
 def printed_rules(lit: Outcome | None, ctx: Context) -> Node:

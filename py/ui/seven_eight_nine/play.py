@@ -6,7 +6,7 @@ from typing import assert_never
 from engine.seven_eight_nine import game as rules
 from engine.seven_eight_nine.game import Game, Outcome, Over, Playing, Roll, View
 from ui import common, dice
-from ui.effects import After, Announce, Bookmark, Cue, Effect, Go, KeepAwake, Save, Sound
+from ui.effects import After, Announce, Bookmark, Cue, Effect, KeepAwake, Save, Sound
 from ui.node import Child, Node, h
 from ui.screen import Context, Screen, Step
 from ui.seven_eight_nine import cloth, result, words
@@ -75,7 +75,11 @@ def update(model: Model, message: Message, ctx: Context) -> Step[Model]:
                 return model, ()
             game = rules.apply(sitting.game, seen.phase.turn, message, ctx)
             sitting = result.deal(replace(sitting, game=game), ctx.load(TASKS) or (), ctx.rng)
-            return Model(sitting, flying=True), [*_keep(sitting), Sound(Cue.ROLL), After(FLIGHT_SECONDS, Landed(game))]
+            return Model(sitting, flying=True), [
+                *_keep(sitting),
+                Sound(Cue.ROLL),
+                After(FLIGHT_SECONDS, Landed(game)),
+            ]
         case Landed(game):
             if game != sitting.game:
                 return model, ()
@@ -86,11 +90,17 @@ def update(model: Model, message: Message, ctx: Context) -> Step[Model]:
             news = result.headline(seen.phase, words.labels(sitting.names, ctx), ctx)
             return replace(model, at_result=True), [Sound(Cue.WIN), Announce(news)]
         case Tick(index):
-            dealt = tuple(replace(card, done=card.done != (at == index)) for at, card in enumerate(sitting.dealt))
+            dealt = tuple(
+                replace(card, done=card.done != (at == index)) for at, card in enumerate(sitting.dealt)
+            )
             sitting = replace(sitting, dealt=dealt)
             return replace(model, sitting=sitting), [*_keep(sitting), Sound(Cue.TAP)]
         case Restart():
-            game = rules.rematch(sitting.game) if isinstance(seen.phase, Over) else replace(sitting.game, rolls=())
+            game = (
+                rules.rematch(sitting.game)
+                if isinstance(seen.phase, Over)
+                else replace(sitting.game, rolls=())
+            )
             sitting = Sitting(sitting.names, game)
             return Model(sitting), _keep(sitting)
         case _:
@@ -107,12 +117,16 @@ def _tell_roll(seen: View, names: list[str], ctx: Context) -> list[Effect]:
     assert throw is not None
     name, (first, second) = names[throw.player], throw.dice
     outcome = words.outcome(throw, name, ctx)
-    told = ctx.say(ROLLED, name=name, first=first, second=second, total=first + second, outcome=outcome, bank=seen.bank)
+    told = ctx.say(
+        ROLLED, name=name, first=first, second=second, total=first + second, outcome=outcome, bank=seen.bank
+    )
     effects: list[Effect] = [Announce(told)]
     if isinstance(seen.phase, Playing):
         effects.append(Announce(ctx.say(ROLLER, name=names[seen.phase.turn])))
     if throw.outcome is not Outcome.PASS:
-        effects.append(Sound(Cue.BAD if throw.taken else Cue.TAP if throw.outcome is Outcome.ADD else Cue.GOOD))
+        effects.append(
+            Sound(Cue.BAD if throw.taken else Cue.TAP if throw.outcome is Outcome.ADD else Cue.GOOD)
+        )
     return effects
 
 
@@ -121,7 +135,11 @@ def view(model: Model, ctx: Context) -> Node:
     names = words.labels(model.sitting.names, ctx)
     seen = rules.view(replace(game, rolls=game.rolls[:-1]) if model.flying else game)
     if model.at_result and isinstance(seen.phase, Over):
-        title, kind, body = ctx.say(dice.TO_RESULT), "dice-result", _result(model.sitting, seen.phase, names, ctx)
+        title, kind, body = (
+            ctx.say(dice.TO_RESULT),
+            "dice-result",
+            _result(model.sitting, seen.phase, names, ctx),
+        )
     else:
         number = seen.phase.round if isinstance(seen.phase, Playing) else seen.rounds
         title = ctx.say(ROUND, round=number, rounds=seen.rounds)

@@ -1,13 +1,12 @@
 """The rules page."""
 
 from ui import common, dice
-from ui.effects import Return
 from ui.icons import icon
 from ui.node import Child, Node, h
 from ui.screen import Context, still
 from ui.seven_eight_nine.cloth import stack
 from ui.text import Text
-from ui.widgets import button, lesson, page
+from ui.widgets import lesson
 
 LEAD = Text(
     "От двух до шести игроков по очереди бросают две кости. Решает последняя цифра суммы, "

@@ -97,7 +97,9 @@ def _rounds(set_up: SetUp, ctx: Context) -> Node:
     return h(
         ".rounds-789",
         h("p", h("span.label", ctx.say(ROUNDS)), h("span.hint", ctx.say(ROUNDS_HINT))),
-        stepper(ctx, ctx.say(ROUNDS), str(set_up.rounds), choose(set_up.rounds - 1), choose(set_up.rounds + 1)),
+        stepper(
+            ctx, ctx.say(ROUNDS), str(set_up.rounds), choose(set_up.rounds - 1), choose(set_up.rounds + 1)
+        ),
     )
 
 

@@ -24,7 +24,9 @@ ADDED = Text("Добавлено: {task}", "Added: {task}")
 BLANK = Text("Сначала напишите задание.", "Write a task first.")
 TOO_LONG = Text(f"Не больше {MAX_TASK} знаков.", f"No more than {MAX_TASK} characters.")
 REPEATED = Text("Такое задание уже есть.", "That task is already on the list.")
-FULL = Text(f"В списке уже {MAX_TASKS} заданий. Уберите лишнее.", f"The list holds {MAX_TASKS}. Remove one first.")
+FULL = Text(
+    f"В списке уже {MAX_TASKS} заданий. Уберите лишнее.", f"The list holds {MAX_TASKS}. Remove one first."
+)
 IDEAS = (
     Text("Изобразить животное, пока не угадают", "Act out an animal until someone guesses it"),
     Text("Спеть куплет любой песни", "Sing a verse of any song"),
