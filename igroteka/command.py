@@ -38,7 +38,6 @@ def parse_arguments(argv: list[str] | None = None) -> argparse.Namespace:
 def serve(site: Path, options: argparse.Namespace) -> None:
     """Serve until interrupted."""
     addresses = lan.addresses() if options.lan else [LOOPBACK]
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         try:
             tls = lan.tls_context(addresses) if options.lan else None
@@ -50,14 +49,20 @@ def serve(site: Path, options: argparse.Namespace) -> None:
             sys.exit(f"Cannot serve on port {options.port}: {error}")
 
         urls = [f"{'https' if tls else 'http'}://{address}:{port}/" for address in addresses]
+        usual_handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        stack.callback(signal.signal, signal.SIGTERM, usual_handler)
         print(f"Igroteka is at {urls[0]}")
         if options.lan:
             lan.print_invitation(urls)
         print("Press Ctrl+C to stop.", flush=True)
         if not options.no_browser:
             threading.Thread(target=webbrowser.open, args=[urls[0]], daemon=True).start()
-        while True:
-            time.sleep(3600)
+        _wait_for_interrupt()
+
+
+def _wait_for_interrupt() -> None:
+    while True:
+        time.sleep(3600)
 
 
 def main() -> None:

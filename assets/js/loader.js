@@ -81,4 +81,8 @@ globalThis.igroteka = {
   install: offline.install,
 };
 
+// Pyodide and PyScript start in promises of their own, and would wait for ever if one of them failed.
+addEventListener("unhandledrejection", ({ reason }) => {
+  if (reason instanceof RangeError || reason instanceof WebAssembly.RuntimeError) fail(reason);
+});
 Promise.all([starting, importWithProgress("pyscript.js")]).catch(fail);

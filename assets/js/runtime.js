@@ -16,7 +16,9 @@ function withParts({ wasm, stdlib }, action) {
   return new Promise((resolve, reject) => {
     globalThis.fetch = async (url, options) => {
       if (!String(url).startsWith(INDEX_URL)) return fetch(url, options);
-      return new Response(String(url).endsWith(".zip") ? await stdlib : null);
+      if (!String(url).endsWith(".zip")) return new Response();
+      // Told of a failure, Pyodide would go on to start with no standard library.
+      return new Promise((answer) => stdlib.then((bytes) => answer(new Response(bytes)), reject));
     };
     WebAssembly.instantiateStreaming = (_, imports) => {
       const linked = wasm.then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }));

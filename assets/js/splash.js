@@ -22,6 +22,10 @@
       "Этот браузер не может запустить игры. Обновите его или откройте ссылку в свежем Chrome, Firefox или Safari.",
       "This browser cannot run the games. Update it, or open the link in a recent Chrome, Firefox or Safari.",
     ],
+    disk: [
+      "Этой странице нужен сервер. Чтобы играть без него, откройте файл igroteka.html из той же папки.",
+      "This page needs a server. To play without one, open igroteka.html in the same folder.",
+    ],
     retry: ["Попробовать ещё раз", "Try again"],
   };
   var STALL_MS = 30000;
@@ -90,7 +94,7 @@
     stop();
     bar.hidden = true;
     message.setAttribute("role", "alert");
-    say(reason, true);
+    say(reason, reason !== "disk");
   }
 
   function finish() {
@@ -107,13 +111,14 @@
     location.reload();
   };
   strip.hidden = false;
+  var source = document.getElementById("loader-source");
   if (!isSupported()) return fail("old");
+  if (source.href && location.protocol === "file:") return fail("disk");
 
   app.addEventListener("click", markChosen);
   progress(0);
   window.igrotekaSplash = { progress: progress, fail: fail, finish: finish };
 
-  var source = document.getElementById("loader-source");
   var loader = document.createElement("script");
   loader.type = "module";
   loader.src = source.href || URL.createObjectURL(new Blob([source.text], { type: "text/javascript" }));
