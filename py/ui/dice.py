@@ -52,15 +52,15 @@ def die(face: int, look: str = "plain") -> Node:
 
 def tumbling(face: int, key: object) -> Node:
     """A die that rolls in whenever `key` changes, flashing two other faces on its way."""
-    return h("span.tumbling", die(face), die(7 - face), die((face + 1) % 6 + 1), key=key)
+    return h("span.dice-tumbling", die(face), die(7 - face), die((face + 1) % 6 + 1), key=key)
 
 
 def rosette() -> Node:
     return h(
         "svg.rosette",
         h("path.ink-red", d="M30 58L16 96l15-5 9 12 13-38zM70 58l14 38-15-5-9 12-13-38z"),
-        h("circle.rosette-frill", cx=50, cy=40, r=32, pathLength=16),
-        h("circle.rosette-disc", cx=50, cy=40, r=26),
+        h("circle.dice-rosette-frill", cx=50, cy=40, r=32, pathLength=16),
+        h("circle.dice-rosette-disc", cx=50, cy=40, r=26),
         h(
             "path.ink-ink",
             d="M50 22l5.3 11.5 12.5 1.5-9.3 8.6 2.5 12.4L50 49.8 39 56l2.5-12.4-9.3-8.6 12.5-1.5z",

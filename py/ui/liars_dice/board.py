@@ -21,8 +21,7 @@ PEEK = Text("Подглядеть", "Peek")
 YOUR_DICE = Text("Ваши кости: {dice}", "Your dice: {dice}")
 UNDER_CUP = Text("У вас {dice}", "You have {dice}")
 LIAR = Text("Лжец!", "Liar!")
-FOUND = Text("на столе", "on the table")
-CLAIMED = Text("заявлено", "was bid")
+FOUND = Text("На столе", "The count")
 
 # A showdown's timeline. The stylesheet gets each moment from here, as `--at`.
 _FIRST_LIFT = 0.7
@@ -44,18 +43,22 @@ def verdict_time(showdown: Showdown) -> float:
     return max(lift_times(showdown).values()) + 1.5 * _BETWEEN_LIFTS
 
 
+def timing(view: View) -> dict[str, str]:
+    return {"--verdict": f"{verdict_time(view.showdown):.2f}s"} if view.showdown else {}
+
+
 def table(view: View, lifted: bool, ctx: Context, odds: Child = None) -> Node:
     """`odds` stands under the bid. The key makes each round, and each showdown, start its animations anew."""
     showdown = view.showdown
     seats = [_opponent(view, seat, ctx) for seat in range(1, len(view.counts))]
     return h(
-        ".felt",
-        h("ul.rivals", seats, aria_label=ctx.say(OPPONENTS), data_rivals=len(seats)),
+        ".liar-felt",
+        h("ul.liar-rivals", seats, aria_label=ctx.say(OPPONENTS), data_rivals=len(seats)),
         _count(showdown, ctx) if showdown else _bidding(view, odds, ctx),
         _own_open_cup(showdown, ctx) if showdown else _own_cup(view, lifted, ctx),
         key=(len(view.rounds), view.turn is None),
-        classes={"cups-open": showdown},
-        style={"--verdict": f"{verdict_time(showdown):.2f}s"} if showdown else {},
+        classes={"cups-open": showdown, "just-rolled": not view.bids},
+        style=timing(view),
     )
 
 
@@ -65,19 +68,21 @@ def _opponent(view: View, seat: int, ctx: Context) -> Node:
     own_bids = [bid for bid, bidder in zip(view.bids, view.bidders, strict=True) if bidder == seat]
     if not had:
         spot, status = (
-            h(".spot", pieces.cup(seat)),
-            h("span.placed", ctx.say(words.PLACES[view.places[seat]])),
+            h(".liar-spot", pieces.cup(seat)),
+            h("span.liar-placed", ctx.say(words.PLACES[view.places[seat]])),
         )
     elif showdown:
         spot, status = _opening_cup(showdown, seat), _dice_left(view.counts[seat], had, ctx)
     else:
         said = (
-            h(".said.on-paper", pieces.small_bid(own_bids[-1], ctx), key=len(own_bids)) if own_bids else None
+            h(".liar-said.on-paper", pieces.small_bid(own_bids[-1], ctx), key=len(own_bids))
+            if own_bids
+            else None
         )
-        spot, status = h(".spot", pieces.cup(seat), said), _dice_left(had, had, ctx)
+        spot, status = h(".liar-spot", pieces.cup(seat), said), _dice_left(had, had, ctx)
     return h(
-        "li.rival",
-        h("b.rival-name", words.name(seat, ctx)),
+        "li.liar-rival",
+        h("b.liar-rival-name", words.name(seat, ctx)),
         spot,
         status,
         classes={"out": not had},
@@ -87,14 +92,14 @@ def _opponent(view: View, seat: int, ctx: Context) -> Node:
 
 def _dice_left(left: int, had: int, ctx: Context) -> Node:
     marks = [h("i", classes={"kept": nth < left, "lost": left <= nth < had}) for nth in range(STARTING_DICE)]
-    return h("span.dice-left", marks, role="img", aria_label=ctx.say(words.DICE, n=left))
+    return h("span.liar-dice-left", marks, role="img", aria_label=ctx.say(words.DICE, n=left))
 
 
 def _opening_cup(showdown: Showdown, seat: int) -> Node:
     dice, face = showdown.cups[seat], showdown.bid.face
     return h(
-        ".spot",
-        h(".opened", pieces.opened(dice, face, showdown.party), role="img", aria_label=words.cup(dice)),
+        ".liar-spot",
+        h(".liar-opened", pieces.opened(dice, face, showdown.party), role="img", aria_label=words.cup(dice)),
         pieces.cup(seat),
         style={"--at": f"{lift_times(showdown)[seat]:.2f}s"},
     )
@@ -105,19 +110,29 @@ def _bidding(view: View, odds: Child, ctx: Context) -> Node:
     if view.party:
         facts.append(ctx.say(WITH_BONUSES))
     if view.standing:
-        caption = words.deed(words.BIDS, view.bidders[-1], ctx)
-        headline = h("p.standing", _large_bid(view.standing, ctx), key=len(view.bids))
+        caption = ctx.say(words.WHOSE_BID[view.bidders[-1]])
+        headline = h("p.liar-standing", _large_bid(view.standing, ctx), key=len(view.bids))
     else:
         caption = ctx.say(words.ROUND, number=len(view.rounds) + 1)
-        headline = h("p.no-bid", words.deed(words.OPENS, view.opener, ctx))
+        headline = h("p.liar-no-bid", words.deed(words.OPENS, view.opener, ctx))
     bids = [
         h("li", pieces.emblem(seat), unseen(f"{words.name(seat, ctx)}: "), pieces.small_bid(bid, ctx))
         for bid, seat in zip(view.bids, view.bidders, strict=True)
     ]
     trail = h(
-        ".trail", h("ol", bids), role="group", aria_label=ctx.say(BIDS_SO_FAR), tabindex=0 if bids else None
+        ".liar-trail",
+        h("ol", bids),
+        role="group",
+        aria_label=ctx.say(BIDS_SO_FAR),
+        tabindex=0 if bids else None,
     )
-    return h(".middle", h("p.caption", caption), headline, h("p.facts", ", ".join(facts), odds), trail)
+    return h(
+        ".liar-middle",
+        h("p.liar-caption", caption),
+        headline,
+        h("p.liar-facts", ", ".join(facts), odds),
+        trail,
+    )
 
 
 def _large_bid(bid: Bid, ctx: Context) -> Child:
@@ -129,7 +144,7 @@ def _count(showdown: Showdown, ctx: Context) -> Node:
     bid = showdown.bid
     terms = [
         h(
-            "span.term",
+            "span.liar-term",
             " + " if nth else None,
             pieces.emblem(seat),
             unseen(f"{words.name(seat, ctx)}: "),
@@ -140,23 +155,28 @@ def _count(showdown: Showdown, ctx: Context) -> Node:
     ]
     sign = "<" if not showdown.bid_holds else "=" if showdown.total == bid.quantity else ">"
     return h(
-        ".middle",
+        ".liar-middle",
         h(
-            "p.caption",
+            "p.liar-caption",
             words.deed(words.CHALLENGES, showdown.challenger, ctx),
             ": ",
-            h("b.shout", ctx.say(LIAR)),
+            h("b.liar-shout", ctx.say(LIAR)),
         ),
-        h("p.terms", terms),
+        h("p.liar-terms", terms),
         h(
-            "p.scales",
+            "p.liar-scales",
             h("span.late", h("b", str(showdown.total)), " ", h("small", ctx.say(FOUND))),
             h("span.sign.late", f" {sign} "),
-            h("span.claimed", pieces.small_bid(bid, ctx), " ", h("small", ctx.say(CLAIMED))),
+            h(
+                "span.claimed",
+                pieces.small_bid(bid, ctx),
+                " ",
+                h("small", ctx.say(words.WHOSE_BID[showdown.bidder])),
+            ),
         ),
-        h("p.facts.late", words.breakdown(showdown, ctx)),
+        h("p.liar-facts.late", words.breakdown(showdown, ctx)),
         h(
-            "p.verdict.late",
+            "p.liar-verdict.late",
             h("span", words.truth(showdown, ctx)),
             " ",
             h("b", words.loss(showdown, ctx)),
@@ -167,17 +187,19 @@ def _count(showdown: Showdown, ctx: Context) -> Node:
 
 def _own_cup(view: View, lifted: bool, ctx: Context) -> Node:
     if not view.hand:
-        return h(".own")
+        return h(".liar-own")
     under = h(
-        "span.under-cup",
-        h("span.peek-label", icon("eye"), ctx.say(PEEK)),
+        "span.liar-under-cup",
+        h("span.liar-peek-label", icon("eye"), ctx.say(PEEK)),
         h("span.hint", ctx.say(UNDER_CUP, dice=ctx.say(words.DICE, n=len(view.hand)))),
     )
-    hand = h("span.hand", [h("span", die(face), style={"--nth": nth}) for nth, face in enumerate(view.hand)])
+    hand = h(
+        "span.liar-hand", [h("span", die(face), style={"--nth": nth}) for nth, face in enumerate(view.hand)]
+    )
     return h(
-        ".own",
+        ".liar-own",
         h(
-            "button.peek",
+            "button.liar-peek",
             pieces.cup(YOU),
             hand if lifted else under,
             type="button",
@@ -193,11 +215,11 @@ def _own_cup(view: View, lifted: bool, ctx: Context) -> Node:
 def _own_open_cup(showdown: Showdown, ctx: Context) -> Node:
     dice = showdown.cups[YOU]
     if not dice:
-        return h(".own")
+        return h(".liar-own")
     opened = pieces.opened(dice, showdown.bid.face, showdown.party)
     return h(
-        ".own",
-        h(".opened", opened, role="img", aria_label=ctx.say(YOUR_DICE, dice=words.cup(dice))),
+        ".liar-own",
+        h(".liar-opened", opened, role="img", aria_label=ctx.say(YOUR_DICE, dice=words.cup(dice))),
         pieces.cup(YOU),
         style={"--at": f"{lift_times(showdown)[YOU]:.2f}s"},
     )

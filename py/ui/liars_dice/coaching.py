@@ -53,10 +53,10 @@ def draft_odds(view: View, draft: Bid, ctx: Context) -> Node:
 
 def _odds(view: View, bid: Bid, likely: Text, impossible: Text, ctx: Context) -> Node:
     if not odds.possible(view, bid):
-        return h("span.odds.impossible", icon("warning"), ctx.say(impossible))
+        return h("span.liar-odds.impossible", icon("warning"), ctx.say(impossible))
     chance = odds.chance(view, bid)
-    gauge = h("span.gauge", h("i", style={"--share": f"{chance:.3f}"}))
-    return h("span.odds", gauge, ctx.say(likely, chance=percent(chance)))
+    gauge = h("span.liar-gauge", h("i", style={"--share": f"{chance:.3f}"}))
+    return h("span.liar-odds", gauge, ctx.say(likely, chance=percent(chance)))
 
 
 def advice(given: Advice, ctx: Context) -> tuple[str, str]:

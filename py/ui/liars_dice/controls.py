@@ -55,7 +55,7 @@ def steppers(view: View, draft: Bid, active: bool, ctx: Context) -> Node:
 
     face_name = ctx.say(words.FACES[draft.face], n=2)
     return h(
-        ".steppers",
+        ".liar-steppers",
         stepper(ctx, ctx.say(QUANTITY), str(draft.quantity), quantity(-1), quantity(+1)),
         stepper(ctx, ctx.say(FACE), [die(draft.face), unseen(face_name)], face(-1), face(+1)),
         classes={"idle": not active},
@@ -67,7 +67,7 @@ def steppers(view: View, draft: Bid, active: bool, ctx: Context) -> Node:
 def moves(draft: Bid, may_bid: bool, may_challenge: bool, ctx: Context) -> Node:
     """Not `disabled`: the keyboard's focus stays on its button while the opponents play."""
     return h(
-        ".moves",
+        ".dice-moves",
         button(
             ctx.say(CHALLENGE),
             Challenge() if may_challenge else None,
@@ -76,7 +76,7 @@ def moves(draft: Bid, may_bid: bool, may_challenge: bool, ctx: Context) -> Node:
             data_action="challenge",
         ),
         button(
-            [ctx.say(BID), " ", h("small", words.bid(draft, ctx))],
+            [ctx.say(BID), " ", h("small", words.bid_as_object(draft, ctx))],
             draft if may_bid else None,
             look="primary",
             aria_disabled=not may_bid,
@@ -87,4 +87,4 @@ def moves(draft: Bid, may_bid: bool, may_challenge: bool, ctx: Context) -> Node:
 
 def panel(note: Child, *rows: Child) -> Node:
     """Everything under the table. It keeps its height from phase to phase, so that the table stays still."""
-    return h(".console", h(".note", note), rows)
+    return h(".liar-console", h(".liar-note", note), rows)

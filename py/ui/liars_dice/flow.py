@@ -9,11 +9,10 @@ from engine.liars_dice import match as rules
 from engine.liars_dice.bids import Action, Bid, Challenge, NextRound
 from engine.liars_dice.match import Match
 from ui.effects import After, Announce, Bookmark, Cue, Effect, KeepAwake, Save, Sound
-from ui.liars_dice import board, coaching, master_file, record, words
+from ui.liars_dice import board, coaching, master_file, narration, record, words
 from ui.liars_dice.board import Peek
 from ui.liars_dice.controls import Build
 from ui.liars_dice.master_file import Arrived
-from ui.liars_dice.narration import narrate
 from ui.liars_dice.saves import SET_UP, SITTING, SetUp, Sitting
 from ui.liars_dice.words import YOU
 from ui.screen import Context, Step
@@ -37,6 +36,11 @@ class Model:
     wants_advice: bool = False
     advice: Advice | None = None
 
+    @property
+    def dice_in_sight(self) -> bool:
+        """A lifted cup comes down to be shaken, and then rises by itself."""
+        return self.lifted and not self.shaking
+
 
 @dataclass(frozen=True)
 class Due:
@@ -52,7 +56,7 @@ class Settled:
 
 @dataclass(frozen=True)
 class Proceed:
-    """Leave the showdown."""
+    """Cut the present pause short."""
 
 
 @dataclass(frozen=True)
@@ -94,8 +98,8 @@ def update(model: Model, message: Message, ctx: Context) -> Step[Model]:
         case Build(bid):
             return replace(model, draft=bid, advice=None), ()
         case Peek():
-            told = [] if model.lifted else [Announce(board.your_dice(model.sitting.seen, ctx))]
-            return replace(model, lifted=not model.lifted), [Sound(Cue.LIFT), *told]
+            lifted = not model.dice_in_sight
+            return replace(model, lifted=lifted), narration.peek(model.sitting.seen, lifted, ctx)
         case Due(moment):
             return _go_on(model, ctx) if moment is match else (model, ())
         case Settled(moment):
@@ -155,7 +159,7 @@ def _advance(model: Model, match: Match, ctx: Context) -> tuple[Model, list[Effe
     return model, [
         Save(SITTING, sitting),
         _bookmark(sitting),
-        *narrate(seen, model.lifted, ctx),
+        *narration.change(seen, model.lifted, ctx),
         *_pause(model),
     ]
 

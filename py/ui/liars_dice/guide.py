@@ -6,12 +6,11 @@ from typing import assert_never
 from engine.liars_dice import match as rules
 from engine.liars_dice.bids import Bid, Challenge, Move
 from engine.liars_dice.match import Bidding, Match
-from ui.effects import After, Announce, Cue, Effect, Return, Sound
-from ui.liars_dice import board, controls, words
+from ui.effects import After, Return
+from ui.liars_dice import board, controls, narration, words
 from ui.liars_dice.board import Peek
 from ui.liars_dice.controls import Build
 from ui.liars_dice.flow import THINK_SECONDS
-from ui.liars_dice.narration import narrate
 from ui.liars_dice.words import YOU
 from ui.node import Child, Node, h
 from ui.screen import Context, Screen, Step
@@ -77,20 +76,16 @@ class Model:
 
 
 def update(model: Model, message: Move | Build | Peek, ctx: Context) -> Step[Model]:
-    effects: list[Effect]
     match message:
         case Build(bid):
             return replace(model, draft=bid), ()
         case Peek():
-            after = replace(model, looked=True, lifted=not model.lifted)
-            effects = [Sound(Cue.LIFT)]
-            if after.lifted:
-                effects.append(Announce(board.your_dice(rules.view(model.match, YOU), ctx)))
-            return after, effects
+            effects = narration.peek(rules.view(model.match, YOU), not model.lifted, ctx)
+            return replace(model, looked=True, lifted=not model.lifted), effects
         case Bid() | Challenge():
             match = rules.apply(model.match, FOX if model.step % 2 else YOU, message, ctx)
             seen = rules.view(match, YOU)
-            effects = narrate(seen, model.lifted, ctx)
+            effects = narration.change(seen, model.lifted, ctx)
             if seen.turn == FOX:
                 effects.append(After(THINK_SECONDS, SCRIPT[model.step + 1][0]))
             return replace(model, match=match, step=model.step + 1, draft=None), effects
@@ -104,7 +99,7 @@ def view(model: Model, ctx: Context) -> Node:
     if model.step == len(SCRIPT):
         says, rows = (
             ctx.say(END),
-            h(".moves", button(ctx.say(PLAY_FOR_REAL), TO_SET_UP, look="primary"), key="end"),
+            h(".dice-moves", button(ctx.say(PLAY_FOR_REAL), TO_SET_UP, look="primary"), key="end"),
         )
     else:
         wanted, lesson = SCRIPT[model.step] if model.looked else (None, LOOK)
@@ -119,10 +114,10 @@ def view(model: Model, ctx: Context) -> Node:
         ctx,
         ctx.say(words.LEARN),
         board.table(seen, model.lifted, ctx),
-        controls.panel(h("p.guide.on-paper", says, role="status"), rows),
+        controls.panel(h("p.liar-guide.on-paper", says, role="status"), rows),
         back=Return("/liar", anywhere=True),
         tools=sound_button(ctx),
-        kind="dice-game.liar-table.guided",
+        kind="dice-game.liar-table.liar-guided",
     )
 
 

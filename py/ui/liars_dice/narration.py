@@ -5,18 +5,19 @@ from ui.effects import Announce, Cue, Effect, Sound
 from ui.liars_dice import board, words
 from ui.liars_dice.words import YOU
 from ui.screen import Context
-from ui.text import Text
-
-TOTAL = Text("Заявлено: {bid}. На столе {total}: {parts}.", "The bid: {bid}. On the table, {total}: {parts}.")
 
 
-def narrate(view: View, lifted: bool, ctx: Context) -> list[Effect]:
+def peek(view: View, lifted: bool, ctx: Context) -> list[Effect]:
+    return [Sound(Cue.LIFT), Announce(board.your_dice(view, ctx))] if lifted else [Sound(Cue.TAP)]
+
+
+def change(view: View, lifted: bool, ctx: Context) -> list[Effect]:
     """Tell of the last thing that happened in `view`."""
     if view.showdown:
-        return _showdown(view.showdown, ctx)
+        return _showdown(view, view.showdown, ctx)
     yours = view.turn == YOU
     if view.standing:
-        lines = [f"{words.deed(words.BIDS, view.bidders[-1], ctx)}: {words.bid(view.standing, ctx)}"]
+        lines = [f"{ctx.say(words.WHOSE_BID[view.bidders[-1]])}: {words.bid(view.standing, ctx)}"]
         lines += [words.deed(words.TO_MOVE, YOU, ctx)] * yours
         cue = Cue.TURN if yours else Cue.TAP
     else:
@@ -26,15 +27,11 @@ def narrate(view: View, lifted: bool, ctx: Context) -> list[Effect]:
     return [Sound(cue), Announce(". ".join(lines))]
 
 
-def _showdown(showdown: Showdown, ctx: Context) -> list[Effect]:
-    total = ctx.say(
-        TOTAL, bid=words.bid(showdown.bid, ctx), total=showdown.total, parts=words.breakdown(showdown, ctx)
-    )
-    challenge = words.deed(words.CHALLENGES, showdown.challenger, ctx)
-    effects: list[Effect] = [
-        Announce(f"{challenge}. {total} {words.truth(showdown, ctx)} {words.loss(showdown, ctx)}."),
-        *(Sound(Cue.LIFT, at) for at in board.lift_times(showdown).values()),
-    ]
-    if showdown.cups[YOU]:
-        effects.append(Sound(Cue.BAD if showdown.loser == YOU else Cue.GOOD, board.verdict_time(showdown)))
-    return effects
+def _showdown(view: View, showdown: Showdown, ctx: Context) -> list[Effect]:
+    lines = [words.count(showdown, ctx), words.truth(showdown, ctx), f"{words.loss(showdown, ctx)}."]
+    sounds = [Sound(Cue.LIFT, at) for at in board.lift_times(showdown).values()]
+    if view.hand:
+        sounds.append(Sound(Cue.BAD if showdown.loser == YOU else Cue.GOOD, board.verdict_time(showdown)))
+        if not view.counts[YOU]:
+            lines.append(ctx.say(words.PLACES[view.places[YOU]]))
+    return [Announce(" ".join(lines)), *sounds]

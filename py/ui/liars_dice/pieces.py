@@ -30,24 +30,24 @@ _EMBLEMS = (
 
 def _emblem_paths(seat: int) -> list[Node]:
     shape, marks = _EMBLEMS[seat]
-    return [h("path.emblem-shape", d=shape), h("path.emblem-marks", d=marks)]
+    return [h("path.liar-emblem-shape", d=shape), h("path.liar-emblem-marks", d=marks)]
 
 
 @cache
 def emblem(seat: int) -> Node:
-    return h("svg.emblem", _emblem_paths(seat), viewBox="0 0 24 24", data_seat=seat, aria_hidden=True)
+    return h("svg.liar-emblem", _emblem_paths(seat), viewBox="0 0 24 24", data_seat=seat, aria_hidden=True)
 
 
 @cache
 def cup(seat: int) -> Node:
     """A closed cup, upside down."""
     return h(
-        "svg.cup",
-        h("path.cup-body", d="M19 1h42q3 0 3.4 3L73 70H7L15.6 4Q16 1 19 1z"),
-        h("path.cup-shade", d="M53 1h8q3 0 3.4 3L73 70H59z"),
-        h("path.cup-stitch", d="M18 10h44"),
+        "svg.liar-cup",
+        h("path.liar-cup-body", d="M19 1h42q3 0 3.4 3L73 70H7L15.6 4Q16 1 19 1z"),
+        h("path.liar-cup-shade", d="M53 1h8q3 0 3.4 3L73 70H59z"),
+        h("path.liar-cup-stitch", d="M18 10h44"),
         h("g", _emblem_paths(seat), transform="translate(22 23) scale(1.4)"),
-        h("rect.cup-rim", x=1, y=68, width=78, height=10, rx=5),
+        h("rect.liar-cup-rim", x=1, y=68, width=78, height=10, rx=5),
         viewBox="0 0 80 78",
         data_seat=seat,
         aria_hidden=True,
@@ -63,7 +63,7 @@ def opened(dice: Cup, face: int, party: bool) -> list[Node]:
 
 def small_bid(bid: Bid, ctx: Context) -> Node:
     return h(
-        "span.small-bid",
+        "span.liar-small-bid",
         h("b", str(bid.quantity), aria_hidden=True),
         die(bid.face),
         unseen(words.bid(bid, ctx)),

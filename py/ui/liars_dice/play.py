@@ -17,6 +17,7 @@ from ui.widgets import alert, button, icon_button, link
 
 ADVICE = Text("Совет", "Hint")
 WATCH = Text("Досмотреть", "Watch")
+NEXT = Text("Дальше", "Next")
 SHAKING = Text("Трясём стаканы…", "Shaking the cups…")
 
 
@@ -28,7 +29,7 @@ def view(model: Model, ctx: Context) -> Node:
         body, tool = result.view(seen, model.sitting.level, Restart(), ctx), None
     else:
         odds = coaching.standing_odds(seen, ctx) if set_up.coach else None
-        body = [board.table(seen, model.lifted, ctx, odds), _console(model, seen, set_up.coach, ctx)]
+        body = [board.table(seen, model.dice_in_sight, ctx, odds), _console(model, seen, set_up.coach, ctx)]
         tool = icon_button(
             "bulb", ctx.say(words.COACH), toggle_coach, aria_pressed=set_up.coach, data_action="coach"
         )
@@ -47,11 +48,11 @@ def view(model: Model, ctx: Context) -> Node:
 def _console(model: Model, seen: View, coached: bool, ctx: Context) -> Node:
     if model.master_failed and flow.awaits_master(model):
         retry = button(ctx.say(common.RETRY), Retry(), look="primary")
-        return controls.panel(alert(ctx.say(master_file.FAILED)), h(".moves", retry))
+        return controls.panel(alert(ctx.say(master_file.FAILED)), h(".dice-moves", retry))
     if not seen.counts[YOU] and seen.winner is None:
         return _spectator(seen, ctx)
     if seen.turn is None:
-        return controls.panel(None, h(".moves", _proceed(common.CONTINUE, ctx), key="proceed"))
+        return controls.panel(None, h(".dice-moves", _proceed(common.CONTINUE, ctx), key="proceed"))
     active = seen.turn == YOU and not model.shaking
     draft = model.draft or controls.first_draft(seen)
     if active:
@@ -70,7 +71,7 @@ def _note(model: Model, seen: View, draft: Bid, coached: bool, ctx: Context) -> 
     line: Child
     if coached and model.advice:
         move, reason = coaching.advice(model.advice, ctx)
-        line = h("p.advice", h("b", move.capitalize()), f": {reason}")
+        line = h("p.liar-advice", h("b", move.capitalize()), f": {reason}")
     elif coached and model.wants_advice:
         line = (
             alert(ctx.say(master_file.FAILED))
@@ -85,12 +86,15 @@ def _note(model: Model, seen: View, draft: Bid, coached: bool, ctx: Context) -> 
 
 
 def _spectator(seen: View, ctx: Context) -> Node:
-    onward = _proceed(WATCH if seen.hand else common.CONTINUE, ctx) if seen.showdown else None
-    place = h("p.your-place", ctx.say(words.PLACES[seen.places[YOU]]))
-    again = button(ctx.say(dice.NEW_GAME), Restart())
-    return controls.panel(
-        [place, link(ctx.say(words.REVIEW), "/liar/review")], h(".moves.halves", again, onward, key="out")
+    just_out = bool(seen.hand)
+    place = h("p.liar-your-place", ctx.say(words.PLACES[seen.places[YOU]]))
+    again = button(ctx.say(dice.NEW_GAME), Restart(), data_action="again")
+    panel = controls.panel(
+        [place, link(ctx.say(words.REVIEW), "/liar/review")],
+        h(".dice-moves", again, _proceed(WATCH if just_out else NEXT, ctx), key="out"),
     )
+    # The place waits for the verdict, or it would give the count away.
+    return h(".liar-afterwards", panel, style=board.timing(seen)) if just_out else panel
 
 
 def _proceed(label: Text, ctx: Context) -> Node:

@@ -86,10 +86,10 @@ def view(_path: str, ctx: Context) -> Node:
     def tally(label: Text, counted: Tally) -> Node:
         share = counted.won / counted.tried if counted.tried else 0
         return h(
-            ".tally",
+            ".liar-tally",
             h("span", ctx.say(label)),
             h("b", ctx.say(OUT_OF, won=counted.won, tried=counted.tried) if counted.tried else "—"),
-            h("span.gauge", h("i", style={"--share": f"{share:.3f}"})),
+            h("span.liar-gauge", h("i", style={"--share": f"{share:.3f}"})),
         )
 
     streaks = [
@@ -102,7 +102,7 @@ def view(_path: str, ctx: Context) -> Node:
         ctx,
         ctx.say(words.RECORD),
         h("section.panel", h("h2", ctx.say(WINS)), by_level),
-        h("section.panel", h("h2", ctx.say(STREAKS)), h(".streaks", streaks)),
+        h("section.panel", h("h2", ctx.say(STREAKS)), h(".liar-streaks", streaks)),
         h("section.panel", h("h2", ctx.say(MOVES)), moves),
         h("p.hint", ctx.say(ABOUT)),
         back=Return("/liar", anywhere=True),

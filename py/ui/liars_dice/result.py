@@ -25,9 +25,9 @@ def view(seen: View, level: Level, rematch: object, ctx: Context) -> Child:
         facts.append(ctx.say(STREAK, n=streak))
     rows = [
         h(
-            "li.placing",
+            "li.dice-placing",
             h(
-                ".placing-head",
+                ".dice-placing-head",
                 pieces.emblem(seat),
                 h("b", words.name(seat, ctx)),
                 h("span", ctx.say(words.PLACES[place])),
@@ -40,11 +40,11 @@ def view(seen: View, level: Level, rematch: object, ctx: Context) -> Child:
     return [
         confetti() if won else None,
         h(
-            ".triumph",
+            ".dice-triumph",
             dice.rosette() if won else pieces.cup(seats[0]),
             h("h2", words.deed(words.WINS, seats[0], ctx)),
             h("p.hint", " · ".join(facts)),
         ),
-        h("ol.placings", rows),
+        h("ol.dice-placings", rows),
         dice.result_buttons(ctx, link(ctx.say(words.REVIEW), "/liar/review"), "/liar", rematch),
     ]

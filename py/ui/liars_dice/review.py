@@ -32,7 +32,6 @@ COST = Text(
     "It raised the risk of losing a die by about {points} in 100.",
 )
 BLUFF = Text("блеф", "bluff")
-OUTCOME = Text("{challenge}. На столе {total}: {parts}.", "{challenge}. On the table, {total}: {parts}.")
 
 
 @dataclass(frozen=True)
@@ -94,12 +93,12 @@ def _mistake(mistake: Mistake, past: Showdown, ctx: Context) -> Node:
         lines.insert(0, (FACING, words.bid(past.bids[mistake.move - 1], ctx)))
     in_play = ctx.say(board.IN_PLAY, dice=ctx.say(words.DICE, n=sum(past.counts)))
     return h(
-        "article.panel.on-paper.mistake",
+        "article.panel.on-paper.liar-mistake",
         h(
-            ".mistake-head",
+            ".liar-mistake-head",
             h("div", h("h3", ctx.say(words.ROUND, number=mistake.round + 1)), h("span.hint", in_play)),
             h(
-                ".opened",
+                ".liar-opened",
                 map(die, hand),
                 role="img",
                 aria_label=ctx.say(board.YOUR_DICE, dice=words.cup(hand)),
@@ -117,7 +116,7 @@ def _round(past: Showdown, number: int, ctx: Context) -> Node:
             pieces.emblem(seat),
             h("span", words.name(seat, ctx)),
             h(
-                ".opened",
+                ".liar-opened",
                 pieces.opened(cup, past.bid.face, past.party),
                 role="img",
                 aria_label=words.cup(cup),
@@ -136,15 +135,14 @@ def _round(past: Showdown, number: int, ctx: Context) -> Node:
         )
         for move, (bid, bluffed) in enumerate(zip(past.bids, coach.bluffs(past), strict=True))
     ]
-    challenge = words.deed(words.CHALLENGES, past.challenger, ctx)
     return h(
-        "section.panel.past-round",
+        "section.panel.liar-past-round",
         h("h2", ctx.say(words.ROUND, number=number)),
         h("ul", cups),
         h("ol", bids, aria_label=ctx.say(board.BIDS_SO_FAR)),
         h(
             "p",
-            ctx.say(OUTCOME, challenge=challenge, total=past.total, parts=words.breakdown(past, ctx)),
+            words.count(past, ctx),
             " ",
             h("b", f"{words.loss(past, ctx)}."),
         ),

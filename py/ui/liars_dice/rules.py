@@ -96,13 +96,15 @@ def view(_path: str, ctx: Context) -> Node:
         steps = [
             [icon("forward") if nth else None, pieces.small_bid(bid, ctx)] for nth, bid in enumerate(chain)
         ]
-        return h(".example.chain", steps)
+        return h(".dice-example.chain", steps)
 
     def points(texts: Iterable[Text]) -> Node:
         return h("ul", [h("li", ctx.say(text)) for text in texts])
 
-    ladder = h(".example.ladder", [["<" if nth else None, dice.die(face)] for nth, face in enumerate(FACES)])
-    own = h(".example", pieces.cup(words.YOU), map(dice.die, (2, 3, 5, 5, 6)))
+    ladder = h(
+        ".dice-example.ladder", [["<" if nth else None, dice.die(face)] for nth, face in enumerate(FACES)]
+    )
+    own = h(".dice-example", pieces.cup(words.YOU), map(dice.die, (2, 3, 5, 5, 6)))
     party = _counted([(4, 4, 4), (1, 4, 4), (1, 4, 5)], 4, party=True)
     return dice.rules_page(
         ctx,
@@ -124,10 +126,10 @@ def view(_path: str, ctx: Context) -> Node:
 
 def _counted(cups: Iterable[Cup], face: int, party: bool) -> Child:
     rows = [
-        [h(".example", pieces.opened(cup, face, party)), h("b", f"= {cup_score(cup, face, party)}")]
+        [h(".dice-example", pieces.opened(cup, face, party)), h("b", f"= {cup_score(cup, face, party)}")]
         for cup in cups
     ]
-    return h(".counted-cups", rows)
+    return h(".liar-counted-cups", rows)
 
 
 SCREEN = still(common.RULES, view)

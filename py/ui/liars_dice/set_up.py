@@ -52,7 +52,7 @@ def view(_model: None, ctx: Context) -> Node:
         ctx.say(common.LIARS_DICE),
         h(
             ".liar-set-up",
-            h("ul.line-up", cups),
+            h("ul.liar-line-up", cups),
             choice(
                 ctx.say(OPPONENTS),
                 [(n, str(n)) for n in seats],

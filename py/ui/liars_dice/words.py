@@ -9,6 +9,12 @@ from ui.text import Plural, Text
 
 YOU = 0  # the person's seat
 NAMES = (Text("Вы", "You"), Text("Лиса", "Fox"), Text("Филин", "Owl"), Text("Кот", "Cat"))
+WHOSE_BID = (
+    Text("Ваша заявка", "Your bid"),
+    Text("Заявка Лисы", "Fox bids"),
+    Text("Заявка Филина", "Owl bids"),
+    Text("Заявка Кота", "Cat bids"),
+)
 LEVELS = {
     Level.EASY: Text("Новичок", "Novice"),
     Level.MEDIUM: Text("Любитель", "Regular"),
@@ -36,10 +42,18 @@ FACES = {
     5: Plural(("пятёрка", "пятёрки", "пятёрок"), ("five", "fives")),
     6: Plural(("шестёрка", "шестёрки", "шестёрок"), ("six", "sixes")),
 }
+# After a verb only the Russian singular changes: «заявить 1 пятёрку».
+_ONE_AS_OBJECT = {
+    1: Text("единицу", "one"),
+    2: Text("двойку", "two"),
+    3: Text("тройку", "three"),
+    4: Text("четвёрку", "four"),
+    5: Text("пятёрку", "five"),
+    6: Text("шестёрку", "six"),
+}
 
 # What is said of the person, and what is said of an opponent.
 Deed = tuple[Text, Text]
-BIDS = (Text("Ваша заявка", "Your bid"), Text("{name} заявляет", "{name} bids"))
 CHALLENGES = (Text("Вы обвиняете", "You challenge"), Text("{name} обвиняет", "{name} challenges"))
 OPENS = (Text("Вы начинаете", "You open"), Text("Начинает {name}", "{name} opens"))
 TO_MOVE = (Text("Ваш ход", "Your turn"), Text("{name} думает…", "{name} is thinking…"))
@@ -47,6 +61,7 @@ WINS = (Text("Вы победили!", "You win!"), Text("Побеждает {na
 _LOSES = (Text("Вы теряете кость", "You lose a die"), Text("{name} теряет кость", "{name} loses a die"))
 _IS_OUT = (Text("Вы выбываете", "You are out"), Text("{name} выбывает", "{name} is out"))
 
+_COUNT = Text("{challenge}. На столе {total}: {parts}.", "{challenge}. The count is {total}: {parts}.")
 _HOLDS = Text("Заявка верна.", "The bid is true.")
 _FAILS = Text("Заявка ложная.", "The bid is false.")
 _WILDS = Plural(("{n} джокер", "{n} джокера", "{n} джокеров"), ("{n} wild", "{n} wilds"))
@@ -70,6 +85,10 @@ def bid(said: Bid, ctx: Context) -> str:
     return dice_of(said.quantity, said.face, ctx)
 
 
+def bid_as_object(said: Bid, ctx: Context) -> str:
+    return f"1 {ctx.say(_ONE_AS_OBJECT[said.face])}" if said.quantity == 1 else bid(said, ctx)
+
+
 def move(made: Move, ctx: Context) -> str:
     return ctx.say(_CHALLENGE) if isinstance(made, Challenge) else bid(made, ctx)
 
@@ -88,6 +107,12 @@ def breakdown(showdown: Showdown, ctx: Context) -> str:
     if showdown.party and (extra := sum(bonus(opened, face) for opened in showdown.cups)):
         parts.append(ctx.say(_BONUS, n=extra))
     return " + ".join(parts)
+
+
+def count(showdown: Showdown, ctx: Context) -> str:
+    """The challenge and what it found, as whole sentences."""
+    challenge = deed(CHALLENGES, showdown.challenger, ctx)
+    return ctx.say(_COUNT, challenge=challenge, total=showdown.total, parts=breakdown(showdown, ctx))
 
 
 def truth(showdown: Showdown, ctx: Context) -> str:

@@ -12,10 +12,11 @@ from ui.text import Text
 BANK = Text("Банк", "Bank")
 STANDINGS = Text("Задания у игроков", "Each player's tasks")
 OPENING = Text("У кого меньше заданий, тот и победил", "Whoever ends with the fewest tasks wins")
+WHOSE_ROLL = Text("Бросок: {name}", "Rolled by {name}")
 RULES = {
-    Outcome.ADD: ("7", Text("задание в банк", "a task to the bank")),
-    Outcome.TAKE_HALF: ("8", Text("берёте полбанка", "take half the bank")),
-    Outcome.TAKE_ALL: ("9", Text("берёте весь банк", "take the whole bank")),
+    Outcome.ADD: ("7", Text("задание в\N{NO-BREAK SPACE}банк", "a task to the bank")),
+    Outcome.TAKE_HALF: ("8", Text("вам полбанка", "take half the bank")),
+    Outcome.TAKE_ALL: ("9", Text("вам весь\N{NO-BREAK SPACE}банк", "take the whole bank")),
 }
 
 _TALLEST_STACK = 8
@@ -27,13 +28,13 @@ def players(view: View, names: Sequence[str], ctx: Context) -> Node:
     tiles = [
         h(
             "li",
-            h("span.player-name", name),
-            h("b.player-points", str(points), key=points, classes={"some": points}),
+            h("span.seven-player-name", name),
+            h("b.seven-player-points", str(points), key=points, classes={"some": points}),
             aria_current=player == turn,
         )
         for player, (name, points) in enumerate(zip(names, view.points, strict=True))
     ]
-    return h("ul.players-789", tiles, aria_label=ctx.say(STANDINGS), data_players=len(names))
+    return h("ul.seven-players", tiles, aria_label=ctx.say(STANDINGS), data_players=len(names))
 
 
 def throw(view: View, flying: Dice | None, number: int) -> Node:
@@ -44,16 +45,16 @@ def throw(view: View, flying: Dice | None, number: int) -> Node:
         [tumbling(face, (number, at)) for at, face in enumerate(faces)] if faces else map(die, _RESTING_DICE)
     )
     return h(
-        ".throw-789",
-        h(".pair", pair, classes={"resting": not faces}),
-        h("p.sum", landed and [h("span", f"{landed[0]} + {landed[1]} = "), h("b", str(sum(landed)))]),
+        ".seven-throw",
+        h(".seven-pair", pair, classes={"resting": not faces}),
+        h("p.seven-sum", landed and [h("span", f"{landed[0]} + {landed[1]} = "), h("b", str(sum(landed)))]),
     )
 
 
 def bank(view: View, ctx: Context) -> Node:
     taken = view.last.taken if view.last else 0
     return h(
-        ".bank-789",
+        ".seven-bank",
         stack(view.bank, leaving=taken),
         h("p", ctx.say(BANK), " ", h("b", str(view.bank), key=view.bank)),
     )
@@ -65,19 +66,19 @@ def stack(height: int, leaving: int = 0) -> Node:
         h("i", key=level, classes={"leaving": level >= height})
         for level in range(min(height + leaving, _TALLEST_STACK))
     ]
-    return h("span.tokens", tokens, aria_hidden=True)
+    return h("span.seven-tokens", tokens, aria_hidden=True)
 
 
 def call(view: View, names: Sequence[str], flying: bool, ctx: Context) -> Node:
     """What came of the last roll."""
     if flying:
-        return h("p.call-789")
+        return h("p.seven-call")
     if view.last is None:
-        return h("p.call-789.quietly", ctx.say(OPENING))
+        return h("p.seven-call.quietly", ctx.say(OPENING))
     name = names[view.last.player]
-    return h(
-        "p.call-789", words.outcome(view.last, name, ctx), key="landed", classes={"bad": view.last.taken}
-    )
+    whose = None if view.last.taken else h("small", ctx.say(WHOSE_ROLL, name=name))
+    outcome = h("span", words.outcome(view.last, name, ctx))
+    return h("p.seven-call", outcome, " ", whose, key="landed", classes={"bad": view.last.taken})
 
 
 def printed_rules(lit: Outcome | None, ctx: Context) -> Node:
@@ -85,4 +86,4 @@ def printed_rules(lit: Outcome | None, ctx: Context) -> Node:
         h("li", h("b", digit), unseen(": "), h("span", ctx.say(text)), classes={"lit": outcome is lit})
         for outcome, (digit, text) in RULES.items()
     ]
-    return h("ul.printed-789", rules)
+    return h("ul.seven-printed", rules)

@@ -16,7 +16,7 @@ from ui.widgets import button, confetti, link
 
 ROUND = Text("Раунд {round}/{rounds}", "Round {round}/{rounds}")
 ROLL = Text("Бросить кости", "Roll the dice")
-ROLLER = Text("Бросает {name}", "{name} to roll")
+ROLLER = Text("Ходит {name}", "{name} to roll")
 ROLLED = Text(
     "{name}: {first} и {second}, в сумме {total}. {outcome}. В банке: {bank}.",
     "{name}: {first} and {second}, {total} in all. {outcome}. In the bank: {bank}.",
@@ -143,7 +143,7 @@ def view(model: Model, ctx: Context) -> Node:
     else:
         number = seen.phase.round if isinstance(seen.phase, Playing) else seen.rounds
         title = ctx.say(ROUND, round=number, rounds=seen.rounds)
-        kind, body = "table-789", _table(model, seen, names, ctx)
+        kind, body = "seven-table", _table(model, seen, names, ctx)
     return dice.game_page(
         ctx, title, body, kind=kind, rules="/789/rules", restart=Restart(), running=model.sitting.running
     )
@@ -159,20 +159,20 @@ def _table(model: Model, seen: View, names: list[str], ctx: Context) -> Child:
     return [
         cloth.players(seen, names, ctx),
         h(
-            ".middle-789",
+            ".seven-middle",
             cloth.throw(seen, rolls[-1] if model.flying else None, len(rolls)),
             cloth.bank(seen, ctx),
             cloth.call(seen, names, model.flying, ctx),
         ),
         cloth.printed_rules(seen.last.outcome if seen.last and not model.flying else None, ctx),
-        h(".moves", action),
+        h(".dice-moves", action),
     ]
 
 
 def _result(sitting: Sitting, over: Over, names: list[str], ctx: Context) -> Child:
     return [
         confetti(),
-        h(".triumph", dice.rosette(), h("h2", result.headline(over, names, ctx))),
+        h(".dice-triumph", dice.rosette(), h("h2", result.headline(over, names, ctx))),
         result.standings(sitting, over, names, Tick, ctx),
         dice.result_buttons(ctx, link(ctx.say(words.OUR_TASKS), "/789/tasks"), "/789", Restart()),
     ]

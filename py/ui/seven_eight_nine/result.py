@@ -58,18 +58,20 @@ def standings(
         score = ctx.say(TASK_COUNT, n=points[player])
         if won:
             score = ctx.say(LET_OFF, tasks=score) if points[player] else ctx.say(NO_TASKS)
-        head = h(".placing-head", icon("star") if won else None, h("b", names[player]), h("span", score))
+        head = h(".dice-placing-head", icon("star") if won else None, h("b", names[player]), h("span", score))
         cards = [(index, card) for index, card in enumerate(sitting.dealt) if card.player == player]
-        rows.append(h("li.placing", head, _to_do(cards, over.owed[player], tick, ctx), classes={"won": won}))
-    return h("ol.placings", rows)
+        rows.append(
+            h("li.dice-placing", head, _to_do(cards, over.owed[player], tick, ctx), classes={"won": won})
+        )
+    return h("ol.dice-placings", rows)
 
 
 def _to_do(cards: list[tuple[int, Dealt]], owed: int, tick: Callable[[int], object], ctx: Context) -> Child:
     boxes = [
         h(
-            "button.task.on-paper",
+            "button.seven-task.on-paper",
             h("span", card.task),
-            h("span.task-box", icon("check")),
+            h("span.seven-task-box", icon("check")),
             type="button",
             role="checkbox",
             aria_checked=card.done,

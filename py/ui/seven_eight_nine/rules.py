@@ -25,13 +25,13 @@ ROLLS = (
     (
         (2, 6),
         (3, 1),
-        Text("8 — берёте полбанка", "8: take half the bank"),
+        Text("8 — вам полбанка", "8: take half the bank"),
         Text("Округляем вверх: из трёх заданий два ваши.", "Round up: of three tasks, two are yours."),
     ),
     (
         (4, 5),
         (3, 0),
-        Text("9 — берёте весь банк", "9: take the whole bank"),
+        Text("9 — вам весь банк", "9: take the whole bank"),
         Text("Если банк пуст, 8 и 9 ничего не дают.", "If the bank is empty, an 8 or a 9 gives nothing."),
     ),
     (
@@ -81,7 +81,9 @@ def view(_path: str, ctx: Context) -> Node:
 
 def _example(faces: tuple[int, int], banks: tuple[int, int]) -> Child:
     before, after = banks
-    return h(".example", map(dice.die, faces), h("span.gap"), stack(before), icon("forward"), stack(after))
+    return h(
+        ".dice-example", map(dice.die, faces), h("span.gap"), stack(before), icon("forward"), stack(after)
+    )
 
 
 SCREEN = still(common.RULES, view)

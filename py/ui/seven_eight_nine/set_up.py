@@ -52,7 +52,7 @@ def view(focus: int | None, ctx: Context) -> Node:
             "fieldset.field",
             h("legend.label", ctx.say(PLAYERS)),
             h(
-                ".roster-789",
+                ".seven-roster",
                 [_player(set_up, player, player == focus, ctx) for player in range(len(set_up.names))],
                 len(set_up.names) < MAX_PLAYERS
                 and button(ctx.say(ADD_PLAYER), AddPlayer(), look="quiet", sign="plus"),
@@ -70,7 +70,7 @@ def _player(set_up: SetUp, player: int, focused: bool, ctx: Context) -> Node:
     without = replace(set_up, names=set_up.names[:player] + set_up.names[player + 1 :])
     remove = ctx.say(REMOVE_PLAYER, name=words.labels(set_up.names, ctx)[player])
     return h(
-        ".roster-row",
+        ".seven-roster-row",
         h(
             "input.input",
             value=set_up.names[player],
@@ -95,7 +95,7 @@ def _rounds(set_up: SetUp, ctx: Context) -> Node:
         return Save(SET_UP, replace(set_up, rounds=rounds)) if 1 <= rounds <= MAX_ROUNDS else None
 
     return h(
-        ".rounds-789",
+        ".seven-rounds",
         h("p", h("span.label", ctx.say(ROUNDS)), h("span.hint", ctx.say(ROUNDS_HINT))),
         stepper(
             ctx, ctx.say(ROUNDS), str(set_up.rounds), choose(set_up.rounds - 1), choose(set_up.rounds + 1)

@@ -105,7 +105,11 @@ def _problem(task: str, tasks: tuple[str, ...]) -> Text | None:
 def view(form: Form, ctx: Context) -> Node:
     problem = ctx.say(form.problem) if form.problem else ""
     cards = [
-        h("li.task.on-paper", h("span", task), icon_button("trash", ctx.say(REMOVE, task=task), Remove(task)))
+        h(
+            "li.seven-task.on-paper",
+            h("span", task),
+            icon_button("trash", ctx.say(REMOVE, task=task), Remove(task)),
+        )
         for task in ctx.load(TASKS) or ()
     ]
     return page(
@@ -122,7 +126,7 @@ def view(form: Form, ctx: Context) -> Node:
             ),
             submit=Add(),
         ),
-        h("ul.tasks", cards) if cards else None,
+        h("ul.seven-tasks", cards) if cards else None,
         back=BACK,
         dock=button(ctx.say(common.DONE), BACK),
     )
