@@ -175,6 +175,13 @@ def test_the_page_runs_under_pyscript_and_a_strict_policy(started):
     assert not {"'unsafe-inline'", "'unsafe-eval'", "*", "https:"} & set(policy.replace(";", " ").split())
 
 
+def test_python_runs_on_the_main_stack_in_every_browser(started):
+    assert (
+        started.evaluate("async () => (await igroteka.interpreter.loadPyodide())._module.jspiSupported")
+        is False
+    )
+
+
 def test_a_missing_asset_is_an_os_error(started):
     code = (
         "from browser import site\n"

@@ -12,7 +12,10 @@ const INDEX_URL = "https://runtime.invalid/";
  */
 function withParts({ wasm, stdlib }, action) {
   const { fetch } = globalThis;
-  const { instantiateStreaming } = WebAssembly;
+  const { instantiateStreaming, Suspending } = WebAssembly;
+  // Seeing this, Pyodide runs Python on side stacks (JSPI). The app needs none, and Chromium 156 on Linux
+  // now and then crashes the tab while Python is on one.
+  delete WebAssembly.Suspending;
   return new Promise((resolve, reject) => {
     globalThis.fetch = async (url, options) => {
       if (!String(url).startsWith(INDEX_URL)) return fetch(url, options);
@@ -28,7 +31,7 @@ function withParts({ wasm, stdlib }, action) {
     action().then(resolve, reject);
   }).finally(() => {
     globalThis.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
+    Object.assign(WebAssembly, { instantiateStreaming }, Suspending && { Suspending });
   });
 }
 
