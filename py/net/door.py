@@ -9,6 +9,8 @@ from net.limits import MAX_APPLICANTS, MAX_BANNED, MAX_MEMBERS, Allowance
 from net.messages import Denial, Join
 from net.roster import Member, Roster
 
+_PAUSE_BETWEEN_GUESSES = 5.0
+
 
 @dataclass(frozen=True)
 class Applicant:
@@ -32,7 +34,7 @@ class Doorkeeper:
         self.applicants: dict[str, Applicant] = {}
         self._declined: set[str] = set()
         # One allowance for the whole table, because a guesser can make new device keys for free.
-        self._guesses = Allowance(burst=5, per_second=0.2)
+        self._guesses = Allowance(burst=5, per_second=1 / 60)
         self._slowed_until = float("-inf")
 
     def join(self, device: str, address: str, join: Join, env: Env) -> Denial | None:
@@ -66,7 +68,7 @@ class Doorkeeper:
         if device not in self.applicants:
             raise Refused("gone")
         if len(self.roster.members) >= MAX_MEMBERS:
-            raise Refused("table_full")
+            raise Refused("no_room")
         self._admit(replace(self.applicants.pop(device), claim=None), env)
 
     def decline(self, device: str) -> None:
@@ -114,5 +116,5 @@ class Doorkeeper:
         if compare_digest(guess.encode(), self.password.encode()):
             return None
         if not self._guesses.take(now):
-            self._slowed_until = now + 1 / self._guesses.per_second
+            self._slowed_until = now + _PAUSE_BETWEEN_GUESSES
         return "wrong_password"

@@ -56,6 +56,7 @@ class Snapshot(Generic[R, V]):
     online: bool = False
     is_heir: bool = False
     may_take_over: bool = False
+    clocks_ran: float | None = None  # while the host is away: for how long after `seen.at` they were heard
 
 
 @dataclass(frozen=True)

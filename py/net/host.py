@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Generic
 
@@ -113,7 +114,8 @@ class Host(Generic[R, V]):
         """Raises Refused."""
         match command:
             case commands.PlayAs(who, action, step):
-                self.room = self._game.apply(self.room, who, action, Env(self.now, env.rng), step)
+                with suppress(Refused):  # the game moved on while it thought, and it will think again
+                    self.room = self._game.apply(self.room, who, action, Env(self.now, env.rng), step)
             case commands.Forward(side):
                 hearers = (each for each in self.roster.members if side.to in (None, each.id))
                 self.letters += [(each.device, side) for each in hearers if each.present]

@@ -222,9 +222,7 @@ class Node(Generic[R, V]):
     def _take_over(self, env: Env) -> None:
         seat, seen, self._guest.crowned = self._guest.seat, self._guest.seen, False
         if seat and seen and (estate := seat.update.estate):
-            # The clocks ran for as long as the old host was heard, and no longer.
-            ran = max(0.0, self._heard_at - seen.at)
-            room = self._game.inherit(seen.view, Env(env.now - ran, env.rng))
+            room = self._game.inherit(seen.view, Env(env.now - self._clocks_ran(), env.rng))
             reign, roster = seat.reign.passed_on(estate.warrant), replace(seen.roster, host=seen.me, term=0)
             self._host(Hosted(reign, roster, "", estate.password, seat.update.applied), room, env.now)
 
@@ -276,6 +274,10 @@ class Node(Generic[R, V]):
     def _lost_its_guests(board: Switchboard[R, V], now: float) -> bool:
         return len(board.host.roster.members) > 1 and not board.hears_anyone(now)
 
+    def _clocks_ran(self) -> float:
+        """Since the last view, clocks ran for as long as the host was heard, and no longer."""
+        return max(0.0, self._heard_at - self._guest.seen.at) if self._guest.seen else 0.0
+
     def _link(self, now: float) -> Link:
         pair = self._dialer.pair
         return "direct" if self._board else pair.link(now) if pair else "away"
@@ -304,8 +306,10 @@ class Node(Generic[R, V]):
             if last and last.hosting and replace(hosting, now=last.hosting.now) == last.hosting:
                 hosting = last.hosting
         link, online = self._link(now), self._offline_for <= _UNREACHABLE_AFTER
+        status = self._status(now)
+        ran = None if status == "seated" else self._clocks_ran()
         self._snapshot = Snapshot(
-            self._status(now), guest.seen, hosting, link, online, guest.is_heir, self._may_take_over()
+            status, guest.seen, hosting, link, online, guest.is_heir, self._may_take_over(), ran
         )
         return None if self._snapshot == last else self._snapshot
 

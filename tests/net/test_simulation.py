@@ -1,0 +1,12 @@
+from collections import Counter
+
+from tests.support.simulation import simulate
+
+
+def test_whole_games_on_a_hostile_network_lose_no_confirmed_move_and_leak_no_colour():
+    counts = Counter()
+    for seed in range(10):
+        counts.update(simulate(seed))
+    assert (counts["lost_moves"], counts["leaks"], counts["disagreements"]) == (0, 0, 0)
+    assert counts["confirmed_moves"] > 0.9 * counts["moves"]
+    assert all(counts[trouble] for trouble in ("reloads", "freezes", "partitions", "takeovers", "hand_overs"))
