@@ -49,12 +49,11 @@ class Guest(Generic[V]):
         self.letters.append(self.join)
         self._asked_at = now
 
-    def tick(self, now: float) -> None:
-        if (
-            not self.admitted
-            and self.denial in _WORTH_ASKING_AGAIN
-            and now - self._asked_at > _ASK_AGAIN_AFTER
-        ):
+    def tick(self, now: float, *, hears_host: bool) -> None:
+        if not hears_host:
+            self.admitted = False  # until a fresh update: the last one's times left are no longer true
+        may_ask = hears_host and not self.admitted and self.denial in _WORTH_ASKING_AGAIN
+        if may_ask and now - self._asked_at > _ASK_AGAIN_AFTER:
             self.ask(now)
 
     def play(self, action: object, step: int, *, hosting: bool) -> None:
@@ -95,7 +94,7 @@ class Guest(Generic[V]):
 
     def _update(self, update: Update, reign: Reign, now: float) -> None:
         before = self.seen
-        roster = update.roster or (before.roster if before and self.admitted else None)
+        roster = update.roster or (before.roster if before else None)
         if roster is None:
             raise Malformed("an update without a roster")
         member = roster.owner(self._device)

@@ -134,7 +134,7 @@ class Node(Generic[R, V]):
         now, guest, dialer = env.now, self._guest, self._dialer
         self._online = online
         self._keep_time(now)
-        guest.tick(now)
+        guest.tick(now, hears_host=self._link(now) != "away")
         if guest.crowned:
             self._take_over(env)
         if self._board:

@@ -20,7 +20,6 @@ from net.commands import (
 )
 from net.events import Asked
 from net.hall import VERSION
-from net.limits import MAX_MEMBERS
 from net.messages import Claim, Leave, Rename, Side
 from tests.support.network import Network, Weather
 
@@ -168,11 +167,12 @@ def test_a_removed_player_stays_out_after_a_reload_a_takeover_and_with_a_new_key
     assert (pest.status, disguised.status) == ("removed", "awaiting_approval")
 
 
-def test_a_full_table_says_so(network):
+def test_a_full_table_says_so(network, monkeypatch):
+    monkeypatch.setattr("net.door.MAX_MEMBERS", 3)
     network.found()
-    guests = [network.arrive(f"Гость {n}", display=True) for n in range(MAX_MEMBERS)]
+    guests = [network.arrive(f"Гость {n}") for n in range(3)]
     network.until(lambda: all(guest.status != "connecting" for guest in guests))
-    assert sorted(guest.status for guest in guests) == ["full"] + ["seated"] * (MAX_MEMBERS - 1)
+    assert sorted(guest.status for guest in guests) == ["full", "seated", "seated"]
 
 
 def test_a_display_takes_no_seat_and_is_no_heir(network):
