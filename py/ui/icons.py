@@ -14,6 +14,7 @@ _STRUCK = "M4 3l17 18"
 _LINES = {
     "back": "M14.5 5l-7 7 7 7",
     "forward": "M9.5 5l7 7-7 7",
+    "arrow": "M3 12h17M14.5 6.5L20 12l-5.5 5.5",
     "close": "M6 6l12 12M18 6L6 18",
     "check": "M4.5 12.5l5 5 10-11",
     "plus": "M12 5v14M5 12h14",
