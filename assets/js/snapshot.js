@@ -10,6 +10,8 @@ const KEY = `${HOME}snapshot/${build}`;
 const TRIAL = `igroteka:${HOME}:snapshot-trial`;
 
 let inUse = false;
+// Held, because in a private window WebKit empties a cache that nothing refers to.
+let cache;
 
 /** Options for `loadPyodide`: those that restore the snapshot, if there is a good one. */
 export async function restore() {
@@ -54,14 +56,24 @@ export async function abandon() {
 /** Make this build's snapshot in the background, unless there is one. */
 export async function prepare() {
   if (inUse) return;
+  try {
+    const memory = await takeInWorker();
+    await caches.delete(CACHE);
+    cache = await caches.open(CACHE);
+    await cache.put(KEY, new Response(memory));
+  } catch (error) {
+    console.warn("No snapshot was made:", error);
+  }
+}
+
+function takeInWorker() {
   const worker = new Worker(urlOf("snapshot-worker.js"), { type: "module" });
-  worker.onmessage = worker.onerror = (event) => {
-    event.preventDefault();
-    worker.terminate();
-  };
-  worker.postMessage({
-    cache: CACHE,
-    key: KEY,
-    urls: ["pyodide.asm.wasm", "pyodide.asm.js", "stdlib.pack", "app.pack"].map(urlOf),
-  });
+  worker.postMessage(["pyodide.asm.wasm", "pyodide.asm.js", "stdlib.pack", "app.pack"].map(urlOf));
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => (data.memory ? resolve(data.memory) : reject(data.error));
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(event.message);
+    };
+  }).finally(() => worker.terminate());
 }

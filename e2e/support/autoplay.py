@@ -1,0 +1,43 @@
+"""A player who takes the first control on a list that is there to take. It works in any browser."""
+
+import time
+from dataclasses import dataclass
+
+from e2e.support.devices import START_TIMEOUT_MS
+
+FIRST_AVAILABLE = """(selectors) => selectors.find((selector) => document.querySelector(selector)) ?? null"""
+
+
+def usable(action):
+    return f"[data-action={action}]:not(:disabled, [aria-disabled=true], [aria-busy=true])"
+
+
+@dataclass(frozen=True)
+class Script:
+    route: str
+    taps: tuple[str, ...]  # The controls to take, the most wanted first.
+    round_over: str  # What shows once a round has been played.
+
+
+LIARS_DICE = Script(
+    "#/liar",
+    tuple(map(usable, ["rematch", "again", "proceed", "challenge", "bid", "start"])),
+    round_over=usable("proceed"),
+)
+SEVEN_EIGHT_NINE = Script(
+    "#/789",
+    tuple(map(usable, ["rematch", "proceed", "roll", "start"])),
+    round_over=usable("proceed"),
+)
+
+
+def play_a_round(page, script):
+    """`page` needs only Playwright's `evaluate(function, argument)` and `click(selector)`."""
+    page.evaluate("(route) => { location.hash = route }", script.route)
+    deadline = time.monotonic() + START_TIMEOUT_MS / 1000
+    while (found := page.evaluate(FIRST_AVAILABLE, [script.round_over, *script.taps])) != script.round_over:
+        assert time.monotonic() < deadline, page.evaluate("() => document.body.innerText", None)
+        if found:
+            page.click(found)
+        else:
+            time.sleep(0.1)
