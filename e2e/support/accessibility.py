@@ -4,8 +4,15 @@ from pathlib import Path
 
 _AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
-_VIOLATIONS = """async () => (await axe.run({preload: false, resultTypes: ["violations"]})).violations.flatMap(
-    (rule) => rule.nodes.map((node) => `${rule.id}: ${node.html.slice(0, 160)}`))"""
+_VIOLATIONS = """async () => {
+    const {violations} = await axe.run({preload: false, resultTypes: ["violations"]});
+    return violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html.slice(0, 160)}`));
+}"""
+
+_OVERFLOW = """() => {
+    const {scrollWidth, scrollHeight} = document.documentElement;
+    return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+}"""
 
 _SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, input, textarea")]
     .filter((control) => {
@@ -17,11 +24,7 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, input, texta
 
 def overflow(page):
     """By how many pixels the page scrolls: sideways, and down."""
-    return tuple(
-        page.evaluate(
-            "(({scrollWidth: w, scrollHeight: h}) => [w - innerWidth, h - innerHeight])(document.documentElement)"
-        )
-    )
+    return tuple(page.evaluate(_OVERFLOW))
 
 
 def barriers(page):

@@ -19,7 +19,7 @@ EXIT_DETAIL = Text(
 NEW_GAME = Text("Новая партия", "New game")
 REMATCH = Text("Реванш", "Rematch")
 TO_RESULT = Text("Итоги", "Results")
-CHANGE_SET_UP = Text("Изменить игру", "Change set-up")
+CHANGE_SET_UP = Text("Настроить", "Set-up")
 GOT_IT = Text("Понятно", "Got it")
 HOUSE_RULES = Text("Как мы решаем спорное", "Points that we settle")
 

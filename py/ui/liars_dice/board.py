@@ -153,7 +153,6 @@ def _count(showdown: Showdown, ctx: Context) -> Node:
         )
         for nth, (seat, at) in enumerate(lift_times(showdown).items())
     ]
-    sign = "<" if not showdown.bid_holds else "=" if showdown.total == bid.quantity else ">"
     return h(
         ".liar-middle",
         h(
@@ -163,17 +162,7 @@ def _count(showdown: Showdown, ctx: Context) -> Node:
             h("b.liar-shout", ctx.say(LIAR)),
         ),
         h("p.liar-terms", terms),
-        h(
-            "p.liar-scales",
-            h("span.late", h("b", str(showdown.total)), " ", h("small", ctx.say(FOUND))),
-            h("span.sign.late", f" {sign} "),
-            h(
-                "span.claimed",
-                pieces.small_bid(bid, ctx),
-                " ",
-                h("small", ctx.say(words.WHOSE_BID[showdown.bidder])),
-            ),
-        ),
+        scales(showdown, ctx),
         h("p.liar-facts.late", words.breakdown(showdown, ctx)),
         h(
             "p.liar-verdict.late",
@@ -185,13 +174,30 @@ def _count(showdown: Showdown, ctx: Context) -> Node:
     )
 
 
+def scales(showdown: Showdown, ctx: Context) -> Node:
+    """The sum meets the bid."""
+    bid = showdown.bid
+    sign = "<" if not showdown.bid_holds else "=" if showdown.total == bid.quantity else ">"
+    return h(
+        "p.liar-scales",
+        h("span.late", h("b", str(showdown.total)), " ", h("small", ctx.say(FOUND))),
+        h("span.sign.late", f" {sign} "),
+        h(
+            "span.claimed",
+            pieces.small_bid(bid, ctx),
+            " ",
+            h("small", ctx.say(words.WHOSE_BID[showdown.bidder])),
+        ),
+    )
+
+
 def _own_cup(view: View, lifted: bool, ctx: Context) -> Node:
     if not view.hand:
         return h(".liar-own")
     under = h(
         "span.liar-under-cup",
         h("span.liar-peek-label", icon("eye"), ctx.say(PEEK)),
-        h("span.hint", ctx.say(UNDER_CUP, dice=ctx.say(words.DICE, n=len(view.hand)))),
+        _dice_left(len(view.hand), len(view.hand), ctx),
     )
     hand = h(
         "span.liar-hand", [h("span", die(face), style={"--nth": nth}) for nth, face in enumerate(view.hand)]
@@ -208,7 +214,9 @@ def _own_cup(view: View, lifted: bool, ctx: Context) -> Node:
             aria_pressed=lifted,
             data_action="peek",
         ),
-        unseen(your_dice(view, ctx)) if lifted else None,
+        unseen(
+            your_dice(view, ctx) if lifted else ctx.say(UNDER_CUP, dice=ctx.say(words.DICE, n=len(view.hand)))
+        ),
     )
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from engine.liars_dice.bids import FACES, Bid
 from engine.liars_dice.scoring import Cup, cup_score
+from engine.liars_dice.table import Showdown
 from ui import common, dice
 from ui.icons import icon
-from ui.liars_dice import pieces, words
+from ui.liars_dice import board, pieces, words
 from ui.node import Child, Node, h
 from ui.screen import Context, still
 from ui.text import Text
@@ -90,11 +91,13 @@ SETTLED = (
     ),
 )
 
+EXAMPLE = Showdown(cups=((2, 3, 5, 5, 6), (2, 3, 4, 4, 5)), opener=1, bids=(Bid(4, 5),), party=False)
+
 
 def view(_path: str, ctx: Context) -> Node:
     def bids(*chain: Bid) -> Node:
         steps = [
-            [icon("forward") if nth else None, pieces.small_bid(bid, ctx)] for nth, bid in enumerate(chain)
+            [icon("arrow") if nth else None, pieces.small_bid(bid, ctx)] for nth, bid in enumerate(chain)
         ]
         return h(".dice-example.chain", steps)
 
@@ -115,7 +118,7 @@ def view(_path: str, ctx: Context) -> Node:
             ctx.say(RAISE_RULE),
             picture=[bids(Bid(2, 5), Bid(3, 3), Bid(3, 6), Bid(3, 1)), ladder],
         ),
-        lesson(ctx.say(CHALLENGE), ctx.say(CHALLENGE_RULE)),
+        lesson(ctx.say(CHALLENGE), ctx.say(CHALLENGE_RULE), picture=board.scales(EXAMPLE, ctx)),
         lesson(ctx.say(WILDS), ctx.say(WILDS_RULE), picture=_counted([(1, 2, 5, 5, 6)], 5, party=False)),
         link(ctx.say(words.LEARN), "/liar/learn", sign="play"),
         lesson(ctx.say(words.PARTY), ctx.say(PARTY_RULE), picture=party),

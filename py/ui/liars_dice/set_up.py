@@ -72,7 +72,11 @@ def view(_model: None, ctx: Context) -> Node:
             switch(
                 ctx.say(words.COACH), set_up.coach, change(coach=not set_up.coach), hint=ctx.say(COACH_HINT)
             ),
-            link(ctx.say(words.LEARN if sitting else NEW_HERE), "/liar/learn"),
+            h(
+                ".row",
+                link(ctx.say(words.LEARN if sitting else NEW_HERE), "/liar/learn"),
+                link(ctx.say(words.REVIEW), "/liar/review") if sitting and sitting.seen.rounds else None,
+            ),
         ),
         tools=[
             icon_link("cup", ctx.say(words.RECORD), "/liar/record"),

@@ -81,9 +81,7 @@ def view(_path: str, ctx: Context) -> Node:
 
 def _example(faces: tuple[int, int], banks: tuple[int, int]) -> Child:
     before, after = banks
-    return h(
-        ".dice-example", map(dice.die, faces), h("span.gap"), stack(before), icon("forward"), stack(after)
-    )
+    return h(".dice-example", map(dice.die, faces), h("span.gap"), stack(before), icon("arrow"), stack(after))
 
 
 SCREEN = still(common.RULES, view)

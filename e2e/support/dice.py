@@ -1,0 +1,71 @@
+"""Drivers that play the dice games through their visible controls, in either language."""
+
+from playwright.sync_api import expect
+
+# An init script: the computer thinks, and a showdown lies open, for a twentieth of the usual time.
+HURRY = """{
+    const wait = setTimeout;
+    window.setTimeout = (run, ms, ...rest) => wait(run, ms >= 300 && ms <= 9000 ? ms / 20 : ms, ...rest);
+}"""
+
+RESULT = ".dice-result"
+_READY = ":not([aria-disabled=true], [aria-busy=true])"
+
+
+def control(page, action):
+    """The game's button for `action`, once it can be used."""
+    return page.locator(f"[data-action={action}]{_READY}")
+
+
+def stored(saves):
+    """Saves by key, as the `device` fixture takes them."""
+    return {f"igroteka:{key}": text for key, text in saves.items()}
+
+
+def visit(page, route, saves):
+    """Put `saves` on the device and open `route` afresh, without the cost of a reload."""
+    page.evaluate("location.hash = '#/'")
+    expect(page.locator(".home")).to_be_visible()
+    page.evaluate("(saves) => Object.assign(localStorage, saves) && null", stored(saves))
+    page.evaluate("(route) => { location.hash = route }", route)
+    expect(page.locator(".page:not(.home)")).to_be_visible()
+
+
+def click(button):
+    button.click()
+
+
+def play_liar(page, press=click):
+    """From a running match to its result: open with the smallest bid, and challenge every bid."""
+    # Only these wait for the person; any other showdown moves on by itself.
+    challenge, bid = control(page, "challenge"), control(page, "bid")
+    watch = page.locator(".liar-afterwards [data-action=proceed]")
+    result = page.locator(RESULT)
+    while True:
+        challenge.or_(bid).or_(watch).or_(result).first.wait_for()
+        if result.count():
+            return
+        press(next(button for button in (challenge, bid, watch) if button.count()))
+
+
+def play_789(page, press=click):
+    """From a running game to its result."""
+    roll, finish = control(page, "roll"), control(page, "proceed")
+    while True:
+        roll.or_(finish).wait_for()
+        if finish.count():
+            break
+        press(roll)
+    press(finish)
+    expect(page.locator(RESULT)).to_be_visible()
+
+
+def by_keyboard(button):
+    """Reach `button` with Tab, see the focus on it, and press Enter."""
+    button.wait_for()
+    for _ in range(40):
+        if button.evaluate("(button) => button.matches(':focus-visible')"):
+            button.page.keyboard.press("Enter")
+            return
+        button.page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {button}")

@@ -1,0 +1,172 @@
+"""Both dice games in a browser. Their finer points are tested without one, in tests/ui/."""
+
+import pytest
+from playwright.sync_api import expect
+
+from bots.liars_dice import Level
+from e2e.support.accessibility import barriers, overflow
+from e2e.support.devices import PHONE, reload
+from e2e.support.dice import HURRY, by_keyboard, control, play_789, play_liar, stored, visit
+from tests.support.dice import liar_at, seven_at
+from ui.preferences import PREFERENCES, Preferences
+
+# The fullest that each table gets.
+CROWDED_LIAR = liar_at(
+    "44444", "11111", "44444", "12356",
+    opener=1, bids=[(4, 2), (5, 3), (6, 4), (7, 5), (8, 6), (9, 6), (18, 4)], party=True, coach=True,
+)  # fmt: skip
+NAMES = ["Дедушка Константин", "Александра", "", "Саша", "саша ", "Щ" * 20]
+CROWDED_789 = seven_at(NAMES, *[7] * 11, 8, rounds=30)
+LAST_DIE = liar_at("4", "11111", "44", "123", opener=3, bids=[(5, 4)], party=True)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name).first
+
+
+def test_a_match_of_liar_from_the_home_screen_to_its_review(device):
+    page = device(init_script=HURRY)
+    page.get_by_role("link", name="Лжец").click()
+    button(page, "Мастер").click()
+    page.get_by_role("switch", name="Вечеринковый подсчёт").click()
+    control(page, "start").click()
+
+    control(page, "bid").or_(control(page, "challenge")).first.wait_for()
+    control(page, "peek").click()
+    table = page.locator(".liar-felt").inner_html()
+    page.go_back()
+    reload(page)
+    page.get_by_role("link", name="Продолжить").click()
+    control(page, "peek").click()
+    assert page.locator(".liar-felt").inner_html() == table
+
+    play_liar(page)
+    expect(page.locator(".dice-placing")).to_have_count(3)
+    page.get_by_role("link", name="Разбор партии").click()
+    expect(page.get_by_text("Мастер судит")).to_be_visible()
+    assert page.locator(".liar-past-round").count() >= 10
+    page.go_back()
+    control(page, "rematch").click()
+    expect(page.locator(".liar-rival:not(.out)")).to_have_count(2)
+
+
+def test_the_guided_round_the_coach_and_a_match_by_keyboard_alone(device):
+    page = device("#/liar", init_script=HURRY)
+    by_keyboard(page.get_by_role("link", name="Пробный раунд"))
+    by_keyboard(control(page, "peek"))
+    for steps in (
+        ["Количество: больше", *["Грань: больше"] * 3],
+        ["Количество: больше", *["Грань: меньше"] * 2],
+    ):
+        for step in steps:
+            expect(button(page, step)).to_be_enabled()
+            by_keyboard(button(page, step))
+        by_keyboard(control(page, "bid"))
+    by_keyboard(control(page, "challenge"))
+    expect(button(page, "Сыграть по-настоящему")).to_be_focused()
+
+    visit(page, "#/liar/play", liar_at("55", "23", opener=1, bids=[(3, 5)], level=Level.EASY))
+    by_keyboard(control(page, "coach"))
+    expect(page.locator(".liar-odds")).to_have_text(["шанс 56%", "Столько точно не наберётся"])
+    by_keyboard(control(page, "advice"))
+    advice = page.locator(".liar-advice").inner_text()
+    expect(page.get_by_role("log")).to_contain_text(advice, ignore_case=True)
+    play_liar(page, by_keyboard)
+    expect(control(page, "rematch")).to_be_focused()
+
+
+def test_a_game_of_789_by_keyboard_alone_with_a_reload(device):
+    page = device("#/789", init_script=HURRY)
+    by_keyboard(button(page, "Добавить игрока"))
+    page.keyboard.type("<b>Вера</b>")
+    by_keyboard(page.get_by_role("link", name="Наши задания"))
+    by_keyboard(button(page, "Подсказать"))
+    by_keyboard(page.get_by_label("Новое задание"))
+    expect(page.locator(".seven-task")).to_have_count(1)
+    by_keyboard(button(page, "Готово"))
+    for _ in range(7):
+        by_keyboard(button(page, "Раунды: меньше"))
+    by_keyboard(control(page, "start"))
+
+    by_keyboard(control(page, "roll"))
+    expect(control(page, "roll")).to_contain_text("Игрок 2")
+    table = page.locator("main").inner_html()
+    assert reload(page).locator("main").inner_html() == table
+
+    play_789(page, by_keyboard)
+    expect(page.locator(".dice-placing")).to_have_count(3)
+    expect(page.locator(".dice-placings")).to_contain_text("<b>Вера</b>")
+    by_keyboard(control(page, "rematch"))
+    expect(control(page, "roll")).to_contain_text("Игрок 2")
+
+
+def test_cups_lift_in_turn_and_the_verdict_comes_last_unless_motion_is_reduced(device):
+    page = device("#/liar/play", storage=stored(LAST_DIE), motion=True)
+    control(page, "challenge").click()
+    delays = page.locator(".liar-felt .liar-cup, .liar-verdict").evaluate_all(
+        "(parts) => parts.map((part) => parseFloat(getComputedStyle(part).animationDelay))"
+    )
+    *opponents, verdict, own = delays
+    assert [*opponents, own, verdict] == sorted(set(delays))
+    page.emulate_media(reduced_motion="reduce")
+    assert page.evaluate("document.getAnimations().length") == 0
+
+
+@pytest.fixture(scope="module")
+def page(module_device):
+    return module_device()
+
+
+def every_screen(page, language):
+    """Bring up each screen and dialog in turn, and yield its name."""
+    speaking = {PREFERENCES.key: PREFERENCES.dump(Preferences(language))}
+    visit(page, "#/liar/play", CROWDED_LIAR | speaking)
+    yield "table: bidding"
+    control(page, "peek").click()
+    control(page, "advice").click()
+    expect(page.locator(".liar-advice")).to_be_visible()
+    yield "table: advice"
+    for question in (-1, -2):
+        page.locator(".tools button").nth(question).click()
+        yield "question"
+        page.keyboard.press("Escape")
+    visit(page, "#/liar/play", LAST_DIE)
+    control(page, "challenge").click()
+    yield "table: showdown"
+    visit(page, "#/liar/learn", {})
+    control(page, "peek").click()
+    yield "table: guided"
+    visit(page, "#/liar/play", liar_at("5", "15", opener=1, bids=[(2, 5)]))
+    control(page, "challenge").click()
+    visit(page, "#/liar/play", {})
+    yield "liar result"
+    visit(page, "#/liar/review", {})
+    expect(page.locator(".liar-past-round")).to_be_visible()
+    yield "review"
+    visit(page, "#/789/play", CROWDED_789)
+    yield "table: 789"
+    for route in ("#/liar", "#/liar/rules", "#/liar/record", "#/789", "#/789/rules"):
+        visit(page, route, {})
+        yield route
+    visit(page, "#/789/play", seven_at(NAMES[-2:], 7, 7, 7, 9, rounds=2, tasks=["Спеть", "Я" * 120]))
+    yield "789 result"
+    visit(page, "#/789/tasks", {})
+    page.locator("form [type=submit]").click()
+    yield "tasks"
+
+
+@pytest.mark.parametrize(("language", "width"), [("ru", 320), ("en", 360)])
+def test_no_screen_has_a_barrier(page, language, width):
+    page.set_viewport_size({**PHONE, "width": width})
+    assert {name: found for name in every_screen(page, language) if (found := barriers(page))} == {}
+
+
+def test_a_table_never_scrolls_on_a_phone_in_landscape_when_zoomed_or_on_a_tv(page):
+    scrolling = {}
+    for name in every_screen(page, "ru"):
+        if name.startswith("table"):
+            for size in ((320, 568), (640, 360), (720, 450), (768, 1024), (1920, 1080), (360, 640)):
+                page.set_viewport_size(dict(zip(PHONE, size, strict=True)))
+                if any(pixels := overflow(page)):
+                    scrolling[name, size] = pixels
+    assert scrolling == {}

@@ -1,0 +1,24 @@
+"""Saves that put a dice game at a chosen moment."""
+
+from bots.liars_dice import Level
+from engine.liars_dice.bids import Bid
+from engine.liars_dice.match import Bidding, Match
+from engine.seven_eight_nine.game import Game
+from ui.liars_dice import saves as liar
+from ui.seven_eight_nine import saves as seven
+
+
+def liar_at(*cups, opener=0, bids=(), party=False, level=Level.MEDIUM, coach=False):
+    """`liar_at("145", "22", opener=1, bids=[(2, 2)])`: the person holds the first cup."""
+    dice = tuple(tuple(map(int, cup)) for cup in cups)
+    match = Match(party, Bidding(dice, opener, tuple(Bid(*bid) for bid in bids)))
+    return {
+        liar.SITTING.key: liar.SITTING.dump(liar.Sitting(level, match)),
+        liar.SET_UP.key: liar.SET_UP.dump(liar.SetUp(coach=coach)),
+    }
+
+
+def seven_at(names, *sums, rounds=10, tasks=()):
+    rolls = tuple((total // 2, total - total // 2) for total in sums)
+    sitting = seven.Sitting(tuple(names), Game(len(names), rounds, rolls=rolls))
+    return {seven.SITTING.key: seven.SITTING.dump(sitting), seven.TASKS.key: seven.TASKS.dump(tuple(tasks))}

@@ -1,0 +1,364 @@
+"""A match through its controls, with no browser."""
+
+import re
+
+import pytest
+
+from bots.liars_dice import Level
+from engine.liars_dice.bids import Bid
+from tests.support.device import Device, text_of, walk
+from tests.support.dice import liar_at
+from ui.effects import Cue, Sound
+from ui.liars_dice import master_file
+from ui.liars_dice.record import RECORD, Tally
+from ui.liars_dice.saves import SITTING
+from ui.preferences import PREFERENCES, Preferences
+
+
+def at(*cups, **moment):
+    return Device("/liar/play", liar_at(*cups, **moment))
+
+
+def seen(device):
+    return SITTING.load(device.storage[SITTING.key]).seen
+
+
+def record(device):
+    return RECORD.load(device.storage[RECORD.key])
+
+
+def text(device, name):
+    return " ".join(text_of(device.with_class(name)[0]).split())
+
+
+def enabled(device, action):
+    return any(
+        node.attributes.get("data-action") == action and node.attributes.get("aria-disabled") != "true"
+        for node, _ in walk(device.page)
+    )
+
+
+def without_master(storage):
+    device = Device("/", storage)
+    device.missing.add(master_file.FETCH.path)
+    device.go("/liar/play")
+    return device
+
+
+def play_out(device):
+    """Challenge whenever possible, and yield after every step until the result shows."""
+    for _ in range(2000):
+        yield
+        if device.with_class("dice-result"):
+            return
+        action = next((name for name in ("challenge", "bid", "proceed") if enabled(device, name)), None)
+        if action is None:
+            device.wait(1.3)
+        else:
+            node = next(node for node, _ in walk(device.page) if node.attributes.get("data-action") == action)
+            device.press(text_of(node))
+    pytest.fail("the match does not end")
+
+
+@pytest.mark.parametrize(
+    ("opponents", "level", "party"),
+    [("1", "Новичок", False), ("2", "Любитель", True), ("3", "Знаток", False), ("1", "Мастер", True)],
+)
+def test_a_match_plays_from_set_up_to_rematch_with_no_english(opponents, level, party):
+    device = Device("/liar")
+    for choice in (opponents, level, *["Вечеринковый подсчёт"] * party, "Играть"):
+        device.press(choice)
+    for _ in play_out(device):
+        assert not re.search("[A-Za-z]", device.text)
+    assert len(device.with_class("dice-placing")) == int(opponents) + 1
+    assert sum(tally.tried for tally in record(device).matches.values()) == 1
+    device.press("Реванш")
+    assert (seen(device).counts, seen(device).party) == ((5,) * (int(opponents) + 1), party)
+
+
+def test_an_english_match_has_no_russian():
+    device = Device("/liar", {PREFERENCES.key: PREFERENCES.dump(Preferences("en"))})
+    device.press("Coach")
+    device.press("Play")
+    for _ in play_out(device):
+        assert not re.search("[а-я]", repr(device.page))
+    for route in ("review", "record", "rules", "learn", ""):
+        device.go(f"/liar/{route}")
+        assert not re.search("[а-я]", repr(device.page))
+
+
+def test_the_last_set_up_is_remembered():
+    device = Device("/liar")
+    device.press("3")
+    device.press("Знаток")
+    device = device.reload()
+    device.press("Играть")
+    assert len(seen(device).counts) == 4
+    assert SITTING.load(device.storage[SITTING.key]).level is Level.HARD
+
+
+def test_peek_lifts_the_cup_and_a_second_press_lowers_it():
+    device = at("13556", "22222")
+    assert not device.with_class("liar-hand")
+    assert "1, 3, 5, 5, 6" not in repr(device.page)
+    device.press("Подглядеть")
+    assert [
+        die.children[0].attributes["data-face"] for die in device.with_class("liar-hand")[0].children
+    ] == [*"13556"]
+    device.press("Подглядеть")
+    assert not device.with_class("liar-hand")
+
+
+@pytest.mark.parametrize("party", [False, True])
+def test_the_opponents_dice_change_nothing_on_the_page_or_in_the_advice(party):
+    devices = [
+        at("13556", *others, opener=2, bids=[(4, 5)], party=party, coach=True)
+        for others in (("55555", "1111"), ("22346", "2346"))
+    ]
+    for press in ("Подглядеть", "Количество: больше", "Совет"):
+        for device in devices:
+            device.press(press)
+        assert devices[0].page == devices[1].page
+
+
+def test_the_bid_button_is_enabled_only_for_a_legal_bid():
+    device = at("13556", "22222", opener=1, bids=[(3, 4)])
+    assert enabled(device, "bid")
+    device.press("Грань: меньше")
+    assert not enabled(device, "bid")
+    assert "грань старше" in text(device, "liar-note")
+    device.press("Количество: больше")
+    device.press("Заявить")
+    assert seen(device).standing == Bid(4, 4)
+
+
+def test_a_low_opening_is_explained_and_a_single_one_is_allowed():
+    device = at("13556", "22222", "33333")
+    device.press("Количество: меньше")
+    device.press("Количество: меньше")
+    assert (enabled(device, "bid"), enabled(device, "challenge")) == (False, False)
+    assert "от 3 костей" in text(device, "liar-note")
+    device.press("Грань: меньше")
+    device.press("Заявить 1 единицу")
+    assert seen(device).standing == Bid(1, 1)
+
+
+def test_after_the_highest_bid_only_a_challenge_is_offered():
+    device = at("2", "3", opener=1, bids=[(2, 1)])
+    assert (enabled(device, "bid"), enabled(device, "challenge")) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("bid", "said"),
+    [((1, 1), "1 единица"), ((2, 5), "2 пятёрки"), ((5, 5), "5 пятёрок"), ((12, 3), "12 троек")],
+)
+def test_a_bid_agrees_with_its_number(bid, said):
+    device = at("12345", "12345", "12345", opener=1, bids=[(1, 1), bid][bid == (1, 1) :])
+    assert text(device, "liar-standing") == said
+
+
+def test_a_showdown_shows_the_whole_sum_and_is_announced():
+    device = at("145", "444", "14", opener=2, bids=[(8, 4)], party=True)
+    device.press("Обвинить")
+    assert text(device, "liar-terms") == "Лиса: 5 + Филин: 3 + Вы: 2"
+    assert text(device, "liar-facts") == "5 четвёрок + 2 джокера + бонус 3"
+    assert [len(device.with_class(f"die-{look}")) for look in ("counted", "bonus", "idle")] == [7, 3, 1]
+    assert "Вы обвиняете. На столе 10: 5\xa0четвёрок + 2 джокера + бонус 3. Заявка верна." in device.text
+    assert [effect.cue for effect, _ in device.effects if isinstance(effect, Sound)] == [Cue.LIFT] * 3 + [
+        Cue.BAD
+    ]
+
+
+def test_a_showdown_moves_on_by_itself_after_a_few_seconds():
+    device = at("22", "33", opener=1, bids=[(2, 3)])
+    device.press("Обвинить")
+    device.wait(4)
+    assert seen(device).showdown
+    device.wait(4)
+    assert (seen(device).turn, seen(device).counts) == (0, (1, 2))
+
+
+def test_continue_moves_on_at_once_and_the_old_timer_does_nothing():
+    device = at("22", "33", opener=1, bids=[(2, 3)])
+    device.press("Обвинить")
+    device.press("Продолжить")
+    rolled = seen(device)
+    assert not enabled(device, "bid")
+    device.wait(30)
+    assert (rolled.turn, seen(device), enabled(device, "bid")) == (0, rolled, True)
+
+
+def test_a_reload_brings_back_the_same_dice_and_the_opponents_play_on():
+    device = at("13556", "22222")
+    device.press("Заявить")
+    before = device.storage[SITTING.key]
+    device = device.reload()
+    assert device.storage[SITTING.key] == before
+    device.wait(2)
+    assert len(seen(device).bids) == 2
+
+
+def test_the_match_waits_while_the_rules_are_read():
+    device = at("13556", "22222")
+    device.press("Заявить")
+    device.press("Правила")
+    device.wait(30)
+    assert len(seen(device).bids) == 1
+
+
+def test_a_person_who_is_out_sees_their_place_and_may_watch():
+    device = at("3", "33", "44", opener=2, bids=[(3, 3)])
+    device.press("Обвинить")
+    device.wait(60)
+    assert (text(device, "liar-your-place"), len(seen(device).rounds)) == ("Третье место", 1)
+    assert device.can_press("Новая партия")
+    device.press("Досмотреть")
+    device.wait(300)
+    assert device.with_class("dice-result")
+    assert record(device).matches == {Level.MEDIUM: Tally(0, 1)}
+
+
+@pytest.mark.parametrize("control", ["Начать заново", "Выйти"])
+def test_restart_and_exit_ask_first(control):
+    device = at("2", "33")
+    device.press(control)
+    device.press("Отмена")
+    assert (device.route, seen(device).counts) == ("/liar/play", (1, 2))
+    device.press(control)
+    device.press(control)
+    assert (device.route, seen(device).counts) == (
+        ("/", (1, 2)) if control == "Выйти" else ("/liar/play", (5, 5))
+    )
+
+
+def test_a_new_match_from_the_set_up_asks_before_dropping_a_running_one():
+    device = Device("/liar", liar_at("2", "33"))
+    device.press("Новая партия")
+    assert seen(device).counts == (1, 2)
+    device.press("Начать заново")
+    assert seen(device).counts == (5, 5, 5)
+
+
+def test_the_home_screen_offers_a_match_until_it_is_decided():
+    device = at("22", "3", opener=1, bids=[(3, 3)])
+    device.go("/")
+    device.press("Продолжить")
+    device.press("Обвинить")
+    device.go("/")
+    assert not device.can_press("Продолжить")
+
+
+def test_the_record_counts_a_win_once_and_keeps_the_best_streak():
+    device = Device("/")
+    for hand in ("22", "22", "3", "22"):
+        device.storage.update(liar_at(hand, "3", opener=1, bids=[(2, 3)], level=Level.EASY))
+        device.go("/liar/play")
+        device.press("Обвинить")
+        device = device.reload()
+    kept = record(device)
+    assert (kept.matches, kept.challenges) == ({Level.EASY: Tally(3, 4)}, Tally(3, 4))
+    assert (kept.streak, kept.best_streak) == (1, 2)
+    device.go("/liar/record")
+    assert "Новичок3 из 4" in device.text
+
+
+def test_the_record_tells_a_bluff_that_passed_from_one_that_was_caught():
+    device = at("222", "333", bids=[(3, 4), (3, 5), (6, 6)])
+    device.wait(2)
+    assert record(device).bluffs == Tally(1, 2)
+
+
+def test_the_coach_is_off_until_switched_on_and_then_gives_both_chances():
+    device = at("55", "23", opener=1, bids=[(3, 5)])
+    assert "%" not in device.text
+    assert not device.can_press("Совет")
+    device.press("Тренер")
+    device.press("Грань: меньше")
+    device.press("Количество: больше")
+    assert [text_of(odds) for odds in device.with_class("liar-odds")] == [
+        "шанс 56%",
+        "Шанс вашей заявки: 11%",
+    ]
+
+
+@pytest.mark.parametrize(("party", "marks"), [(False, 2), (True, 0)])
+def test_the_coach_marks_a_bid_that_cannot_be_true_bonuses_included(party, marks):
+    assert (
+        len(at("23", "44", opener=1, bids=[(3, 5)], party=party, coach=True).with_class("impossible"))
+        == marks
+    )
+
+
+def test_a_hint_gives_the_masters_move_and_a_reason():
+    device = at("23", "44", opener=1, bids=[(4, 5)], coach=True)
+    device.press("Совет")
+    assert text(device, "liar-advice") == "Обвинить: столько не наберётся ни при каких костях"
+
+
+def test_an_advised_bid_is_set_on_the_steppers():
+    device = at("55555", "12345", coach=True)
+    device.press("Совет")
+    advised = text(device, "liar-advice").partition(":")[0]
+    device.press("Заявить")
+    assert text(device, "liar-standing") == advised
+
+
+def test_the_plain_levels_play_without_the_masters_file_and_a_hint_says_it_is_missing():
+    device = without_master(liar_at("13556", "22222", opener=1, coach=True))
+    device.wait(2)
+    assert "не загрузился" not in device.text
+    device.press("Совет")
+    assert "не загрузился" in device.text
+    device.missing.clear()
+    device.press("Совет")
+    assert device.with_class("liar-advice")
+
+
+def test_a_match_against_a_missing_master_says_so_and_goes_on_after_a_retry():
+    device = without_master(liar_at("13556", "22222", opener=1, level=Level.MASTER))
+    device.wait(10)
+    assert "не загрузился" in device.text
+    device.missing.clear()
+    device.press("Повторить")
+    device.wait(2)
+    assert len(seen(device).bids) == 1
+
+
+def test_a_damaged_file_counts_as_missing():
+    assert master_file.FETCH.then(b"<html>").master is None
+
+
+def test_the_review_opens_the_cups_names_the_bluffs_and_the_costly_decision():
+    device = at("555", "223", opener=1, bids=[(3, 5)])
+    device.press("Обвинить")
+    device.go("/liar/review")
+    assert "Лиса: 33\xa0пятёркиблеф" in device.text
+    assert [node.attributes["aria-label"] for node in device.with_class("liar-opened")][1:] == [
+        "5, 5, 5",
+        "2, 2, 3",
+    ]
+    assert "Ваш ходобвинить" in text(device, "liar-mistake")
+
+
+def test_the_review_never_shows_the_round_being_played():
+    device = Device("/liar/review", liar_at("555", "223"))
+    assert not device.with_class("die")
+
+
+def test_the_guided_round_takes_only_the_move_it_teaches_and_saves_nothing():
+    device = Device("/liar/learn")
+    assert not enabled(device, "bid")
+    device.press("Подглядеть")
+    for press in ("Количество: больше", *["Грань: больше"] * 3):
+        assert not enabled(device, "bid")
+        device.press(press)
+    device.press("Заявить 3")
+    device.wait(2)
+    assert not enabled(device, "challenge")
+    for press in ("Количество: больше", "Грань: меньше", "Грань: меньше", "Заявить 4"):
+        device.press(press)
+    device.wait(2)
+    device.press("Обвинить")
+    assert text(device, "liar-verdict") == "Заявка ложная. Лиса теряет кость"
+    device.press("Сыграть по-настоящему")
+    assert (device.route, device.storage) == ("/liar", {})
