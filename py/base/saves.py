@@ -32,9 +32,9 @@ class Format(Generic[T]):
     def dump(self, value: T) -> str:
         return codec.write_json({"version": self.version, "data": codec.encode(self.hint, value)})
 
-    def load(self, text: str) -> T:
+    def load(self, text: str | bytes, limit: int = codec.MAX_TEXT) -> T:
         """The stored value, brought up to date. Raises Malformed, or Newer."""
-        match codec.read_json(text):
+        match codec.read_json(text, limit):
             case {"version": int(version)} if version > self.version:
                 raise Newer(self.key)
             case {"version": int(version), "data": data} if version >= 1:

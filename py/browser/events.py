@@ -94,6 +94,9 @@ class Events:
         elif key.startswith("Arrow") and (grid := event.target.closest("[data-grid]")):
             event.preventDefault()
             _move_in_grid(grid, key)
+        elif key == "Tab" and (grid := event.target.closest("[data-grid]")):
+            # Tab leaves the grid in one step, from whichever end faces that way.
+            (grid.firstElementChild if event.shiftKey else grid.lastElementChild).focus()
 
     def _hold(self, target: Any) -> None:
         if self._held is None and target.closest("[data-hold]"):

@@ -12,6 +12,12 @@ SCREENS = {
     HOME: "ui.home",
     "liar": "ui.liars_dice.screen",
     "789": "ui.seven_eight_nine.screen",
+    "settings": "ui.settings.screen",
+    "privacy": "ui.settings.privacy",
+    "code": "ui.codenames.screen",
+    "device": "ui.codenames_local.device",
+    "solo": "ui.codenames_local.solo",
+    "key": "ui.codenames_local.key_screen",
     "lists": "ui.wordlists.screen",
 }
 

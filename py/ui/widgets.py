@@ -52,8 +52,7 @@ def button(label: Child, click: object, *, look: Look = "paper", sign: str = "",
         icon(sign) if sign else None,
         h("span", label),
         click=click,
-        type="submit" if click is None else "button",
-        **{"data_next": look == "primary", **attributes},
+        **{"type": "submit" if click is None else "button", "data_next": look == "primary", **attributes},
     )
 
 

@@ -46,6 +46,10 @@ class Player:
     def seated(self) -> bool:
         return self.role in (Role.CAPTAIN, Role.OPERATIVE)
 
+    def may_lead(self, team: Team) -> bool:
+        """Whether the host may make them this team's captain during a game."""
+        return self.role in (Role.OPERATIVE, Role.SPECTATOR) and self.team in (None, team)
+
 
 Players = tuple[Player, ...]  # in order of arrival
 

@@ -229,8 +229,7 @@ def _seats_after(room: Room, player: Player, action: a.SeatAction, env: Env) -> 
             return seating.add_bot(players, a.Sit(team, as_captain), style, used)
         case a.Appoint(team, who):
             heir = find(players, who)
-            fit = heir and heir.role in (Role.OPERATIVE, Role.SPECTATOR) and heir.team in (None, team)
-            _raise(None if fit else "seats_fixed")
+            _raise(None if heir and heir.may_lead(team) else "seats_fixed")
             return seating.sit(players, who, a.Sit(team, captain=True))
 
 

@@ -1,0 +1,165 @@
+"""«Скрытый код» with no table: around one screen, and against bots."""
+
+import pytest
+from e2e.support.qr import read_qr
+from playwright.sync_api import expect
+
+from e2e.support.accessibility import barriers, overflow
+from e2e.support.codenames import active_team, cards, give_clue, key_of, open_card, peek, press
+from e2e.support.devices import DESKTOP, reload
+from e2e.support.server import serving
+from engine.codenames.cards import Colour
+from engine.codenames.view import Card
+from tests.support.device import ROOT
+from ui.codenames import packs
+from ui.codenames.lettering import letter
+from ui.codenames_local import key_link
+
+NARROW = {"width": 320, "height": 568}
+HURRY = "const wait = setTimeout; window.setTimeout = (job, ms, ...rest) => wait(job, ms / 10, ...rest);"
+FIT = """words => words.map(word => {
+    const text = word.getBoundingClientRect(), card = word.parentElement.getBoundingClientRect();
+    const inside = text.left >= card.left && text.right <= card.right
+        && text.top >= card.top && text.bottom <= card.bottom;
+    return [word.textContent, inside, parseFloat(getComputedStyle(word).fontSize)];
+})"""
+
+
+def key_route(words):
+    return "#/key/" + key_link.write([Card(word, list(Colour)[n % 4], False) for n, word in enumerate(words)])
+
+
+@pytest.fixture(scope="module")
+def offline(module_device, site):
+    """A phone that has been to the site once, whose server is now gone."""
+    with serving(site) as server:
+        page = module_device(server.url, service_workers=True, init_script=HURRY)
+        expect(page.get_by_text("Работает без интернета")).to_be_visible()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    return reload(page)
+
+
+def go_home(page):
+    page.evaluate("location.hash = '#/'")
+
+
+def test_two_teams_play_a_whole_game_offline_and_it_survives_a_reload(offline):
+    page = offline
+    go_home(page)
+    page.get_by_role("link", name="На одном экране").click()
+    press(page, "start")
+    team, key = active_team(page), peek(page)
+    expect(page.locator(".board [data-colour]")).to_have_count(0)
+    give_clue(page, "намёк", more=1)
+    open_card(page, key.index("neutral"))
+
+    go_home(page)
+    reload(page).get_by_role("link", name="Продолжить на одном экране").click()
+    assert active_team(page) != team
+    team = active_team(page)
+    press(page, "clue")
+    for index in (index for index, colour in enumerate(key) if colour == team):
+        open_card(page, index)
+    expect(page.get_by_role("heading", name="Победа")).to_be_visible()
+    assert key_of(page) == key
+
+
+def test_an_operative_plays_a_whole_game_with_bots_offline(offline):
+    page = offline
+    go_home(page)
+    page.get_by_role("link", name="С ботами").click()
+    press(page, "start")
+    while True:
+        page.locator("[data-action=end-turn], [data-action=new-game]").wait_for()
+        if page.locator("[data-action=new-game]").count():
+            break
+        open_card(page, key_of(page).index(None))
+    page.get_by_role("button", name="Ход партии").click()
+    expect(page.get_by_text("Загадано").first).to_be_visible()
+    page.keyboard.press("Escape")
+
+
+def test_the_qr_code_opens_the_key_on_a_captains_phone(device):
+    page = device("#/device")
+    press(page, "start")
+    key = peek(page)
+    press(page, "key-code")
+    page.get_by_role("button", name="Показать").click()
+    phone = device(read_qr(page.locator(".qr")))
+    assert key_of(phone) == key
+    assert cards(phone).all_text_contents() == cards(page).all_text_contents()
+
+
+def test_a_turn_is_played_by_keyboard_alone_and_announced(device):
+    page = device("#/device", viewport=DESKTOP)
+    start = page.locator("[data-action=start]")
+    expect(start).to_be_enabled()
+    while not start.evaluate("button => button === document.activeElement"):
+        page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-action=clue]")).to_be_focused()
+    page.keyboard.press("Enter")
+    while not page.locator(".card:focus").count():
+        page.keyboard.press("Shift+Tab")
+    for key in ("ArrowRight", "ArrowDown", "ArrowRight", "ArrowRight", "Space"):
+        page.keyboard.press(key)
+    expect(cards(page).nth(7)).to_have_attribute("aria-pressed", "true")
+    word = cards(page).nth(7).get_attribute("aria-label")
+    assert "," not in word
+    for key in ("Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("log")).to_contain_text(f"{word}: ")
+
+
+def test_the_widest_built_in_words_are_whole_and_legible_at_320_px(device):
+    words = {word for pack in packs.PACKS for word, _ in packs.read((ROOT / packs.path(pack)).read_bytes())}
+    widest = sorted(words, key=lambda word: (letter(word).width, word))
+    broken = [word for word in widest if len(letter(word).lines) > 1]
+    page = device(key_route([*widest[-13:], *broken[-6:], *broken[:6]]), viewport=NARROW)
+    page.evaluate("document.fonts.ready")
+    drawn = page.locator(".card-word").evaluate_all(FIT)
+    assert len(drawn) == 25
+    assert [(word, size) for word, inside, size in drawn if not inside or size < 11] == []
+    assert overflow(page)[0] <= 0
+
+
+def test_without_colour_all_four_kinds_open_and_closed_differ_in_shape(device):
+    page = device(key_route(["слово"] * 25), forced_colors="active")
+    for index in range(4, 8):
+        cards(page).nth(index).click()
+    looks = page.locator(".card .icon").evaluate_all(
+        "icons => icons.map(icon => `${icon.innerHTML} ${Math.round(icon.getBoundingClientRect().width)}`)"
+    )
+    assert len(set(looks[:8])) == 8
+
+
+@pytest.mark.parametrize(("language", "viewport"), [("ru", NARROW), ("en", DESKTOP)])
+def test_no_state_of_the_game_has_barriers_or_a_move_below_the_fold(device, language, viewport):
+    preferences = {"version": 1, "data": {"language": language}}
+    page = device("#/solo", viewport=viewport, storage={"igroteka:preferences": preferences})
+
+    def check(control=None):
+        assert barriers(page) == []
+        if control:
+            expect(page.locator(f"[data-action={control}]")).to_be_in_viewport(ratio=1)
+
+    def check_dialog(action):
+        press(page, action)
+        check()
+        page.keyboard.press("Escape")
+
+    check("start")
+    page.goto(f"{device.url}#/device")
+    check_dialog("words")
+    page.get_by_role("button", name="30").last.click()
+    press(page, "start")
+    check("clue")
+    check_dialog("game-menu")
+    check_dialog("key-code")
+    key = peek(page)
+    give_clue(page, "достопримечательность", more=2)
+    check("open")
+    open_card(page, key.index("assassin"))
+    check("new-game")
+    page.locator(".code-buttons button").first.click()
+    check()

@@ -1,0 +1,90 @@
+"""Which of the four seats are people at this device, and the one view that they share."""
+
+from dataclasses import dataclass, replace
+
+from base.env import Env
+from engine.codenames import room as rooms
+from engine.codenames.actions import Action, AddBot, ConfirmAge, GiveClue, Move, SayClue, Sit
+from engine.codenames.cards import Team
+from engine.codenames.players import Company, Player, Role, Style
+from engine.codenames.room import Room
+from engine.codenames.settings import Settings
+from engine.codenames.view import Over, Permit, Playing, View
+
+SEATS = {
+    "red-captain": Sit(Team.RED, captain=True),
+    "red-operative": Sit(Team.RED),
+    "blue-captain": Sit(Team.BLUE, captain=True),
+    "blue-operative": Sit(Team.BLUE),
+}
+EVERYONE = tuple(SEATS)
+CAPTAIN, OPERATIVE, PAIR = EVERYONE[:1], EVERYONE[1:2], EVERYONE[:2]
+
+_SEATS_ARE_FIXED = {Permit.WATCH, Permit.UNDECIDE, Permit.SEAT_BOTS, Permit.APPOINT}
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """Bots take the seats that `people` leave."""
+
+    people: tuple[str, ...]
+    style: Style = Style.CAREFUL
+
+
+def of(room: Room) -> Lineup:
+    styles = [player.bot for player in room.players if player.bot]
+    return Lineup(tuple(player.id for player in _people(room)), *styles[:1])
+
+
+def arrange(lineup: Lineup, settings: Settings, env: Env) -> Room:
+    """A lobby with every seat taken."""
+    people, host = lineup.people, lineup.people[0]
+    room = rooms.start(replace(settings, spoken_clues=len(people) > 1))
+    room = rooms.gather(room, Company(people, frozenset(people), frozenset(), host), env)
+    for who, seat in SEATS.items():
+        actor, action = (
+            (who, seat) if who in people else (host, AddBot(seat.team, seat.captain, lineup.style))
+        )
+        room = rooms.apply(room, actor, action, env)
+    return room
+
+
+def act(room: Room, action: Action, seen: int, env: Env) -> Room:
+    """Apply what was asked at this device, in the name of whoever has the move."""
+    if isinstance(action, ConfirmAge):
+        for player in _people(room):
+            room = rooms.apply(room, player.id, action, env)
+        return room
+    who, stage = room.host, rooms.view(room, room.host, env.now).stage
+    if isinstance(action, Move) and isinstance(stage, Playing):
+        role = Role.CAPTAIN if isinstance(action, GiveClue | SayClue) else Role.OPERATIVE
+        who = next((p.id for p in _people(room) if p.team is stage.turn.team and p.role is role), who)
+    return rooms.apply(room, who, action, env, seen)
+
+
+def shared_view(room: Room, now: float, peeking: bool = False) -> View:
+    """An operative's view if one is looking, with all that anyone here may do. `peeking` lends it the key."""
+    views = [rooms.view(room, player.id, now) for player in _people(room)]
+    captains = [view for view in views if view.you.role is Role.CAPTAIN]
+    operatives = [view for view in views if view.you.role is not Role.CAPTAIN]
+    shown = next(
+        (view for view in operatives if view.you.team is _in_the_spotlight(view)), (operatives or captains)[0]
+    )
+    may = frozenset(permit for view in views for permit in view.may) - _SEATS_ARE_FIXED
+    stage = captains[0].stage if peeking and captains else shown.stage
+    return replace(shown, stage=stage, may=may, seats=(), relievable=())
+
+
+def bot_views(room: Room, now: float) -> list[View]:
+    return [rooms.view(room, player.id, now) for player in room.players if player.bot]
+
+
+def _people(room: Room) -> list[Player]:
+    return [player for player in room.players if not player.bot]
+
+
+def _in_the_spotlight(view: View) -> Team | None:
+    stage = view.stage
+    if isinstance(stage, Over):
+        return stage.past[-1].team if stage.assassinated else stage.winner
+    return stage.turn.team if isinstance(stage, Playing) else None

@@ -1,0 +1,1 @@
+"""Preferences, and what a player can do with their data."""

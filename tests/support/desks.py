@@ -1,0 +1,76 @@
+"""Several devices at one room of the word game, with no network between them."""
+
+from dataclasses import dataclass
+from functools import partial
+from unittest.mock import patch
+
+from base.errors import Refused
+from tests.support.device import Device
+from ui import common, routes
+from ui.codenames import desk
+from ui.codenames.people import People
+from ui.screen import Screen
+from ui.widgets import page
+
+NAMES = {"rc": "Рита", "ro": "Рома", "bc": "Белла", "bo": "Боря"}
+
+
+@dataclass(frozen=True)
+class Changed:
+    pass
+
+
+class Desks:
+    """`desks["rc"]` is that person's Device."""
+
+    def __init__(self, table, labels=NAMES):
+        self.table, self._labels, self._devices = table, labels, {}
+
+    def __getitem__(self, who):
+        if who not in self._devices:
+            screen = Screen(common.CODENAMES, partial(self._open, who), self._update, self._view)
+            with patch.object(routes, "load", lambda _: screen):
+                self._devices[who] = Device()
+        return self._devices[who]
+
+    def sync(self):
+        for device in self._devices.values():
+            device.app.send("#1", Changed())
+
+    def wait(self, seconds):
+        for _ in range(seconds):
+            before = self.table.room
+            self.table.wait(1)
+            for device in self._devices.values():
+                device.wait(1)
+            if self.table.room is not before:
+                self.sync()
+
+    @property
+    def _people(self):
+        return People(
+            {who: self._labels.get(who, who) for who in self.table.people}, invitation="https://a.test"
+        )
+
+    def _open(self, who, _path, ctx):
+        view = self.table.view(who)
+        model, effects = desk.observe(desk.Desk(), None, view, self._people, ctx)
+        return (model, view), effects
+
+    def _update(self, state, message, ctx):
+        model, view = state
+        if isinstance(message, Changed):
+            new = self.table.view(view.you.id)
+            model, effects = desk.observe(model, view, new, self._people, ctx)
+            return (model, new), effects
+        model, effects = desk.update(model, message, view, self._people, ctx)
+        for act in [effect for effect in effects if isinstance(effect, desk.Act)]:
+            try:
+                self.table.do(view.you.id, act.action, act.seen)
+                self.sync()
+            except Refused as refusal:
+                model, effects = desk.refused(model, refusal.reason, ctx)
+        return (model, view), [effect for effect in effects if not isinstance(effect, desk.Act)]
+
+    def _view(self, state, ctx):
+        return page(ctx, "", desk.view(*state, self._people, ctx), tools=desk.tools(*state, ctx))

@@ -1,0 +1,143 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from base.errors import Malformed
+from engine.codenames.cards import Colour
+from engine.codenames.view import Card
+from tests.support.codenames import Table
+from tests.support.device import Device, text_of
+from ui.codenames_local import key_link
+from ui.codenames_local.saved import DEVICE_GAME, SOLO_GAME
+
+CARDS = Table.playing().stage.cards
+
+
+def started(route, *choices, seed=0):
+    device = Device(route, seed=seed)
+    for control in (*choices, "Играть"):
+        device.press(control)
+    return device
+
+
+def game(device, saved):
+    return saved.load(device.storage[saved.key]).game
+
+
+def colours_shown(device):
+    return sum("data-colour" in card.attributes for card in device.with_class("card"))
+
+
+def open_card(device, word):
+    device.press(word)
+    device.press("Открыть")
+
+
+def test_two_teams_play_to_a_win_with_spoken_clues():
+    device = started("/device")
+    dealt = game(device, DEVICE_GAME)
+    device.press("Сказано вслух")
+    for word, colour in zip(dealt.deal.words, dealt.deal.key, strict=True):
+        if colour is dealt.turn.team.colour:
+            open_card(device, word)
+    assert game(device, DEVICE_GAME).winner is dealt.turn.team
+    device.press("Новая игра")
+    assert device.can_press("Играть")
+
+
+def test_the_key_shows_only_while_its_control_is_held_and_not_for_a_brush():
+    device = started("/device")
+    device.hold("Ключ", True)
+    device.hold("Ключ", False)
+    device.wait(1)
+    assert colours_shown(device) == 0
+    device.hold("Ключ", True)
+    device.wait(1)
+    assert colours_shown(device) == 25
+    device.hold("Ключ", False)
+    assert colours_shown(device) == 0
+
+
+def test_a_reload_keeps_the_board_and_the_time_left_and_home_offers_it():
+    device = started("/device", "30")
+    device.wait(12.5)
+    again = device.reload()
+    assert again.with_class("board") == device.with_class("board")
+    assert text_of(again.with_class("code-clock")[0]) in ("0:18", "0:19")
+    again.go("/")
+    assert again.can_press("Продолжить на одном экране")
+
+
+def test_time_runs_out_once():
+    device = started("/device", "30")
+    device.wait(31)
+    assert len(game(device, DEVICE_GAME).past) == 1
+
+
+def test_a_key_link_opens_the_same_cards():
+    assert key_link.read(key_link.write(CARDS)) == CARDS
+    assert colours_shown(Device(f"/key/{key_link.write(CARDS)}")) == 25
+
+
+def test_a_released_key_link_still_opens():
+    assert key_link.read("1/rrrrrrrrrbbbbbbbbnnnnnnnx/")[24] == Card("25", Colour.ASSASSIN, opened=False)
+
+
+@given(st.integers(0, 200), st.text(max_size=5))
+def test_a_damaged_key_link_is_malformed_or_has_25_cards(cut, junk):
+    try:
+        cards = key_link.read(key_link.write(CARDS)[:cut] + junk)
+    except Malformed:
+        return
+    assert len(cards) == 25
+
+
+def test_a_key_link_that_is_cut_short_says_so():
+    assert "повреждена" in Device(f"/key/{key_link.write(CARDS)[:-9]}").text
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_an_operative_plays_a_whole_game_with_bots_and_learns_what_they_meant(seed):
+    device = started("/solo", seed=seed)
+    for _ in range(200):
+        if device.can_press("Новая игра"):
+            break
+        assert colours_shown(device) == len(device.with_class("opened"))
+        if device.can_press("Закончить ход"):
+            dealt = game(device, SOLO_GAME)
+            open_card(device, dealt.deal.words[dealt.turn.clue.meant[0]])
+            if device.can_press("Закончить ход"):
+                device.press("Закончить ход")
+        device.wait(2)
+    device.press("Ход партии")
+    assert "Загадано" in device.text
+
+
+def test_a_bot_says_that_it_does_not_know_a_word_and_the_captain_gives_another():
+    device = next(
+        d for seed in range(9) if (d := started("/solo", "Капитан", seed=seed)).can_press("Дать подсказку")
+    )
+    device.type("Подсказка", "ыъжщф")
+    device.press("Дать подсказку")
+    device.wait(3)
+    assert "Бот не знает слова «ыъжщф»" in device.text
+    assert device.can_press("Дать подсказку")
+
+
+def test_bots_respect_a_pause_and_carry_on_after_a_reload():
+    device = started("/solo")
+    device.press("Пауза")
+    device.wait(60)
+    assert game(device, SOLO_GAME).turn.clue is None
+    device = device.reload()
+    device.press("Продолжить")
+    device.wait(3)
+    assert game(device, SOLO_GAME).turn.clue
+
+
+def test_the_host_is_told_when_a_language_is_beyond_the_bots():
+    device = Device("/solo")
+    for control in ("Выбрать", "Английский", "Обычный", "Готово"):
+        device.press(control)
+    assert "Боты знают только русские слова" in device.text
+    assert not device.can_press("Играть")

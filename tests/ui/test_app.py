@@ -1,0 +1,73 @@
+from unittest.mock import patch
+
+import pytest
+
+from tests.support.device import Device
+from ui import common, routes
+from ui.effects import After, Cue, Sound
+from ui.node import h
+from ui.screen import Screen
+from ui.widgets import button
+
+
+def count(number, step, _ctx):
+    return number + 1 // step, [Sound(Cue.TAP)]
+
+
+def draw(number, _ctx):
+    controls = [button("ок", 1), button("сбой", 0), button("потом", After(5, 1))]
+    return h("", f"[{6 // (3 - number) and number}]", controls)
+
+
+class Forgiving(Device):
+    bugs = 0
+
+    def report(self, bug):
+        self.bugs += 1
+
+
+@pytest.fixture
+def counter():
+    with patch.object(routes, "load", lambda _: Screen(common.BOX, lambda *_: (0, ()), count, draw)):
+        yield Forgiving()
+
+
+def test_a_bug_in_update_keeps_the_last_good_state_and_offers_recovery(counter):
+    counter.press("ок")
+    counter.press("сбой")
+    assert counter.bugs == 1
+    counter.press("Продолжить")
+    assert "[1]" in counter.text
+
+
+def test_a_state_that_cannot_be_drawn_is_rolled_back(counter):
+    for _ in range(3):
+        counter.press("ок")
+    assert "[2]" in counter.text
+    assert "Что-то пошло не так" in counter.text
+
+
+def test_a_timer_of_a_closed_screen_does_not_reach_the_next_visit(counter):
+    counter.press("потом")
+    counter.go("/")
+    counter.wait(6)
+    assert "[0]" in counter.text
+
+
+def test_the_mute_is_remembered_and_silences_sounds():
+    device = Device("/settings")
+    device.press("Звук и вибрация")
+    device = device.reload()
+    device.app.send("settings#1", Sound(Cue.WIN))
+    assert not device.effects
+
+
+def test_an_unknown_route_leads_home():
+    assert Device("/nowhere").title == "Игротека"
+
+
+def test_an_unreadable_save_gets_a_message_that_goes_away():
+    device = Device(storage={"preferences": "{"})
+    assert "отложено, а не стёрто" in device.text
+    device.wait(10)
+    assert "отложено" not in device.text
