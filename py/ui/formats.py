@@ -6,6 +6,7 @@ from typing import Any
 from base.saves import Format
 
 _HOMES = (
+    "net.saved:SAVED",
     "ui.bookmarks:BOOKMARKS",
     "ui.liars_dice.record:RECORD",
     "ui.liars_dice.saves:SET_UP",
@@ -18,6 +19,7 @@ _HOMES = (
     "ui.seven_eight_nine.saves:SET_UP",
     "ui.seven_eight_nine.saves:SITTING",
     "ui.seven_eight_nine.saves:TASKS",
+    "ui.table.own_servers:OWN_SERVERS",
     "ui.wordlists.saved:DRAFTS",
     "ui.wordlists.saved:LISTS",
 )

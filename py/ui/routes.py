@@ -18,6 +18,8 @@ SCREENS = {
     "device": "ui.codenames_local.device",
     "solo": "ui.codenames_local.solo",
     "key": "ui.codenames_local.key_screen",
+    "table": "ui.table.screen",
+    "check": "ui.connection_check.screen",
     "lists": "ui.wordlists.screen",
 }
 

@@ -20,7 +20,7 @@ from net.roster import clean_name
 from net.saved import SAVED
 from net.servers import Servers, Turn, is_address
 from net.stream import Stream
-from tests.support.network import Network
+from tests.support.network import Network, Page
 from tests.support.toy_crypto import finish
 from ui.table.game import CODENAMES
 
@@ -151,6 +151,23 @@ def test_a_damaged_message_is_malformed_or_still_a_message(game, data):
     with suppress(Malformed):
         read = codec.loads(hint, json.dumps(damage(data.draw, codec.encode(hint, message))))
         assert codec.loads(hint, codec.dumps(hint, read)) == read
+
+
+@pytest.mark.parametrize(
+    "sample", sorted((ROOT / "tests/samples").glob("table-seat.*")), ids=lambda path: path.name
+)
+def test_a_table_saved_by_any_release_resumes(sample):
+    """The room and the view are text inside the save, so only a node reads all of it."""
+    network, saved = Network(), SAVED.load(sample.read_text())
+    host = Page(network, "Аня")
+    host.crypto.public_key, host.saved = saved.hosted.reign.key, saved
+    network.invitation = Invitation("0" * 32, saved.hosted.reign.hosts[0])
+    host.open().advance()
+    assert (host.is_host, host.view.stage.turn.clue.word, host.view.stage.time_left) == (
+        True,
+        "намёк",
+        pytest.approx(59, abs=1),
+    )
 
 
 @given(st.data())

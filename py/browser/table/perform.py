@@ -20,7 +20,7 @@ from net.node import Node
 from net.saved import Saved
 from ui.app import Reply
 from ui.effects import Effect
-from ui.table.effects import Disconnect, Do, Found, Founded, Sit, Unable
+from ui.table.effects import Disconnect, Do, ForgetDevice, Found, Founded, Sit, Unable
 
 
 class _Chair:
@@ -49,6 +49,8 @@ def perform(effect: Effect, reply: Reply) -> object:
                 _chair.session.obey(command)
         case Disconnect():
             _stand_up()
+        case ForgetDevice():
+            return webcrypto.forget_device()
         case _:
             raise TypeError(f"no handler for {effect!r}")
     return None
@@ -75,7 +77,7 @@ async def _sit(effect: Sit | Found, reply: Reply) -> None:
             tell(Unable("no_files" if isinstance(error, OSError) else "bad_servers"))
             return
         invitation = await _invitation(effect)
-        tab = Tab(invitation.table)
+        tab = Tab(invitation.table, display=effect.join.display)
         await tab.take_slot()
         hall = await Hall.enter(invitation, library.selfId, await webcrypto.device_crypto(tab.slot))
         session = Session(await _node(effect, hall, tab.load()), hall, tab, tell)

@@ -24,18 +24,20 @@ _WAIT_FOR_OWN_SLOT = (0.0, 0.1, 0.2, 0.4, 0.8)  # the page before a reload may s
 
 
 class Tab:
-    def __init__(self, table: str) -> None:
-        self.slot = 0
+    def __init__(self, table: str, *, display: bool) -> None:
+        # Displays have slots of their own, so opening the TV link never costs a player their seat.
+        self.slot = MAX_MEMBERS if display else 0
+        self._slots = range(self.slot, self.slot + MAX_MEMBERS)
         self._table = table
         self._shelf = Shelf(LocalStorage())
         self._release: Any = None
 
     async def take_slot(self) -> None:
-        memory = f"igroteka:slot:{self._table}"
+        memory = f"igroteka:slot:{self._table}:{self._slots[0]}"
         own = None
         with suppress(JsException, AttributeError, TypeError, ValueError):
             own = int(js.sessionStorage.getItem(memory))
-        used_first = sorted(range(MAX_MEMBERS), key=lambda slot: not self._shelf.has(self._key(slot)))
+        used_first = sorted(self._slots, key=lambda slot: not self._shelf.has(self._key(slot)))
         attempts = [(own, pause) for pause in _WAIT_FOR_OWN_SLOT if own is not None]
         for self.slot, pause in attempts + [(slot, 0.0) for slot in used_first]:
             await asyncio.sleep(pause)

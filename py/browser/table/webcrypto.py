@@ -36,9 +36,8 @@ async def device_crypto(slot: int = 0) -> "WebCrypto":
 
 
 async def forget_device() -> None:
-    """Erase the keys, and with them every seat that they hold."""
     _keys.clear()
-    with suppress(JsException):
+    with suppress(JsException, OSError):
         library = await libraries()
         await library.clear(_key_store(library))
 

@@ -9,6 +9,7 @@ from ui.node import Node, h
 from ui.preferences import MAX_NAME, PREFERENCES, Preferences
 from ui.screen import Context, Screen, Step
 from ui.settings import backup
+from ui.table.effects import ForgetDevice
 from ui.text import Language, Text
 from ui.widgets import alert, button, choice, link, page, switch, text_field
 
@@ -110,7 +111,7 @@ def update(model: Model, message: Message, ctx: Context) -> Step[Model]:
             return (Model(), [Notify(ctx.say(IMPORTED))]) if stored else (Model("no_room"), ())
         case EraseAll():
             done = Notify(ctx.say(ERASED))
-            return Model(), [ReplaceSaves({}, lambda _: done)]
+            return Model(), [ReplaceSaves({}, lambda _: done), ForgetDevice()]
 
 
 def view(model: Model, ctx: Context) -> Node:

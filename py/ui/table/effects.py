@@ -43,6 +43,11 @@ class Disconnect(Effect):
 
 
 @dataclass(frozen=True)
+class ForgetDevice(Effect):
+    """Erase the device's keys, and with them every seat that they hold."""
+
+
+@dataclass(frozen=True)
 class Founded:
     invitation: Invitation
 

@@ -1,0 +1,89 @@
+"""Tables on bad networks, against real servers on loopback."""
+
+import shutil
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.support import table
+from e2e.support.relays import NETWORK_NOISE, TURN_LOGIN, mqtt_broker, nostr_relay, turn_server, unused_port
+from e2e.support.table import NO_WEBRTC, TURN_ONLY, Game, expect_link, expect_status
+
+FIVE_MINUTES_FAST = "{ const now = Date.now; Date.now = () => now() + 300_000; }"
+# Every socket opened so far stays open, but hears and says nothing more.
+SILENCEABLE = """{
+    const sockets = [];
+    window.WebSocket = class extends WebSocket {
+        constructor(...given) { super(...given); sockets.push(this); }
+    };
+    window.silenceSockets = () => sockets.forEach((socket) => { socket.send = socket.onmessage = () => {}; });
+}"""
+
+
+@pytest.fixture(autouse=True)
+def _dead_servers_are_expected(device):
+    device.expect_error(NETWORK_NOISE)
+
+
+def test_with_no_webrtc_a_game_goes_on_over_whichever_relay_is_alive(device, serve):
+    nostr_port = unused_port()
+    with ExitStack() as mqtt, ExitStack() as nostr:
+        nostr_url = f"ws://127.0.0.1:{nostr_port}/games/igroteka/relay"
+        site = serve({"nostr": [nostr_url], "mqtt": [mqtt.enter_context(mqtt_broker())]})
+        pages = table.gather(device, ("Аня", "Боря", "Вера"), site.url, init_script=NO_WEBRTC + SILENCEABLE)
+        assert nostr.enter_context(nostr_relay(nostr_port)) == nostr_url
+        late = device(pages[0].url, init_script=NO_WEBRTC + FIVE_MINUTES_FAST)
+        game = Game([*pages, table.join(late, "Гоша")]).start()
+        expect_link(late, "relay")
+        expect(table.open_menu(late)).to_contain_text("для голоса и видео нужен сервер TURN")
+        late.keyboard.press("Escape")
+        game.give_clue()
+
+        mqtt.close()
+        pages[1].evaluate("silenceSockets()")
+        expect_status(pages[1], "host_away")
+        for page in game.pages:
+            expect_status(page, "seated")
+        game.win()
+
+
+def test_the_table_outlives_its_only_relay_and_a_newcomer_is_told_why_they_cannot_join(device, serve):
+    with nostr_relay() as relay:
+        site = serve({"nostr": [relay], "mqtt": [f"ws://127.0.0.1:{unused_port()}"]})
+        host, guest = table.gather(device, ("Аня", "Боря"), site.url)
+        expect_link(guest, "direct")
+    newcomer = device.tab(guest, host.url)
+    expect_status(newcomer, "unreachable", timeout=20_000)
+    guest.locator("[data-seat=red-captain]").click()
+    expect(host.locator("[data-team=red] .player")).to_contain_text("Боря")
+
+    newcomer.get_by_text("Проверить связь").click()
+    newcomer.get_by_text("Начать проверку").click()
+    expect(newcomer.locator("[data-check=webrtc]")).to_have_attribute("data-works", "yes")
+    expect(newcomer.locator("[data-check=relay]")).to_contain_text("Играть по ссылке не получится")
+
+
+@pytest.mark.skipif(not shutil.which("turnserver"), reason="needs coturn")
+def test_a_hosts_own_relay_and_turn_travel_in_the_link(device, serve):
+    with turn_server() as turn, mqtt_broker() as broker:
+        host = device(serve({}).url + "#/table", init_script=TURN_ONLY)
+        link = table.create(host, mqtt=broker, turn=f"turn:{turn}", **TURN_LOGIN)
+        guest = table.join(device(link, init_script=TURN_ONLY), "Боря")
+        expect_link(guest, "direct")  # which, with this policy, can only be through TURN
+
+        site = serve(
+            {
+                "nostr": ["relay"],
+                "mqtt": [broker],
+                "stun": [f"stun:{turn}"],
+                "turn": [{"url": f"turn:{turn}", **TURN_LOGIN}],
+            }
+        )
+        page = device(site.url + "#/check")
+        page.get_by_text("Начать проверку").click()
+        expect(page.locator("[data-check=relay] [data-result=works]")).to_have_count(2)
+        for kind in ("stun", "turn"):
+            expect(page.locator(f"[data-check={kind}]")).to_have_attribute("data-works", "yes")
+        page.get_by_text("Проверить микрофон").click()
+        expect(page.locator("[data-microphone]")).to_have_attribute("data-microphone", "heard")

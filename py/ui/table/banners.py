@@ -1,0 +1,96 @@
+"""Strips above the game for what cannot wait: a lost connection, and people at the door."""
+
+from engine.codenames.players import Role
+from engine.codenames.view import Playing, View
+from net.commands import Approve, Decline, GiveSeat, TakeOver
+from net.events import Seen
+from net.roster import Member
+from ui.effects import Ask
+from ui.icons import icon
+from ui.node import Child, Node, h
+from ui.screen import Context
+from ui.table import notices, texts
+from ui.table.effects import Do
+from ui.table.model import Table
+from ui.text import Text
+from ui.widgets import button, link
+
+
+def view(table: Table, seen: Seen[View], ctx: Context) -> Node:
+    strips = [_connection(table, seen, ctx), *_requests(table, seen, ctx)[:1], _own_claim(seen, ctx)]
+    status = table.snapshot.status
+    return h(
+        ".table-banners",
+        strips,
+        key="banners",
+        role="status",
+        data_status=status,
+        data_link=table.snapshot.link,
+    )
+
+
+def _strip(sign: str, title: str, detail: str = "", actions: Child = None, *, key: object) -> Node:
+    words = h("p", icon(sign), h("span", h("b", title), h("span.hint", detail) if detail else None))
+    return h(".table-banner.on-paper", words, h(".row", actions) if actions else None, key=key)
+
+
+def _connection(table: Table, seen: Seen[View], ctx: Context) -> Node | None:
+    snapshot = table.snapshot
+    if snapshot.status == "seated":
+        alone = snapshot.hosting and not snapshot.online and not isinstance(seen.view.stage, Playing)
+        check = link(ctx.say(notices.CHECK), "/check")
+        return _strip("warning", ctx.say(texts.NO_RELAYS), actions=check, key="offline") if alone else None
+    notice = notices.STATUSES[snapshot.status]
+    detail, actions = ctx.say(notice.advice), notices.offers(notice, ctx)
+    if snapshot.status == "host_away" and snapshot.may_take_over:
+        detail = ctx.say(texts.TAKE_OVER_HINT)
+        actions = [button(ctx.say(texts.TAKE_OVER), Do(TakeOver()), look="primary", data_action="take-over")]
+    elif snapshot.status == "host_away":
+        detail += " " + ctx.say(texts.SOON_YOURS if snapshot.is_heir else _prospect(seen))
+    return _strip(notice.sign, ctx.say(notice.title), detail, actions, key="connection")
+
+
+def _prospect(seen: Seen[View]) -> Text:
+    captains = (player for player in seen.view.players if player.role is Role.CAPTAIN and not player.bot)
+    heirs = not isinstance(seen.view.stage, Playing) or any(each.id != seen.roster.host for each in captains)
+    return texts.SOMEONE_ELSES if heirs else texts.NOBODYS
+
+
+def _requests(table: Table, seen: Seen[View], ctx: Context) -> list[Node]:
+    hosting, roster = table.snapshot.hosting, seen.roster
+    if hosting is None:
+        return []
+    claims = [
+        _request(member.device, member.label, seat, ctx, admitted=True)
+        for member in roster.members
+        if member.present and (seat := _vacant(member.claim, seen))
+    ]
+    return claims + [
+        _request(each.device, each.name, _vacant(each.claim, seen), ctx, admitted=False)
+        for each in hosting.applicants
+    ]
+
+
+def _vacant(seat: str | None, seen: Seen[View]) -> Member | None:
+    member = seen.roster.find(seat)
+    return member if member and not member.present else None
+
+
+def _request(device: str, name: str, seat: Member | None, ctx: Context, *, admitted: bool) -> Node:
+    actions = [button(ctx.say(texts.DECLINE), Do(Decline(device)), look="quiet", data_action="decline")]
+    if not admitted:
+        actions.append(button(ctx.say(texts.LET_IN), Do(Approve(device)), data_action="approve"))
+    if seat is None:
+        return _strip("people", ctx.say(texts.WANTS_IN, name=name), actions=actions, key=device)
+    question = ctx.say(texts.GIVE_SEAT_QUESTION, seat=seat.label)
+    ask = Ask(
+        question, ctx.say(texts.GIVE_SEAT), Do(GiveSeat(seat.id, device)), ctx.say(texts.GIVE_SEAT_DETAIL)
+    )
+    actions.append(button(ctx.say(texts.GIVE_SEAT), ask, data_action="give-seat"))
+    return _strip("phone", ctx.say(texts.WANTS_SEAT, name=name, seat=seat.label), actions=actions, key=device)
+
+
+def _own_claim(seen: Seen[View], ctx: Context) -> Node | None:
+    me = seen.roster.find(seen.me)
+    seat = _vacant(me.claim, seen) if me and me.id != seen.roster.host else None
+    return _strip("clock", ctx.say(texts.SEAT_ASKED, seat=seat.label), key="claim") if seat else None

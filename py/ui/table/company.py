@@ -1,0 +1,44 @@
+"""What the game's own drawing code is told about the table around it."""
+
+from ui.codenames.people import People
+from ui.effects import ApplyUpdate, Copy
+from ui.node import Child, Node, h
+from ui.screen import Context
+from ui.table import notices, texts
+from ui.table.model import Copied, Table
+from ui.widgets import button
+
+
+def people_of(table: Table, ctx: Context) -> People:
+    snapshot = table.snapshot
+    members = snapshot.seen.roster.members if snapshot.seen else ()
+    return People(
+        labels={member.id: member.label for member in members},
+        head=[invitation(table, ctx), _update_offer(ctx)],
+        invitation=table.link(ctx),
+        frozen=snapshot.status != "seated",
+    )
+
+
+def invitation(table: Table, ctx: Context) -> Node:
+    link, seen = table.link(ctx), table.snapshot.seen
+    alone = seen is not None and len(seen.roster.members) == 1
+    return h(
+        ".table-invitation",
+        h(
+            "input.input",
+            value=link,
+            readonly=True,
+            aria_label=ctx.say(texts.INVITATION),
+            data_invitation=True,
+        ),
+        button(ctx.say(texts.COPY), Copy(link, Copied), look="primary" if alone else "paper", sign="copy"),
+        h("p.hint", ctx.say(texts.PRIVATE)) if seen and seen.roster.private else None,
+        key="invitation",
+    )
+
+
+def _update_offer(ctx: Context) -> Child:
+    return ctx.site.update_waiting and h(
+        ".offer", h("p", ctx.say(texts.UPDATE_WAITING)), button(ctx.say(notices.UPDATE), ApplyUpdate())
+    )

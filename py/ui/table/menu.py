@@ -1,0 +1,156 @@
+"""The table's dialog: the link, who is here and how they are connected, and the host's powers."""
+
+from engine.codenames.players import find
+from engine.codenames.view import Lobby, Playing, View
+from net.commands import CloseTable, HandOver, Remove, SetDoor
+from net.events import Seen
+from net.messages import Claim, Leave
+from net.roster import Member
+from ui import common
+from ui.effects import Ask, Copy
+from ui.icons import icon
+from ui.node import Child, Node, h
+from ui.screen import Context
+from ui.table import company, fields, texts
+from ui.table.effects import Do
+from ui.table.model import BecomeDisplay, Copied, EditName, SendName, ShowMenu, Table
+from ui.text import Text
+from ui.widgets import alert, button, choice, dialog, icon_button
+
+
+def opener(table: Table, ctx: Context) -> Node:
+    label = ctx.say(texts.TABLE_BUTTON, link=ctx.say(_own_link(table)))
+    return icon_button(
+        "people", label, ShowMenu(True), data_action="table-menu", data_link=table.snapshot.link
+    )
+
+
+def view(table: Table, seen: Seen[View], ctx: Context) -> Node:
+    hosting, roster = table.snapshot.hosting, seen.roster
+    doors = [(door, ctx.say(name)) for door, name in texts.DOORS.items()]
+    return dialog(
+        ctx,
+        ctx.say(texts.TABLE),
+        _connection(table, ctx),
+        company.invitation(table, ctx),
+        h("h3.label", ctx.say(texts.PEOPLE, n=len(roster.members))),
+        h("ul.table-people", [_person(member, table, seen, ctx) for member in roster.members]),
+        bool(hosting) and isinstance(seen.view.stage, Playing) and h("p.hint", ctx.say(texts.HAND_OVER_HINT)),
+        bool(hosting) and choice(ctx.say(texts.DOOR), doors, roster.door, lambda door: Do(SetDoor(door))),
+        name_form(table, ctx),
+        h(".row", _own_actions(table, seen, ctx)),
+        close=ShowMenu(False),
+    )
+
+
+def name_form(table: Table, ctx: Context) -> Node | None:
+    if table.new_name is None:
+        return None
+    return h(
+        "form.stack",
+        fields.name_field(table.new_name, EditName, table.name_problem, ctx, focus=True),
+        h(
+            ".row",
+            button(ctx.say(common.CANCEL), EditName(None), look="quiet"),
+            button(ctx.say(common.DONE), None),
+        ),
+        submit=SendName(),
+        key="name",
+    )
+
+
+def _own_link(table: Table) -> Text:
+    return texts.YOU_HOST if table.snapshot.hosting else texts.OWN_LINK[table.snapshot.link]
+
+
+def _connection(table: Table, ctx: Context) -> Child:
+    snapshot = table.snapshot
+    hint = texts.YOU_HOST_HINT if snapshot.hosting else texts.RELAY_HINT if snapshot.link == "relay" else None
+    words = h("span", ctx.say(_own_link(table)), hint and h("span.hint", ctx.say(hint)))
+    return [
+        h("p.table-connection", icon("signal"), words),
+        None if snapshot.online else alert(ctx.say(texts.NO_RELAYS)),
+    ]
+
+
+def _person(member: Member, table: Table, seen: Seen[View], ctx: Context) -> Node:
+    is_host = member.id == seen.roster.host
+    link = table.snapshot.link if is_host else member.link
+    facts = [
+        texts.YOU if member.id == seen.me else None,
+        texts.HOST if is_host else None,
+        texts.DISPLAY if member.display else None,
+        None if is_host and link != "away" else texts.LINKS[link],
+    ]
+    about = h("span.hint", " · ".join(ctx.say(fact) for fact in facts if fact))
+    return h(
+        "li",
+        h("span.table-person", h("bdi", member.label), about),
+        None if member.id == seen.me else _powers(member, table, seen, ctx),
+        key=member.id,
+        data_link=link,
+    )
+
+
+def _powers(member: Member, table: Table, seen: Seen[View], ctx: Context) -> Child:
+    hosting, name = table.snapshot.hosting, member.label
+    if hosting is None:
+        me, in_lobby = find(seen.view.players, seen.me), isinstance(seen.view.stage, Lobby)
+        could_be_mine = not (
+            member.present or member.display or table.display or (me and me.seated and not in_lobby)
+        )
+        return could_be_mine and button(ctx.say(texts.MY_SEAT), Do(Claim(member.id)), look="quiet")
+    consequences = [
+        texts.REMOVE_DETAIL,
+        *[texts.DOOR_WILL_ASK] * (seen.roster.door == "open" and member.present),
+    ]
+    detail = " ".join(map(ctx.say, consequences))
+    remove = Ask(
+        ctx.say(texts.REMOVE_QUESTION, name=name), ctx.say(texts.REMOVE), Do(Remove(member.id)), detail
+    )
+    question = ctx.say(texts.HAND_OVER_QUESTION, name=name)
+    hand_over = Ask(
+        question, ctx.say(texts.HAND_OVER), Do(HandOver(member.id)), ctx.say(texts.HAND_OVER_DETAIL)
+    )
+    return [
+        member.id in hosting.heirs
+        and button(
+            ctx.say(texts.HAND_OVER),
+            hand_over,
+            look="quiet",
+            aria_label=ctx.say(texts.HAND_OVER_TO, name=name),
+            data_action="hand-over",
+        ),
+        icon_button("trash", ctx.say(texts.REMOVE_WHO, name=name), remove, data_action="remove"),
+    ]
+
+
+def _own_actions(table: Table, seen: Seen[View], ctx: Context) -> Child:
+    def asking(label: Text, question: Text, detail: Text, then: object, sign: str) -> Node:
+        return button(
+            ctx.say(label),
+            Ask(ctx.say(question), ctx.say(label), then, ctx.say(detail)),
+            look="quiet",
+            sign=sign,
+        )
+
+    me, hosting = seen.roster.find(seen.me), table.snapshot.hosting
+    may_rename = table.new_name is None and not table.display
+    return [
+        may_rename
+        and button(ctx.say(texts.RENAME), EditName(me.label if me else ""), look="quiet", sign="edit"),
+        button(
+            ctx.say(texts.COPY_FOR_TV), Copy(table.link(ctx, display=True), Copied), look="quiet", sign="tv"
+        ),
+        not (hosting or table.display)
+        and asking(
+            texts.BECOME_DISPLAY,
+            texts.BECOME_DISPLAY_QUESTION,
+            texts.BECOME_DISPLAY_DETAIL,
+            BecomeDisplay(),
+            "tv",
+        ),
+        asking(texts.CLOSE, texts.CLOSE_QUESTION, texts.CLOSE_DETAIL, Do(CloseTable()), "exit")
+        if hosting
+        else asking(texts.LEAVE, texts.LEAVE_QUESTION, texts.LEAVE_DETAIL, Do(Leave()), "exit"),
+    ]

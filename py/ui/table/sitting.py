@@ -1,0 +1,154 @@
+"""What happens while the screen is at a table: news from it, and the player's wishes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from engine.codenames.view import Playing, View
+from net.commands import Play, PlayAs, TryPassword
+from net.events import FINAL, Event, Seen, Snapshot
+from net.link import Invitation
+from net.messages import Join, Leave, Rejected, Rename
+from net.roster import clean_name
+from ui import overlays
+from ui.bookmarks import BOOKMARKS
+from ui.codenames import bot_turns, desk
+from ui.effects import Bookmark, Effect, Go, KeepAwake, Notify, Return
+from ui.screen import Context, Step
+from ui.table import fields, model, texts
+from ui.table.company import people_of
+from ui.table.effects import Disconnect, Do, News, Sit
+from ui.table.game import CODENAMES
+from ui.table.model import Table
+
+
+def sit(invitation: Invitation, name: str, *, display: bool) -> Step[Table]:
+    return Table(invitation, display), [Sit(CODENAMES, Join(name, display), invitation)]
+
+
+def close(_table: Table, _ctx: Context) -> list[Effect]:
+    return [Disconnect(), KeepAwake(False)]
+
+
+def update(table: Table, message: Any, ctx: Context) -> Step[Table]:
+    seen = table.snapshot.seen
+    match message:
+        case News():
+            return _hear(table, message, ctx)
+        case _ if isinstance(message, desk.Message) and seen:
+            return _with_desk(table, desk.update(table.desk, message, seen.view, people_of(table, ctx), ctx))
+        case _ if isinstance(message, bot_turns.Message):
+            return _with_bots(table, bot_turns.update(table.bots, message, ctx))
+        case model.ShowMenu(shown):
+            return replace(table, menu_open=shown, new_name=None), ()
+        case model.EditPassword(text):
+            return replace(table, password=text), ()
+        case model.SendPassword() if password := fields.clean_password(table.password):
+            return table, [Do(TryPassword(password))]
+        case model.EditName(text):
+            return replace(table, new_name=text, name_problem=""), ()
+        case model.SendName() if table.new_name is not None:
+            return _rename(table, table.new_name, ctx)
+        case model.Copied(worked):
+            return table, [Notify(ctx.say(texts.COPIED if worked else texts.NOT_COPIED))]
+        case model.BecomeDisplay():
+            return table, [Do(Leave()), Go(model.route_of(table.invitation, display=True), replace=True)]
+    return table, ()
+
+
+def _rename(table: Table, typed: str, ctx: Context) -> Step[Table]:
+    if problem := fields.name_problem(typed, ctx):
+        return replace(table, name_problem=problem), ()
+    name = clean_name(typed)
+    remember = fields.remember_name(name, ctx)
+    if table.snapshot.status == "locked":
+        return Table(table.invitation), [remember, Sit(CODENAMES, Join(name), table.invitation)]
+    return replace(table, new_name=None), [remember, Do(Rename(name))]
+
+
+def _hear(table: Table, news: News, ctx: Context) -> Step[Table]:
+    before, table = table.snapshot, replace(table, snapshot=news.snapshot)
+    effects = [
+        *_consequences(table, before, ctx),
+        *(Notify(ctx.say(overlays.TROUBLES[t])) for t in news.troubles),
+    ]
+
+    def then(step: Callable[..., Step[Table]], *arguments: object) -> None:
+        nonlocal table
+        table, more = step(table, *arguments, ctx)
+        effects.extend(more)
+
+    then(_show_view, before.seen)
+    then(_wake_bots)
+    for event in news.events:
+        then(_take_event, event)
+    return table, effects
+
+
+def _show_view(table: Table, before: Seen[View] | None, ctx: Context) -> Step[Table]:
+    seen = table.snapshot.seen
+    if seen is None or seen is before:
+        return table, ()
+    old = before.view if before else None
+    return _with_desk(table, desk.observe(table.desk, old, seen.view, people_of(table, ctx), ctx))
+
+
+def _wake_bots(table: Table, ctx: Context) -> Step[Table]:
+    hosting, seen = table.snapshot.hosting, table.snapshot.seen
+    bots = [player.id for player in seen.view.players if player.bot] if seen else []
+    views = [CODENAMES.view(hosting.room, bot, hosting.now) for bot in bots] if hosting else []
+    return _with_bots(table, bot_turns.observe(table.bots, views, ctx))
+
+
+def _take_event(table: Table, event: Event, ctx: Context) -> Step[Table]:
+    match event:
+        case Rejected(_, reason) if reason in texts.REFUSALS:
+            return table, [Notify(ctx.say(texts.REFUSALS[reason]))]
+        case Rejected(_, reason):
+            return _with_desk(table, desk.refused(table.desk, reason, ctx))
+    return table, ()
+
+
+def _with_desk(table: Table, step: Step[desk.Desk]) -> Step[Table]:
+    drawn, effects = step
+    return replace(table, desk=drawn), [*map(_as_command, effects)]
+
+
+def _with_bots(table: Table, step: Step[bot_turns.BotTurns]) -> Step[Table]:
+    bots, effects = step
+    return replace(table, bots=bots), [*map(_as_command, effects)]
+
+
+def _as_command(effect: Effect) -> Effect:
+    match effect:
+        case desk.Act(action, step):
+            return Do(Play(action, step))
+        case bot_turns.ActAs(who, action, step):
+            return Do(PlayAs(who, action, step))
+    return effect
+
+
+def _consequences(table: Table, before: Snapshot[Any, View], ctx: Context) -> Sequence[Effect]:
+    now, effects = table.snapshot, list[Effect]()
+    if now.status != before.status:
+        if now.status == "seated":
+            effects.append(Bookmark(table.route))
+        elif now.status in FINAL - {"replaced"} and (ctx.load(BOOKMARKS) or {}).get("table") == table.route:
+            effects.append(Bookmark(None))
+        if now.status == "left":
+            effects.append(Return("/"))
+    if _needs_light(now, table) != _needs_light(before, table):
+        effects.append(KeepAwake(_needs_light(now, table)))
+    if now.seen and before.seen and now.seen.roster.host != before.seen.roster.host:
+        host = now.seen.roster.find(now.seen.roster.host)
+        words = texts.YOU_ARE_HOST if now.hosting else texts.NEW_HOST
+        effects.append(Notify(ctx.say(words, name=host.label if host else "")))
+    return effects
+
+
+def _needs_light(snapshot: Snapshot[Any, View], table: Table) -> bool:
+    """A host's sleeping phone would stop even the lobby, and nobody touches a display."""
+    seen = snapshot.seen
+    return seen is not None and (
+        table.display or bool(snapshot.hosting) or isinstance(seen.view.stage, Playing)
+    )

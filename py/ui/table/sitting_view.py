@@ -1,0 +1,73 @@
+"""The page at a table: the game, with the table's own header, banners and dialog around it."""
+
+from dataclasses import replace
+
+from engine.codenames.view import Playing, View
+from net.events import Seen
+from ui import common
+from ui.codenames import desk
+from ui.effects import Ask
+from ui.node import Node, h
+from ui.screen import Context
+from ui.table import banners, fields, menu, notices, texts
+from ui.table.company import people_of
+from ui.table.model import EditName, EditPassword, SendPassword, Table
+from ui.widgets import TO_HOME, button, page
+
+# In these the last view of the game stays on the screen, under a banner.
+_AT_THE_TABLE = ("seated", "connecting", "host_away", "unreachable", "update_self", "update_host")
+_PASSWORD = notices.Notice(texts.PRIVATE_TABLE, texts.ASK_FOR_PASSWORD, "lock", ())
+
+
+def view(table: Table, ctx: Context) -> Node:
+    status, seen = table.snapshot.status, table.snapshot.seen
+    if seen and status in _AT_THE_TABLE:
+        return _game(table, seen, ctx)
+    if status in ("password_needed", "wrong_password"):
+        return notices.whole_page(_PASSWORD, ctx, _password_form(table, ctx), status=status)
+    rename = menu.name_form(table, ctx) or button(ctx.say(texts.RENAME), EditName(ctx.preferences.name))
+    notice = notices.STATUSES.get(status, notices.STATUSES["connecting"])
+    return notices.whole_page(notice, ctx, status == "locked" and not table.display and rename, status=status)
+
+
+def _game(table: Table, seen: Seen[View], ctx: Context) -> Node:
+    return page(
+        ctx,
+        ctx.say(common.CODENAMES),
+        banners.view(table, seen, ctx),
+        desk.view(
+            table.desk, _with_clock_stopped(seen.view, table.snapshot.clocks_ran), people_of(table, ctx), ctx
+        ),
+        menu.view(table, seen, ctx) if table.menu_open else None,
+        back=_way_out(table, seen, ctx),
+        tools=[menu.opener(table, ctx), desk.tools(table.desk, seen.view, ctx)],
+        kind="code",
+    )
+
+
+def _with_clock_stopped(view: View, ran: float | None) -> View:
+    stage = view.stage
+    if ran and isinstance(stage, Playing) and stage.ticking and stage.time_left:
+        return replace(view, stage=replace(stage, time_left=max(0.0, stage.time_left - ran)))
+    return view
+
+
+def _way_out(table: Table, seen: Seen[View], ctx: Context) -> object:
+    others_wait = table.snapshot.hosting is not None and len(seen.roster.members) > 1
+    if not (others_wait or isinstance(seen.view.stage, Playing)):
+        return TO_HOME
+    detail = " ".join(map(ctx.say, [texts.STEP_OUT_DETAIL, *[texts.HOST_STEPS_OUT] * others_wait]))
+    return Ask(ctx.say(texts.STEP_OUT_QUESTION), ctx.say(common.EXIT), TO_HOME, detail)
+
+
+def _password_form(table: Table, ctx: Context) -> Node:
+    problem = ctx.say(texts.WRONG_PASSWORD) if table.snapshot.status == "wrong_password" else ""
+    return h(
+        "form.stack",
+        fields.password_field(
+            ctx.say(texts.PASSWORD), table.password, EditPassword, problem=problem, focus=True
+        ),
+        button(ctx.say(texts.ENTER), None, look="primary", data_action="enter"),
+        submit=SendPassword(),
+        key="password",
+    )

@@ -1,0 +1,66 @@
+"""The whole app on a made-up network: what browser/table does for the table's screen, without a browser."""
+
+from tests.support.device import Device
+from tests.support.network import Page
+from ui.table.effects import Disconnect, Do, Found, Founded, News, Sit
+
+
+class TableDevice(Device):
+    """`seat` is the network's page behind the screen. Pass it on, with `storage`, to reload."""
+
+    def __init__(self, network, route="/table", storage=None, seat=None):
+        self.network, self.seat = network, seat
+        super().__init__(route, storage)
+
+    def perform(self, effect, reply):
+        match effect:
+            case Found(_, join, password):
+                self.seat = self.network.found(join.name, password)
+                reply(Founded(self.network.invitation))
+                reply(News(self.seat.snapshot))
+                self._listen(reply)
+            case Sit(_, join):
+                if self.seat is None or self.seat.join.display != join.display:
+                    self.seat = Page(self.network, join.name)
+                    self.network.pages.append(self.seat)
+                self.seat.join = join
+                self.seat.open()
+                self._listen(reply)
+            case Do(command):
+                self.seat.obey(command)
+            case Disconnect():
+                self.seat.close()
+            case _:
+                super().perform(effect, reply)
+
+    def _listen(self, reply):
+        def tell(seat, output):
+            if output.snapshot or output.events:
+                reply(News(seat.snapshot, tuple(output.events)))
+
+        self.seat.on_output = tell
+
+    def reload(self):
+        return TableDevice(self.network, self.route, self.storage, self.seat)
+
+    def wait(self, seconds):
+        """The network's clock moves, and this device's own."""
+        for _ in range(round(seconds * 4)):
+            self.network.run(0.25)
+            super().wait(0.25)
+
+
+def create(network, name="Аня", password=""):
+    host = TableDevice(network)
+    host.type("Ваше имя", name)
+    host.type("Пароль", password)
+    host.press("Создать стол")
+    return host
+
+
+def join(host, name):
+    guest = TableDevice(host.network, host.route)
+    guest.type("Ваше имя", name)
+    guest.press("Сесть за стол")
+    guest.wait(1)
+    return guest

@@ -1,0 +1,267 @@
+from typing import get_args
+
+import pytest
+
+from engine.codenames.actions import AddBot
+from engine.codenames.cards import Team
+from engine.codenames.players import Style
+from engine.codenames.settings import Timers
+from net.events import Status
+from net.servers import Servers, Turn
+from tests.support.device import Device, text_of
+from tests.support.network import Network
+from tests.support.table_device import TableDevice, create, join
+from ui.connection_check.effects import Listened, Probe, Probed, Probing
+from ui.effects import Copy, KeepAwake
+from ui.table import notices
+from ui.table.effects import Found, Unable
+
+
+@pytest.fixture
+def network():
+    return Network()
+
+
+@pytest.fixture
+def host(network):
+    return create(network)
+
+
+@pytest.fixture
+def playing(network, host):
+    """The host and Боря are the captains."""
+    devices = [host, *(join(host, name) for name in ("Боря", "Вера", "Гоша"))]
+    network.start_game(*(device.seat for device in devices), timers=Timers(clue=60))
+    return devices
+
+
+def asked(device, kind):
+    return [effect for effect, _ in device.effects if isinstance(effect, kind)]
+
+
+def labels(device):
+    return [member.label for member in device.seat.roster.members]
+
+
+def test_every_way_of_not_being_at_the_table_has_its_words():
+    statuses = {status for part in get_args(Status) for status in get_args(part)}
+    assert statuses - notices.STATUSES.keys() == {"seated", "left", "password_needed", "wrong_password"}
+
+
+@pytest.mark.parametrize("name", ["", "   ", "\u200b\u3164"])
+def test_a_table_is_not_made_without_a_name(name):
+    device = Device("/table")
+    device.type("Ваше имя", name)
+    device.press("Создать стол")
+    assert "Напишите, как вас называть" in device.text
+    assert not asked(device, Found)
+
+
+def test_a_double_tap_makes_one_table():
+    device = Device("/table")
+    device.type("Ваше имя", "Аня")
+    device.press("Создать стол")
+    device.press("Создать стол")
+    assert len(asked(device, Found)) == 1
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "problem"),
+    [
+        ("Nostr", "relay.example.org", "«relay.example.org» не подходит"),
+        ("MQTT", "ws://mqtt.example.org", "не подходит"),
+        ("STUN", " ".join(f"stun:s{n}.example" for n in range(9)), "не больше 8"),
+        ("Серверы TURN", "turn:example.org", "нужны логин и пароль"),
+    ],
+)
+def test_a_mistyped_server_is_named_and_nothing_typed_is_lost(field, text, problem):
+    device = Device("/table")
+    device.type("Ваше имя", "Аня")
+    device.press("Свои серверы")
+    device.type(field, text)
+    device.press("Создать стол")
+    assert problem in device.text
+    assert text in [node.attributes["value"] for node in device.with_class("input")]
+    assert not asked(device, Found)
+
+
+def test_own_servers_go_to_the_table_and_are_kept_for_the_next():
+    device = Device("/table")
+    device.type("Ваше имя", "Аня")
+    device.press("Свои серверы")
+    for field, text in [
+        ("Серверы TURN", "turn:a.example, turns:a.example"),
+        ("Логин", "я"),
+        ("Пароль TURN", "п"),
+    ]:
+        device.type(field, text)
+    device.press("Создать стол")
+    again = device.reload()
+    again.press("Создать стол")
+    servers = Servers(turn=(Turn("turn:a.example", "я", "п"), Turn("turns:a.example", "я", "п")))
+    assert [asked(each, Found)[0].servers for each in (device, again)] == [servers, servers]
+
+
+def test_the_lobby_offers_its_link_to_copy(host):
+    host.press("Копировать ссылку")
+    assert asked(host, Copy)[0].text == f"{host.address}#/table/{host.network.invitation.code}"
+
+
+def test_a_name_is_asked_once_and_can_be_changed(host):
+    guest = join(host, "  Боря ").reload()
+    guest.wait(1)
+    assert labels(host) == ["Аня", "Боря"]
+    guest.press("Стол. Связь")
+    guest.press("Сменить имя")
+    guest.type("Ваше имя", "Борис")
+    guest.press("Готово")
+    guest.wait(1)
+    assert labels(host) == ["Аня", "Борис"]
+    assert "Борис" in guest.storage["preferences"]
+
+
+def test_the_home_screen_offers_the_table_until_one_leaves_it(host):
+    guest = join(host, "Боря")
+    guest.press("Назад")
+    guest.press("Продолжить за столом")
+    guest.wait(1)
+    guest.press("Стол. Связь")
+    guest.press("Покинуть стол")
+    assert labels(host) == ["Аня", "Боря"]
+    guest.press("Покинуть стол")
+    guest.wait(1)
+    assert (guest.route, guest.can_press("Продолжить за столом"), labels(host)) == ("/", False, ["Аня"])
+
+
+def test_a_damaged_link_and_a_page_without_https_say_so(host):
+    assert "Ссылка повреждена" in Device(host.route[:-1]).text
+    device = Device(host.route + "/tv")
+    device.effects[-1][1](Unable("insecure"))
+    assert "Нужен адрес с https" in device.text
+
+
+def test_a_tv_joins_without_a_name(host):
+    tv = TableDevice(host.network, host.route)
+    tv.press("Подключить как экран")
+    tv.wait(1)
+    assert (tv.route, tv.seat.view.you.role.value, labels(host)) == (
+        host.route + "/tv",
+        "display",
+        ["Аня", "Экран"],
+    )
+
+
+def test_the_host_is_asked_about_newcomers_when_the_door_says_so(host):
+    host.press("Стол. Стол работает")
+    host.press("Спрашивать")
+    host.press("Закрыть")
+    guest = join(host, "Боря")
+    assert "Ждём ответа хозяина" in guest.text
+    assert "Боря просится за стол" in host.text
+    host.press("Пустить")
+    host.wait(1)
+    assert labels(guest) == ["Аня", "Боря"]
+
+
+def test_at_a_locked_table_ones_old_name_asks_for_ones_old_seat(playing):
+    host, captain, *_ = playing
+    host.press("Стол. Стол работает")
+    host.press("Не пускать")
+    host.press("Закрыть")
+    captain.seat.close()
+    host.wait(10)
+    phone = join(host, "Борис")
+    assert "Вход закрыт" in phone.text
+    phone.press("Сменить имя")
+    phone.type("Ваше имя", "Боря")
+    phone.press("Готово")
+    phone.wait(1)
+    host.press("Вернуть место")
+    assert "у капитана — ключ" in host.text
+    host.press("Вернуть место")
+    host.wait(1)
+    assert phone.seat.view.you.role.value == "captain"
+
+
+@pytest.mark.parametrize(
+    ("control", "question"),
+    [
+        ("Удалить: Вера", "Удалить игрока «Вера»?"),
+        ("Передать стол: Боря", "Передать стол игроку «Боря»?"),
+        ("Закрыть стол", "Закрыть стол для всех?"),
+    ],
+)
+def test_each_risky_power_asks_first(playing, control, question):
+    host, before = playing[0], playing[0].seat.roster.members
+    host.press("Стол. Стол работает")
+    host.press(control)
+    assert question in host.text
+    host.press("Отмена")
+    host.wait(1)
+    assert (host.seat.is_host, [each.id for each in host.seat.roster.members]) == (
+        True,
+        [each.id for each in before],
+    )
+
+
+def test_stepping_out_of_a_game_asks_first_and_the_screen_stays_awake_until_then(playing):
+    operative = playing[2]
+    assert asked(operative, KeepAwake)[-1].on
+    operative.press("Назад")
+    assert operative.route != "/"
+    operative.press("Выйти")
+    assert not asked(operative, KeepAwake)[-1].on
+
+
+def test_without_the_host_the_board_stays_the_clock_stops_and_a_captain_may_carry_on(playing):
+    host, captain, operative, _ = playing
+    operative.wait(20)
+    host.seat.close()
+    operative.wait(10)
+    assert "Ждём хозяина стола" in operative.text
+    assert len(operative.with_class("card")) == 25
+    assert 38 <= int(text_of(operative.with_class("code-clock")[0])[-2:]) <= 43
+    assert not captain.can_press("Принять стол")
+    operative.wait(12)
+    assert not operative.can_press("Принять стол")
+    captain.press("Принять стол")
+    operative.wait(2)
+    assert "Теперь хозяин стола — Боря" in operative.text
+    assert "Ждём хозяина стола" not in operative.text
+
+
+def test_the_host_moves_the_computer_players_for_everyone(network, host):
+    guest = join(host, "Боря")
+    for team in Team:
+        for captain in (True, False):
+            host.seat.play(AddBot(team, captain, Style.BOLD))
+    host.wait(1)
+    host.press("Начать")
+    host.wait(8)
+    assert guest.seat.view.step >= 2
+
+
+def test_the_connection_check_says_what_each_result_means():
+    device = Device("/check")
+    assert not device.effects
+    device.press("Начать проверку")
+    reply = device.effects[-1][1]
+    dead, alive, webrtc = (
+        Probe("relay", "wss://a.example"),
+        Probe("relay", "wss://b.example"),
+        Probe("webrtc"),
+    )
+    reply(Probing((dead, alive, webrtc)))
+    reply(Probed(dead, None))
+    assert "Играть" not in device.text
+    for message in (Probed(alive, 0.12), Probed(webrtc, None), Listened("denied")):
+        reply(message)
+    for words in (
+        "не отвечает",
+        "120 мс",
+        "Играть можно",
+        "но без голоса",
+        "Игре TURN не нужен",
+        "Доступ запрещён",
+    ):
+        assert words in device.text
