@@ -1,0 +1,17 @@
+from pathlib import Path
+
+import pytest
+
+from bots.codenames import Lexicon
+
+ROOT = Path(__file__).parents[3]
+
+
+@pytest.fixture(scope="session")
+def lexicon_bytes():
+    return (ROOT / "assets/bots/lexicon_ru.bin").read_bytes()
+
+
+@pytest.fixture(scope="session")
+def lexicon(lexicon_bytes):
+    return Lexicon(lexicon_bytes)
