@@ -108,6 +108,13 @@ def test_cups_lift_in_turn_and_the_verdict_comes_last_unless_motion_is_reduced(d
     )
     *opponents, verdict, own = delays
     assert [*opponents, own, verdict] == sorted(set(delays))
+    page.evaluate(
+        "document.getAnimations().forEach((motion) => { motion.pause(); motion.currentTime = 2900 })"
+    )
+    assert overflow(page) == (0, 0)
+    assert (
+        page.locator(".liar-afterwards").evaluate("(part) => getComputedStyle(part).pointerEvents") == "none"
+    )
     page.emulate_media(reduced_motion="reduce")
     assert page.evaluate("document.getAnimations().length") == 0
 
@@ -165,7 +172,15 @@ def test_a_table_never_scrolls_on_a_phone_in_landscape_when_zoomed_or_on_a_tv(pa
     scrolling = {}
     for name in every_screen(page, "ru"):
         if name.startswith("table"):
-            for size in ((320, 568), (640, 360), (720, 450), (768, 1024), (1920, 1080), (360, 640)):
+            for size in (
+                (320, 568),
+                (640, 360),
+                (720, 450),
+                (768, 1024),
+                (1366, 650),
+                (1920, 1080),
+                (360, 640),
+            ):
                 page.set_viewport_size(dict(zip(PHONE, size, strict=True)))
                 if any(pixels := overflow(page)):
                     scrolling[name, size] = pixels

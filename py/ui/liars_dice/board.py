@@ -180,7 +180,7 @@ def scales(showdown: Showdown, ctx: Context) -> Node:
     sign = "<" if not showdown.bid_holds else "=" if showdown.total == bid.quantity else ">"
     return h(
         "p.liar-scales",
-        h("span.late", h("b", str(showdown.total)), " ", h("small", ctx.say(FOUND))),
+        h("span", h("b.late", str(showdown.total)), " ", h("small", ctx.say(FOUND))),
         h("span.sign.late", f" {sign} "),
         h(
             "span.claimed",

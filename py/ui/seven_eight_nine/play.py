@@ -10,7 +10,7 @@ from ui.effects import After, Announce, Bookmark, Cue, Effect, KeepAwake, Save, 
 from ui.node import Child, Node, h
 from ui.screen import Context, Screen, Step
 from ui.seven_eight_nine import cloth, result, words
-from ui.seven_eight_nine.saves import SET_UP, SITTING, TASKS, SetUp, Sitting
+from ui.seven_eight_nine.saves import SITTING, TASKS, Sitting, last_set_up
 from ui.text import Text
 from ui.widgets import button, confetti, link
 
@@ -58,7 +58,7 @@ Message = Roll | Landed | ShowResult | Tick | Restart
 
 
 def open_(_path: str, ctx: Context) -> Step[Model]:
-    set_up = ctx.load(SET_UP) or SetUp()
+    set_up = last_set_up(ctx)
     sitting = ctx.load(SITTING) or Sitting(set_up.names, rules.start(len(set_up.names), set_up.rounds))
     # The group may have just come back from writing more tasks.
     sitting = result.deal(sitting, ctx.load(TASKS) or (), ctx.rng)
@@ -163,6 +163,7 @@ def _table(model: Model, seen: View, names: list[str], ctx: Context) -> Child:
             cloth.throw(seen, rolls[-1] if model.flying else None, len(rolls)),
             cloth.bank(seen, ctx),
             cloth.call(seen, names, model.flying, ctx),
+            click=Roll(),  # people tap the dice themselves
         ),
         cloth.printed_rules(seen.last.outcome if seen.last and not model.flying else None, ctx),
         h(".dice-moves", action),

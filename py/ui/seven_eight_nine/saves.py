@@ -8,6 +8,7 @@ from base.saves import Format
 from engine.seven_eight_nine import game as rules
 from engine.seven_eight_nine.game import DEFAULT_ROUNDS, MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, Game, Playing
 from ui.preferences import MAX_NAME
+from ui.screen import Context
 
 MAX_TASKS = 100
 MAX_TASK = 120
@@ -55,3 +56,7 @@ class Sitting:
 SET_UP = Format[SetUp]("789-set-up", SetUp)
 SITTING = Format[Sitting]("789-game", Sitting)
 TASKS = Format[tuple[str, ...]]("789-tasks", Annotated[tuple[Task, ...], Length(0, MAX_TASKS)])
+
+
+def last_set_up(ctx: Context) -> SetUp:
+    return ctx.load(SET_UP) or SetUp(names=(ctx.preferences.name, ""))

@@ -10,7 +10,7 @@ from ui.node import Node, h
 from ui.preferences import MAX_NAME
 from ui.screen import Context, Screen, Step
 from ui.seven_eight_nine import cloth, words
-from ui.seven_eight_nine.saves import SET_UP, SITTING, TASKS, SetUp
+from ui.seven_eight_nine.saves import SET_UP, SITTING, TASKS, SetUp, last_set_up
 from ui.text import Text
 from ui.widgets import button, icon_button, icon_link, link, page, stepper
 
@@ -36,12 +36,12 @@ class AddPlayer:
 def update(focus: int | None, message: Start | AddPlayer, ctx: Context) -> Step[int | None]:
     if isinstance(message, Start):
         return focus, [Erase(SITTING), TO_GAME]
-    set_up = ctx.load(SET_UP) or SetUp()
+    set_up = last_set_up(ctx)
     return len(set_up.names), [Save(SET_UP, replace(set_up, names=(*set_up.names, "")[:MAX_PLAYERS]))]
 
 
 def view(focus: int | None, ctx: Context) -> Node:
-    set_up = ctx.load(SET_UP) or SetUp()
+    set_up = last_set_up(ctx)
     sitting = ctx.load(SITTING)
     tasks = ctx.load(TASKS) or ()
     return page(
