@@ -20,6 +20,7 @@ WITH_BONUSES = Text("с бонусами", "with bonuses")
 PEEK = Text("Подглядеть", "Peek")
 YOUR_DICE = Text("Ваши кости: {dice}", "Your dice: {dice}")
 UNDER_CUP = Text("У вас {dice}", "You have {dice}")
+OUT = Text("вне игры", "out")
 LIAR = Text("Лжец!", "Liar!")
 FOUND = Text("На столе", "The count")
 
@@ -69,7 +70,7 @@ def _opponent(view: View, seat: int, ctx: Context) -> Node:
     if not had:
         spot, status = (
             h(".liar-spot", pieces.cup(seat)),
-            h("span.liar-placed", ctx.say(words.PLACES[view.places[seat]])),
+            h("span.liar-placed", ctx.say(OUT)),
         )
     elif showdown:
         spot, status = _opening_cup(showdown, seat), _dice_left(view.counts[seat], had, ctx)

@@ -22,8 +22,8 @@ LEVEL_HINTS = {
     Level.HARD: Text("Читает ваши заявки и блефует", "Reads your bids, and bluffs"),
     Level.MASTER: Text("Играет в полную силу. И не подглядывает", "Plays its very best, and never peeks"),
 }
-PARTY_HINT = Text("Бонус, если подошёл весь стакан", "A bonus when a whole cup counts")
-COACH_HINT = Text("Показывает шансы и даёт советы", "Shows the odds and gives hints")
+PARTY_HINT = Text("Бонус за удачный стакан", "A bonus when a whole cup counts")
+COACH_HINT = Text("Шансы и советы в игре", "Odds and hints as you play")
 NEW_HERE = Text("Впервые? Пробный раунд", "New here? Try a practice round")
 
 TO_MATCH = Go("/liar/play", replace=True)

@@ -101,7 +101,7 @@ def breakdown(showdown: Showdown, ctx: Context) -> str:
     """What the total is made of: «3 пятёрки + 2 джокера + бонус 1»."""
     face = showdown.bid.face
     dice = [die for opened in showdown.cups for die in opened]
-    parts = [dice_of(dice.count(face), face, ctx)]
+    parts = [dice_of(dice.count(face), face, ctx)] if face in dice or not showdown.total else []
     if face != WILD and WILD in dice:
         parts.append(ctx.say(_WILDS, n=dice.count(WILD)))
     if showdown.party and (extra := sum(bonus(opened, face) for opened in showdown.cups)):

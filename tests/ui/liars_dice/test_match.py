@@ -5,11 +5,12 @@ import re
 import pytest
 
 from bots.liars_dice import Level
+from bots.liars_dice.coach import Reason
 from engine.liars_dice.bids import Bid
 from tests.support.device import Device, text_of, walk
 from tests.support.dice import liar_at
 from ui.effects import Cue, Sound
-from ui.liars_dice import master_file
+from ui.liars_dice import coaching, master_file
 from ui.liars_dice.record import RECORD, Tally
 from ui.liars_dice.saves import SITTING
 from ui.preferences import PREFERENCES, Preferences
@@ -169,6 +170,15 @@ def test_a_showdown_shows_the_whole_sum_and_is_announced():
     ]
 
 
+@pytest.mark.parametrize(
+    ("cups", "parts"), [(("12", "13"), "2 джокера"), (("22", "33"), "0 пятёрок"), (("55", "23"), "2 пятёрки")]
+)
+def test_the_sum_names_only_the_parts_that_it_has(cups, parts):
+    device = at(*cups, opener=1, bids=[(2, 5)])
+    device.press("Обвинить")
+    assert text(device, "liar-facts") == parts
+
+
 def test_a_showdown_moves_on_by_itself_after_a_few_seconds():
     device = at("22", "33", opener=1, bids=[(2, 3)])
     device.press("Обвинить")
@@ -293,6 +303,10 @@ def test_a_hint_gives_the_masters_move_and_a_reason():
     device = at("23", "44", opener=1, bids=[(4, 5)], coach=True)
     device.press("Совет")
     assert text(device, "liar-advice") == "Обвинить: столько не наберётся ни при каких костях"
+
+
+def test_every_reason_of_the_coach_has_words():
+    assert set(coaching.REASONS) == set(Reason)
 
 
 def test_an_advised_bid_is_set_on_the_steppers():
