@@ -35,7 +35,11 @@ _TELLING_START = 4
 def akin(lexicon: Lexicon, clue: str, card: str) -> bool:
     if shares_root(clue, card):
         return True
-    return any(_akin(lexicon, fold(clue), part) for part in re.split(r"[\s-]+", fold(card)) if part)
+    return any(_akin(lexicon, one, other) for one in _parts(clue) for other in _parts(card))
+
+
+def _parts(entry: str) -> list[str]:
+    return re.findall(r"[^\s-]+", fold(entry))
 
 
 def _akin(lexicon: Lexicon, one: str, other: str) -> bool:

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from base.errors import Malformed
 from bots.codenames.forms import find_row
 from bots.codenames.packing import Table, unpack, unpack_lines
-from bots.codenames.vectors import Scanner, Tier, Vector, dot
+from bots.codenames.vectors import Scanner, Tier, Vector
 from engine.codenames.cards import MAX_WORD
 from engine.codenames.clue import fold
 
@@ -31,7 +31,7 @@ class Entry:
         """How well a clue points at this card: about 0 for a stranger, 0.3 and up for a clear tie."""
         place = bisect_left(self.links, clue.row)
         linked = place < len(self.links) and self.links[place] == clue.row
-        return dot(self.vector, clue.vector) + (self.bonuses[place] / BONUS_STEPS if linked else 0)
+        return self.vector.cosine(clue.vector) + (self.bonuses[place] / BONUS_STEPS if linked else 0)
 
 
 class Lexicon:

@@ -1,18 +1,30 @@
 """Word vectors under product quantisation: each byte of a word's code picks a few of its coordinates."""
 
 import math
-import operator
 from array import array
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 DIMENSIONS = 300
 CENTROIDS = 256
 UNIT = 512  # A stored coordinate is a signed byte: the real one times this.
 
-Vector = Sequence[float]
 
-# `math.sumprod` came with Python 3.12, and is several times faster.
-dot: Callable[[Vector, Vector], float] = getattr(math, "sumprod", lambda a, b: sum(map(operator.mul, a, b)))
+def _dot_by_distance(a: Sequence[int], b: Sequence[int]) -> float:
+    return (math.hypot(*a) ** 2 + math.hypot(*b) ** 2 - math.dist(a, b) ** 2) / 2
+
+
+# `math.sumprod` came with Python 3.12. In the browser it is four times faster on integers than on floats.
+_dot: Callable[[Sequence[int], Sequence[int]], float] = getattr(math, "sumprod", _dot_by_distance)
+
+
+@dataclass(frozen=True)
+class Vector:
+    coordinates: tuple[int, ...]
+    length: float
+
+    def cosine(self, other: "Vector") -> float:
+        return _dot(self.coordinates, other.coordinates) / (self.length * other.length)
 
 
 class Tier:
@@ -29,12 +41,11 @@ class Tier:
         return len(self.codes) // self.code_size
 
     def vector(self, index: int) -> Vector:
-        """The word's vector, of length one."""
         code = self.codes[index * self.code_size : (index + 1) * self.code_size]
         starts = [(part * CENTROIDS + byte) * self.span for part, byte in enumerate(code)]
         raw = array("b", b"".join([self.codebook[start : start + self.span] for start in starts]))
-        length = math.hypot(*raw)
-        return [value / length for value in raw]
+        coordinates = tuple(raw)
+        return Vector(coordinates, math.sqrt(_dot(coordinates, coordinates)))
 
 
 def _lanes(values: bytes) -> int:
@@ -73,7 +84,7 @@ class Scanner:
 
     def near(self, vector: Vector, floor: float) -> dict[int, float]:
         """The words whose cosine with `vector` is above `floor`, to within about 0.02."""
-        weights = [round(value * self._WEIGHT) for value in vector]
+        weights = [round(value * self._WEIGHT / vector.length) for value in vector.coordinates]
         total = 0
         for first in range(0, len(self._columns), self._GROUP):
             group = sum(self._products(part, weights) for part in range(first, first + self._GROUP))
