@@ -50,7 +50,8 @@ def test_with_no_webrtc_a_game_goes_on_over_whichever_relay_is_alive(device, ser
 
 def test_the_table_outlives_its_only_relay_and_a_newcomer_is_told_why_they_cannot_join(device, serve):
     with nostr_relay() as relay:
-        site = serve({"nostr": [relay], "mqtt": [f"ws://127.0.0.1:{unused_port()}"]})
+        nobody = f"127.0.0.1:{unused_port()}"
+        site = serve({"nostr": [relay], "mqtt": [f"ws://{nobody}"], "stun": [f"stun:{nobody}"]})
         host, guest = table.gather(device, ("Аня", "Боря"), site.url)
         expect_link(guest, "direct")
     newcomer = device.tab(guest, host.url)
@@ -62,6 +63,7 @@ def test_the_table_outlives_its_only_relay_and_a_newcomer_is_told_why_they_canno
     newcomer.get_by_text("Начать проверку").click()
     expect(newcomer.locator("[data-check=webrtc]")).to_have_attribute("data-works", "yes")
     expect(newcomer.locator("[data-check=relay]")).to_contain_text("Играть по ссылке не получится")
+    expect(newcomer.locator("[data-check=stun]")).to_have_attribute("data-works", "no")
 
 
 @pytest.mark.skipif(not shutil.which("turnserver"), reason="needs coturn")

@@ -20,7 +20,7 @@ QUIET_AFTER = 4.5
 AWAY_AFTER = 8.5
 TAKEOVER_AFTER = 20.0
 # Two ticks this far apart mean that the page was frozen in between.
-FROZEN_AFTER = 3.0
+FROZEN_AFTER = 4.5
 
 
 @dataclass

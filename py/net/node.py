@@ -62,7 +62,7 @@ class Node(Generic[R, V]):
         self._foreign: Foreign | None = None
         self._foreign_replies = Allowance(burst=5, per_second=1)
         self._online = False
-        self._ticked_at = self._heard_at = self._abdicated_at = now
+        self._ticked_at = self._heard_at = self._abdicated_at = self._foreign_at = now
         self._waited = self._offline_for = 0.0
         if saved.hosted:
             self._host(saved.hosted, game.resume(codec.loads(game.room_hint, saved.hosted.room), now), now)
@@ -164,7 +164,7 @@ class Node(Generic[R, V]):
         board, reply = self._board, None
         if isinstance(hail, Foreign):
             if not hail.is_knock:
-                self._foreign = hail
+                self._foreign, self._foreign_at = hail, now
             elif board and self._foreign_replies.take(now):
                 reply = await self._hall.write(address, None)
         elif isinstance(hail, Answer):
@@ -288,7 +288,7 @@ class Node(Generic[R, V]):
             return guest.denial
         if guest.admitted and here:
             return "seated"
-        if self._foreign:
+        if self._foreign and now - self._foreign_at < _NO_TABLE_AFTER:
             return "update_self" if self._foreign.version > self._hall.version else "update_host"
         if self._offline_for > _UNREACHABLE_AFTER:
             return "unreachable"

@@ -52,7 +52,7 @@ class Mesh:
         table: str,
         servers: Servers,
         signal: Callable[[Signal], None],
-        receive: Callable[[bytes], None],
+        receive: Callable[[bytes, str], None],
     ) -> None:
         self.everyone = False
         self.linked: set[str] = set()
@@ -78,7 +78,7 @@ class Mesh:
         self.room = library.createStrategy(strategy)(plain(config), table)
         self._packets = self.room.makeAction("table")
         self._packets.onMessage = create_proxy(
-            lambda data, *_: receive(data.to_bytes()) if hasattr(data, "to_bytes") else None
+            lambda data, about: receive(data.to_bytes(), about.peerId) if hasattr(data, "to_bytes") else None
         )
         self.room.onPeerJoin = create_proxy(lambda address: self._changed(address, linked=True))
         self.room.onPeerLeave = create_proxy(lambda address: self._changed(address, linked=False))

@@ -9,8 +9,7 @@ from typing import Any
 from base.env import Env
 from base.errors import Malformed
 from browser.table import webcrypto
-from browser.table.interop import libraries
-from browser.table.relays import site_servers
+from browser.table.equipment import Unequipped, equipment
 from browser.table.session import Session
 from browser.table.tabs import Tab
 from net.crypto import device_id
@@ -67,28 +66,33 @@ async def _sit(effect: Sit | Found, reply: Reply) -> None:
         if _chair.wanted is effect:
             reply(message)
 
-    if not webcrypto.is_available():
-        tell(Unable("insecure"))
-        return
     async with _chair.taken:
         try:
-            library, defaults = await asyncio.gather(libraries(), site_servers())
-        except (OSError, Malformed) as error:
-            tell(Unable("no_files" if isinstance(error, OSError) else "bad_servers"))
-            return
-        invitation = await _invitation(effect)
-        tab = Tab(invitation.table, display=effect.join.display)
-        await tab.take_slot()
-        hall = await Hall.enter(invitation, library.selfId, await webcrypto.device_crypto(tab.slot))
-        session = Session(await _node(effect, hall, tab.load()), hall, tab, tell)
-        running = await session.start(library, invitation.servers.over(defaults))
-        if _chair.wanted is effect:
-            _chair.session = session
+            running = await _start(effect, tell)
+        except Unequipped as lack:
+            tell(lack.message)
+        except Exception:
+            tell(Unable("failed"))
+            raise
         else:
-            session.stop()
-        if isinstance(effect, Found):
-            tell(Founded(invitation))
-        await running
+            await running
+
+
+async def _start(effect: Sit | Found, tell: Reply) -> "asyncio.Task[Any]":
+    library, site_servers = await equipment()
+    invitation = await _invitation(effect)
+    tab = Tab(invitation.table, display=effect.join.display)
+    await tab.take_slot()
+    hall = await Hall.enter(invitation, library.selfId, await webcrypto.device_crypto(tab.slot))
+    session = Session(await _node(effect, hall, tab.load()), hall, tab, tell)
+    running = await session.start(library, invitation.servers.over(site_servers))
+    if _chair.wanted is effect:
+        _chair.session = session
+    else:
+        session.stop()
+    if isinstance(effect, Found):
+        tell(Founded(invitation))
+    return running
 
 
 async def _invitation(effect: Sit | Found) -> Invitation:

@@ -10,11 +10,10 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from base.errors import Malformed
-from browser.table import webcrypto
-from browser.table.interop import libraries, plain
+from browser.table.equipment import Unequipped, equipment
+from browser.table.interop import plain
 from browser.table.mesh import has_webrtc, ice_servers
-from browser.table.relays import open_relays, site_servers
+from browser.table.relays import open_relays
 from net.servers import Servers
 from ui.app import Reply
 from ui.connection_check.effects import (
@@ -27,7 +26,6 @@ from ui.connection_check.effects import (
     Probing,
 )
 from ui.effects import Effect
-from ui.table.effects import Unable
 
 _PATIENCE = 10
 _LISTEN_FOR = 6
@@ -45,13 +43,11 @@ def perform(effect: Effect, reply: Reply) -> object:
 
 
 async def _probe_servers(own: Servers, reply: Reply) -> None:
-    if not webcrypto.is_available():
-        return reply(Unable("insecure"))
     try:
-        await libraries()
-        servers = own.over(await site_servers())
-    except (OSError, Malformed) as error:
-        return reply(Unable("no_files" if isinstance(error, OSError) else "bad_servers"))
+        servers = own.over((await equipment())[1])
+    except Unequipped as lack:
+        reply(lack.message)
+        return
     trials = [
         *((Probe("relay", url), _echo(Servers(nostr=(url,)))) for url in servers.nostr),
         *((Probe("relay", url), _echo(Servers(mqtt=(url,)))) for url in servers.mqtt),
@@ -61,7 +57,6 @@ async def _probe_servers(own: Servers, reply: Reply) -> None:
     ]
     reply(Probing(tuple(dict.fromkeys(probe for probe, _ in trials))))
     await asyncio.gather(*(_time(probe, trial, reply) for probe, trial in trials))
-    return None
 
 
 async def _time(probe: Probe, trial: Awaitable[bool], reply: Reply) -> None:
@@ -91,12 +86,17 @@ async def _candidate(servers: Servers, kind: str) -> bool:
     if not has_webrtc():
         return False
     connection = js.RTCPeerConnection.new(plain({"iceServers": ice_servers(servers)}))
+    # With no router in between, STUN's answer repeats the device's own address and is dropped. Then only
+    # the lack of an error tells, in the browsers that report errors.
+    tells_errors, errors = hasattr(connection, "onicecandidateerror"), js.Array.new()
+    connection.onicecandidateerror = errors.push.bind(errors)
     try:
         connection.createDataChannel("probe")
         await connection.setLocalDescription()
         while f" typ {kind}" not in connection.localDescription.sdp:
             if connection.iceGatheringState == "complete":
-                return False
+                has_network = " typ host" in connection.localDescription.sdp
+                return kind == "srflx" and tells_errors and has_network and not errors.length
             await asyncio.sleep(_POLL)
         return True
     finally:

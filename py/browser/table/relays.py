@@ -5,6 +5,8 @@ import os
 import time
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from functools import cache
+from math import inf
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -14,6 +16,7 @@ from pyodide.ffi import JsException, create_proxy, to_js
 from base import codec
 from base.errors import Malformed
 from browser import site
+from browser.events import listen
 from browser.table.interop import libraries, plain, spawn
 from net.relay.dialect import Delivery, Dialect, Frame, Notice
 from net.relay.mqtt import Mqtt
@@ -22,7 +25,8 @@ from net.servers import Servers
 
 Listener = Callable[[bytes, str], object]
 
-_RETRY_PAUSES = (0.3, 1, 2, 3, 5, 5, 5, 10)
+_POLL = 0.5
+_RETRY_PAUSES = (0.5, 1, 2, 3, 5, 5, 5, 10)
 _PAUSE_WHEN_TURNED_AWAY = 120
 _PAUSE_WHEN_SLOWED = 10
 _CONNECT_WITHIN = 10
@@ -58,6 +62,25 @@ def _new_author(schnorr: Any) -> Author:
         return bytes((await latest[id]).to_bytes()).hex()
 
     return Author(keys.publicKey.to_bytes().hex(), sign)
+
+
+class _Changes:
+    """Counts the moments after which no socket can be trusted: an unlocked screen, another network."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        listen(js.window, "online", self._note)
+        listen(js.document, "visibilitychange", self._note)
+        if connection := getattr(js.navigator, "connection", None):
+            listen(connection, "change", self._note)
+
+    def _note(self, _event: Any) -> None:
+        self.count += 1
+
+
+@cache
+def _changes() -> _Changes:
+    return _Changes()
 
 
 class Relays:
@@ -129,7 +152,8 @@ class _Relay:
 
     async def publish(self, topic: str, data: bytes, unix_time: float) -> None:
         self._send(await self._dialect.publication(topic, data, unix_time))
-        self._probe_at = min(self._probe_at, time.monotonic() + _PROBE_WHEN_UNANSWERED)
+        if self._give_up_at == inf:  # or a probe is already waiting for its answer
+            self._probe_at = min(self._probe_at, time.monotonic() + _PROBE_WHEN_UNANSWERED)
 
     def close(self) -> None:
         if self._task:
@@ -141,19 +165,23 @@ class _Relay:
                 await self._converse()
             self._failures += 1
             pause = _RETRY_PAUSES[min(self._failures, len(_RETRY_PAUSES)) - 1]
-            await asyncio.sleep(max(pause, self._rest_until - time.monotonic()))
+            retry_at, changes = time.monotonic() + pause, _changes().count
+            while self.is_resting or (time.monotonic() < retry_at and changes == _changes().count):
+                await asyncio.sleep(_POLL)
 
     async def _converse(self) -> None:
         socket = self._socket = js.WebSocket.new(_absolute(self.url), plain(self._dialect.subprotocols))
         socket.binaryType = "arraybuffer"
         handlers = socket.onopen, socket.onmessage = create_proxy(self._opened), create_proxy(self._heard)
-        self._probe_at, self._give_up_at = float("inf"), time.monotonic() + _CONNECT_WITHIN
+        self._probe_at, self._give_up_at = inf, time.monotonic() + _CONNECT_WITHIN
+        changes = _changes().count
         try:
             while socket.readyState <= socket.OPEN and (now := time.monotonic()) < self._give_up_at:
-                if now > self._probe_at and self._topics:
-                    self._probe_at, self._give_up_at = float("inf"), now + _ANSWER_WITHIN
+                if self.is_up and self._topics and (now > self._probe_at or changes != _changes().count):
+                    changes = _changes().count
+                    self._probe_at, self._give_up_at = inf, now + _ANSWER_WITHIN
                     self.subscribe()
-                await asyncio.sleep(0.5)
+                await asyncio.sleep(_POLL)
         finally:
             self.is_up = self._welcomed = False
             self._socket = socket.onopen = socket.onmessage = None
@@ -189,7 +217,7 @@ class _Relay:
                 self._notice(each)
 
     def _expect_more(self) -> None:
-        self._probe_at, self._give_up_at = time.monotonic() + _PROBE_WHEN_IDLE, float("inf")
+        self._probe_at, self._give_up_at = time.monotonic() + _PROBE_WHEN_IDLE, inf
 
     def _notice(self, notice: Notice) -> None:
         match notice:

@@ -5,6 +5,7 @@ import time
 import traceback
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from random import SystemRandom
 from typing import Any
 
@@ -27,8 +28,8 @@ from ui.table.effects import News
 
 _TICK = 0.2
 _LINGER = 1.5
-_MAX_WAITING_PACKETS = 300
-_PACKETS_AT_A_TIME = 30
+_MAX_WAITING_PACKETS = 100
+_PACKETS_AT_A_TIME = 10
 
 
 class Session:
@@ -38,7 +39,8 @@ class Session:
         self.mesh: Mesh | None = None  # None in a browser without WebRTC
         self._node, self._address, self._tab, self._tell = node, hall.address, tab, tell
         self._commands: deque[Command] = deque()
-        self._packets: deque[tuple[bytes, str]] = deque(maxlen=_MAX_WAITING_PACKETS)
+        # A queue for each way and source, so that a flood crowds out only itself.
+        self._packets: dict[tuple[str, str], deque[bytes]] = {}
         self._stirred = asyncio.Event()
         self._ends_at = float("inf")
 
@@ -46,11 +48,9 @@ class Session:
         """The task ends once the session has let go of everything."""
         relays = await open_relays(servers, self._relay_is_up)
         for topic in (self.invitation.topic(), self.invitation.topic(self._address)):
-            relays.subscribe(topic, self._receive)
+            relays.subscribe(topic, partial(self._receive, source=topic))
         if has_webrtc():
-            self.mesh = Mesh(
-                library, self.invitation.table, servers, self.obey, lambda data: self._receive(data, DIRECT)
-            )
+            self.mesh = Mesh(library, self.invitation.table, servers, self.obey, self._receive_directly)
             self.mesh.watchers.append(self._stirred.set)
         return spawn(self._run(relays))
 
@@ -68,9 +68,12 @@ class Session:
         self._node.wake()
         self._stirred.set()
 
-    def _receive(self, data: bytes, way: str) -> None:
+    def _receive_directly(self, data: bytes, address: str) -> None:
+        self._receive(data, DIRECT, address)
+
+    def _receive(self, data: bytes, way: str, source: str) -> None:
         if len(data) <= MAX_PACKET:
-            self._packets.append((data, way))
+            self._packets.setdefault((way, source), deque(maxlen=_MAX_WAITING_PACKETS)).append(data)
             self._stirred.set()
 
     async def _run(self, relays: Relays) -> None:
@@ -81,10 +84,9 @@ class Session:
                     await self._turn(relays)
                 except Exception:  # a bug, which must not freeze the table for everyone
                     js.console.error(traceback.format_exc())
-                if not self._packets:
-                    timer = asyncio.get_event_loop().call_later(_TICK, self._stirred.set)
-                    await self._stirred.wait()
-                    timer.cancel()
+                timer = asyncio.get_event_loop().call_later(0 if self._packets else _TICK, self._stirred.set)
+                await self._stirred.wait()
+                timer.cancel()
         finally:
             relays.close()
             self._tab.release()
@@ -95,8 +97,11 @@ class Session:
         node, rng = self._node, SystemRandom()
         while self._commands:
             await node.obey(self._commands.popleft(), Env(time.monotonic(), rng))
-        for _ in range(min(len(self._packets), _PACKETS_AT_A_TIME)):
-            await node.receive(*self._packets.popleft(), Env(time.monotonic(), rng))
+        for (way, source), waiting in list(self._packets.items()):
+            for _ in range(min(len(waiting), _PACKETS_AT_A_TIME)):
+                await node.receive(waiting.popleft(), way, Env(time.monotonic(), rng))
+            if not waiting:
+                del self._packets[way, source]
         linked = frozenset(self.mesh.linked if self.mesh else ())
         output = await node.advance(Env(time.monotonic(), rng), online=relays.online, linked=linked)
         if output.saved:

@@ -1,5 +1,6 @@
 """net.crypto on WebCrypto: ECDSA and ECDH over P-256, HKDF, AES-GCM and PBKDF2."""
 
+import asyncio
 import os
 from base64 import b64decode, b64encode
 from contextlib import suppress
@@ -12,6 +13,7 @@ from base.errors import Malformed
 from browser.table.interop import libraries, plain
 
 _NONCE_SIZE = 12
+_WAIT_FOR_STORAGE = 15
 _PASSWORD_ROUNDS = 200_000
 _SIGNING = {"name": "ECDSA", "namedCurve": "P-256", "hash": "SHA-256"}
 _AGREEING = {"name": "ECDH", "namedCurve": "P-256"}
@@ -29,8 +31,8 @@ async def device_crypto(slot: int = 0) -> "WebCrypto":
     """The device's own key, which no script can read out. Further tabs at one table use further slots."""
     if slot not in _keys:
         pair = await js.crypto.subtle.generateKey(plain(_SIGNING), False, plain(["sign", "verify"]))
-        with suppress(JsException):
-            pair = await _kept(slot, pair)
+        with suppress(JsException, TimeoutError):
+            pair = await asyncio.wait_for(_kept(slot, pair), _WAIT_FOR_STORAGE)
         _keys.setdefault(slot, WebCrypto(pair.privateKey, await _exported(pair.publicKey)))
     return _keys[slot]
 

@@ -4,6 +4,7 @@ from engine.codenames.players import Role
 from engine.codenames.view import Playing, View
 from net.commands import Approve, Decline, GiveSeat, TakeOver
 from net.events import Seen
+from net.messages import Claim
 from net.roster import Member
 from ui.effects import Ask
 from ui.icons import icon
@@ -93,4 +94,7 @@ def _request(device: str, name: str, seat: Member | None, ctx: Context, *, admit
 def _own_claim(seen: Seen[View], ctx: Context) -> Node | None:
     me = seen.roster.find(seen.me)
     seat = _vacant(me.claim, seen) if me and me.id != seen.roster.host else None
-    return _strip("clock", ctx.say(texts.SEAT_ASKED, seat=seat.label), key="claim") if seat else None
+    if seat is None:
+        return None
+    withdraw = button(ctx.say(texts.NOT_MY_SEAT), Do(Claim(None)), look="quiet")
+    return _strip("clock", ctx.say(texts.SEAT_ASKED, seat=seat.label), actions=withdraw, key="claim")

@@ -54,7 +54,7 @@ class Founded:
 
 @dataclass(frozen=True)
 class Unable:
-    reason: Literal["insecure", "no_files", "bad_servers"]
+    reason: Literal["insecure", "no_files", "bad_servers", "failed"]
 
 
 @dataclass(frozen=True)

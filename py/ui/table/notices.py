@@ -148,6 +148,13 @@ UNABLE = {
             "Its list of servers, network.json, cannot be read. Tell the site's owner.",
         ),
     ),
+    "failed": Notice(
+        Text("Не удалось открыть стол", "The table could not be opened"),
+        Text(
+            "Перезагрузите страницу или откройте ссылку в другом браузере.",
+            "Reload the page, or open the link in another browser.",
+        ),
+    ),
     "single_file": Notice(
         Text("Игра по ссылке есть только на сайте", "Playing by link needs the site"),
         Text(

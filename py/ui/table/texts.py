@@ -86,6 +86,7 @@ GIVE_SEAT_DETAIL = Text(
     "Make sure it is the same person: the role goes with the seat, and so does a captain's key.",
 )
 MY_SEAT = Text("Это моё место", "That is my seat")
+NOT_MY_SEAT = Text("Это не моё место", "That is not my seat")
 SEAT_ASKED = Text(
     "Хозяин стола решает, вернуть ли вам место «{seat}».",
     "The host has been asked to give you the seat of {seat}.",
