@@ -11,7 +11,19 @@ from pyodide.ffi import JsException, create_once_callable, to_js
 from browser import site, sound
 from browser.events import listen
 from ui.app import Reply
-from ui.effects import After, ApplyUpdate, Copy, Download, Effect, Fetch, Install, KeepAwake, PickFile, Sound
+from ui.effects import (
+    After,
+    ApplyUpdate,
+    Copy,
+    Download,
+    Effect,
+    Fetch,
+    Install,
+    KeepAwake,
+    PickFile,
+    Share,
+    Sound,
+)
 
 _SECONDS_TO_SAVE_A_FILE = 60
 
@@ -36,6 +48,10 @@ def perform(effect: Effect, reply: Reply) -> object:
             # Safari allows the clipboard only while the tap is still being handled.
             writing = navigator.clipboard.writeText(effect.text) if hasattr(navigator, "clipboard") else None
             return _report_copy(writing, effect, reply)
+        case Share(text, url, then):
+            if hasattr(navigator, "share"):
+                return _report_share(navigator.share(text=text, url=url), effect, reply)
+            reply(then(False))
         case KeepAwake(on):
             return _wake_lock().want(on)
         case ApplyUpdate():
@@ -81,6 +97,15 @@ async def _report_copy(writing: Any, effect: Copy, reply: Reply) -> None:
             await writing
             copied = True
     reply(effect.then(copied))
+
+
+async def _report_share(sharing: Any, effect: Share, reply: Reply) -> None:
+    try:
+        await sharing
+    except JsException as error:
+        reply(effect.then(getattr(error, "name", "") == "AbortError"))  # the player closed the sheet
+    else:
+        reply(effect.then(True))
 
 
 class _WakeLock:

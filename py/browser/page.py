@@ -24,6 +24,8 @@ from ui.shelf import Shelf
 # That may return a coroutine, which is then run. Each is imported when first needed.
 PERFORMERS = {
     "ui.effects": "browser.device",
+    "ui.friends.effects": "browser.friends",
+    "ui.voice.effects": "browser.media.call",
     "ui.table.effects": "browser.table.perform",
     "ui.connection_check.effects": "browser.table.probes",
 }

@@ -152,6 +152,15 @@ class Copy(Effect):
 
 
 @dataclass(frozen=True)
+class Share(Effect):
+    """Open the system's share sheet; `then` gets False where there is none."""
+
+    text: str
+    url: str
+    then: Callable[[bool], object]
+
+
+@dataclass(frozen=True)
 class KeepAwake(Effect):
     """Keep the display on, until asked otherwise or the screen closes."""
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ui import common, lids
+from ui import common, lids, recent
 from ui.bookmarks import BOOKMARKS
 from ui.effects import ApplyUpdate, Install, Save
 from ui.icons import icon
@@ -69,6 +69,7 @@ def view(_path: str, ctx: Context) -> Node:
                 ),
                 key="boxes",
             ),
+            recent.view(ctx),
             tabindex=-1,
         ),
         _footer(ctx),

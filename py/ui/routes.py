@@ -20,11 +20,12 @@ SCREENS = {
     "key": "ui.codenames_local.key_screen",
     "table": "ui.table.screen",
     "check": "ui.connection_check.screen",
+    "friends": "ui.friends.screen",
     "lists": "ui.wordlists.screen",
 }
 
 # Screens that run beside whichever is open. One starts with the app when a save has its name as key.
-BACKGROUNDS: dict[str, str] = {}
+BACKGROUNDS = {"reachable": "ui.friends.doorbell"}
 
 
 def split(route: str) -> tuple[str, str]:

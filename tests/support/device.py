@@ -128,7 +128,7 @@ class Device:
         node, scope = next(
             field
             for holder in self._in_reach()
-            if holder[0].tag in ("label", "input", "textarea") and label in name_of(holder[0])
+            if holder[0].tag in ("label", "input", "textarea", "select") and label in name_of(holder[0])
             for field in walk(*holder)
             if "edit" in field[0].handlers
         )

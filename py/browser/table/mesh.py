@@ -44,7 +44,7 @@ def _stay_until_unloaded() -> None:
 
 
 class Mesh:
-    """A guest connects to the host alone, until `everyone` is set. Either end's wish is enough."""
+    """A guest connects to the host and to the `wanted` members. Either end's wish is enough."""
 
     def __init__(
         self,
@@ -54,7 +54,7 @@ class Mesh:
         signal: Callable[[Signal], None],
         receive: Callable[[bytes, str], None],
     ) -> None:
-        self.everyone = False
+        self.wanted: frozenset[str] = frozenset()
         self.linked: set[str] = set()
         self.watchers: list[Callable[[], object]] = []  # called whenever `peers` may have changed
         self._signal = signal
@@ -96,7 +96,7 @@ class Mesh:
             self._addresses = addresses
             self._tell_watchers()
         for member in others:
-            wanted = seated and member.present and (self.everyone or member.id == roster.host)
+            wanted = seated and member.present and (member.id in self.wanted or member.id == roster.host)
             attempts, due = self._dials.get(member.address, (0, now))
             if wanted and self._to_trystero and member.address not in self.linked and now >= due:
                 self._dials[member.address] = (

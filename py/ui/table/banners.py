@@ -7,6 +7,7 @@ from net.events import Seen
 from net.messages import Claim
 from net.roster import Member
 from ui.effects import Ask
+from ui.friends import befriend
 from ui.icons import icon
 from ui.node import Child, Node, h
 from ui.screen import Context
@@ -19,6 +20,8 @@ from ui.widgets import button, link
 
 def view(table: Table, seen: Seen[View], ctx: Context) -> Node:
     strips = [_connection(table, seen, ctx), *_requests(table, seen, ctx)[:1], _own_claim(seen, ctx)]
+    if table.social:
+        strips.append(befriend.request(table.social.befriending, table.social.circle, ctx))
     status = table.snapshot.status
     return h(
         ".table-banners",

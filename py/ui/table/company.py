@@ -1,22 +1,35 @@
 """What the game's own drawing code is told about the table around it."""
 
+from dataclasses import replace
+
 from ui.codenames.people import People
 from ui.effects import ApplyUpdate, Copy
+from ui.invite import sheet
 from ui.node import Child, Node, h
 from ui.screen import Context
 from ui.table import notices, texts
 from ui.table.model import Copied, Table
-from ui.widgets import button
+from ui.voice import controls
+from ui.widgets import button, icon_button
 
 
 def people_of(table: Table, ctx: Context) -> People:
     snapshot = table.snapshot
     members = snapshot.seen.roster.members if snapshot.seen else ()
-    return People(
+    people = People(
         labels={member.id: member.label for member in members},
         head=[invitation(table, ctx), _update_offer(ctx)],
         invitation=table.link(ctx),
         frozen=snapshot.status != "seated",
+    )
+    if table.social is None:
+        return people
+    call, circle = table.social.call, table.social.circle
+    return replace(
+        people,
+        speaking=call.report.speaking,
+        beside=controls.signs(call, circle, ctx),
+        under=controls.tiles(call, circle, ctx),
     )
 
 
@@ -32,7 +45,8 @@ def invitation(table: Table, ctx: Context) -> Node:
             aria_label=ctx.say(texts.INVITATION),
             data_invitation=True,
         ),
-        button(ctx.say(texts.COPY), Copy(link, Copied), look="primary" if alone else "paper", sign="copy"),
+        icon_button("copy", ctx.say(texts.COPY), Copy(link, Copied)),
+        sheet.opener(ctx, first_thing=alone),
         h("p.hint", ctx.say(texts.PRIVATE)) if seen and seen.roster.private else None,
         key="invitation",
     )

@@ -8,6 +8,7 @@ from net.messages import Claim, Leave
 from net.roster import Member
 from ui import common
 from ui.effects import Ask, Copy
+from ui.friends import befriend
 from ui.icons import icon
 from ui.node import Child, Node, h
 from ui.screen import Context
@@ -86,6 +87,9 @@ def _person(member: Member, table: Table, seen: Seen[View], ctx: Context) -> Nod
     return h(
         "li",
         h("span.table-person", h("bdi", member.label), about),
+        befriend.control(table.social.befriending, member, ctx)
+        if table.social and member.id != seen.me
+        else None,
         None if member.id == seen.me else _powers(member, table, seen, ctx),
         key=member.id,
         data_link=link,

@@ -9,8 +9,12 @@ from net.link import Invitation
 from ui.codenames.bot_turns import BotTurns
 from ui.codenames.desk import Desk
 from ui.screen import Context
+from ui.table.circle import Circle
+from ui.table.social import Social
 
 TV = "tv"
+# In these the last view of the game stays on the screen, under a banner.
+_AT_THE_TABLE = ("seated", "connecting", "host_away", "unreachable", "update_self", "update_host")
 
 
 def route_of(invitation: Invitation, *, display: bool = False) -> str:
@@ -24,6 +28,7 @@ class Table:
     snapshot: Snapshot[Any, View] = field(default_factory=Snapshot)
     desk: Desk = field(default_factory=Desk)
     bots: BotTurns = field(default_factory=BotTurns)
+    social: Social | None = None  # while there is a `circle`
     password: str = ""
     menu_open: bool = False
     new_name: str | None = None  # while the name is being changed
@@ -32,6 +37,22 @@ class Table:
     @property
     def route(self) -> str:
         return route_of(self.invitation, display=self.display)
+
+    @property
+    def circle(self) -> Circle | None:
+        """None unless the game is on the screen."""
+        snapshot, seen = self.snapshot, self.snapshot.seen
+        if seen is None or snapshot.status not in _AT_THE_TABLE:
+            return None
+        return Circle(
+            self.invitation.table,
+            seen.me,
+            seen.roster,
+            seen.view,
+            hosting=snapshot.hosting is not None,
+            connected=snapshot.status == "seated",
+            by_relay=snapshot.link == "relay",
+        )
 
     def link(self, ctx: Context, *, display: bool = False) -> str:
         return f"{ctx.address}#{route_of(self.invitation, display=display)}"

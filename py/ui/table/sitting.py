@@ -10,12 +10,12 @@ from net.events import FINAL, Event, Seen, Snapshot
 from net.link import Invitation
 from net.messages import Join, Leave, Rejected, Rename
 from net.roster import clean_name
-from ui import overlays
+from ui import overlays, recent
 from ui.bookmarks import BOOKMARKS
 from ui.codenames import bot_turns, desk
 from ui.effects import Bookmark, Effect, Go, KeepAwake, Notify, Return
 from ui.screen import Context, Step
-from ui.table import fields, model, texts
+from ui.table import fields, model, social, texts
 from ui.table.company import people_of
 from ui.table.effects import Disconnect, Do, News, Sit
 from ui.table.game import CODENAMES
@@ -26,8 +26,8 @@ def sit(invitation: Invitation, name: str, *, display: bool) -> Step[Table]:
     return Table(invitation, display), [Sit(CODENAMES, Join(name, display), invitation)]
 
 
-def close(_table: Table, _ctx: Context) -> list[Effect]:
-    return [Disconnect(), KeepAwake(False)]
+def close(table: Table, ctx: Context) -> list[Effect]:
+    return [*social.close(table.social, ctx), Disconnect(), KeepAwake(False)]
 
 
 def update(table: Table, message: Any, ctx: Context) -> Step[Table]:
@@ -39,6 +39,9 @@ def update(table: Table, message: Any, ctx: Context) -> Step[Table]:
             return _with_desk(table, desk.update(table.desk, message, seen.view, people_of(table, ctx), ctx))
         case _ if isinstance(message, bot_turns.Message):
             return _with_bots(table, bot_turns.update(table.bots, message, ctx))
+        case _ if isinstance(message, social.Message) and table.social:
+            around, effects = social.update(table.social, message, ctx)
+            return replace(table, social=around), effects
         case model.ShowMenu(shown):
             return replace(table, menu_open=shown, new_name=None), ()
         case model.EditPassword(text):
@@ -78,11 +81,27 @@ def _hear(table: Table, news: News, ctx: Context) -> Step[Table]:
         table, more = step(table, *arguments, ctx)
         effects.extend(more)
 
+    then(_tell_social, news.events)
     then(_show_view, before.seen)
     then(_wake_bots)
     for event in news.events:
         then(_take_event, event)
     return table, effects
+
+
+def _tell_social(table: Table, events: Sequence[Event], ctx: Context) -> Step[Table]:
+    around, effects = social.observe(table.social, table.circle, events, ctx)
+    return replace(table, social=around), [*effects, *_as_recent(table, ctx)]
+
+
+def _as_recent(table: Table, ctx: Context) -> list[Effect]:
+    status, seen = table.snapshot.status, table.snapshot.seen
+    if status in ("closed", "removed"):
+        return [recent.forget(table.route, ctx)]
+    if status != "seated" or seen is None:
+        return []
+    others = [member.label for member in seen.roster.members if member.id != seen.me and not member.display]
+    return recent.remember(table.route, others, ctx)
 
 
 def _show_view(table: Table, before: Seen[View] | None, ctx: Context) -> Step[Table]:

@@ -9,19 +9,17 @@ from ui.codenames import desk
 from ui.effects import Ask
 from ui.node import Node, h
 from ui.screen import Context
-from ui.table import banners, fields, menu, notices, texts
+from ui.table import banners, fields, menu, notices, social, texts
 from ui.table.company import people_of
 from ui.table.model import EditName, EditPassword, SendPassword, Table
 from ui.widgets import TO_HOME, button, page
 
-# In these the last view of the game stays on the screen, under a banner.
-_AT_THE_TABLE = ("seated", "connecting", "host_away", "unreachable", "update_self", "update_host")
 _PASSWORD = notices.Notice(texts.PRIVATE_TABLE, texts.ASK_FOR_PASSWORD, "lock", ())
 
 
 def view(table: Table, ctx: Context) -> Node:
     status, seen = table.snapshot.status, table.snapshot.seen
-    if seen and status in _AT_THE_TABLE:
+    if seen and table.circle:
         return _game(table, seen, ctx)
     if status in ("password_needed", "wrong_password"):
         return notices.whole_page(_PASSWORD, ctx, _password_form(table, ctx), status=status)
@@ -39,8 +37,13 @@ def _game(table: Table, seen: Seen[View], ctx: Context) -> Node:
             table.desk, _with_clock_stopped(seen.view, table.snapshot.clocks_ran), people_of(table, ctx), ctx
         ),
         menu.view(table, seen, ctx) if table.menu_open else None,
+        social.dialogs(table.social, table.link(ctx), table.invitation.code, ctx) if table.social else None,
         back=_way_out(table, seen, ctx),
-        tools=[menu.opener(table, ctx), desk.tools(table.desk, seen.view, ctx)],
+        tools=[
+            social.strip(table.social, ctx) if table.social else None,
+            menu.opener(table, ctx),
+            desk.tools(table.desk, seen.view, ctx),
+        ],
         kind="code",
     )
 

@@ -1,0 +1,1 @@
+"""Microphones, cameras and speakers, over the table's own WebRTC connections."""

@@ -1,0 +1,116 @@
+"""Plays the others' voices, and notices who is speaking."""
+
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, jsnull, to_js
+
+from browser.table.interop import spawn
+
+_WINDOW = 16_384  # samples: a third of a second, so nothing falls between two looks
+_EVERY_NTH = 8
+_SILENCE = 128
+_AUDIBLE = 4
+_HOLD = 0.8  # a pause between words does not end the highlight
+
+
+class _Voice:
+    """One track. Sound goes through an element, where browsers cancel its echo best."""
+
+    def __init__(self, audio: Any, track: Any, member: str, *, aloud: bool) -> None:
+        self.track = track
+        self.heard_at = -_HOLD
+        self.blocked = False
+        stream = js.MediaStream.new(to_js([track]))
+        self._source = audio.createMediaStreamSource(stream)
+        self.meter, self._gain = audio.createAnalyser(), audio.createGain()
+        self.meter.fftSize, self._gain.gain.value = _WINDOW, 0
+        self._source.connect(self.meter).connect(self._gain).connect(audio.destination)
+        self._volume, self._sink = 1.0, ""
+        self._element: Any = None
+        if aloud:
+            self._element = js.document.createElement("audio")
+            self._element.dataset.voice, self._element.srcObject = member, stream
+            js.document.body.append(self._element)
+            self.play()
+
+    def play(self) -> None:
+        if self._element and self._element.paused:
+            spawn(self._await_start(self._element.play()))
+
+    def adjust(self, volume: float, sink: str) -> None:
+        element = self._element
+        if volume != self._volume:
+            self._volume = element.volume = volume
+        # An iPhone ignores an element's volume. There, a quieter voice takes the way through the gain.
+        detour = abs(element.volume - volume) > 0.01
+        element.muted, self._gain.gain.value = detour, volume if detour else 0
+        if sink != self._sink and hasattr(element, "setSinkId"):
+            self._sink = sink
+            spawn(_ignoring_refusal(element.setSinkId(sink)))
+
+    def close(self) -> None:
+        self._source.disconnect()
+        self._gain.disconnect()
+        if self._element:
+            self._element.srcObject = jsnull
+            self._element.remove()
+
+    async def _await_start(self, starting: Any) -> None:
+        self.blocked = False
+        try:
+            await starting
+        except JsException as error:
+            self.blocked = getattr(error, "name", "") == "NotAllowedError"
+
+
+class Speakers:
+    def __init__(self) -> None:
+        self._audio: Any = None
+        self._voices: dict[str, _Voice] = {}
+        self._wave = js.Uint8Array.new(_WINDOW)
+
+    @property
+    def blocked(self) -> bool:
+        return any(voice.blocked for voice in self._voices.values())
+
+    def follow(self, tracks: Mapping[str, Any], volumes: Mapping[str, float], sink: str) -> None:
+        """A track with no volume is our own: it is measured, but not played."""
+        for member, voice in list(self._voices.items()):
+            if voice.track != tracks.get(member):
+                self._voices.pop(member).close()
+        for member, track in tracks.items():
+            if member not in self._voices:
+                self._audio = self._audio or js.AudioContext.new()
+                self._voices[member] = _Voice(self._audio, track, member, aloud=member in volumes)
+            if member in volumes:
+                self._voices[member].adjust(volumes[member], sink)
+
+    def wake(self, *, tapped: bool) -> None:
+        """The system pauses sound for a phone call, and a browser holds it back until the first tap."""
+        if self._voices and self._audio.state != "running" and (tapped or not self.blocked):
+            spawn(_ignoring_refusal(self._audio.resume()))
+        for voice in self._voices.values():
+            if tapped or not voice.blocked:
+                voice.play()
+
+    def speaking(self) -> frozenset[str]:
+        now = time.monotonic()
+        for voice in self._voices.values():
+            voice.meter.getByteTimeDomainData(self._wave)
+            if max(self._wave.to_bytes()[::_EVERY_NTH]) >= _SILENCE + _AUDIBLE:
+                voice.heard_at = now
+        return frozenset(member for member, voice in self._voices.items() if now - voice.heard_at < _HOLD)
+
+    def close(self) -> None:
+        self.follow({}, {}, "")
+        if self._audio:
+            self._audio.close()
+
+
+async def _ignoring_refusal(promise: Any) -> None:
+    with suppress(JsException):
+        await promise

@@ -1,0 +1,109 @@
+"""A friendship is a secret that two devices share. It names their letterboxes, and seals their letters."""
+
+from base64 import b64decode, b64encode
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from base import codec
+from base.codec import Length
+from base.errors import Malformed
+from net.crypto import Cipher, Crypto, DeviceId, Offer, PublicKey, digest, statement
+from net.limits import MAX_NAME
+from net.link import MAX_CODE
+
+MAX_FRIENDS = 50
+MAX_LETTER = 2_500
+CLOCKS_MAY_DIFFER = 1_800
+
+Secret = Annotated[str, Length(32, 32)]
+LetterId = Annotated[str, Length(1, 32)]
+Verdict = Literal["arrived", "accepted", "declined"]
+
+
+@dataclass(frozen=True)
+class Friend:
+    """`asked` is true on one side and false on the other, which gives each direction its own box."""
+
+    device: DeviceId
+    name: Annotated[str, Length(1, MAX_NAME + 3)]
+    secret: Secret
+    asked: bool
+
+    @property
+    def inbox(self) -> str:
+        return digest("letterbox", self.secret, int(self.asked))
+
+    @property
+    def outbox(self) -> str:
+        return digest("letterbox", self.secret, int(not self.asked))
+
+
+@dataclass(frozen=True)
+class Request:
+    offer: PublicKey
+
+
+@dataclass(frozen=True)
+class Consent:
+    """The new secret, sealed for whoever asked: the table's host passes it on without learning it."""
+
+    offer: PublicKey
+    sealed: Annotated[str, Length(1, 200)]
+
+
+@dataclass(frozen=True)
+class Call:
+    """Come to the table behind this link's `code`."""
+
+    id: LetterId
+    code: Annotated[str, Length(1, MAX_CODE)]
+    unix_time: float
+
+    def is_fresh(self, unix_time: float) -> bool:
+        """A relay cannot forge a call, but it could repeat an old one."""
+        return abs(unix_time - self.unix_time) <= CLOCKS_MAY_DIFFER
+
+
+@dataclass(frozen=True)
+class Receipt:
+    id: LetterId
+    verdict: Verdict
+
+
+Letter = Call | Receipt
+
+
+async def consent(crypto: Crypto, request: Request, secret: str) -> Consent:
+    """Raises Malformed."""
+    offer = await crypto.offer()
+    cipher = await offer.agree(request.offer, statement("befriend", request.offer, offer.public))
+    return Consent(offer.public, b64encode(await cipher.seal(secret.encode(), b"")).decode())
+
+
+async def secret_of(given: Consent, offer: Offer) -> str:
+    """Raises Malformed unless `given` answers the request that was made with `offer`."""
+    cipher = await offer.agree(given.offer, statement("befriend", offer.public, given.offer))
+    try:
+        text = (await cipher.open(b64decode(given.sealed, validate=True), b"")).decode("ascii")
+    except ValueError as error:
+        raise Malformed("not a sealed secret") from error
+    secret: str = codec.decode(Secret, text)
+    return secret
+
+
+async def seal(crypto: Crypto, friend: Friend, letter: Letter) -> bytes:
+    cipher = await _cipher(crypto, friend)
+    return await cipher.seal(codec.dumps(Letter, letter).encode(), friend.outbox.encode())
+
+
+async def unseal(crypto: Crypto, friend: Friend, data: bytes) -> Letter:
+    """Raises Malformed unless that friend sealed `data` for us."""
+    if len(data) > MAX_LETTER:
+        raise Malformed("too long for a letter")
+    cipher = await _cipher(crypto, friend)
+    letter: Letter = codec.loads(Letter, await cipher.open(data, friend.inbox.encode()))
+    return letter
+
+
+async def _cipher(crypto: Crypto, friend: Friend) -> Cipher:
+    return await crypto.cipher(friend.secret.encode(), statement("letters"))

@@ -1,0 +1,1 @@
+"""Friends without accounts: adding them at a table, inviting them, and being invited."""

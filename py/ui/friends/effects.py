@@ -1,0 +1,49 @@
+"""What friendship asks of the browser."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from net.crypto import Crypto
+from net.friends import Friend, Letter
+from ui.effects import Effect
+
+# Waiting for invitations and sending them come and go separately, so each has connections of its own.
+Line = Literal["waiting", "inviting"]
+
+
+@dataclass(frozen=True)
+class WithCrypto(Effect):
+    """Answered with whatever `work` returns, or not at all if it raises Malformed."""
+
+    work: Callable[[Crypto], Awaitable[object]]
+
+
+@dataclass(frozen=True)
+class Watch(Effect):
+    """Hear these friends' letters, and no one else's. With no friends, the line is closed."""
+
+    line: Line
+    friends: tuple[Friend, ...]
+
+
+@dataclass(frozen=True)
+class Post(Effect):
+    """Delivery is not promised."""
+
+    line: Line
+    friend: Friend
+    letter: Letter
+
+
+@dataclass(frozen=True)
+class Heard:
+    friend: Friend
+    letter: Letter
+
+
+@dataclass(frozen=True)
+class Online:
+    """Whether any relay answers on the line."""
+
+    online: bool
