@@ -1,19 +1,14 @@
 """Moves the computer players, at a human pace and a slice of thought at a time. The host runs it."""
 
-from __future__ import annotations
-
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
+from bots.codenames import Lexicon, think
 from engine.codenames.actions import Action
 from engine.codenames.view import Permit, Playing, View
 from ui.codenames import lexicon, texts
 from ui.effects import After, Effect, Fetch, Notify
 from ui.screen import Context, Step
-
-if TYPE_CHECKING:
-    from bots.codenames import Lexicon
 
 _SECONDS_BEFORE_A_CLUE = 2.2
 _SECONDS_BEFORE_A_GUESS = 1.6
@@ -80,8 +75,6 @@ def update(model: BotTurns, message: Message, ctx: Context) -> Step[BotTurns]:
         case Reload():
             return model, [_FETCH]
         case Think(serial, thought) if serial == model.serial and model.due and model.lexicon:
-            from bots.codenames import think
-
             return model, _ponder(thought or think(model.lexicon, model.due, ctx.rng), model.due, serial)
     return model, ()
 

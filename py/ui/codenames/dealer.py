@@ -1,12 +1,10 @@
 """The host's stock of words: it fetches the chosen packs, counts them and draws a board."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
+from bots.codenames import Lexicon
 from engine.codenames import deck
 from engine.codenames.actions import Start
 from engine.codenames.cards import BOARD_SIZE
@@ -19,9 +17,6 @@ from ui.effects import After, Effect, Fetch, Save
 from ui.screen import Context, Step
 from ui.text import Plural, Text
 from ui.wordlists.saved import LISTS
-
-if TYPE_CHECKING:
-    from bots.codenames import Lexicon
 
 LOADING = Text("Загружаем слова…", "Loading the words…")
 UNAVAILABLE = Text(

@@ -1,14 +1,9 @@
 """The bots' dictionary, shared by the dealer and the bots."""
 
-from __future__ import annotations
-
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from base.errors import Malformed
-
-if TYPE_CHECKING:
-    from bots.codenames import Lexicon
+from bots.codenames import Lexicon
 
 PATH = "assets/bots/lexicon_ru.bin"
 RETRY_SECONDS = 10
@@ -16,8 +11,6 @@ RETRY_SECONDS = 10
 
 @lru_cache(maxsize=1)
 def read(data: bytes | None) -> Lexicon | None:
-    from bots.codenames import Lexicon
-
     try:
         return None if data is None else Lexicon(data)
     except Malformed:
