@@ -87,7 +87,7 @@ def test_the_qr_code_opens_the_key_on_a_captains_phone(device):
     page.get_by_role("button", name="Показать").click()
     phone = device(read_qr(page.locator(".qr")))
     assert key_of(phone) == key
-    assert cards(phone).all_text_contents() == cards(page).all_text_contents()
+    assert phone.locator(".card-word").all_inner_texts() == page.locator(".card-word").all_inner_texts()
 
 
 def test_a_turn_is_played_by_keyboard_alone_and_announced(device):
@@ -104,7 +104,7 @@ def test_a_turn_is_played_by_keyboard_alone_and_announced(device):
     for key in ("ArrowRight", "ArrowDown", "ArrowRight", "ArrowRight", "Space"):
         page.keyboard.press(key)
     expect(cards(page).nth(7)).to_have_attribute("aria-pressed", "true")
-    word = cards(page).nth(7).get_attribute("aria-label")
+    word = cards(page).nth(7).locator(".unseen").text_content()
     assert "," not in word
     for key in ("Tab", "Tab", "Enter"):
         page.keyboard.press(key)

@@ -13,7 +13,7 @@ def everything_kept(page):
 
 
 def board(page):
-    return page.locator(".board .card").evaluate_all("cards => cards.map(card => card.ariaLabel)")
+    return page.locator(".board .card").evaluate_all("cards => cards.map(card => card.textContent)")
 
 
 def test_four_browsers_play_to_a_win_through_reloads_and_the_loss_of_their_host(device):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, Literal, TypeVar
 
 from ui import common
-from ui.effects import Return, Save
+from ui.effects import Effect, Return, Save
 from ui.icons import icon
 from ui.node import Child, Node, h
 from ui.preferences import PREFERENCES
@@ -74,8 +74,15 @@ def icon_link(sign: str, label: str, route: str) -> Node:
 
 def sound_button(ctx: Context) -> Node:
     on = ctx.preferences.sound
-    toggle = Save(PREFERENCES, replace(ctx.preferences, sound=not on))
-    return icon_button("sound" if on else "muted", ctx.say(common.SOUND), toggle, aria_pressed=on)
+    return icon_button("sound" if on else "muted", ctx.say(common.SOUND), _toggle_sound(ctx), aria_pressed=on)
+
+
+def sound_switch(ctx: Context) -> Node:
+    return switch(ctx.say(common.SOUND), ctx.preferences.sound, _toggle_sound(ctx))
+
+
+def _toggle_sound(ctx: Context) -> Effect:
+    return Save(PREFERENCES, replace(ctx.preferences, sound=not ctx.preferences.sound))
 
 
 def choice(

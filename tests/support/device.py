@@ -26,7 +26,12 @@ def walk(node, scope=""):
 
 
 def name_of(node):
-    return node.attributes.get("aria-label") or text_of(node)
+    """What a screen reader calls it."""
+    if isinstance(node, str):
+        return node
+    if node.attributes.get("aria-hidden") == "true":
+        return ""
+    return node.attributes.get("aria-label") or "".join(map(name_of, node.children))
 
 
 class Device:

@@ -59,12 +59,12 @@ def card_button(
     return h(
         "button.card",
         face(card),
-        h("span.card-mark", names) if names else None,
+        h("span.card-mark", names, aria_hidden=True) if names else None,
+        h("span.unseen", ", ".join(part for part in about if part)),
         classes={"opened": card.opened, "marked": marks is not None, "chosen": chosen},
         data_colour=card.colour and card.colour.value,
         type="button",
         click=click,
-        aria_label=", ".join(part for part in about if part),
         aria_pressed=chosen if click else None,
         aria_disabled=None if click else True,
     )
@@ -77,6 +77,7 @@ def face(card: Card) -> Node:
         icon(card.colour.value) if card.colour else None,
         h("span.card-word", "\n".join(lettering.lines)),
         style={"--width": lettering.width, "--lines": len(lettering.lines)},
+        aria_hidden=True,
     )
 
 

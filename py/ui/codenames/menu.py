@@ -13,7 +13,7 @@ from ui.effects import Ask
 from ui.node import Child, Node, h
 from ui.screen import Context
 from ui.text import Text
-from ui.widgets import button, dialog, sound_button
+from ui.widgets import button, dialog, sound_switch
 
 MENU = Text("Меню игры", "Game menu")
 RESTART_QUESTION = Text("Начать новую игру?", "Start a new game?")
@@ -69,8 +69,8 @@ def menu(view: View, people: People, ctx: Context) -> Node:
             button(ctx.say(texts.RECAP), Show(Sheet.RECAP), sign="list")
             if isinstance(view.stage, Playing | Over)
             else None,
-            sound_button(ctx),
         ),
+        sound_switch(ctx),
         options.timers(view, ctx) if playing and Permit.SET_TIMERS in may else None,
         [_team_tools(team, view, people, ctx) for team in Team] if Permit.APPOINT in may else None,
         h(
@@ -98,7 +98,7 @@ def _team_tools(team: Team, view: View, people: People, ctx: Context) -> Node:
         "fieldset.field",
         h("legend.label", ctx.say(TEAM_OF, team=ctx.say(texts.OF_TEAM[team]))),
         h(
-            ".row",
+            ".code-team-tools",
             button(
                 ctx.say(REPLACE_CAPTAIN),
                 sheet(CAPTAIN_SHEETS),

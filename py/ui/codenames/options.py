@@ -18,6 +18,10 @@ from ui.wordlists.saved import LISTS
 CLUE_TIMER = Text("Время на подсказку, с", "Seconds for a clue")
 GUESS_TIMER = Text("Время на отгадки, с", "Seconds for guesses")
 BONUS = Text("Каждый свой агент добавляет 15 секунд.", "Each of your own agents adds 15 seconds.")
+TIME = Text("Время", "Time")
+BOTH_TIMERS = Text("На подсказку: {clue}. На отгадки: {guess}.", "For a clue: {clue}. For guesses: {guess}.")
+SECONDS = Text("{n} секунд", "{n} seconds")
+UNTIMED = Text("сколько угодно", "no limit")
 OFF = Text("Нет", "Off")
 RUSSIAN = Text("Наборы", "Russian packs")
 ALL = Text("Все наборы", "All packs")
@@ -35,7 +39,10 @@ class NewList:
 
 
 def timers(view: View, ctx: Context) -> Child:
-    chosen, fixed = view.settings.timers, Permit.SET_TIMERS not in view.may
+    chosen = view.settings.timers
+    if Permit.SET_TIMERS not in view.may:
+        clue, guess = (ctx.say(SECONDS, n=n) if n else ctx.say(UNTIMED) for n in (chosen.clue, chosen.guess))
+        return h("", h("h2.label", ctx.say(TIME)), h("p", ctx.say(BOTH_TIMERS, clue=clue, guess=guess)))
     options: list[tuple[Seconds | None, Child]] = [
         (None, ctx.say(OFF)),
         *((n, str(n)) for n in TIMER_CHOICES),
@@ -46,7 +53,6 @@ def timers(view: View, ctx: Context) -> Child:
             options,
             chosen.clue,
             lambda n: Do(SetTimers(replace(chosen, clue=n))),
-            disabled=fixed,
         ),
         choice(
             ctx.say(GUESS_TIMER),
@@ -54,7 +60,6 @@ def timers(view: View, ctx: Context) -> Child:
             chosen.guess,
             lambda n: Do(SetTimers(replace(chosen, guess=n))),
             hint=ctx.say(BONUS) if chosen.guess else "",
-            disabled=fixed,
         ),
     ]
 

@@ -17,11 +17,10 @@ YOU = Text("вы", "you")
 HOST = Text("хозяин", "host")
 AWAY = Text("нет связи", "away")
 BOT = Text("бот", "bot")
-SCREEN = Text("экран", "screen")
 WATCHING = Text("зритель", "watching")
 OPERATIVES = Text("Оперативники", "Operatives")
 LEAD = Text("Стать капитаном", "Be the captain")
-JOIN = Text("В команду", "Join the team")
+JOIN = Text("Стать оперативником", "Be an operative")
 ADD_BOT = Text("Бот", "Bot")
 ADD_BOT_TO = Text("Бот: добавить в команду {team}", "Bot: add to {team}")
 REMOVE_BOT = Text("Убрать бота: {name}", "Remove the bot {name}")
@@ -47,8 +46,8 @@ def team_panel(team: Team, view: View, people: People, ctx: Context) -> Node:
             for player in side
             if player.role is role and people.name(player, ctx)
         ]
-        free = sit in view.seats and not people.frozen
-        if not (rows or free or isinstance(stage, Lobby)):
+        free = isinstance(stage, Lobby) and sit in view.seats and not people.frozen
+        if not (rows or isinstance(stage, Lobby)):
             return None
         take = button(ctx.say(invitation), Do(sit), look="quiet", data_seat=f"{team.value}-{role.value}")
         return h(
@@ -111,14 +110,13 @@ def _row(player: Player, view: View, people: People, ctx: Context) -> Node:
         YOU: player.id == view.you.id and not people.local,
         HOST: player.id == view.host and not people.local,
         BOT: player.bot is not None,
-        SCREEN: player.role is Role.DISPLAY,
         WATCHING: player.role is Role.SPECTATOR and in_lobby,
         AWAY: not player.present,
     }
     note = ", ".join(ctx.say(text) for text, holds in notes.items() if holds)
     return h(
         "li.player",
-        icon("bot") if player.bot else None,
+        icon("bot") if player.bot else icon("tv") if player.role is Role.DISPLAY else None,
         h("span.player-name", h("bdi", name), h("small", " ", note) if note else None),
         people.beside.get(player.id),
         icon_button("exit", ctx.say(RELIEVE, name=name), Do(Relieve(player.id)), data_action="relieve")

@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 
 from base.errors import Refused
 from ui import common
-from ui.effects import Ask, Cue, Download, Notify, PickFile, ReplaceSaves, Return, Save, Sound
+from ui.effects import Ask, Download, Notify, PickFile, ReplaceSaves, Return, Save
 from ui.node import Node, h
 from ui.preferences import MAX_NAME, PREFERENCES, Preferences
 from ui.screen import Context, Screen, Step
 from ui.settings import backup
 from ui.table.effects import ForgetDevice
 from ui.text import Language, Text
-from ui.widgets import alert, button, choice, link, page, switch, text_field
+from ui.widgets import alert, button, choice, link, page, sound_switch, text_field
 
 NAME = Text("Ваше имя", "Your name")
 NAME_HINT = Text("Так вас увидят за столом.", "Others see it at a table.")
@@ -96,8 +96,7 @@ Message = Prefer | Export | Picked | Imported | EraseAll
 def update(model: Model, message: Message, ctx: Context) -> Step[Model]:
     match message:
         case Prefer(preferences):
-            unmuted = preferences.sound and not ctx.preferences.sound
-            return model, [Save(PREFERENCES, preferences), *[Sound(Cue.GOOD)] * unmuted]
+            return model, [Save(PREFERENCES, preferences)]
         case Export():
             return Model(), [Download(backup.FILE_NAME, backup.write(ctx.shelf.everything()))]
         case Picked(_, data):
@@ -134,11 +133,7 @@ def view(model: Model, ctx: Context) -> Node:
             preferences.language,
             lambda code: Prefer(replace(preferences, language=code)),
         ),
-        switch(
-            ctx.say(common.SOUND),
-            preferences.sound,
-            Prefer(replace(preferences, sound=not preferences.sound)),
-        ),
+        sound_switch(ctx),
         h(
             "section.panel",
             h("h2", ctx.say(DATA)),
