@@ -114,7 +114,11 @@ class Guest(Generic[V]):
         member = roster.owner(self._device) if roster else None
         if roster is None or member is None:
             raise Malformed("not on the roster")
-        self.seen = Seen(member.id, roster, codec.loads(self._game.view_hint, seat.update.view), now)
+        if self.seat and self.seen and self.seat.update.view == seat.update.view:
+            view = self.seen.view
+        else:
+            view = codec.loads(self._game.view_hint, seat.update.view)
+        self.seen = Seen(member.id, roster, view, now)
         self.seat = seat
         made = (move.number for move in seat.unconfirmed)
         self._number = max(self._number, seat.update.applied.get(member.id, 0), *made)

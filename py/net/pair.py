@@ -48,6 +48,7 @@ class Pair:
         self._outward, self._inward = (b"host", b"guest") if hosting else (b"guest", b"host")
         self._way = way
         self._linked = False
+        self._heard_directly_at = float("-inf")
         self._counter = 0
         self._their_counter = 0
         self._sent_at = now
@@ -57,7 +58,7 @@ class Pair:
     def link(self, now: float) -> Link:
         if self.broken or now - self.heard_at > AWAY_AFTER:
             return "away"
-        return "direct" if self._way == DIRECT and self._linked else "relay"
+        return "direct" if self._linked and now - self._heard_directly_at <= AWAY_AFTER else "relay"
 
     def is_quiet(self, now: float) -> bool:
         """A heartbeat is overdue."""
@@ -67,8 +68,8 @@ class Pair:
         """The messages that `packet` completes. A forged one is Malformed; a replayed one changes nothing."""
         plain = await self._cipher.open(packet[len(SEALED) + ID_SIZE :], self._inward)
         counter = int.from_bytes(plain[:_COUNTER_SIZE], "big")
-        if counter == self._their_counter and way == DIRECT:
-            self._way = DIRECT  # a relay's copy was quicker, but the direct way works too
+        if counter >= self._their_counter and way == DIRECT:
+            self._way, self._heard_directly_at = DIRECT, now  # even if a relay's copy was quicker
         if counter <= self._their_counter or self.broken:
             return []
         self._their_counter, self._way, self.heard_at = counter, way, now
@@ -105,7 +106,7 @@ class Pair:
     def _ways(self, now: float, *, in_doubt: bool) -> tuple[str, ...]:
         """Relays are donated: use the one that worked last, all only in doubt, and none for the absent."""
         direct = (DIRECT,) if self._linked else ()
-        if self.link(now) == "away" or (self.link(now) == "direct" and not in_doubt):
+        if self.link(now) == "away" or (direct and self._way == DIRECT and not in_doubt):
             return direct
         if not self._relay_allowance.take(now):
             return direct
