@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from net.messages import Claim, Leave, Rename, Side, Signal
+from net.messages import Claim, Leave, Rename, Side, Signal, StepOut
 from net.roster import Door
 
 
@@ -77,4 +77,4 @@ class CloseTable:
 
 
 HostCommand = PlayAs | Forward | HandOver | Remove | SetDoor | Approve | Decline | GiveSeat | CloseTable
-Command = HostCommand | Play | TryPassword | TakeOver | Claim | Leave | Rename | Side | Signal
+Command = HostCommand | Play | TryPassword | TakeOver | Claim | Leave | StepOut | Rename | Side | Signal

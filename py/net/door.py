@@ -42,7 +42,7 @@ class Doorkeeper:
         roster = self.roster
         if device in roster.banned:
             return "removed"
-        if any(member.address == address and member.device != device for member in roster.members):
+        if any(each.address == address and each.present and each.device != device for each in roster.members):
             return "declined"  # or they would be sent another member's voice
         if member := roster.owner(device):
             self.roster = roster.having(replace(member, address=address))

@@ -67,7 +67,12 @@ class Claim:
 
 @dataclass(frozen=True)
 class Leave:
-    pass
+    """Give up the seat."""
+
+
+@dataclass(frozen=True)
+class StepOut:
+    """Keep the seat, but be shown as away at once."""
 
 
 @dataclass(frozen=True)
@@ -145,5 +150,5 @@ class Crown:
     """The host asks an heir to take over now."""
 
 
-ToHost = Hello | Join | Rename | Move | Holding | Claim | Leave | Side | Signal
+ToHost = Hello | Join | Rename | Move | Holding | Claim | Leave | StepOut | Side | Signal
 ToGuest = Denied | Update | Rejected | Confirmed | Crown | Side | Signal

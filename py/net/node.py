@@ -21,7 +21,7 @@ from net.guest import Guest
 from net.hall import HAIL, Answer, Foreign, Hall, Knock
 from net.host import Host
 from net.limits import FROZEN_AFTER, MAX_PACKET, TAKEOVER_AFTER, Allowance
-from net.messages import Denial, Denied, Join, Leave, Rejected, ToGuest
+from net.messages import Denial, Denied, Join, Leave, Rejected, StepOut, ToGuest
 from net.pair import Link, Packet, session_id
 from net.reign import Reign
 from net.roster import Member, Roster
@@ -107,10 +107,8 @@ class Node(Generic[R, V]):
                         raise Refused("host_away")
                     guest.play(action, step, hosting=self._board is not None)
                 case commands.TryPassword(password):
-                    guest.join, guest.denial = (
-                        replace(guest.join, password=await self._digest(password)),
-                        None,
-                    )
+                    guest.join = replace(guest.join, password=await self._digest(password))
+                    guest.denial = None
                     guest.ask(env.now)
                 case commands.TakeOver():
                     if not self._may_take_over():
@@ -120,6 +118,11 @@ class Node(Generic[R, V]):
                     if self._board is None:
                         guest.letters.append(command)
                         guest.denial, guest.seat, guest.seen = "left", None, None
+                case StepOut():
+                    guest.letters.append(command)
+                    guest.denial = guest.denial if guest.denial in FINAL else "left"
+                    if self._board:
+                        self._board.dismiss("moved")
                 case _ if isinstance(command, commands.HostCommand):
                     if self._board is None:
                         raise Refused("not_host")
@@ -137,7 +140,7 @@ class Node(Generic[R, V]):
         guest.tick(now, hears_host=self._link(now) != "away")
         if guest.crowned:
             self._take_over(env)
-        if self._board:
+        if self._board and guest.denial != "left":
             await self._run_table(self._board, env)
         if not self._board:
             letters, guest.letters = guest.letters, []

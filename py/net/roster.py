@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from base.codec import Length
 from net.crypto import DeviceId
-from net.hall import Address
+from net.hall import ADDRESS_SIZE, Address
 from net.limits import MAX_BANNED, MAX_MEMBERS, MAX_NAME
 from net.pair import Link
 from net.reign import Count
@@ -16,6 +16,7 @@ MemberId = Annotated[str, Length(1, 40)]
 Name = Annotated[str, Length(1, MAX_NAME)]
 Door = Literal["open", "approve", "locked"]
 
+_NOWHERE = "-" * ADDRESS_SIZE
 _JOINER = "\u200d"  # holds compound emoji together
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
@@ -70,10 +71,15 @@ class Roster:
         return next(label for label in labels if _fold(label) not in taken)
 
     def having(self, member: Member) -> "Roster":
-        """With `member` in place of the one with that id, or else added."""
-        if self.find(member.id) is None:
-            return replace(self, members=(*self.members, member))
-        return replace(self, members=tuple(member if old.id == member.id else old for old in self.members))
+        """With `member` in place of the one with that id, or else added.
+
+        A page that comes back as someone else, a display for one, takes its address along.
+        """
+        members = {
+            old.id: replace(old, address=_NOWHERE) if old.address == member.address else old
+            for old in self.members
+        }
+        return replace(self, members=tuple((members | {member.id: member}).values()))
 
     def without(self, id: str) -> "Roster":
         return replace(self, members=tuple(member for member in self.members if member.id != id))

@@ -12,7 +12,7 @@ from net.crypto import device_id
 from net.game import R, V
 from net.hall import Answer, Greeting, Hall, Knock
 from net.host import Host
-from net.limits import AWAY_AFTER, MAX_HOST_MESSAGE, Allowance
+from net.limits import MAX_HOST_MESSAGE, Allowance
 from net.messages import (
     Confirmed,
     Denial,
@@ -25,6 +25,7 @@ from net.messages import (
     Rejected,
     Side,
     Signal,
+    StepOut,
     ToGuest,
     ToHost,
     Update,
@@ -127,6 +128,8 @@ class Switchboard(Generic[R, V]):
                 line.send(Rejected(message.number, "too_fast"))
         elif isinstance(message, Hello):
             await self._identify(line, message)
+        elif isinstance(message, StepOut):
+            line.pair.broken = True
         elif self._by_device.get(line.device) is line and (line.joined or isinstance(message, Join)):
             self.host.receive(line.device, line.pair.address, message, env)
             if isinstance(message, Join):
@@ -160,7 +163,7 @@ class Switchboard(Generic[R, V]):
             host.set_link(member, "direct" if own else line.pair.link(now) if line else "away")
         for device in list(host.door.applicants):
             line = self._by_device.get(device)
-            if line is None or now - line.pair.heard_at > AWAY_AFTER:
+            if line is None or line.pair.link(now) == "away":
                 del host.door.applicants[device]
         self._forget_strangers(now)
 

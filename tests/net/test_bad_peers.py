@@ -11,15 +11,13 @@ from net.commands import HandOver, Remove, TakeOver, TryPassword
 from net.events import Asked
 from net.hall import HAIL
 from net.limits import MAX_GUEST_MESSAGE, MAX_PACKET
-from net.messages import Hello, Join, Move, Side
-from net.node import Node
+from net.messages import Hello, Move, Side
 from net.pair import SEALED
 from net.reign import Reign, Warrant
 from net.saved import Saved
 from tests.support.codenames import WORDS
 from tests.support.network import Network, Page
 from tests.support.toy_crypto import ToyCrypto, finish
-from ui.table.game import CODENAMES
 
 
 @pytest.fixture
@@ -122,11 +120,7 @@ def test_a_second_hello_does_not_change_who_a_session_is(network):
 
 def test_a_member_cannot_take_anothers_peer_address(network):
     host, victim = network.found(), network.seat("Боря")
-    thief = network.arrive("Вор")
-    thief.address = victim.address
-    thief.node = Node(
-        CODENAMES, replace(thief.hall, address=victim.address), Join("Вор"), Saved(), thief.env.now
-    )
+    thief = network.arrive("Вор").open(victim.address)
     network.run(3)
     assert (thief.status, victim.status, len(host.roster.members)) == ("declined", "seated", 2)
 

@@ -20,7 +20,7 @@ from net.commands import (
 )
 from net.events import Asked
 from net.hall import VERSION
-from net.messages import Claim, Leave, Rename, Side
+from net.messages import Claim, Leave, Rename, Side, StepOut
 from tests.support.network import Network, Weather
 
 
@@ -221,6 +221,29 @@ def test_everyone_sees_who_is_away_within_ten_seconds_and_the_seat_is_kept(netwo
     party.red.frozen = False
     assert network.until(lambda: party.blue_captain.roster.find(red).present) < 3
     assert party.red.view.you.role is Role.OPERATIVE
+
+
+@pytest.mark.parametrize("who", ["red", "host"])
+def test_stepping_out_is_seen_at_once_and_keeps_the_seat(network, who):
+    party = Party(network)
+    page, seat = getattr(party, who), getattr(party, who).id
+    page.obey(StepOut())
+    network.run(0.5)
+    page.close()
+    assert party.red_captain.status != "seated" or not party.red_captain.roster.find(seat).present
+    page.open()
+    party.wait_for_one_table()
+    assert (page.id, network.host) == (seat, party.host)
+
+
+def test_a_page_that_steps_out_can_come_back_as_a_display(network):
+    host, player = network.found(), network.seat("Боря")
+    player.obey(StepOut())
+    network.run(0.5)
+    display = network.arrive("Экран", display=True).open(player.address)
+    player.close()
+    network.until(lambda: display.status == "seated")
+    assert [member.address == display.address for member in host.roster.members] == [False, False, True]
 
 
 # The way that packets take.

@@ -60,9 +60,9 @@ class Page:
     def env(self):
         return Env(self.network.now + self._clock_offset, self.network.rng)
 
-    def open(self):
+    def open(self, address=None):
         """Also a reload: nothing but the stored text comes along."""
-        self.address = self.network.rng.randbytes(10).hex()
+        self.address = address or self.network.rng.randbytes(10).hex()
         hall = finish(Hall.enter(self.network.invitation, self.address, self.crypto))
         self.hall = replace(hall, version=self.version)
         self.saved = SAVED.load(SAVED.dump(self.saved))

@@ -40,6 +40,7 @@ def simulate(seed):
 
 class _Simulation:
     def __init__(self, seed):
+        self.seed = seed
         self.network = network = Network(seed, _TICK)
         self.rng = rng = network.rng
         self.counts = Counter(games=1, lost_moves=0, leaks=0, disagreements=0)
@@ -65,7 +66,7 @@ class _Simulation:
     def run(self):
         with patch.object(Guest, "receive", self._inspecting(Guest.receive)):
             while not self._all_over():
-                assert self.network.now < _GAME_LASTS_AT_MOST, f"the game is stuck: {self.pages}"
+                assert self.network.now < _GAME_LASTS_AT_MOST, f"game {self.seed} is stuck: {self.pages}"
                 self._second()
         final = history(self.network.host.view)
         happened = set(enumerate(final))

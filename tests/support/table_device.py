@@ -1,5 +1,6 @@
 """The whole app on a made-up network: what browser/table does for the table's screen, without a browser."""
 
+from net.messages import StepOut
 from tests.support.device import Device
 from tests.support.network import Page
 from ui.table.effects import Disconnect, Do, Found, Founded, News, Sit
@@ -29,6 +30,8 @@ class TableDevice(Device):
             case Do(command):
                 self.seat.obey(command)
             case Disconnect():
+                self.seat.on_output = None
+                self.seat.obey(StepOut())
                 self.seat.close()
             case _:
                 super().perform(effect, reply)

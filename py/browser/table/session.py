@@ -20,14 +20,16 @@ from net.commands import Command
 from net.events import FINAL, Snapshot
 from net.hall import Hall
 from net.limits import MAX_PACKET
-from net.messages import Signal
+from net.messages import Signal, StepOut
 from net.node import Node, Output
 from net.pair import DIRECT, Packet
 from net.servers import Servers
 from ui.table.effects import News
 
 _TICK = 0.2
+# Time for a farewell to get through.
 _LINGER = 1.5
+_STEP_OUT_WITHIN = 0.5
 _MAX_WAITING_PACKETS = 100
 _PACKETS_AT_A_TIME = 10
 
@@ -59,10 +61,9 @@ class Session:
         self._stirred.set()
 
     def stop(self) -> None:
-        """A farewell is given a moment to get through; otherwise the session ends at once."""
         if self.snapshot.status not in FINAL:
-            self._ends_at = time.monotonic() + (_LINGER if self._commands else 0)
-            self._stirred.set()
+            self.obey(StepOut())
+            self._ends_at = time.monotonic() + _STEP_OUT_WITHIN
 
     def _relay_is_up(self) -> None:
         self._node.wake()
