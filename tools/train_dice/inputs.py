@@ -11,7 +11,7 @@ def player_inputs(turn: Turn) -> tuple[Floats, Floats]:
     """[face, table, input] and [table, input]."""
     rounds, tables = turn.rounds, turn.tables
     players, dice, face = rounds.players[tables], rounds.dice[tables], rounds.face[tables]
-    seats = neighbours(turn)
+    seats = _neighbours(turn)
     held = turn.held(turn.seat)
     plain, trusting = turn.odds(TRUSTS.index(1.0)), turn.odds(TRUSTS.index(TRUST))
     basics = _columns(
@@ -42,19 +42,21 @@ def player_inputs(turn: Turn) -> tuple[Floats, Floats]:
     return np.concatenate([basics, plain, trusting, *memories], axis=-1), whole
 
 
-def secret_inputs(turn: Turn) -> Floats:
-    """[face, table, input]: what lies under the other cups. Only the critic sees it."""
-    _, previous, following, _ = neighbours(turn)
+def secret_inputs(turn: Turn, characters: Floats) -> tuple[Floats, Floats]:
+    """What only the critic is told, in the same shapes: the other cups, who is next, and the stakes."""
+    _, previous, following, _ = _neighbours(turn)
     total = turn.rounds.held[:, turn.tables].sum(axis=-1)
     held = turn.held(following)
     basics = _columns(
         held / 3, held >= 1, held >= 2, held >= 3, turn.held(previous) / 3, (total - turn.lowest) / 3
     )
     true = turn.quantities() <= total[..., None]
-    return np.concatenate([basics, true, turn.odds(TRUSTS.index(1.6), steps=1)], axis=-1, dtype=np.float32)
+    faces = np.concatenate([basics, true, turn.odds(TRUSTS.index(1.6), steps=1)], axis=-1, dtype=np.float32)
+    stakes = (turn.rounds.stakes[turn.tables, turn.seat, loser] for loser in (previous, following))
+    return faces, np.column_stack([characters[turn.tables, following], *stakes])
 
 
-def neighbours(turn: Turn) -> tuple[Ints, Ints, Ints, Ints]:
+def _neighbours(turn: Turn) -> tuple[Ints, Ints, Ints, Ints]:
     """The mover, the last bidder, the next player and the one opposite."""
     opposite = np.where(turn.rounds.players[turn.tables] == 4, turn.after(2), NOBODY)
     return turn.seat, turn.after(-1), turn.after(1), opposite

@@ -1,11 +1,10 @@
-"""Trains the player's network by playing it against itself and the pool.
+"""A network that learns to play from its own rounds.
 
-A critic that sees every cup and knows each opponent's character values all the moves of a position. The
+A critic that sees every cup and knows the next player's character values all the moves of a position. The
 player, who sees neither, shifts towards the better ones. So the luck of the roll hardly blurs the lesson.
 """
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,34 +12,21 @@ import numpy as np
 
 from bots.liars_dice.features import COLUMNS
 from bots.liars_dice.network import SHARPNESS
-from train_dice import network, pool
-from train_dice.inputs import neighbours, player_inputs, secret_inputs
-from train_dice.matches import COMPANIES, Matches, rewards
-from train_dice.network import Weights
+from train_dice import network
+from train_dice.inputs import player_inputs, secret_inputs
 from train_dice.rounds import RANKS, Bools, Floats, Ints, Turn
 
-TABLES = 4096
-
-
-@dataclass(frozen=True)
-class Plan:
-    laps: int = 6000  # a lap is one round at every table
-    seed: int = 1
-    shares: tuple[float, ...] = (0.2, 0.25, 0.35, 0.1, 0.1)  # of COMPANIES
-    width: int = 48
-    context: int = 64
-    blocks: int = 2
-    batch: int = 1024
-    rate: float = 0.01  # falls to nothing by the last lap
-    entropy: tuple[float, float] = (0.08, 0.015)  # the reward for mixing, at the first lap and at the last
-    exploration: float = 0.02  # the share of moves made at random, so that the critic knows them too
-    trace: float = 0.7  # how far a move is judged by what followed it, and not by the critic
-    correction: float = 0.3  # how far the critic's error on the move made is passed on to the player
-    value_weight: float = 0.3  # of the player's own estimates of its moves, which the coach quotes
+WIDTH = 48
+CONTEXT = 64
+EXPLORATION = 0.02  # the share of moves made at random, so that the critic knows those too
+TRACE = 0.7  # how far a move is judged by what followed it, and not by the critic
+CORRECTION = 0.3  # how far the critic's error on the move made is passed on to the player
+HEED = 0.75  # the power of a move's chance by which its lesson is weighted
+VALUE_WEIGHT = 0.3  # of the player's own estimates of its moves, which the coach quotes
 
 
 class Decisions(NamedTuple):
-    """The learners' moves. Every array has the decision first."""
+    """A learner's moves. Every array has the decision first."""
 
     faces: Floats
     table: Floats
@@ -54,115 +40,67 @@ class Decisions(NamedTuple):
     owner: Ints  # the table and seat, as an index into a flat [table, seat]
 
 
-class Trainer:
-    def __init__(self, plan: Plan) -> None:
-        self.plan, self.rng = plan, np.random.default_rng(plan.seed)
-        self.matches = Matches(TABLES, plan.shares, self.rng)
-        turn = self.matches.deal().turn(np.arange(1))
-        faces, table = (inputs.shape[-1] for inputs in player_inputs(turn))
-        secret_faces, secret_table = (
-            inputs.shape[-1] for inputs in self._secrets(turn, rewards(turn.rounds))
-        )
-        self.player = network.initial(
-            (faces, table), plan.width, plan.context, plan.blocks, 2 * COLUMNS, self.rng
-        )
+class Learner:
+    def __init__(
+        self, sample: Turn, characters: Floats, blocks: int, batch: int, rng: np.random.Generator
+    ) -> None:
+        """`sample` and `characters` only show how many inputs there are."""
+        self.batch, self.rng = batch, rng
+        faces, table = (inputs.shape[-1] for inputs in player_inputs(sample))
+        more_faces, more_table = (inputs.shape[-1] for inputs in secret_inputs(sample, characters))
+        self.player = network.initial((faces, table), WIDTH, CONTEXT, blocks, 2 * COLUMNS, rng)
         self.critic = network.initial(
-            (faces + secret_faces, table + secret_table), 48, 64, 1, COLUMNS, self.rng
+            (faces + more_faces, table + more_table), WIDTH, CONTEXT, 1, COLUMNS, rng
         )
         self.optimisers = network.Muon(self.player), network.Muon(self.critic)
+        self.made: list[Decisions] = []
 
-    def run(self, report: Callable[[str], None]) -> Weights:
-        plan = self.plan
-        for lap in range(plan.laps):
-            progress = lap / plan.laps
-            entropy = plan.entropy[0] * (plan.entropy[1] / plan.entropy[0]) ** progress
-            for decisions, reward in self._batches(*self._play()):
-                self._learn(decisions, reward, plan.rate * (1 - progress), entropy)
-            if (lap + 1) % max(plan.laps // 20, 25) == 0:
-                report(f"lap {lap + 1}: {self._standings()}")
-        return self.player
-
-    def _standings(self) -> str:
-        played, won = self.matches.played, self.matches.won
-        rates = [
-            f"{size}p {COMPANIES[company]} {won[size, company] / games:.1%}"
-            for (size, company), games in sorted(played.items())
-            if COMPANIES[company] != "self"
-        ]
-        played.clear()
-        won.clear()
-        return ", ".join(rates)
-
-    def _play(self) -> tuple[list[Decisions], Floats]:
-        """One round at every table: the learners' decisions, and the reward as [table, seat]."""
-        rounds, characters = self.matches.deal(), self.matches.characters
-        stakes = rewards(rounds)
-        everywhere = tables = np.arange(TABLES)
-        loser = np.zeros(TABLES, np.int64)
-        decisions = []
-        while len(tables):
-            movers = characters[tables, rounds.moves % rounds.players[tables]]
-            learns = movers[:, pool.Trait.LEARNER] > 0
-            face, column = np.zeros((2, len(tables)), np.int64)
-            if learns.any():
-                decisions.append(self._decide(rounds.turn(tables[learns]), stakes))
-                face[learns], column[learns] = np.divmod(decisions[-1].move, COLUMNS)
-            if not learns.all():
-                face[~learns], column[~learns] = pool.play(
-                    rounds.turn(tables[~learns]), movers[~learns], self.rng
-                )
-            bids = column > 0
-            loser[tables[~bids]] = rounds.loser(tables[~bids])
-            tables = tables[bids]
-            rounds.bid(rounds.turn(tables), face[bids], column[bids])
-            rounds.moves += 1
-        self.matches.settle(loser)
-        return decisions, stakes[everywhere, :, loser]
-
-    def _decide(self, turn: Turn, stakes: Floats) -> Decisions:
+    def play(self, turn: Turn, characters: Floats) -> tuple[Ints, Ints]:
+        """A face and a column at each table. The decisions are kept for `learn`."""
         rounds, tables = turn.rounds, turn.tables
         faces, table = player_inputs(turn)
-        secret_faces, secret_table = self._secrets(turn, stakes)
+        secret_faces, secret_table = secret_inputs(turn, characters)
         standing, legal = rounds.face[tables], _by_move(turn.legal())
         outputs, _ = network.forward(self.player, faces, table, standing)
-        chances = np.exp(_log_policy(outputs, legal)) * legal * (1 - self.plan.exploration)
-        chances += legal * (self.plan.exploration / legal.sum(axis=1, keepdims=True))
+        chances = np.exp(_log_policy(outputs, legal)) * legal * (1 - EXPLORATION)
+        chances += legal * (EXPLORATION / legal.sum(axis=1, keepdims=True))
         ladder = chances.cumsum(axis=1)
         move = (ladder > self.rng.random((len(tables), 1)) * ladder[:, -1:]).argmax(axis=1)
-        return Decisions(
-            faces.transpose(1, 0, 2),
-            table,
-            secret_faces.transpose(1, 0, 2),
-            secret_table,
-            standing,
-            legal,
-            move,
-            chances[np.arange(len(move)), move],
-            stakes[tables, turn.seat, rounds.loser(tables)],
-            tables * stakes.shape[1] + turn.seat,
+        self.made.append(
+            Decisions(
+                faces=faces.transpose(1, 0, 2),
+                table=table,
+                secret_faces=secret_faces.transpose(1, 0, 2),
+                secret_table=secret_table,
+                standing=standing,
+                legal=legal,
+                move=move,
+                chance=chances[np.arange(len(move)), move],
+                challenge=rounds.stakes[tables, turn.seat, rounds.loser(tables)],
+                owner=tables * rounds.stakes.shape[1] + turn.seat,
+            )
         )
+        return np.divmod(move, COLUMNS)
 
-    def _secrets(self, turn: Turn, stakes: Floats) -> tuple[Floats, Floats]:
-        _, previous, following, _ = neighbours(turn)
-        table = [
-            self.matches.characters[turn.tables, following],
-            stakes[turn.tables, turn.seat, previous][:, None],
-            stakes[turn.tables, turn.seat, following][:, None],
-        ]
-        return secret_inputs(turn), np.concatenate(table, axis=1)
+    def learn(self, reward: Floats, rate: float, entropy: float) -> None:
+        """`reward` is [table, seat], and `entropy` the further reward for mixing one's moves."""
+        if self.made:
+            for decisions, earned in self._batches(reward):
+                self._step(decisions, earned, rate, entropy)
+            self.made.clear()
 
-    def _batches(self, steps: list[Decisions], reward: Floats) -> Iterator[tuple[Decisions, Floats]]:
+    def _batches(self, reward: Floats) -> Iterator[tuple[Decisions, Floats]]:
         """The lap in parts, in which each seat's decisions stand together and in order."""
-        lap = Decisions(*map(np.concatenate, zip(*steps, strict=True)))
+        lap = Decisions(*map(np.concatenate, zip(*self.made, strict=True)))
         order = np.argsort(lap.owner, kind="stable")
         owners = lap.owner[order]
-        cuts = np.linspace(0, len(order), len(order) // self.plan.batch + 1, endpoint=False).astype(int)
+        cuts = np.linspace(0, len(order), len(order) // self.batch + 1, endpoint=False).astype(int)
         for start, stop in pairwise([*np.searchsorted(owners, owners[cuts]), len(order)]):
             part = order[start:stop]
             yield Decisions._make(array[part] for array in lap), reward.ravel()[owners[start:stop]]
 
-    def _learn(self, made: Decisions, reward: Floats, rate: float, entropy: float) -> None:
-        plan, each = self.plan, np.arange(len(reward))
+    def _step(self, made: Decisions, reward: Floats, rate: float, entropy: float) -> None:
+        each = np.arange(len(reward))
         faces = np.ascontiguousarray(made.faces.transpose(1, 0, 2))
         outputs, teach_player = network.forward(self.player, faces, made.table, made.standing)
         appraisal, teach_critic = network.forward(
@@ -182,7 +120,7 @@ class Trainer:
         error = (
             np.where(goes_on, np.roll((policy * values).sum(axis=1), -1), reward) - values[each, made.move]
         )
-        carry = plan.trace * goes_on * np.roll(likeness, -1)
+        carry = TRACE * goes_on * np.roll(likeness, -1)
         surprise = error
         for _ in range(6):
             surprise = error + carry * np.roll(surprise, -1)
@@ -191,10 +129,13 @@ class Trainer:
         critic_slope = np.zeros_like(values)
         critic_slope[each, made.move] = -surprise
         value_slope = (_by_move(outputs[..., COLUMNS:]) - values) * made.legal * (policy + 0.02)
-        pull = policy * (values - entropy * log_policy)
-        pull[each, made.move] += plan.correction * likeness * surprise
-        policy_slope = policy * pull.sum(axis=1, keepdims=True) - pull
-        slopes = [_by_face(SHARPNESS * policy_slope), _by_face(plan.value_weight * value_slope)]
+        # A plain policy gradient heeds a move as often as it is played, and so never revives a rare one.
+        heed = np.exp(HEED * log_policy) * made.legal
+        heed /= heed.sum(axis=1, keepdims=True)
+        pull = heed * (values - entropy * log_policy)
+        pull[each, made.move] += CORRECTION * np.minimum(1, heed[each, made.move] / made.chance) * surprise
+        policy_slope = heed * pull.sum(axis=1, keepdims=True) - pull
+        slopes = [_by_face(SHARPNESS * policy_slope), _by_face(VALUE_WEIGHT * value_slope)]
         self.optimisers[0].step(teach_player(np.concatenate(slopes, axis=-1)), rate)
         self.optimisers[1].step(teach_critic(_by_face(critic_slope)), rate)
 

@@ -1,65 +1,63 @@
-"""The matches of training: who sits where, and what a round is worth to each of them."""
+"""The matches of training: who sits where, and how often."""
 
-from collections import Counter
-from functools import cache
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
-from engine.liars_dice.bids import MAX_SEATS, STARTING_DICE
+from engine.liars_dice.bids import STARTING_DICE
 from train_dice import pool
-from train_dice.rounds import NOBODY, Floats, Ints, Rounds, roll
+from train_dice.rounds import NOBODY, Ints, Rounds, roll
 
-SIZES = {2: 0.45, 3: 0.27, 4: 0.28}
-COMPANIES = ("self", "strangers", "reader", "calculator", "counter")
+COMPANIES = {
+    "hunter": pool.HUNTER,
+    "self": pool.MASTER,
+    "strangers": None,  # drawn anew for each seat
+    "reader": pool.READER,
+    "calculator": pool.CALCULATOR,
+    "counter": pool.COUNTER,
+}
+
+
+class Fixture(NamedTuple):
+    """A kind of match. One with a goal is played more often while the master wins less than that."""
+
+    seats: int
+    company: str
+    share: float
+    goal: float | None = None
+
+
+FIXTURES = (
+    Fixture(2, "hunter", 16),
+    Fixture(2, "strangers", 8),
+    Fixture(2, "reader", 8, goal=0.695),
+    Fixture(2, "calculator", 11, goal=0.815),
+    Fixture(2, "counter", 8, goal=0.905),
+    Fixture(3, "self", 4),
+    Fixture(3, "strangers", 4),
+    Fixture(3, "reader", 4, goal=0.49),
+    Fixture(4, "self", 3),
+    Fixture(4, "strangers", 4),
+    Fixture(4, "reader", 4, goal=0.38),
+)
+STEERING = 3.0  # a point short of the goal adds this many percent to a fixture's share
+LEEWAY = 3.0  # but the share stays within this factor of where it began
+
 _SEATS = np.arange(NOBODY + 1)
 
 
-@cache
-def equity(counts: tuple[int, ...]) -> float:
-    """The first seat's chance to win the match, if a smaller cup loses a round a little more often."""
-    if not counts[0] or not any(counts[1:]):
-        return float(counts[0] > 0)
-    risks = {seat: count**-0.25 for seat, count in enumerate(counts) if count}
-    return float(
-        sum(risk * equity(_less(counts, seat)) for seat, risk in risks.items()) / sum(risks.values())
-    )
-
-
-@cache
-def _rewards() -> Floats:
-    """[dice of each seat..., seat, loser]: match equity, scaled to -1 for a lost die and 1 for the rest."""
-    table = np.zeros((*[STARTING_DICE + 1] * MAX_SEATS, NOBODY + 1, NOBODY + 1), np.float32)
-    for counts in product(range(STARTING_DICE + 1), repeat=MAX_SEATS):
-        live = [seat for seat, count in enumerate(counts) if count]
-        for seat in live if len(live) > 1 else ():
-            after = {loser: _less(counts, loser) for loser in live}
-            worth = {loser: equity(left[seat:] + left[:seat]) for loser, left in after.items()}
-            stake = (sum(worth.values()) - worth[seat]) / (len(live) - 1) - worth[seat]
-            table[counts][seat, live] = [2 * (worth[loser] - worth[seat]) / stake - 1 for loser in live]
-    return table
-
-
-def rewards(rounds: Rounds) -> Floats:
-    """[table, seat, loser]"""
-    return np.asarray(_rewards()[*rounds.counts.T[:MAX_SEATS]])
-
-
-def _less(counts: tuple[int, ...], loser: int) -> tuple[int, ...]:
-    return tuple(count - (seat == loser) for seat, count in enumerate(counts))
-
-
 class Matches:
-    """Tables that never stand empty: a match that no learner can still win gives way to a new one."""
+    """Tables that never stand empty: a match that the master can no longer win gives way to a new one."""
 
-    def __init__(self, tables: int, shares: tuple[float, ...], rng: np.random.Generator) -> None:
-        """`shares` says how often the learner meets each of COMPANIES."""
-        self.shares, self.rng = shares, rng
+    def __init__(self, tables: int, fixtures: tuple[Fixture, ...], rng: np.random.Generator) -> None:
+        self.rng = rng
+        self.kinds = list(product(fixtures, (False, True)))  # each under both scorings
+        self.shares = np.array([fixture.share for fixture, _ in self.kinds], float)
         self.counts = np.zeros((tables, NOBODY + 1), np.int64)
         self.characters = np.zeros((tables, NOBODY + 1, len(pool.Trait)), np.float32)
-        self.party, self.size, self.company = np.zeros((3, tables), np.int64)
-        self.played: Counter[tuple[int, int]] = Counter()
-        self.won: Counter[tuple[int, int]] = Counter()
+        self.party, self.kind = np.zeros((2, tables), np.int64)
+        self.played, self.won = np.zeros((2, len(self.kinds)))
         self._seat(np.arange(tables))
 
     def deal(self) -> Rounds:
@@ -68,13 +66,25 @@ class Matches:
     def settle(self, loser: Ints) -> None:
         self.counts[np.arange(len(loser)), loser] -= 1
         self._start_from(loser)
-        learning = (self.counts * self.characters[..., pool.Trait.LEARNER]).sum(axis=1) > 0
-        over = np.flatnonzero(~learning | (self.counts[:, 1] == 0))
-        for table in over:
-            kind = int(self.size[table]), int(self.company[table])
-            self.played[kind] += 1
-            self.won[kind] += int(learning[table])
+        still_in = (self.counts * self.characters[..., pool.Trait.MASTER]).sum(axis=1) > 0
+        over = np.flatnonzero(~still_in | (self.counts[:, 1] == 0))
+        np.add.at(self.played, self.kind[over], 1)
+        np.add.at(self.won, self.kind[over], still_in[over])
         self._seat(over)
+
+    def steer(self) -> str:
+        """Adjusts the shares by the matches finished since the last call, and returns their results."""
+        results = []
+        for kind, (fixture, party) in enumerate(self.kinds):
+            if not self.played[kind] or fixture.company == "self":
+                continue
+            rate = self.won[kind] / self.played[kind]
+            if fixture.goal is not None:
+                share = self.shares[kind] * np.exp(STEERING * (fixture.goal - rate))
+                self.shares[kind] = np.clip(share, fixture.share / LEEWAY, fixture.share * LEEWAY)
+            results.append(f"{fixture.seats} {fixture.company}{' party' * party} {rate:.0%}")
+        self.played[:] = self.won[:] = 0
+        return ", ".join(results)
 
     def _start_from(self, opener: Ints) -> None:
         order = np.argsort((_SEATS - opener[:, None]) % len(_SEATS) + len(_SEATS) * (self.counts == 0))
@@ -82,15 +92,14 @@ class Matches:
         self.characters = np.take_along_axis(self.characters, order[..., None], axis=1)
 
     def _seat(self, tables: Ints) -> None:
-        rng, count = self.rng, len(tables)
-        size = self.size[tables] = rng.choice(list(SIZES), count, p=list(SIZES.values()))
-        company = self.company[tables] = rng.choice(len(COMPANIES), count, p=self.shares)
-        self.party[tables] = rng.integers(2, size=count)
-        self.counts[tables] = STARTING_DICE * (size[:, None] > _SEATS)
-        regulars = np.array([pool.LEARNER, pool.LEARNER, pool.READER, pool.CALCULATOR, pool.COUNTER])
-        characters = np.repeat(regulars[company, None], len(_SEATS), axis=1)
-        strange = company == COMPANIES.index("strangers")
-        for seat in _SEATS:
-            characters[strange, seat] = pool.strangers(int(strange.sum()), rng)
-        characters[np.arange(count), rng.integers(size)] = pool.LEARNER
-        self.characters[tables] = characters
+        rng = self.rng
+        self.kind[tables] = rng.choice(len(self.kinds), len(tables), p=self.shares / self.shares.sum())
+        for kind, ((size, company, _, _), party) in enumerate(self.kinds):
+            chosen, regular = tables[self.kind[tables] == kind], COMPANIES[company]
+            self.party[chosen] = party
+            self.counts[chosen] = STARTING_DICE * (size > _SEATS)
+            for seat in range(size):
+                self.characters[chosen, seat] = (
+                    pool.strangers(len(chosen), rng) if regular is None else regular
+                )
+            self.characters[chosen, rng.integers(size, size=len(chosen))] = pool.MASTER

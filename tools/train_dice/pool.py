@@ -8,24 +8,26 @@ from train_dice.rounds import ONES, RANKS, TRUSTS, Bools, Floats, Ints, Turn
 
 
 class Trait(IntEnum):
-    LEARNER = 0  # the network plays this seat, and the other traits mean nothing
-    THUMB = 1  # compares a bid with the average roll, and knows no odds
-    TRUST = 2  # an index into TRUSTS
-    WEIGHS = 3  # challenges when that is safer than raising, not when the bid is under even odds
-    DOUBT = 4  # added to the appeal of a challenge
-    BLUFF = 5  # the chance of naming any face that is half as safe as the best
-    NOISE = 6  # how roughly it compares faces
-    LOYALTY = 7  # added to the appeal of the standing face
-    CANDOUR = 8  # added to a face's appeal for each die of it in the cup
-    LEAP = 9  # the chance of bidding as high as stays likely
-    WHIM = 10  # the chance of a bid one higher than it meant
+    MASTER = 0  # a network plays this seat, and the other traits mean nothing
+    HUNTER = 1  # likewise
+    THUMB = 2  # compares a bid with the average roll, and knows no odds
+    TRUST = 3  # an index into TRUSTS
+    WEIGHS = 4  # challenges when that is safer than raising, not when the bid is under even odds
+    DOUBT = 5  # added to the appeal of a challenge
+    BLUFF = 6  # the chance of naming any face that is half as safe as the best
+    NOISE = 7  # how roughly it compares faces
+    LOYALTY = 8  # added to the appeal of the standing face
+    CANDOUR = 9  # added to a face's appeal for each die of it in the cup
+    LEAP = 10  # the chance of bidding as high as stays likely
+    WHIM = 11  # the chance of a bid one higher than it meant
 
 
 def character(**traits: float) -> Floats:
     return np.array([traits.get(trait.name.lower(), 0) for trait in Trait], np.float32)
 
 
-LEARNER = character(learner=1)
+MASTER = character(master=1)
+HUNTER = character(hunter=1)
 COUNTER = character(thumb=1)
 CALCULATOR = character(weighs=1)
 READER = character(weighs=1, trust=1, bluff=0.15)

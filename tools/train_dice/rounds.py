@@ -17,6 +17,7 @@ from bots.liars_dice import odds
 from bots.liars_dice.features import COLUMNS, TRUST, Memory
 from engine.liars_dice.bids import FACES, MAX_SEATS, STARTING_DICE, WILD
 from engine.liars_dice.scoring import cup_score
+from train_dice.equity import stakes
 
 Floats = NDArray[np.float32]
 Ints = NDArray[np.int64]
@@ -65,6 +66,7 @@ class Rounds:
         self.counts, self.party = counts, party
         self.players = np.count_nonzero(counts, axis=1)
         self.dice = counts.sum(axis=1)
+        self.stakes = stakes(counts)
         self.held = _scores()[:, party[:, None], cups]
         self.memory = np.zeros((tables, NOBODY + 1, len(FACES), len(Memory)), np.float32)
         self.quantity = np.zeros(tables, np.int64)

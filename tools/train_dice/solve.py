@@ -23,8 +23,9 @@ Grid = NDArray[np.float64]  # [node, hand]
 Entry = tuple[int, int, int]  # key, move and weight, as `Endgames` reads them
 
 PLAIN_LEVELS = {levels.easy: 0.4, levels.medium: 0.4, levels.hard: 0.2}
-WEIGHT_SCALE = 1000
-RAREST = 0.003
+RANDOM_SHARE = 0.01
+WEIGHT_SCALE = 500
+RAREST = 0.005
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Effort:
     plain_share: float  # how often the opponent is a plain level
 
 
-EFFORTS = {2: Effort(3000, 4, 0.01), 3: Effort(3000, 3, 0.01), 4: Effort(600, 2, 0.2)}  # by dice in play
+EFFORTS = {2: Effort(1000, 4, 0.01), 3: Effort(600, 3, 0.01), 4: Effort(300, 2, 0.25)}  # by dice in play
 
 
 class Layer:
@@ -65,29 +66,40 @@ class Layer:
         return np.asarray(weights / self.total(weights)[self.parent])
 
 
-class Endgame:
-    """One round as a tree. Seat 0 opens, and `hero` is the seat being solved."""
+class Duel:
+    """The bids and hands of one round. Seat 0 opens."""
 
-    def __init__(self, dice: tuple[int, int], party: bool, hero: int, own_bids: int) -> None:
-        self.dice, self.party, self.hero, self.bids = dice, party, hero, ladder(sum(dice))
+    def __init__(self, dice: tuple[int, int], party: bool) -> None:
+        self.dice, self.party, self.bids = dice, party, ladder(sum(dice))
         self.hands = [list(rolls(count)) for count in dice]
         self.chances = [np.array(list(rolls(count).values())) for count in dice]
-        self.layers: list[Layer] = []
-        histories: list[tuple[Claim, ...]] = [()]
-        while histories:
-            self.layers.append(Layer(histories, self.bids, len(self.layers) < 2 * own_bids + hero))
-            histories = self.layers[-1].following
-        # [bid, the opener's hand, the other hand]: 1 if the bid is true, else -1.
-        self.truth = np.array(
-            [np.where(self._totals(face) >= quantity, 1.0, -1.0) for quantity, face in self.bids]
+        self._truth = np.array(
+            [np.where(self._totals(face) >= least, 1.0, -1.0) for least, face in self.bids]
         )
+
+    def truth_for(self, seat: int) -> Grid:
+        """[bid, the other hand, the seat's hand]: 1 if the bid is true, else -1."""
+        return self._truth if seat else self._truth.transpose(0, 2, 1)
+
+    def position(self, seat: int, hand: int, history: tuple[Claim, ...]) -> Position:
+        return Position(self.hands[seat][hand], (self.dice[seat], self.dice[1 - seat]), history, self.party)
 
     def _totals(self, face: int) -> Ints:
         first, second = ([cup_score(hand, face, self.party) for hand in hands] for hands in self.hands)
         return np.asarray(np.add.outer(first, second))
 
-    def position(self, seat: int, hand: int, history: tuple[Claim, ...]) -> Position:
-        return Position(self.hands[seat][hand], (self.dice[seat], self.dice[1 - seat]), history, self.party)
+
+class Endgame(Duel):
+    """The round as a tree, for solving the seat `hero`."""
+
+    def __init__(self, dice: tuple[int, int], party: bool, hero: int, own_bids: int) -> None:
+        super().__init__(dice, party)
+        self.hero = hero
+        self.layers: list[Layer] = []
+        histories: list[tuple[Claim, ...]] = [()]
+        while histories:
+            self.layers.append(Layer(histories, self.bids, len(self.layers) < 2 * own_bids + hero))
+            histories = self.layers[-1].following
 
     def blank(self, seat: int) -> list[Grid]:
         return [np.zeros((len(layer.move), len(self.hands[seat]))) for layer in self.layers]
@@ -124,7 +136,7 @@ class Endgame:
 
         `decide` is given a depth and the value of each move, and returns the value of each history.
         """
-        truth = self.truth if seat else self.truth.transpose(0, 2, 1)
+        truth = self.truth_for(seat)
         below = np.zeros((0, len(self.hands[seat])))
         for depth, layer in reversed(list(enumerate(self.layers))):
             values = np.empty((len(layer.move), below.shape[1]))
@@ -134,13 +146,8 @@ class Endgame:
             below = decide(depth, values) if depth % 2 == seat else layer.total(values)
         return float(below[0] @ self.chances[seat])
 
-    def best_response(self, seat: int, other: list[Grid]) -> float:
-        return self.value(
-            seat, other, lambda depth, values: np.maximum.reduceat(values, self.layers[depth].starts)
-        )
 
-
-class Learner:
+class Regrets:
     """One seat's regrets, and the strategy that they give."""
 
     def __init__(self, game: Endgame, seat: int) -> None:
@@ -165,8 +172,10 @@ class Learner:
 
 def solve(game: Endgame, effort: Effort) -> list[Grid]:
     """The hero's average reach."""
-    hero, villain = Learner(game, game.hero), Learner(game, 1 - game.hero)
-    plain, average = game.blank(villain.seat), game.blank(hero.seat)
+    hero, villain = Regrets(game, game.hero), Regrets(game, 1 - game.hero)
+    average = game.blank(hero.seat)
+    # A trace of random play, which is where the search starts, gives the oddest bid a sensible answer.
+    plain = [reach * RANDOM_SHARE for reach in villain.reach()]
     for level, share in PLAIN_LEVELS.items():
         for total, reach in zip(plain, game.scripted(villain.seat, level), strict=True):
             total += reach * share * effort.plain_share / (1 - effort.plain_share)
@@ -180,14 +189,15 @@ def solve(game: Endgame, effort: Effort) -> list[Grid]:
 
 
 def entries(game: Endgame, average: list[Grid]) -> list[Entry]:
-    """The solution without its rarest moves, at the positions that it can still reach."""
+    """The solution without its rarest moves, at the positions that it can reach and may bid in."""
     found: list[Entry] = []
 
     def choose(depth: int, here: Grid) -> Grid:
         layer = game.layers[depth]
         shares = layer.normalised(average[depth])
         weights = np.rint(WEIGHT_SCALE * shares) * (shares >= RAREST) * (here[layer.parent] > 0)
-        for edge, hand in np.argwhere(weights).tolist():
+        bids = layer.total(weights * (layer.move > 0)[:, None]) > 0
+        for edge, hand in np.argwhere(weights * bids[layer.parent]).tolist():
             position = game.position(game.hero, hand, layer.histories[layer.parent[edge]])
             found.append((key(position), int(layer.move[edge]), int(weights[edge, hand])))
         return np.asarray(weights)
