@@ -11,6 +11,7 @@ from engine.liars_dice.bids import FACES, Bid, Challenge, Move
 from engine.liars_dice.scoring import cup_score, matches
 from engine.liars_dice.table import Showdown, View, view_before
 
+EVEN_ODDS = 0.5 - 1e-9  # so that rounding does not tip an exact half
 SOUND_SHARE = 0.1  # a move that the master makes this often is no mistake
 NOTABLE_COST = 0.1  # a smaller one is within the error of the estimate
 
@@ -26,8 +27,9 @@ class Reason(Enum):
     CERTAIN = "certain"  # the player's own cup makes the bid true
     BLUFF = "bluff"  # the cup holds little of the face, and the bid hides what it does hold
     FOLLOWS = "follows"  # an opponent has named the face, and so probably holds it
-    STRONG_FACE = "strong_face"  # the cup holds no face more often
+    STRONG_FACE = "strong_face"  # the cup holds no face more often, and the odds are good
     LIKELY = "likely"  # the bid is true at least as often as not
+    LEAST_RISK = "least_risk"  # it is not, but the other moves are worse
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ def is_bluff(view: View, bid: Bid) -> bool:
     That is so when the bid is more often false than true, and the cup holds less of its face than of another.
     """
     held = matches(view.hand, bid.face)
-    return odds.chance(view, bid) < 0.5 - 1e-9 and any(matches(view.hand, face) > held for face in FACES)
+    return odds.chance(view, bid) < EVEN_ODDS and any(matches(view.hand, face) > held for face in FACES)
 
 
 def bluffs(showdown: Showdown) -> tuple[bool, ...]:
@@ -118,24 +120,23 @@ def _why_challenge(view: View, standing: Bid) -> Reason:
         return Reason.IMPOSSIBLE
     if not view.legal_bids:
         return Reason.NO_RAISE
-    if chance < 0.5:
+    if chance < EVEN_ODDS:
         return Reason.UNLIKELY
-    if all(odds.chance(view, bid) < 0.5 for bid in view.legal_bids):
+    if all(odds.chance(view, bid) < EVEN_ODDS for bid in view.legal_bids):
         return Reason.RAISES_WORSE
     return Reason.SUSPICIOUS
 
 
 def _why_bid(view: View, bid: Bid) -> Reason:
     chance, held = odds.chance(view, bid), matches(view.hand, bid.face)
+    best_face = 0 < held == max(matches(view.hand, face) for face in FACES)
+    backers = {seat for said, seat in zip(view.bids, view.bidders, strict=True) if said.face == bid.face}
     if chance == 1:
         return Reason.CERTAIN
-    if held == max(matches(view.hand, face) for face in FACES):
+    if best_face and chance >= EVEN_ODDS:
         return Reason.STRONG_FACE
-    if any(
-        said.face == bid.face and seat != view.seat
-        for said, seat in zip(view.bids, view.bidders, strict=True)
-    ):
+    if backers - {view.seat}:
         return Reason.FOLLOWS
     if is_bluff(view, bid):
         return Reason.BLUFF
-    return Reason.LIKELY
+    return Reason.LIKELY if chance >= EVEN_ODDS else Reason.LEAST_RISK

@@ -1,6 +1,7 @@
 """The format of assets/bots/liars_dice.bin: a signature, then deflated tables of whole numbers.
 
-The first three tables are the endgames' columns, and the rest are the network's matrices.
+The first three tables are the endgames' columns, with each key given as the step from the one before.
+The rest are the network's matrices.
 """
 
 import struct
@@ -13,6 +14,7 @@ from base.errors import Malformed
 SIGNATURE = b"igroteka liars dice 1\n"
 
 _HEADER = struct.Struct("<cII")
+_FEWEST_TABLES = 6
 
 
 class Table(NamedTuple):
@@ -33,9 +35,12 @@ def unpack(data: bytes) -> list[Table]:
     if not data.startswith(SIGNATURE):
         raise Malformed("not the master's data, or that of another version")
     try:
-        return list(_tables(zlib.decompress(data[len(SIGNATURE) :])))
+        tables = list(_tables(zlib.decompress(data[len(SIGNATURE) :])))
     except (zlib.error, struct.error) as error:
         raise Malformed("the master's data is damaged") from error
+    if len(tables) < _FEWEST_TABLES:
+        raise Malformed("the master's data is incomplete")
+    return tables
 
 
 def _tables(body: bytes) -> Iterator[Table]:

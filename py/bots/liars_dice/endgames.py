@@ -44,7 +44,8 @@ def key(position: Position) -> int:
 class Endgames:
     """One entry for each move that the solutions make, in three columns sorted by key.
 
-    A move is 0 for a challenge, or else a place on the ladder counted from 1.
+    A move is 0 for a challenge, or else a place on the ladder counted from 1. Most positions call for a
+    challenge and nothing else, and those have no entry.
     """
 
     def __init__(self, keys: Sequence[int], moves: Sequence[int], weights: Sequence[int]) -> None:
@@ -54,8 +55,13 @@ class Endgames:
         """None if this is no endgame, or if the solution's own earlier bids never lead here."""
         if sum(position.counts) > MOST_DICE or len(position.counts) > 2:
             return None
+        history = position.history
+        if len(history) > 1 and history[-2] not in (
+            self.lookup(position._replace(history=history[:-2])) or ()
+        ):
+            return None
         wanted = key(position)
         entries = range(bisect_left(self._keys, wanted), bisect_left(self._keys, wanted + 1))
         whole = sum(self._weights[entry] for entry in entries)
         choices = (None, *ladder(sum(position.counts)))
-        return {choices[self._moves[entry]]: self._weights[entry] / whole for entry in entries} or None
+        return {choices[self._moves[entry]]: self._weights[entry] / whole for entry in entries} or {None: 1.0}

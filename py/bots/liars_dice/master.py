@@ -1,6 +1,7 @@
 """«Мастер»: solved endgames where there are any, and a trained network everywhere else."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from math import exp
 
 from bots.liars_dice import datafile
@@ -15,8 +16,8 @@ RAREST = 0.03  # beside the favourite move. Rarer ones are left over from explor
 class Master:
     def __init__(self, data: bytes) -> None:
         """`data` is assets/bots/liars_dice.bin. Raises Malformed if it is damaged or something else."""
-        keys, moves, weights, *matrices = datafile.unpack(data)
-        self._endgames = Endgames(keys.cells, moves.cells, weights.cells)
+        steps, moves, weights, *matrices = datafile.unpack(data)
+        self._endgames = Endgames(list(accumulate(steps.cells)), moves.cells, weights.cells)
         self._network = Network([Matrix(matrix.cells, matrix.columns) for matrix in matrices])
 
     def strategy(
@@ -28,22 +29,25 @@ class Master:
         the round's bids so far.
         """
         position = Position(tuple(sorted(hand)), tuple(counts), tuple(history), bool(party))
-        return self._endgames.lookup(position) or self._learned(position)
+        chance = belief(position, position.history[-1]) if position.history else None
+        if chance == 0 or not position.cheapest_raises():
+            return {None: 1.0}
+        # Any raise is better than challenging a bid that one's own cup makes true.
+        may_challenge = chance != 1
+        solved = self._endgames.lookup(position)
+        if solved and (may_challenge or None not in solved):
+            return solved
+        return self._learned(position, may_challenge)
 
     def risks(self, position: Position) -> dict[Choice, float]:
         """The estimated chance of losing a die in this round after each move that the master considers."""
         _, values = self._network.rate(position)
         return {choice: min(max((1 - value) / 2, 0.0), 1.0) for choice, value in values.items()}
 
-    def _learned(self, position: Position) -> Mix:
+    def _learned(self, position: Position, may_challenge: bool) -> Mix:
         logits, _ = self._network.rate(position)
-        if position.history:
-            # What is certain is not left to an estimate.
-            chance = belief(position, position.history[-1])
-            if chance == 0:
-                return {None: 1.0}
-            if chance == 1 and len(logits) > 1:
-                del logits[None]
+        if not may_challenge:
+            del logits[None]
         top = max(logits.values())
         weights = {
             choice: weight for choice, logit in logits.items() if (weight := exp(logit - top)) >= RAREST

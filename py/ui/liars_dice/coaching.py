@@ -27,6 +27,7 @@ REASONS = {
     Reason.FOLLOWS: Text("эту грань называл соперник", "an opponent has named this face"),
     Reason.STRONG_FACE: Text("это ваша лучшая грань, шанс {chance}", "your best face, {chance} likely"),
     Reason.LIKELY: Text("разумный риск, шанс {chance}", "a fair risk, {chance} likely"),
+    Reason.LEAST_RISK: Text("остальные ходы ещё хуже", "every other move is worse"),
 }
 
 
