@@ -1,0 +1,92 @@
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from base.env import Env
+from benchmarks.dice import OwnReferee, always_adds_one, always_challenges
+from bots.liars_dice import Level, choose, strategy
+from bots.liars_dice.position import Position
+from engine.liars_dice import match
+from engine.liars_dice.bids import FACES, Bid, legal_bids
+
+
+def roll(dice, rng):
+    return tuple(sorted(rng.choices(FACES, k=dice)))
+
+
+def random_rounds(count):
+    """Unfinished matches of every size, with bids that no sensible player would make."""
+    rng = Random(count)
+    for _ in range(count):
+        most = rng.choice([2, 5])
+        counts = [rng.randint(1, most) for _ in range(rng.choice([2, 2, 3, 4]))]
+        if len(counts) < 4:
+            counts.insert(rng.randrange(len(counts)), 0)
+        ladder = legal_bids(None, counts)
+        start = rng.choice([0, rng.randrange(len(ladder))])
+        opening = ladder[start]
+        later = legal_bids(opening, counts)[: rng.choice([8, 200])]
+        raises = sorted(rng.sample(range(len(later)), min(len(later), rng.choice([0, 1, 2, 4, 40]))))
+        bids = (opening, *(later[index] for index in raises)) if rng.random() < 0.9 else ()
+        opener = rng.choice([seat for seat, dice in enumerate(counts) if dice])
+        yield match.Match(
+            rng.random() < 0.5, match.Bidding(tuple(roll(n, rng) for n in counts), opener, bids)
+        )
+
+
+@pytest.mark.parametrize("level", Level)
+def test_every_move_that_a_level_may_make_is_legal(level, master):
+    for game in random_rounds(300):
+        view = match.view(game, game.phase.turn)
+        mix = strategy(level, Position.of(view), master)
+        assert sum(mix.values()) == pytest.approx(1)
+        assert min(mix.values()) > 0
+        assert None not in mix or view.may_challenge
+        assert {Bid(*choice) for choice in mix if choice} <= set(view.legal_bids)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_changing_hidden_dice_never_changes_a_move(level, master):
+    rng = Random(1)
+    for number, game in enumerate(random_rounds(80)):
+        seat, cups = game.phase.turn, game.phase.cups
+        others = tuple(cup if owner == seat else roll(len(cup), rng) for owner, cup in enumerate(cups))
+        twin = replace(game, phase=replace(game.phase, cups=others))
+        first, second = (
+            choose(level, match.view(each, seat), Random(number), master) for each in (game, twin)
+        )
+        assert first == second
+
+
+@pytest.mark.parametrize("level", Level)
+def test_every_level_counts_party_bonuses(level, master):
+    position = Position((4, 4, 4), (3, 3), ((5, 4),), party=True)
+    assert None not in strategy(level, position, master)
+    assert strategy(level, position._replace(history=((6, 3),), party=False), master) == {None: 1}
+
+
+@pytest.mark.parametrize(("lower", "higher"), list(pairwise(Level)))
+def test_each_level_beats_the_one_below(lower, higher, master):
+    hero, rival = (partial(strategy, level, master=master) for level in (higher, lower))
+    assert OwnReferee().wins(hero, [rival], games=80, party=False, seed=1) > 40
+
+
+@pytest.mark.parametrize("habit", [always_challenges, always_adds_one])
+@pytest.mark.parametrize("party", [False, True])
+def test_the_master_beats_a_player_with_one_habit(habit, party, master):
+    hero = partial(strategy, Level.MASTER, master=master)
+    assert OwnReferee().wins(hero, [habit], games=30, party=party, seed=1) >= 24
+
+
+def test_nobody_moves_out_of_turn():
+    game = match.start(2, False, Env(now=0, rng=Random(0)))
+    with pytest.raises(ValueError, match="turn"):
+        choose(Level.EASY, match.view(game, 1 - game.phase.turn), Random(0))
+
+
+def test_the_top_level_says_when_its_data_is_missing():
+    with pytest.raises(ValueError, match="needs a Master"):
+        strategy(Level.MASTER, Position((2,), (1, 1), (), party=False))

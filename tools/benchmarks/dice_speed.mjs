@@ -1,0 +1,48 @@
+// Times the master of Liar's Dice in Pyodide, from cold caches. dice.py runs this with the project's root.
+import { loadPyodide } from "pyodide";
+
+const pyodide = await loadPyodide();
+pyodide.mountNodeFS("/project", process.argv[2]);
+console.log(
+  pyodide.runPython(`
+import json, random, sys, time
+
+sys.dont_write_bytecode = True
+sys.path.insert(0, "/project/py")
+from base.env import Env
+from bots.liars_dice import Level, Master, choose, coach
+from engine.liars_dice import bids, match
+
+times = {"load": [], "move": [], "review": []}
+
+def timed(name, function, *arguments):
+    start = time.perf_counter()
+    result = function(*arguments)
+    times[name].append(1000 * (time.perf_counter() - start))
+    return result
+
+with open("/project/assets/bots/liars_dice.bin", "rb") as file:
+    master = timed("load", Master, file.read())
+env = Env(now=0, rng=random.Random(0))
+for number in range(12):
+    game = match.start(4 - number % 3, number % 2 == 0, env)
+    while not isinstance(game.phase, match.Over):
+        seat, action = 0, bids.NextRound()
+        if isinstance(game.phase, match.Bidding):
+            seat = game.phase.turn
+            action = timed("move", choose, Level.MASTER, match.view(game, seat), env.rng, master)
+        game = match.apply(game, seat, action, env)
+    timed("review", coach.review, game.rounds, 0, master)
+
+def quantile(name, share):
+    return round(sorted(times[name])[int(share * (len(times[name]) - 1))], 1)
+
+json.dumps({
+    "load": quantile("load", 1),
+    "move_median": quantile("move", 0.5),
+    "move_99th": quantile("move", 0.99),
+    "move_max": quantile("move", 1),
+    "review_median": quantile("review", 0.5),
+})
+`),
+);
