@@ -3,9 +3,15 @@
 from playwright.sync_api import expect
 
 from e2e.support import table
+from e2e.support.accessibility import barriers
 from e2e.support.devices import DESKTOP, reload, wait_ready
 from e2e.support.relays import NETWORK_NOISE
 from e2e.support.table import Game, action, confirm, expect_link, expect_status, open_menu, person
+
+NO_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+    Object.defineProperty(window, name, { get() { throw new DOMException("blocked", "SecurityError"); } });
+if (navigator.locks)
+    navigator.locks.request = () => Promise.reject(new DOMException("blocked", "SecurityError"));"""
 
 
 def everything_kept(page):
@@ -60,6 +66,7 @@ def test_four_browsers_play_to_a_win_through_reloads_and_the_loss_of_their_host(
 def test_the_door_a_password_a_second_tab_a_display_a_new_device_and_removal(device):
     device.expect_error(NETWORK_NOISE)
     host = device("#/table")
+    assert barriers(host) == []
     link = table.create(host, "<b>Аня</b>", password="сезам")
 
     def enter(page, password):
@@ -72,6 +79,7 @@ def test_the_door_a_password_a_second_tab_a_display_a_new_device_and_removal(dev
     table.join(guest, "Боря", "password_needed")
     enter(guest, "мак")
     expect(guest.get_by_role("alert")).to_contain_text("Пароль не подошёл")
+    assert barriers(guest) == []
     enter(guest, "сезам ")
     expect(guest.locator(".player", has_text="<b>Аня</b>")).to_be_visible()
 
@@ -90,13 +98,16 @@ def test_the_door_a_password_a_second_tab_a_display_a_new_device_and_removal(dev
     expect(host.locator("[data-team=blue] .player")).to_have_count(1)
     guest.context.close()
     expect(host.locator("[data-team=blue] .player")).to_contain_class("away")
-    phone = table.join(device(link), "Боря", "password_needed")
+    phone = table.join(device(link, init_script=NO_STORAGE), "Боря", "password_needed")
     enter(phone, "сезам")
+    expect(action(host, "give-seat")).to_be_visible()
+    assert barriers(host) == []
     action(host, "give-seat").click()
     confirm(host)
     expect(phone.locator("[data-team=blue] .player")).to_contain_text("вы")
 
     open_menu(host)
+    assert barriers(host) == []
     action(person(host, "Боря"), "hand-over").click()
     confirm(host)
     open_menu(phone)

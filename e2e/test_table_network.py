@@ -42,9 +42,11 @@ def test_with_no_webrtc_a_game_goes_on_over_whichever_relay_is_alive(device, ser
 
         mqtt.close()
         pages[1].evaluate("silenceSockets()")
-        expect_status(pages[1], "host_away")
+        table.action(game.host, "pause").click()
         for page in game.pages:
+            expect(page.locator(".code-status")).to_contain_text("Пауза")
             expect_status(page, "seated")
+        table.action(game.host, "resume").click()
         game.win()
 
 
