@@ -97,9 +97,9 @@ def onlookers(view: View, people: People, ctx: Context) -> Node | None:
     return h(
         "section.onlookers",
         [h("h2", ctx.say(UNSEATED if in_lobby else SPECTATORS)), h("ul", rows)] if rows else None,
+        people.under.get(None),
         h("p.hint", ctx.say(UNSEATED_HINT)) if undecided else None,
         h(".row", offers) if offers else None,
-        people.under.get(None),
         key="onlookers",
     )
 

@@ -22,6 +22,10 @@ ADD = Text("Добавить в друзья: {name}", "Add as a friend: {name}"
 ASKED = Text("Ждём ответа: {name}", "Waiting for {name} to answer")
 ALREADY = Text("{name} у вас в друзьях", "{name} is your friend")
 WANTS = Text("{name} предлагает дружить", "{name} wants to be friends")
+WANTS_IN_GAME = Text(
+    "{name} предлагает дружить. Ответить можно в меню стола.",
+    "{name} wants to be friends. You can answer in the table's menu.",
+)
 AGREE = Text("Дружить", "Accept")
 DECLINE = Text("Не сейчас", "Not now")
 ADDED = Text("{name} теперь у вас в друзьях", "{name} is now your friend")
@@ -130,6 +134,8 @@ def observe(model: Befriending, circle: Circle, events: Sequence[Event], ctx: Co
                 else:
                     effects.append(NOTES.ask(Note(Request(model.offers[who].public)), to=who))
             case Note(Request() as request, who) if who not in model.declined and who != circle.me:
+                if circle.in_game and who not in model.requests:
+                    effects.append(Notify(ctx.say(WANTS_IN_GAME, name=circle.label(who))))
                 model = replace(model, requests={**model.requests, who: request})
             case Note(Consent() as consent, who) if who in model.offers:
                 effects.append(_open(who, consent, model.offers[who]))

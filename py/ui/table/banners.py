@@ -20,7 +20,7 @@ from ui.widgets import button, link
 
 def view(table: Table, seen: Seen[View], ctx: Context) -> Node:
     strips = [_connection(table, seen, ctx), *_requests(table, seen, ctx)[:1], _own_claim(seen, ctx)]
-    if table.social:
+    if table.social and not table.social.circle.in_game:  # in a game it would push the board down
         strips.append(befriend.request(table.social.befriending, table.social.circle, ctx))
     status = table.snapshot.status
     return h(

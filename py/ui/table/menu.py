@@ -32,6 +32,7 @@ def view(table: Table, seen: Seen[View], ctx: Context) -> Node:
     return dialog(
         ctx,
         ctx.say(texts.TABLE),
+        befriend.request(table.social.befriending, table.social.circle, ctx) if table.social else None,
         _connection(table, ctx),
         company.invitation(table, ctx),
         h("h3.label", ctx.say(texts.PEOPLE, n=len(roster.members))),

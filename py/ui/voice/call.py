@@ -106,16 +106,21 @@ def close(call: Call, circle: Circle, ctx: Context) -> list[Effect]:
 def observe(
     call: Call, before: Circle | None, circle: Circle, events: Sequence[Event], ctx: Context
 ) -> Step[Call]:
-    floor = call.floor
+    floor, unsure = call.floor, [member.id for member in circle.arrivals(before)]
     for event in events:
         if asked := SOURCES.asked(event):
             floor = floor.with_sources(*asked)
+            unsure.append(asked[0])
         elif not circle.hosting:
             floor = FLOOR.heard(event) or floor
+    catching_up: list[Effect] = []
     if circle.hosting:
         floor = floor.among(circle.roster)
-    call, effects = _with_floor(call, floor, circle, ctx, repeat=bool(circle.arrivals(before)))
-    return _settle(call, circle, ctx, *effects)
+        catching_up = [FLOOR.announce(floor, to=who) for who in unsure if floor == call.floor]
+    elif before and circle.connected and not before.connected:
+        catching_up = [SOURCES.ask(call.live)]  # the answer is the floor, which may have changed meanwhile
+    call, effects = _with_floor(call, floor, circle, ctx)
+    return _settle(call, circle, ctx, *catching_up, *effects)
 
 
 def update(call: Call, message: Message, circle: Circle, ctx: Context) -> Step[Call]:
@@ -151,11 +156,9 @@ def update(call: Call, message: Message, circle: Circle, ctx: Context) -> Step[C
     return _settle(call, circle, ctx, *effects, chosen=chosen)
 
 
-def _with_floor(
-    call: Call, floor: Floor, circle: Circle, ctx: Context, *, repeat: bool = False
-) -> Step[Call]:
+def _with_floor(call: Call, floor: Floor, circle: Circle, ctx: Context) -> Step[Call]:
     effects: list[Effect] = []
-    if circle.hosting and (floor != call.floor or (repeat and floor != Floor())):
+    if circle.hosting and floor != call.floor:
         effects.append(FLOOR.announce(floor))
     muted = circle.me in floor.muted
     if muted != (circle.me in call.floor.muted):

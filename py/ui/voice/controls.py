@@ -25,6 +25,7 @@ def buttons(call: Call, circle: Circle, ctx: Context) -> Child:
         button(ctx.say(texts.UNBLOCK), Unblock(), look="primary", data_action="unblock", data_next=False)
         if call.report.blocked
         else note and h("p.talk-note", ctx.say(note), role="status"),
+        _speakers(call, circle),
     ]
 
 
@@ -79,6 +80,14 @@ def _switch(source: Source, call: Call, circle: Circle, ctx: Context) -> Node:
         data_action=source,
         classes={"barred": barred, "live": source in call.live, "speaking": talking},
     )
+
+
+def _speakers(call: Call, circle: Circle) -> Node | None:
+    """On a phone the highlighted names are below the board, so the header repeats them."""
+    names = [member.label for member in circle.others if member.id in call.report.speaking]
+    if not (names and circle.in_game):
+        return None
+    return h(".talk-speakers", icon("microphone"), h("bdi", ", ".join(names)), aria_hidden=True)
 
 
 def _note(call: Call, circle: Circle) -> Text | None:

@@ -22,6 +22,7 @@ def view(call: Call, circle: Circle, ctx: Context) -> Node | None:
         ctx,
         ctx.say(texts.TITLE),
         needs_turn(call, circle) and alert(ctx.say(texts.NEEDS_TURN_DETAIL)),
+        people and [h("h3.label", ctx.say(texts.VOLUMES)), h("ul.table-people", people)],
         [_source(source, call, circle, ctx) for source in SOURCES if me and not me.display],
         switch(
             ctx.say(texts.LISTEN), call.listening, Listen(not call.listening), hint=ctx.say(texts.LISTEN_HINT)
@@ -30,7 +31,6 @@ def view(call: Call, circle: Circle, ctx: Context) -> Node | None:
         switch(ctx.say(texts.QUIET_CAPTAINS), quiet, QuietCaptains(not quiet))
         if circle.hosting
         else quiet and h("p.hint", ctx.say(texts.CAPTAINS_ARE_QUIET)),
-        people and [h("h3.label", ctx.say(texts.VOLUMES)), h("ul.table-people", people)],
         close=ShowSheet(False),
     )
 

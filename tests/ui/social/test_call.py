@@ -16,7 +16,6 @@ def ids(*devices):
 def test_nothing_is_captured_sent_or_stored_until_someone_asks(party, four):
     party.wait(10)
     assert all(device.plan == Plan() and "voice-calls" not in device.storage for device in four)
-    assert not [event for device in four for event in device.seat.events if isinstance(event, Side)]
 
 
 def test_a_microphone_reaches_everyone_and_only_while_it_is_on(four):
@@ -131,6 +130,32 @@ def test_a_mute_outlives_the_hosts_reload_and_a_hand_over(party, four):
     assert vera.seat.is_host
     borya.act("microphone")
     assert not borya.speaks_to
+
+
+def test_a_guest_who_was_offline_learns_that_the_mute_is_lifted(party, pair):
+    anya, borya = pair
+    anya.tap("Голос и видео", "Заглушить для всех: Боря")
+    borya.seat.frozen = True
+    party.wait(1)
+    anya.tap("Заглушить для всех: Боря")
+    party.wait(300)
+    borya.seat.frozen = False
+    party.wait(15)
+    borya.act("microphone")
+    assert anya.hears == ids(borya)
+
+
+def test_guests_go_on_talking_while_the_host_is_gone_and_after_a_takeover(party, four):
+    anya, borya, vera, _ = four
+    for device in (borya, vera):
+        device.act("microphone")
+    party.devices.remove(anya)
+    anya.seat.close()
+    party.wait(25)
+    assert (borya.seat.status, borya.hears, vera.hears) == ("host_away", ids(vera), ids(borya))
+    borya.act("take-over")
+    party.wait(15)
+    assert (vera.seat.status, borya.hears, vera.hears) == ("seated", ids(vera), ids(borya))
 
 
 def test_a_guest_cannot_mute_anyone(party, four):

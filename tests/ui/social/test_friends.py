@@ -4,6 +4,7 @@ import pytest
 
 from net.commands import CloseTable
 from tests.support.device import Device, walk
+from tests.support.social_device import start_game
 from ui.effects import Copy, Share
 from ui.friends.book import FRIENDS
 
@@ -73,6 +74,15 @@ def test_a_change_of_mind_after_declining_needs_no_second_request(party, pair):
     ask(borya, "Аня")
     party.wait(2)
     assert friends_of(anya)[0].inbox == friends_of(borya)[0].outbox
+
+
+def test_during_a_game_a_request_waits_in_the_menu(party, four):
+    captain, operative, _ = start_game(party, four)
+    ask(operative, captain.seat.name)
+    assert not captain.can_press("Дружить")
+    captain.act("table-menu")
+    captain.tap("Дружить")
+    assert friends_of(operative)[0].inbox == friends_of(captain)[0].outbox
 
 
 def test_a_reachable_friend_joins_with_one_tap_and_the_inviter_sees_it(party, friends):
