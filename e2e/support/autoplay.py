@@ -21,7 +21,11 @@ class Script:
 
 LIARS_DICE = Script(
     "#/liar",
-    tuple(map(usable, ["rematch", "again", "proceed", "challenge", "bid", "start"])),
+    (
+        *map(usable, ["rematch", "again", "proceed"]),
+        "[data-action=peek][aria-pressed=false]",
+        *map(usable, ["challenge", "bid", "start"]),
+    ),
     round_over=usable("proceed"),
 )
 SEVEN_EIGHT_NINE = Script(
@@ -29,6 +33,9 @@ SEVEN_EIGHT_NINE = Script(
     tuple(map(usable, ["rematch", "proceed", "roll", "start"])),
     round_over=usable("proceed"),
 )
+_WORD_GAME_TAPS = (*map(usable, ["new-game", "open", "clue", "start"]), ".board .card:not([aria-disabled=true])")
+WORDS_ON_ONE_DEVICE = Script("#/device", _WORD_GAME_TAPS, round_over=".board .card.opened")
+WORDS_WITH_BOTS = Script("#/solo", _WORD_GAME_TAPS, round_over=".board .card.opened")
 
 
 def play_a_round(page, script):

@@ -1,0 +1,112 @@
+"""Time from a tap to the painted result in each game, and whether a long evening leaks memory."""
+
+import argparse
+from statistics import median, quantiles
+from typing import Any
+
+from playwright.sync_api import CDPSession, Page
+
+from e2e.support import autoplay
+from e2e.support.studio import studio
+from environment import install_chromium
+
+GAMES = {
+    "liars_dice": autoplay.LIARS_DICE,
+    "seven_eight_nine": autoplay.SEVEN_EIGHT_NINE,
+    "codenames": autoplay.WORDS_ON_ONE_DEVICE,
+}
+WARM_UP_MOVES = 200
+SLOWDOWN = 4
+
+# The games' pauses end when the benchmark says so, never in the middle of a measured tap.
+HOLD_PAUSES = """{
+    const wait = setTimeout, held = [];
+    window.setTimeout = (run, ms, ...rest) => ms >= 100 && ms <= 9000 ? -held.push(run) : wait(run, ms, ...rest);
+    window.endPauses = () => held.splice(0).forEach((run) => run());
+}"""
+# A tap lands at the start of a frame, and the clock stops when that frame has been painted:
+# that is all the page's work, without the idle wait for the display.
+TAP = """async ([selectors, moves]) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    const painted = () => new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => { port1.close(); resolve(); };
+        port2.postMessage(null);
+    });
+    const times = [];
+    for (let idle = 0; times.length < moves; idle++) {
+        if (idle > 2000) throw new Error(`Nothing to tap in: ${document.body.innerText}`);
+        await frame();
+        const control = selectors.map((selector) => document.querySelector(selector)).find(Boolean);
+        if (control) {
+            const start = performance.now();
+            for (const type of ["pointerdown", "pointerup"])
+                control.dispatchEvent(new PointerEvent(type, { bubbles: true }));
+            control.click();
+            await painted();
+            times.push(performance.now() - start);
+            idle = 0;
+        } else await painted();
+        endPauses();
+        await painted();
+        await frame();
+    }
+    return times;
+}"""
+PYTHON_MEMORY = """async () => {
+    const pyodide = await igroteka.interpreter.loadPyodide();
+    const objects = pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())");
+    return { python_objects: objects, python_heap_kb: pyodide._module.HEAP8.length >> 10 };
+}"""
+
+
+def play(page: Page, script: Any, moves: int) -> list[float]:
+    page.evaluate("(route) => { location.hash = route }", script.route)
+    return list(page.evaluate(TAP, [list(script.taps), moves]))
+
+
+def memory(page: Page, tools: CDPSession) -> dict[str, int]:
+    """Taken on the home screen, so that two readings compare."""
+    page.evaluate("location.hash = '#/'")
+    page.locator(".home").wait_for()
+    page.evaluate("endPauses()")
+    tools.send("HeapProfiler.collectGarbage")
+    python = page.evaluate(PYTHON_MEMORY)
+    tools.send("HeapProfiler.collectGarbage")
+    return {
+        **python,
+        "js_heap_kb": round(tools.send("Runtime.getHeapUsage")["usedSize"] / 1024),
+        "dom_nodes": tools.send("Memory.getDOMCounters")["nodes"],
+    }
+
+
+def measure(page: Page, script: Any, moves: int) -> dict[str, object]:
+    tools = page.context.new_cdp_session(page)
+    times = play(page, script, WARM_UP_MOVES)
+    before = memory(page, tools)
+    times += play(page, script, moves)
+    after = memory(page, tools)
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    slowed = play(page, script, WARM_UP_MOVES)
+    return {
+        "median_ms": round(median(times), 1),
+        "slowed_95th_percentile_ms": round(quantiles(slowed, n=20)[-1], 1),
+        **{f"{name}_before_after": [before[name], after[name]] for name in before},
+    }
+
+
+def main(argv: list[str]) -> dict[str, object]:
+    parser = argparse.ArgumentParser(prog="bench.py input", description=__doc__)
+    parser.add_argument("--moves", type=int, default=2000, help="in each game")
+    parser.add_argument("--game", choices=GAMES, action="append")
+    options = parser.parse_args(argv)
+    install_chromium()
+
+    figures: dict[str, object] = {"moves": options.moves}
+    with studio() as device:
+        for name in options.game or GAMES:
+            page = device(motion=True, init_script=HOLD_PAUSES)
+            figures[name] = measure(page, GAMES[name], options.moves)
+            print(name, figures[name], flush=True)
+            page.close()
+    return figures
