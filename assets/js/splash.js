@@ -50,8 +50,8 @@
 
   function isSupported() {
     try {
-      new RegExp("(?<=a)b");
-      return Boolean(WebAssembly.Tag && window.DecompressionStream && Object.hasOwn && window.structuredClone);
+      // The newest things that the runtime, the loader and the style sheet each need.
+      return Boolean(WebAssembly.Tag && window.DecompressionStream && CSS.supports("selector(:has(a))"));
     } catch (missing) {
       return false;
     }

@@ -5,6 +5,12 @@ from dataclasses import dataclass
 
 from e2e.support.devices import START_TIMEOUT_MS
 
+# Python's own listener is older, so by the time this one runs, the screen has been drawn.
+GO = """(route) => new Promise((resolve) => {
+    if (location.hash === route) resolve();
+    addEventListener("hashchange", () => resolve(), { once: true });
+    location.hash = route;
+})"""
 FIRST_AVAILABLE = """(selectors) => selectors.find((selector) => document.querySelector(selector)) ?? null"""
 
 
@@ -25,12 +31,13 @@ LIARS_DICE = Script(
         *map(usable, ["rematch", "again", "proceed"]),
         "[data-action=peek][aria-pressed=false]",
         *map(usable, ["challenge", "bid", "start"]),
+        'a[href="#/liar/play"]',
     ),
     round_over=usable("proceed"),
 )
 SEVEN_EIGHT_NINE = Script(
     "#/789",
-    tuple(map(usable, ["rematch", "proceed", "roll", "start"])),
+    (*map(usable, ["rematch", "proceed", "roll", "start"]), 'a[href="#/789/play"]'),
     round_over=usable("proceed"),
 )
 _WORD_GAME_TAPS = (*map(usable, ["new-game", "open", "clue", "start"]), ".board .card:not([aria-disabled=true])")
@@ -40,7 +47,7 @@ WORDS_WITH_BOTS = Script("#/solo", _WORD_GAME_TAPS, round_over=".board .card.ope
 
 def play_a_round(page, script):
     """`page` needs only Playwright's `evaluate(function, argument)` and `click(selector)`."""
-    page.evaluate("(route) => { location.hash = route }", script.route)
+    page.evaluate(GO, script.route)
     deadline = time.monotonic() + START_TIMEOUT_MS / 1000
     while (found := page.evaluate(FIRST_AVAILABLE, [script.round_over, *script.taps])) != script.round_over:
         assert time.monotonic() < deadline, page.evaluate("() => document.body.innerText", None)

@@ -35,7 +35,7 @@ TAP = """async ([selectors, moves]) => {
     });
     const times = [];
     for (let idle = 0; times.length < moves; idle++) {
-        if (idle > 2000) throw new Error(`Nothing to tap in: ${document.body.innerText}`);
+        if (idle > 300) throw new Error(`Nothing to tap in: ${document.body.innerText}`);
         await frame();
         const control = selectors.map((selector) => document.querySelector(selector)).find(Boolean);
         if (control) {
@@ -61,14 +61,13 @@ PYTHON_MEMORY = """async () => {
 
 
 def play(page: Page, script: Any, moves: int) -> list[float]:
-    page.evaluate("(route) => { location.hash = route }", script.route)
+    page.evaluate(autoplay.GO, script.route)
     return list(page.evaluate(TAP, [list(script.taps), moves]))
 
 
 def memory(page: Page, tools: CDPSession) -> dict[str, int]:
     """Taken on the home screen, so that two readings compare."""
-    page.evaluate("location.hash = '#/'")
-    page.locator(".home").wait_for()
+    page.evaluate(autoplay.GO, "#/")
     page.evaluate("endPauses()")
     tools.send("HeapProfiler.collectGarbage")
     python = page.evaluate(PYTHON_MEMORY)
