@@ -44,7 +44,9 @@ def first_deal(page):
     control(page, "start").click()
     expect(codenames.cards(page)).to_have_count(25)
     board = codenames.cards(page).all_inner_texts()
-    unseeded = page.evaluate("async () => (await igroteka.interpreter.loadPyodide()).pyimport('random').random()")
+    unseeded = page.evaluate(
+        "async () => (await igroteka.interpreter.loadPyodide()).pyimport('random').random()"
+    )
     return dice, board, unseeded
 
 
@@ -76,7 +78,7 @@ def firefox_page(playwright):
         page = browser.new_page()
         page.set_default_timeout(TIMEOUT_MS)
         errors = []
-        page.on("pageerror", errors.append)
+        page.on("pageerror", lambda error: errors.append(error))
         page.on("console", lambda message: message.type == "error" and errors.append(message.text))
         yield page
         assert not errors

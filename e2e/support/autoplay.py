@@ -40,7 +40,10 @@ SEVEN_EIGHT_NINE = Script(
     (*map(usable, ["rematch", "proceed", "roll", "start"]), 'a[href="#/789/play"]'),
     round_over=usable("proceed"),
 )
-_WORD_GAME_TAPS = (*map(usable, ["new-game", "open", "clue", "start"]), ".board .card:not([aria-disabled=true])")
+_WORD_GAME_TAPS = (
+    *map(usable, ["new-game", "open", "clue", "start"]),
+    ".board .card:not([aria-disabled=true])",
+)
 WORDS_ON_ONE_DEVICE = Script("#/device", _WORD_GAME_TAPS, round_over=".board .card.opened")
 WORDS_WITH_BOTS = Script("#/solo", _WORD_GAME_TAPS, round_over=".board .card.opened")
 

@@ -5,7 +5,8 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [work, cache] = process.argv.slice(2);
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Tracebacks keep their line numbers; columns would only serve to underline source that is not shipped.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/work", work);
 pyodide.mountNodeFS("/cache", cache);
 try {

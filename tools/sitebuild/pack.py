@@ -61,11 +61,24 @@ def imports(node: ast.AST, package: str, eager: bool = True) -> Iterator[tuple[s
             yield from imports(child, package, eager and not optional)
 
 
-def compile_module(path: str, source: bytes, optimize: int) -> Compiled:
+def strip_signatures(tree: ast.Module) -> None:
+    """Drop the annotations of functions. Those of classes stay, since the codec reads them."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+
+
+def compile_module(path: str, source: bytes, ours: bool) -> Compiled:
+    """Our own code keeps its assertions; a library keeps its annotations, which it may read."""
     stored = CACHE / hashlib.sha256(path.encode() + source).hexdigest()
     if not stored.exists():
-        found = list(imports(ast.parse(source, path), path.rpartition("/")[0].replace("/", ".")))
-        code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+        tree = ast.parse(source, path)
+        if ours:
+            strip_signatures(tree)
+        found = list(imports(tree, path.rpartition("/")[0].replace("/", ".")))
+        code = compile(tree, path, "exec", dont_inherit=True, optimize=0 if ours else 2)
         header = MAGIC_NUMBER + bytes(12)
         eager, on_demand = ([name for name, sure in found if sure == kind] for kind in (True, False))
         draft = stored.with_suffix(".draft")
@@ -74,9 +87,9 @@ def compile_module(path: str, source: bytes, optimize: int) -> Compiled:
     return Compiled(*marshal.loads(stored.read_bytes()))
 
 
-def compile_folder(folder: Path, optimize: int) -> dict[str, Compiled]:
+def compile_app(folder: Path) -> dict[str, Compiled]:
     paths = (path.relative_to(folder).as_posix() for path in folder.rglob("*.py"))
-    return {path: compile_module(path, (folder / path).read_bytes(), optimize) for path in paths}
+    return {path: compile_module(path, (folder / path).read_bytes(), ours=True) for path in paths}
 
 
 def with_parents(name: str) -> list[str]:
@@ -100,7 +113,7 @@ def reachable(sources: dict[str, bytes], roots: Iterable[str]) -> dict[str, Comp
     while wanted:
         for name in with_parents(wanted.pop()):
             if (path := paths.get(name)) and path not in kept:
-                kept[path] = compile_module(path, sources[path], optimize=2)
+                kept[path] = compile_module(path, sources[path], ours=False)
                 wanted += needs(kept[path])
     return kept
 
@@ -126,7 +139,7 @@ def preload_module(app: dict[str, Compiled], libraries: dict[str, Compiled]) -> 
         "    except ModuleNotFoundError: pass\n"  # `from a import b` names a.b, which may be no module.
         "import gc; gc.collect(); gc.freeze()\n"
     )
-    return compile_module("_preload.py", source.encode(), optimize=0)
+    return compile_module("_preload.py", source.encode(), ours=True)
 
 
 def write_pack(name: str, modules: dict[str, Compiled]) -> None:
@@ -144,7 +157,7 @@ def write_pack(name: str, modules: dict[str, Compiled]) -> None:
 
 
 def main() -> None:
-    app = compile_folder(WORK / "app", optimize=0)
+    app = compile_app(WORK / "app")
     app_imports = [name for module in app.values() for name in (*module.eager, *module.on_demand)]
 
     folder = WORK / "libraries"
