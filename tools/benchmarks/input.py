@@ -21,7 +21,8 @@ SLOWDOWN = 4
 # The games' pauses end when the benchmark says so, never in the middle of a measured tap.
 HOLD_PAUSES = """{
     const wait = setTimeout, held = [];
-    window.setTimeout = (run, ms, ...rest) => ms >= 100 && ms <= 9000 ? -held.push(run) : wait(run, ms, ...rest);
+    window.setTimeout = (run, ms, ...rest) =>
+        ms >= 100 && ms <= 9000 ? -held.push(run) : wait(run, ms, ...rest);
     window.endPauses = () => held.splice(0).forEach((run) => run());
 }"""
 # A tap lands at the start of a frame, and the clock stops when that frame has been painted:
