@@ -48,6 +48,9 @@ def test_four_browsers_play_to_a_win_through_reloads_and_the_loss_of_their_host(
     before = board(red)
     host.goto("about:blank")
     expect_status(red, "host_away")
+    assert barriers(red) == []
+    expect(action(heir, "take-over")).to_be_visible()
+    assert barriers(heir) == []
     action(heir, "take-over").click()
     expect_status(red, "seated")
     assert board(red) == before
@@ -66,6 +69,7 @@ def test_four_browsers_play_to_a_win_through_reloads_and_the_loss_of_their_host(
 def test_the_door_a_password_a_second_tab_a_display_a_new_device_and_removal(device):
     device.expect_error(NETWORK_NOISE)
     host = device("#/table")
+    host.get_by_text("Свои серверы").click()
     assert barriers(host) == []
     link = table.create(host, "<b>Аня</b>", password="сезам")
 
@@ -76,6 +80,8 @@ def test_the_door_a_password_a_second_tab_a_display_a_new_device_and_removal(dev
     guest = device(link[:-4])
     expect(guest.get_by_text("Ссылка повреждена")).to_be_visible()
     guest.goto(link)
+    expect(action(guest, "join")).to_be_visible()
+    assert barriers(guest) == []
     table.join(guest, "Боря", "password_needed")
     enter(guest, "мак")
     expect(guest.get_by_role("alert")).to_contain_text("Пароль не подошёл")
@@ -114,4 +120,5 @@ def test_the_door_a_password_a_second_tab_a_display_a_new_device_and_removal(dev
     action(person(phone, "<b>Аня</b>"), "remove").click()
     confirm(phone)
     expect_status(host, "removed")
+    assert barriers(host) == []
     expect_status(reload(host), "removed")

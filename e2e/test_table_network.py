@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support import table
+from e2e.support.accessibility import barriers
 from e2e.support.relays import NETWORK_NOISE, TURN_LOGIN, mqtt_broker, nostr_relay, turn_server, unused_port
 from e2e.support.table import NO_WEBRTC, TURN_ONLY, Game, expect_link, expect_status
 
@@ -70,24 +71,20 @@ def test_the_table_outlives_its_only_relay_and_a_newcomer_is_told_why_they_canno
 
 @pytest.mark.skipif(not shutil.which("turnserver"), reason="needs coturn")
 def test_a_hosts_own_relay_and_turn_travel_in_the_link(device, serve):
+    site = serve({})
     with turn_server() as turn, mqtt_broker() as broker:
-        host = device(serve({}).url + "#/table", init_script=TURN_ONLY)
-        link = table.create(host, mqtt=broker, turn=f"turn:{turn}", **TURN_LOGIN)
+        host = device(site.url + "#/table", init_script=TURN_ONLY)
+        own = {"nostr": site.relay_url, "mqtt": broker, "stun": f"stun:{turn}", "turn": f"turn:{turn}"}
+        link = table.create(host, **own, **TURN_LOGIN)
         guest = table.join(device(link, init_script=TURN_ONLY), "Боря")
         expect_link(guest, "direct")  # which, with this policy, can only be through TURN
 
-        site = serve(
-            {
-                "nostr": ["relay"],
-                "mqtt": [broker],
-                "stun": [f"stun:{turn}"],
-                "turn": [{"url": f"turn:{turn}", **TURN_LOGIN}],
-            }
-        )
-        page = device(site.url + "#/check")
-        page.get_by_text("Начать проверку").click()
-        expect(page.locator("[data-check=relay] [data-result=works]")).to_have_count(2)
+        host.evaluate("RTCPeerConnection = Object.getPrototypeOf(RTCPeerConnection), null")
+        host.goto(site.url + "#/check")
+        host.get_by_text("Начать проверку").click()
+        expect(host.locator("[data-check=relay] [data-result=works]")).to_have_count(2)
         for kind in ("stun", "turn"):
-            expect(page.locator(f"[data-check={kind}]")).to_have_attribute("data-works", "yes")
-        page.get_by_text("Проверить микрофон").click()
-        expect(page.locator("[data-microphone]")).to_have_attribute("data-microphone", "heard")
+            expect(host.locator(f"[data-check={kind}]")).to_have_attribute("data-works", "yes")
+        host.get_by_text("Проверить микрофон").click()
+        expect(host.locator("[data-microphone]")).to_have_attribute("data-microphone", "heard")
+        assert barriers(host) == []

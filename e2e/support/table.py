@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from e2e.support.codenames import active_team, cards, key_of
+
 SEATS = ("red-captain", "blue-captain", "red-operative", "blue-operative")
 NO_WEBRTC = "delete window.RTCPeerConnection; delete window.webkitRTCPeerConnection;"
 TURN_ONLY = """window.RTCPeerConnection = class extends RTCPeerConnection {
@@ -14,12 +16,12 @@ def action(page, name):
 
 
 def expect_status(page, status, **options):
-    """ "seated", "host_away", "removed" and the rest of net.events.Status."""
+    """One of net.events.Status."""
     expect(page.locator("[data-status]")).to_have_attribute("data-status", status, **options)
 
 
 def expect_link(page, link):
-    """ "direct", "relay" or "away"."""
+    """One of net.pair.Link."""
     expect(action(page, "table-menu")).to_have_attribute("data-link", link)
 
 
@@ -81,12 +83,12 @@ class Game:
             expect(seat).to_have_count(0)
         action(self.host, "start").click()
         for page in self.pages:
-            expect(page.locator(".board .card")).to_have_count(25)
+            expect(cards(page)).to_have_count(25)
         return self
 
     @property
     def team(self):
-        return self.host.get_attribute(".code-status", "data-team")
+        return active_team(self.host)
 
     @property
     def captain(self):
@@ -98,12 +100,9 @@ class Game:
 
     def closed(self, colour):
         """The places of that colour's closed cards, as a captain sees them."""
-        return self.captain.eval_on_selector_all(
-            ".board .card",
-            "(cards, colour) => cards.flatMap((card, place) =>"
-            " card.dataset.colour === colour && !card.classList.contains('opened') ? [place] : [])",
-            colour,
-        )
+        captain = self.captain
+        opened = cards(captain).evaluate_all("cards => cards.map(card => card.matches('.opened'))")
+        return [place for place, shown in enumerate(key_of(captain)) if shown == colour and not opened[place]]
 
     def give_clue(self, word="ъмъ", unlimited=True):
         captain = self.captain
@@ -114,14 +113,14 @@ class Game:
         self.expect_stage("guess")
 
     def mark(self, place):
-        self.operative.locator(".board .card").nth(place).click()
+        cards(self.operative).nth(place).click()
 
     def open(self, place):
         operative = self.operative
         self.mark(place)
         action(operative, "open").click()
         for page in self.pages:
-            expect(page.locator(".board .card").nth(place)).to_contain_class("opened")
+            expect(cards(page).nth(place)).to_contain_class("opened")
 
     def expect_stage(self, stage):
         for page in self.pages:
