@@ -71,6 +71,19 @@ def percent(values: list[float] | list[bool]) -> float | None:
     return round(100 * fmean(values), 1) if values else None
 
 
+def games(lexicon: Lexicon, pack: list[str], vectors: Path, seed: int, boards: int) -> dict[str, object]:
+    """A guesser's vectors are poor for words that it seldom met, so the commoner half is also dealt apart."""
+    stranger = Stranger(vectors, [*lexicon.clues, *pack])
+    known = [word for word in pack if lexicon.knows(word) and stranger.knows(word)]
+    known.sort(key=lambda word: -stranger.uses[fold(word)])
+    pools = {"whole_pack": known, "commoner_half": known[: len(known) // 2]}
+    seeds = range(seed, seed + boards)
+    return {
+        name: {style.value: play_boards(lexicon, stranger, pool, style, seeds) for style in Style}
+        for name, pool in pools.items()
+    }
+
+
 def timing() -> object:
     script = Path(__file__).with_name("_word_timing.mjs")
     return json.loads(subprocess.run(["node", script], cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout)
@@ -84,8 +97,8 @@ def main(argv: list[str]) -> dict[str, object]:
     parser.add_argument(
         "--vectors", type=Path, help="a Navec archive for the guesser (default: news, from PyPI)"
     )
-    parser.add_argument("--boards", type=int, default=1000, help="for each style; 0 skips the games")
-    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--boards", type=int, default=1000, help="for each pairing; 0 skips the games")
+    parser.add_argument("--seed", type=int, default=1_000_000)
     options = parser.parse_args(argv)
     if options.associations and not options.associations.exists():
         parser.error(f"{options.associations} does not exist")
@@ -103,9 +116,5 @@ def main(argv: list[str]) -> dict[str, object]:
         for path in sorted(source.glob("*.tsv")) if source.is_dir() else [source]:
             figures[path.stem] = associations(lexicon, read_associations(path), [*map(fold, general)])
     if options.boards:
-        stranger = Stranger(options.vectors or news_vectors())
-        for style in Style:
-            figures[style.value] = play_boards(
-                lexicon, stranger, general, style, options.boards, options.seed
-            )
+        figures |= games(lexicon, general, options.vectors or news_vectors(), options.seed, options.boards)
     return figures

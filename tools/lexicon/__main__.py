@@ -19,15 +19,16 @@ SEED = 1
 SIZE_LIMIT = 5_000_000
 
 # Words and the bytes of each one's code. The first tier holds the captain's words and the packs.
-TIERS = ((8_500, 100), (16_000, 50), (41_000, 30))
+TIERS = ((6_400, 100), (24_000, 60), (43_000, 25))
 WITH_ROOTS = 20_000
-LINKS = 300_000
+LINKS = 290_000
+LINKED_ROWS = 2**16  # A link names its clue in two bytes.
 
 
 def _link_sections(meaning: Meaning, vectors: Matrix, cards: Collection[int]) -> list[bytes]:
     """Keeps the links likeliest to decide a guess: strong ones, from common clues to the packs' words."""
     count = TIERS[0][0]
-    links = meaning.bonuses(list(range(count)))
+    links = meaning.bonuses(list(range(count)))[:, :LINKED_ROWS]
     links.setdiag(0)
     links.data[links.data < 0.03] = 0
     links.eliminate_zeros()
@@ -35,7 +36,7 @@ def _link_sections(meaning: Meaning, vectors: Matrix, cards: Collection[int]) ->
     owners = np.repeat(np.arange(count), np.diff(links.indptr))
     cosines = np.concatenate([vectors[links[card].indices] @ vectors[card] for card in range(count)])
     decisive = 1 / (1 + np.exp((0.2 - cosines - links.data) / 0.04))
-    wanted = np.where(np.isin(owners, list(cards)), 1, 0.15) * (links.indices + count) ** -0.7
+    wanted = np.where(np.isin(owners, list(cards)), 1, 0.1) * (links.indices + count) ** -0.7
     kept = np.sort(np.argsort(-links.data * decisive * wanted, kind="stable")[:LINKS])
     return [
         np.searchsorted(owners[kept], np.arange(count + 1)).astype("<u4").tobytes(),
@@ -46,7 +47,9 @@ def _link_sections(meaning: Meaning, vectors: Matrix, cards: Collection[int]) ->
 
 def _tier_sections(vectors: Matrix) -> list[bytes]:
     rng = np.random.default_rng(SEED)
-    parts = np.split(vectors @ rotation(rng), np.cumsum([count for count, _ in TIERS]))
+    parts = np.split(
+        vectors @ rotation(vectors[:20_000], TIERS[1][1], rng), np.cumsum([count for count, _ in TIERS])
+    )
     return [quantise(part, code_size, rng) for part, (_, code_size) in zip(parts, TIERS, strict=False)]
 
 
@@ -59,7 +62,11 @@ def build(forms: Mapping[str, Matrix], wiktionary: Wiktionary, packs: Mapping[st
     cards = sorted({plain(word) for words in packs.values() for word in words})
     vocabulary = Vocabulary(forms, wiktionary.senses, cards)
     sayable = clues.choose(vocabulary, wiktionary, packs, forms)
-    ordered = dict.fromkeys([*map(plain, sayable), *cards, *vocabulary.by_usefulness(wiktionary.senses)])
+    if len({*map(plain, sayable), *cards}) > TIERS[0][0]:
+        raise SystemExit("The captain's words and the packs have outgrown the first tier; enlarge it.")
+    ordered = dict.fromkeys(
+        [*map(plain, sayable), *cards, *sources.own_glosses(), *vocabulary.by_usefulness(wiktionary.senses)]
+    )
     keys = [key for key in ordered if vocabulary.lemmas[key].forms or wiktionary.defines(key)]
     keys = keys[: sum(count for count, _ in TIERS)]
 

@@ -12,7 +12,7 @@ from lexicon.vocabulary import Lemma, Vocabulary
 
 Sparse = Any  # SciPy has no annotations.
 
-WHITENING = 0.25
+WHITENING = 0.28
 GLOSS_FREQUENCY = 1e-8  # Only words about this rare lean much on their definitions.
 DEFINITION, RELATION, SHARED_NEIGHBOURS, SAME_SENTENCE = 0.15, 0.05, 0.4, 0.08
 

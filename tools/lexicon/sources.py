@@ -65,8 +65,14 @@ def _sense(markup: str) -> Sense:
     return Sense(labels, WORD.findall(re.sub(r"[][]", "", text)))
 
 
+def own_glosses() -> dict[str, Sense]:
+    lines = Path(__file__).with_name("glosses.tsv").read_text("utf-8").splitlines()
+    entries = (plain(line).split("\t") for line in lines if not line.startswith("#"))
+    return {word: Sense(frozenset(), gloss.split()) for word, gloss in entries}
+
+
 def wiktionary() -> Wiktionary:
-    senses: dict[str, list[Sense]] = defaultdict(list)
+    senses = defaultdict(list, {word: [sense] for word, sense in own_glosses().items()})
     synsets: dict[int, set[str]] = defaultdict(set)
     examples: set[tuple[str, ...]] = set()
     with closing(

@@ -88,11 +88,16 @@ class Vocabulary:
 
         def usefulness(key: str) -> float:
             lemma = self.lemmas[key]
+            # Having vectors for several forms shows a word to be in use, though wordfreq may lack it.
+            attested = min(sum(lemma.forms.values()), 4)
             if key in headwords:
-                return lemma.frequency + (10 if lemma.forms else 3 if lemma.in_dictionary else 1) * RARE
-            share = sum(lemma.forms.values())
-            discount = 0.05 if not lemma.in_dictionary else 0.3 if lemma.tags & PROPER else 1
-            return lemma.frequency * discount * min(1, share)
+                weight = 1.0
+            elif lemma.in_dictionary:
+                weight = (0.3 if lemma.tags & PROPER else 1) * min(1, attested)
+            else:
+                weight = 0.03 * min(1, attested)
+            frequency = lemma.frequency + RARE * (0.5 + 5 * attested**0.5 * (3 if "-" in key else 1))
+            return frequency * weight * (1 if {"NOUN", "ADJF"} & lemma.tags else 0.4)
 
         return sorted(self.lemmas, key=lambda key: (-usefulness(key), key))
 

@@ -1,9 +1,10 @@
 """The captain: shortlist words near its own cards, then pick the one that a teammate would gain most by."""
 
+import heapq
 import math
 from collections import Counter
-from collections.abc import Generator, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Generator, Iterable, Iterator
+from dataclasses import astuple, dataclass, replace
 from itertools import islice
 from random import Random
 
@@ -15,32 +16,38 @@ from engine.codenames.clue import same_word
 from engine.codenames.players import Style
 from engine.codenames.view import Playing
 
-SHORTLIST = 100
+SHORTLIST = 90  # The words nearest to its agents taken together,
+FAVOURITES = 4  # and those nearest to each.
 CLUES_PER_SLICE = 25
 MOST_MEANT = 4
 
-# A teammate picks a card with odds of exp(fit / DOUBT): they do not see words quite as the lexicon does.
-DOUBT = 0.075
 PLAIN_FIT = 0.65  # A closer tie is no plainer.
-STRAY_FIT = 0.05  # Any card may remind someone of the clue, however far the lexicon puts it.
-RARITY_COST = 0.15  # What the rarest of the captain's words loses to the commonest.
+OWN_LINKS = 0.5  # A dictionary's link counts in part for an agent, but in full as a danger.
+ASSASSIN_MARGIN = 0.02  # The assassin is taken to be this much nearer than it looks.
+HALF_SEEN, SEEING_SPREAD = 0.2, 0.07  # A tie this close is seen half the time, and a closer one more often.
+SLIP_DOUBT = 0.13  # Even a slip leans to the cards nearer the clue.
+RARITY_COST = 0.12  # What the rarest of the captain's words loses to the commonest.
 WHIM = 0.03  # Chance decides between clues this close.
 
 
 @dataclass(frozen=True)
 class Nerve:
-    """The weakest tie worth meaning, and what each mistake costs, counted in agents found."""
+    """What a captain expects of a teammate, and what a mistake costs, counted in agents found.
 
+    The teammate picks a card with odds of exp(fit / doubt), unless they slip and see no tie at all.
+    """
+
+    doubt: float
     weakest_fit: float
-    neutral: float
     rival: float
     assassin: float
 
 
 NERVES = {
-    Style.CAREFUL: Nerve(weakest_fit=0.30, neutral=0.5, rival=1.2, assassin=20),
-    Style.BOLD: Nerve(weakest_fit=0.25, neutral=0.1, rival=0.7, assassin=9),
+    Style.CAREFUL: Nerve(doubt=0.068, weakest_fit=0.3, rival=0.1, assassin=13),
+    Style.BOLD: Nerve(doubt=0.042, weakest_fit=0.29, rival=0.1, assassin=4),
 }
+DESPERATE = Nerve(doubt=0.035, weakest_fit=0.26, rival=0.1, assassin=2)
 
 
 @dataclass(frozen=True)
@@ -49,20 +56,35 @@ class Plan:
     meant: tuple[int, ...]
 
 
+@dataclass(frozen=True)
+class Danger:
+    card: Entry | None
+    cost: float
+    margin: float
+
+
+@dataclass(frozen=True)
+class Position:
+    """The closed cards. One that the lexicon does not know is None."""
+
+    agents: dict[int, Entry | None]
+    dangers: list[Danger]
+
+
 def give_clue(lexicon: Lexicon, game: Playing, style: Style, rng: Random) -> Generator[None, None, GiveClue]:
     team = game.turn.team
     nerve = _under_pressure(NERVES[style], game.agents_left(team), game.agents_left(team.other))
-    cards = {index: lexicon.find(card.word) for index, card in enumerate(game.cards) if not card.opened}
-    own = [index for index in cards if game.cards[index].colour is team.colour]
-    prices = {Colour.NEUTRAL: nerve.neutral, Colour.ASSASSIN: nerve.assassin, team.other.colour: nerve.rival}
-    costs = {index: prices[colour] for index in cards if (colour := game.cards[index].colour) in prices}
+    position = _position(lexicon, game, nerve)
 
     promise: Counter[int] = Counter()
-    for card in filter(None, (cards[index] for index in own)):
+    favourites: list[int] = []
+    for card in filter(None, position.agents.values()):
         yield
-        for row, fit in lexicon.clues_near(card.row).items():
+        near = lexicon.clues_near(card.row)
+        favourites += heapq.nlargest(FAVOURITES, near, key=near.__getitem__)
+        for row, fit in near.items():
             promise[row] += round(100 * max(0, min(fit, PLAIN_FIT) - NEAR))
-    shortlist = [row for row, _ in promise.most_common(SHORTLIST)]
+    shortlist = dict.fromkeys([*favourites, *(row for row, _ in promise.most_common(SHORTLIST))])
 
     # The commonest words are the last resort, for a board with no agent that the lexicon knows.
     for rows in (shortlist, islice(_sayable(lexicon, game, range(len(lexicon.clues))), SHORTLIST)):
@@ -70,7 +92,7 @@ def give_clue(lexicon: Lexicon, game: Playing, style: Style, rng: Random) -> Gen
         for row in rows:
             if len(plans) % CLUES_PER_SLICE == 0:
                 yield
-            plan = _plan(_fits(lexicon.entry(row), cards), own, costs, nerve.weakest_fit)
+            plan = _plan(lexicon.entry(row), position, nerve)
             taste = rng.uniform(0, WHIM) - RARITY_COST * row / len(lexicon.clues)
             plans[row] = replace(plan, value=plan.value + taste)
         yield
@@ -79,40 +101,63 @@ def give_clue(lexicon: Lexicon, game: Playing, style: Style, rng: Random) -> Gen
     raise AssertionError("no board rules out thousands of words")
 
 
+def _position(lexicon: Lexicon, game: Playing, nerve: Nerve) -> Position:
+    team = game.turn.team
+    position = Position({}, [])
+    for index, card in enumerate(game.cards):
+        if card.opened:
+            continue
+        entry = lexicon.find(card.word)
+        if card.colour is team.colour:
+            position.agents[index] = entry
+        elif card.colour is Colour.ASSASSIN:
+            position.dangers.append(Danger(entry, nerve.assassin, ASSASSIN_MARGIN))
+        else:
+            position.dangers.append(Danger(entry, nerve.rival if card.colour is team.other.colour else 0, 0))
+    return position
+
+
 def _under_pressure(nerve: Nerve, own_left: int, rivals_left: int) -> Nerve:
     """Safe play loses a race that the other team leads, and all the more when they are about to finish."""
     behind = own_left - rivals_left - 1  # Having the move is worth an agent.
     if rivals_left <= 2:
         behind += 3
     pressure = min(max(behind, 0), 5) / 5
-    ease = 1 - 0.7 * pressure
-    return Nerve(
-        nerve.weakest_fit - 0.08 * pressure, nerve.neutral * ease, nerve.rival, nerve.assassin * ease
-    )
+    ends = zip(astuple(nerve), astuple(DESPERATE), strict=True)
+    return Nerve(*(calm + pressure * (desperate - calm) for calm, desperate in ends))
 
 
-def _fits(clue: Entry, cards: Mapping[int, Entry | None]) -> dict[int, float]:
-    return {index: card.fit(clue) if card else 0.0 for index, card in cards.items()}
-
-
-def _plan(fits: Mapping[int, float], own: list[int], costs: Mapping[int, float], weakest_fit: float) -> Plan:
-    """The best number to give with a clue, and the agents that it is expected to win less the mistakes."""
-    wrong_odds = {index: math.exp(max(fits[index], STRAY_FIT) / DOUBT) for index in costs}
-    wrong = sum(wrong_odds.values())
-    loss = sum(odds * costs[index] for index, odds in wrong_odds.items())
-    targets = sorted(own, key=lambda index: -fits[index])[:MOST_MEANT]
-    odds = [math.exp(min(fits[index], PLAIN_FIT) / DOUBT) for index in targets]
+def _plan(clue: Entry, position: Position, nerve: Nerve) -> Plan:
+    """The best number to give with a clue, and the agents that it is expected to win, less the mistakes."""
+    fits = {index: card.fit(clue, OWN_LINKS) if card else 0.0 for index, card in position.agents.items()}
+    dangers = [
+        ((danger.card.fit(clue) if danger.card else 0) + danger.margin, danger.cost)
+        for danger in position.dangers
+    ]
+    wrong, loss = _odds_and_cost(dangers, nerve.doubt)
+    _, slip_loss = _odds_and_cost(dangers, SLIP_DOUBT)
+    targets = sorted(fits, key=lambda index: -fits[index])[:MOST_MEANT]
+    odds = [math.exp(min(fits[index], PLAIN_FIT) / nerve.doubt) for index in targets]
 
     value, still_going, count = 0.0, 1.0, 0
     for target in targets:
         right = sum(odds[count:])
-        gain = still_going * (right - loss) / (right + wrong)
-        if count and (gain <= 0 or fits[target] < weakest_fit):
+        slip = 1 / (1 + math.exp((fits[target] - HALF_SEEN) / SEEING_SPREAD))
+        success = (1 - slip) * right / (right + wrong)
+        gain = success - (1 - slip - success) * loss - slip * slip_loss
+        if count and (gain <= 0 or fits[target] < nerve.weakest_fit):
             break
-        value += gain
-        still_going *= right / (right + wrong)
+        value += still_going * gain
+        still_going *= success
         count += 1
     return Plan(value, tuple(targets[:count]))
+
+
+def _odds_and_cost(dangers: list[tuple[float, float]], doubt: float) -> tuple[float, float]:
+    """The odds of picking any of the wrong cards, and the mean cost of such a pick."""
+    odds = [math.exp(fit / doubt) for fit, _ in dangers]
+    total = sum(odds)
+    return total, sum(share * cost for share, (_, cost) in zip(odds, dangers, strict=True)) / total
 
 
 def _sayable(lexicon: Lexicon, game: Playing, rows: Iterable[int]) -> Iterator[int]:

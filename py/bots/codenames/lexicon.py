@@ -27,11 +27,12 @@ class Entry:
     links: "array[int]"
     bonuses: bytes
 
-    def fit(self, clue: "Entry") -> float:
+    def fit(self, clue: "Entry", trust_in_links: float = 1) -> float:
         """How well a clue points at this card: about 0 for a stranger, 0.3 and up for a clear tie."""
         place = bisect_left(self.links, clue.row)
         linked = place < len(self.links) and self.links[place] == clue.row
-        return self.vector.cosine(clue.vector) + (self.bonuses[place] / BONUS_STEPS if linked else 0)
+        bonus = self.bonuses[place] / BONUS_STEPS if linked else 0
+        return self.vector.cosine(clue.vector) + trust_in_links * bonus
 
 
 class Lexicon:

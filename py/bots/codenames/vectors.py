@@ -1,21 +1,13 @@
 """Word vectors under product quantisation: each byte of a word's code picks a few of its coordinates."""
 
 import math
+import sys
 from array import array
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 DIMENSIONS = 300
 CENTROIDS = 256
 UNIT = 512  # A stored coordinate is a signed byte: the real one times this.
-
-
-def _dot_by_distance(a: Sequence[int], b: Sequence[int]) -> float:
-    return (math.hypot(*a) ** 2 + math.hypot(*b) ** 2 - math.dist(a, b) ** 2) / 2
-
-
-# `math.sumprod` came with Python 3.12. In the browser it is four times faster on integers than on floats.
-_dot: Callable[[Sequence[int], Sequence[int]], float] = getattr(math, "sumprod", _dot_by_distance)
 
 
 @dataclass(frozen=True)
@@ -24,7 +16,13 @@ class Vector:
     length: float
 
     def cosine(self, other: "Vector") -> float:
-        return _dot(self.coordinates, other.coordinates) / (self.length * other.length)
+        if sys.version_info >= (3, 12):
+            # In the browser this is four times faster on integers than on floats.
+            product = math.sumprod(self.coordinates, other.coordinates)
+        else:
+            distance = math.dist(self.coordinates, other.coordinates)
+            product = (self.length**2 + other.length**2 - distance**2) / 2
+        return product / (self.length * other.length)
 
 
 class Tier:
@@ -44,8 +42,7 @@ class Tier:
         code = self.codes[index * self.code_size : (index + 1) * self.code_size]
         starts = [(part * CENTROIDS + byte) * self.span for part, byte in enumerate(code)]
         raw = array("b", b"".join([self.codebook[start : start + self.span] for start in starts]))
-        coordinates = tuple(raw)
-        return Vector(coordinates, math.sqrt(_dot(coordinates, coordinates)))
+        return Vector(tuple(raw), math.hypot(*raw))
 
 
 def _lanes(values: bytes) -> int:
