@@ -101,13 +101,13 @@ class _Call:
         self._stirred.set()
 
     async def _turn(self, own_address: str) -> None:
-        due = time.monotonic() >= self._check_at
+        stirred, due = self._stirred.is_set(), time.monotonic() >= self._check_at
+        self._stirred.clear()
         if due:
             self._check_at = time.monotonic() + _CHECK_EVERY
             await self._check()
         waiting = any(not wire.is_ready for member, wire in self._wires.items() if member in self._plan.send)
-        if due or waiting or self._stirred.is_set():
-            self._stirred.clear()
+        if due or waiting or stirred:
             self._find_wires(own_address)
             self._play()
             await self._send()
