@@ -97,7 +97,7 @@ class Device:
     def with_class(self, name):
         return [node for node, _ in walk(self.page) if name in node.attributes.get("class", "").split()]
 
-    def _in_reach(self):
+    def in_reach(self):
         """Everything, or only the topmost dialog while there is one."""
         nodes = list(walk(self.page))
         dialogs = [found for found in nodes if found[0].tag == "dialog"]
@@ -106,7 +106,7 @@ class Device:
     def _controls(self, name):
         usable = [
             (node, scope)
-            for node, scope in self._in_reach()
+            for node, scope in self.in_reach()
             if node.tag in ("button", "a") and "disabled" not in node.attributes and name in name_of(node)
         ]
         return [found for found in usable if name_of(found[0]) == name] or usable
@@ -122,7 +122,7 @@ class Device:
         elif "click" in node.handlers:
             self.app.send(scope, node.handlers["click"])
         elif node.attributes.get("type") == "submit":
-            forms = [form for form, _ in self._in_reach() if any(part is node for part, _ in walk(form))]
+            forms = [form for form, _ in self.in_reach() if any(part is node for part, _ in walk(form))]
             self.app.send(scope, next(form.handlers["submit"] for form in forms if form.tag == "form"))
 
     def hold(self, name, down):
@@ -132,7 +132,7 @@ class Device:
     def type(self, label, text):
         node, scope = next(
             field
-            for holder in self._in_reach()
+            for holder in self.in_reach()
             if holder[0].tag in ("label", "input", "textarea", "select") and label in name_of(holder[0])
             for field in walk(*holder)
             if "edit" in field[0].handlers
