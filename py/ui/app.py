@@ -118,7 +118,7 @@ class App:
 
     def _fail(self, bug: Exception) -> None:
         self._world.report(bug)
-        self._show(overlays.Failed())
+        self._show(overlays.Failed(stranded=self._front is None or self._front.drawn is None))
 
     def _navigate(self, route: str) -> None:
         name, path = routes.split(route)
@@ -130,15 +130,17 @@ class App:
         self._front = None
         if front:
             self._close(front)
-        self._front = self._open(name, path)
+        self._open(name, path)
 
     def _open(self, name: str, path: str) -> _Visit:
         screen = routes.load(name)
-        step = screen.open(path, self._context())
+        model, effects = screen.open(path, self._context())
         self._visit_count += 1
-        visit = _Visit(name, f"{name}#{self._visit_count}", screen, step[0])
+        visit = _Visit(name, f"{name}#{self._visit_count}", screen, model)
         self._visits[visit.scope] = visit
-        self._advance(visit, step)
+        if name not in routes.BACKGROUNDS:
+            self._front = visit
+        self._perform(visit.scope, effects)
         return visit
 
     def _close(self, visit: _Visit) -> None:

@@ -38,17 +38,19 @@ _ANNOUNCEMENTS_KEPT = 4
 
 
 @dataclass(frozen=True)
+class Failed:
+    """`stranded` means that there is no screen to go back to."""
+
+    stranded: bool
+
+
+@dataclass(frozen=True)
 class Overlays:
     serial: int = 0
     notice: tuple[int, str] | None = None
     announcements: tuple[tuple[int, str], ...] = ()
     question: Ask | None = None
-    failed: bool = False
-
-
-@dataclass(frozen=True)
-class Failed:
-    pass
+    failure: Failed | None = None
 
 
 @dataclass(frozen=True)
@@ -80,9 +82,9 @@ def update(model: Overlays, message: Message) -> Step[Overlays]:
         case Ask():
             return replace(model, question=message), ()
         case Failed():
-            return replace(model, failed=True), ()
+            return replace(model, failure=message), ()
         case Answered():
-            return replace(model, question=None, failed=False), ()
+            return replace(model, question=None, failure=None), ()
 
 
 def view(model: Overlays, ctx: Context) -> list[Node | None]:
@@ -91,7 +93,7 @@ def view(model: Overlays, ctx: Context) -> list[Node | None]:
     return [
         h(".notices", notice and h("p.notice", notice[1], key=notice[0], popover="manual"), role="status"),
         h(".unseen", [h("p", text, key=serial) for serial, text in model.announcements], role="log"),
-        _apology(ctx) if model.failed else question,
+        _apology(model.failure, ctx) if model.failure else question,
     ]
 
 
@@ -108,14 +110,15 @@ def _question(ask: Ask, ctx: Context) -> Node:
     )
 
 
-def _apology(ctx: Context) -> Node:
+def _apology(failure: Failed, ctx: Context) -> Node:
+    home = Answered(GO_HOME)
     return dialog(
         ctx,
         ctx.say(FAILED),
         h("p", ctx.say(FAILED_DETAIL)),
-        close=Answered(),
+        close=home if failure.stranded else Answered(),
         actions=[
-            button(ctx.say(common.HOME), Answered(GO_HOME), look="quiet"),
-            button(ctx.say(common.CONTINUE), Answered(), look="primary"),
+            button(ctx.say(common.HOME), home, look="primary" if failure.stranded else "quiet"),
+            None if failure.stranded else button(ctx.say(common.CONTINUE), Answered(), look="primary"),
         ],
     )

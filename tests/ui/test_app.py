@@ -71,3 +71,12 @@ def test_an_unreadable_save_gets_a_message_that_goes_away():
     assert "отложено, а не стёрто" in device.text
     device.wait(10)
     assert "отложено" not in device.text
+
+
+def test_a_screen_that_cannot_open_leads_home_and_never_to_a_blank_page():
+    device = Forgiving()
+    with patch.object(routes, "load", side_effect=ImportError):
+        device.go("/liar")
+    assert not device.can_press("Продолжить")
+    device.press("Закрыть")
+    assert (device.route, device.can_press("Лжец")) == ("/", True)
