@@ -29,11 +29,9 @@ def stop(clock: Clock, now: float) -> Clock:
 
 
 def extend(clock: Clock, seconds: float) -> Clock:
-    return (
-        Running(clock.deadline + seconds)
-        if isinstance(clock, Running)
-        else clock and Stopped(clock.left + seconds)
-    )
+    if isinstance(clock, Running):
+        return Running(clock.deadline + seconds)
+    return None if clock is None else Stopped(clock.left + seconds)
 
 
 def time_left(clock: Clock, now: float) -> float | None:

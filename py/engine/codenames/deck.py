@@ -33,4 +33,6 @@ def draw(pool: dict[str, str], used: Sequence[str], rng: Random) -> tuple[tuple[
 
 
 def remember(used: Sequence[str], board: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys([*used, *map(fold, board)]))[-MAX_REMEMBERED:]
+    """A word that has come round again counts as the newest."""
+    seen = dict.fromkeys(map(fold, board))
+    return (*(word for word in used if word not in seen), *seen)[-MAX_REMEMBERED:]

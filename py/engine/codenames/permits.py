@@ -12,13 +12,13 @@ _MOVES = {Permit.GIVE_CLUE, Permit.SAY_CLUE, Permit.MARK, Permit.OPEN, Permit.EN
 
 def gated(room: Room, player: Player) -> bool:
     """An 18+ board is out, and no word of it may reach this player yet."""
-    return room.game is not None and room.settings.words.adult and not player.adult
+    return room.game is not None and room.settings.bars(player)
 
 
 def obstacle(room: Room) -> str | None:
     if reason := seating.obstacle(room.players):
         return reason
-    if room.settings.words.adult and any(player.present and not player.adult for player in room.players):
+    if any(player.present and room.settings.bars(player) for player in room.players):
         return "age_unconfirmed"
     return None
 
@@ -64,7 +64,11 @@ def _joining_objection(room: Room, player: Player, seat: Sit) -> str | None:
         return "age_unconfirmed"
     if player.seated or player.team not in (None, seat.team):
         return "seats_fixed"
-    return _unless(seat.captain or player.id not in room.game.keyholders, "saw_key")
+    saw_key = player.id in room.game.keyholders
+    if seat.captain:
+        # Or an operative could reach the key by standing up first.
+        return _unless(saw_key or player.team is None, "seats_fixed")
+    return _unless(not saw_key, "saw_key")
 
 
 def _host_objection(room: Room, permit: Permit) -> str | None:

@@ -35,6 +35,7 @@ __all__ = [
     "gather",
     "inherit",
     "resume",
+    "same_position",
     "start",
     "suspend",
     "tick",
@@ -85,7 +86,8 @@ def apply(room: Room, who: str, action: a.Action, env: Env, seen: int | None = N
         raise Refused("not_now")
     if isinstance(action, _STEPS) and seen not in (None, room.step):
         raise Refused("stale")
-    _raise(_objection(room, player, action))
+    if reason := _objection(room, player, action):
+        raise Refused(reason)
     room = _carry_out(room, player, action, env)
     return _set_clock(replace(room, step=room.step + isinstance(action, _STEPS)), env.now)
 
@@ -101,11 +103,9 @@ def tick(room: Room, env: Env) -> Room:
 def suspend(room: Room, now: float) -> Room:
     """Stop the clock without pausing the game. A room is saved and sent only like this."""
     game = room.game
-    return (
-        replace(room, game=replace(game, clock=clocks.stop(game.clock, now)))
-        if isinstance(game, Game)
-        else room
-    )
+    if not isinstance(game, Game):
+        return room
+    return replace(room, game=replace(game, clock=clocks.stop(game.clock, now)))
 
 
 def resume(room: Room, now: float) -> Room:
@@ -115,11 +115,20 @@ def resume(room: Room, now: float) -> Room:
     return replace(room, game=replace(game, clock=clocks.run(game.clock, now)))
 
 
+def same_position(one: Room, other: Room) -> bool:
+    """Whether two rooms differ in nothing but the time left."""
+    return _untimed(one) == _untimed(other)
+
+
 def inherit(seen: View, env: Env) -> Room:
     """Carry on as host from one's own view."""
     if not can_inherit(seen):
         raise Refused("no_key")
     return resume(viewing.rebuild(seen), env.now)
+
+
+def _untimed(room: Room) -> Room:
+    return replace(room, game=replace(room.game, clock=None)) if isinstance(room.game, Game) else room
 
 
 def _paused(room: Room) -> bool:
@@ -128,11 +137,6 @@ def _paused(room: Room) -> bool:
 
 def _set_clock(room: Room, now: float) -> Room:
     return suspend(room, now) if _paused(room) else resume(room, now)
-
-
-def _raise(reason: str | None) -> None:
-    if reason:
-        raise Refused(reason)
 
 
 def _objection(room: Room, player: Player, action: a.Action) -> str | None:
@@ -162,9 +166,8 @@ def _carry_out(room: Room, player: Player, action: a.Action, env: Env) -> Room:
             return replace(room, settings=replace(settings, timers=timers), game=game)
         case a.Start(words):
             players = seating.line_up(room.players, env.rng)
-            return _reseat(
-                replace(room, players=players, game=games.begin(words, settings.timers, env.rng)), players
-            )
+            game = replace(games.begin(words, settings.timers, env.rng), keyholders=_captains(players))
+            return replace(room, players=players, game=game)
         case a.NewGame():
             return replace(room, players=seating.clear(room.players), game=None)
     assert isinstance(game, Game)
@@ -193,15 +196,14 @@ def _play(
             return games.end_turn(game, Ending.PASSED, timers)
         case a.Puzzled():
             game = games.note_unknown(game)
-            return (
-                game
-                if has_human_operative(room.players, game.turn.team)
-                else games.take_back_clue(game, timers)
-            )
+            if has_human_operative(room.players, game.turn.team):
+                return game
+            return games.take_back_clue(game, timers)
 
 
 def _checked(number: int | None) -> int | None:
-    _raise(None if number is None or 0 <= number <= MAX_NUMBER else "clue_number")
+    if number is not None and not 0 <= number <= MAX_NUMBER:
+        raise Refused("clue_number")
     return number
 
 
@@ -223,13 +225,18 @@ def _seats_after(room: Room, player: Player, action: a.SeatAction, env: Env) -> 
             return seating.remove(players, _bot(players, who).id)
         case a.AddBot(team, as_captain, style):
             replaces = as_captain and captain(players, team) is not None
-            _raise("captain_taken" if replaces and game is None else None)
-            _raise(None if replaces or seating.free_seats(players) else "table_full")
+            if replaces and game is None:
+                raise Refused("captain_taken")
+            if not (replaces or seating.free_seats(players)):
+                raise Refused("table_full")
             used = game.keyholders if isinstance(game, Game) else frozenset()
             return seating.add_bot(players, a.Sit(team, as_captain), style, used)
         case a.Appoint(team, who):
             heir = find(players, who)
-            _raise(None if heir and heir.may_lead(team) else "seats_fixed")
+            if not (heir and heir.may_lead(team)):
+                raise Refused("seats_fixed")
+            if permits.gated(room, heir):
+                raise Refused("age_unconfirmed")
             return seating.sit(players, who, a.Sit(team, captain=True))
 
 

@@ -122,6 +122,6 @@ def clear(players: Players) -> Players:
 
 
 def _undecided(players: Players) -> list[Player]:
-    return [player for player in players if player.role is Role.UNDECIDED and player.present][
-        : free_seats(players)
-    ]
+    """As many of them as there are seats for."""
+    waiting = [player for player in players if player.role is Role.UNDECIDED and player.present]
+    return waiting[: free_seats(players)]

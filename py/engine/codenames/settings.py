@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from base.codec import Length
+from engine.codenames.players import Player
 
 Seconds = Literal[30, 45, 60, 90]
 Level = Literal[1, 2, 3]
@@ -40,3 +41,7 @@ class Settings:
     words: WordChoice = WordChoice()
     timers: Timers = Timers()
     spoken_clues: bool = False
+
+    def bars(self, player: Player) -> bool:
+        """Whether the words are for adults, and this player has not said that they are one."""
+        return self.words.adult and not player.adult

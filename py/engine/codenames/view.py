@@ -110,3 +110,7 @@ class View:
     may: frozenset[Permit]
     seats: tuple[Sit, ...]
     relievable: tuple[PlayerId, ...]
+
+    @property
+    def has_bots(self) -> bool:
+        return any(player.bot for player in self.players)

@@ -12,6 +12,7 @@ from ui.screen import Context, Step
 
 _SECONDS_BEFORE_A_CLUE = 2.2
 _SECONDS_BEFORE_A_GUESS = 1.6
+_SECONDS_BEFORE_TRYING_AGAIN = 5
 
 
 @dataclass(frozen=True)
@@ -102,5 +103,11 @@ def _ponder(thought: Generator[None, None, Action | None], due: View, serial: in
     try:
         next(thought)
     except StopIteration as decided:
-        return [ActAs(due.you.id, decided.value, due.step)] if decided.value else []
+        if decided.value is None:
+            return []
+        # A move that is lost changes nothing, so nothing else would wake the bot.
+        return [
+            ActAs(due.you.id, decided.value, due.step),
+            After(_SECONDS_BEFORE_TRYING_AGAIN, Think(serial)),
+        ]
     return [After(0, Think(serial, thought))]

@@ -17,12 +17,12 @@ from ui.widgets import alert, button, stepper
 
 CLUE = Text("Подсказка", "Clue")
 PLACEHOLDER = Text("Одно слово", "One word")
-OPTIONAL = Text("Слово (или вслух)", "Word (or say it)")
+OPTIONAL = Text("Можно вслух", "Or say it")
 NUMBER = Text("Число", "Number")
 GIVE = Text("Дать подсказку", "Give the clue")
 GIVE_ANYWAY = Text("Всё равно дать", "Give it anyway")
 SAID = Text("Сказано вслух", "Said aloud")
-SAME_ROOT = Text("Похоже, однокоренное с «{word}».", "It seems to share a root with “{word}”.")
+SAME_ROOT = Text("Похоже, однокоренное: «{word}».", "This may share a root with “{word}”.")
 
 _NUMBERS = (*range(1, MAX_NUMBER + 1), 0, None)
 _LONGEST_TYPED = 60
@@ -67,6 +67,16 @@ def blank(view: View) -> ClueForm:
     return ClueForm(number=None if view.settings.spoken_clues else 1)
 
 
+def observe(form: ClueForm, old: View, new: View) -> ClueForm:
+    """A draft lasts until the clue is given, or until a shared screen passes to the other team."""
+    if not isinstance(new.stage, Playing):
+        return form
+    given = Permit.GIVE_CLUE in old.may and new.stage.turn.clue is not None
+    if given or old.you.team is not new.you.team:
+        return blank(new)
+    return replace(form, counted=frozenset(card for card in form.counted if not new.stage.cards[card].opened))
+
+
 def update(form: ClueForm, message: Message, view: View, ctx: Context) -> Step[ClueForm]:
     match message:
         case Typed(word):
@@ -77,7 +87,7 @@ def update(form: ClueForm, message: Message, view: View, ctx: Context) -> Step[C
             counted = form.counted ^ {card}
             return replace(form, counted=counted, number=min(len(counted), MAX_NUMBER) or form.number), ()
         case Submitted():
-            return _submit(form, view, ctx) if isinstance(view.stage, Playing) else (form, ())
+            return _submit(form, view, ctx)
 
 
 def _spoken(form: ClueForm, view: View) -> bool:
@@ -85,7 +95,8 @@ def _spoken(form: ClueForm, view: View) -> bool:
 
 
 def _submit(form: ClueForm, view: View, ctx: Context) -> Step[ClueForm]:
-    assert isinstance(view.stage, Playing)
+    if not isinstance(view.stage, Playing):
+        return form, ()
     if _spoken(form, view):
         return form, [Act(SayClue(form.number), view.step)]
     closed = view.stage.closed_words
@@ -100,10 +111,9 @@ def _submit(form: ClueForm, view: View, ctx: Context) -> Step[ClueForm]:
 
 
 def number_sign(number: int | None, ctx: Context) -> Child:
-    # None of the fonts has ∞.
-    return (
-        str(number) if number is not None else [icon("infinity"), h("span.unseen", ctx.say(texts.UNLIMITED))]
-    )
+    if number is not None:
+        return str(number)
+    return [icon("infinity"), h("span.unseen", ctx.say(texts.UNLIMITED))]  # none of the fonts has ∞
 
 
 def draw(form: ClueForm, view: View, frozen: bool, ctx: Context, beside: Child = None) -> Node:

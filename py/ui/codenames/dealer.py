@@ -21,11 +21,11 @@ from ui.wordlists.saved import LISTS
 LOADING = Text("Загружаем слова…", "Loading the words…")
 UNAVAILABLE = Text(
     "Не удалось загрузить слова. Нужен интернет, пробуем снова.",
-    "The words could not be loaded. They need the internet once; trying again.",
+    "Could not load the words. Check your connection; trying again.",
 )
 TOO_FEW = Plural(
     ("Выбрано {n} слово, а нужно 25.", "Выбрано {n} слова, а нужно 25.", "Выбрано {n} слов, а нужно 25."),
-    ("{n} word is chosen, and a board takes 25.", "{n} words are chosen, and a board takes 25."),
+    ("{n} word chosen, but a board needs 25.", "{n} words chosen, but a board needs 25."),
 )
 BOTS_KNOW = Text(
     "Боты знают из них {n}; поле соберём из знакомых.", "Bots know {n} of them; the board uses those."
@@ -72,8 +72,8 @@ def update(dealer: Dealer, message: Message) -> Step[Dealer]:
             return replace(dealer, asked=dealer.asked - {path}), ()
         case Fetched(lexicon.PATH, data) if known := lexicon.read(data):
             return replace(dealer, lexicon=known), ()
-        case Fetched(path, bytes(data)) if path != lexicon.PATH:
-            return replace(dealer, stock={**dealer.stock, path: packs.read(data)}), ()
+        case Fetched(path, data) if path != lexicon.PATH and (pack := packs.read(data)):
+            return replace(dealer, stock={**dealer.stock, path: pack}), ()
     failed = replace(dealer, failed=dealer.failed | {message.path})
     return failed, [After(lexicon.RETRY_SECONDS, Retry(message.path))]
 
@@ -85,7 +85,7 @@ def refresh(dealer: Dealer, view: View, ctx: Context) -> Step[Dealer]:
         return replace(dealer, asked=dealer.asked | missing, pool=None), fetches
     choice = view.settings.words
     lists = tuple(own for own in ctx.load(LISTS) or () if own.name in choice.lists)
-    known = dealer.lexicon if _has_bots(view) else None
+    known = dealer.lexicon if view.has_bots else None
     source = choice, lists, known
     if dealer.pool and dealer.pool.source == source:
         return dealer, ()
@@ -102,9 +102,9 @@ def obstacle(dealer: Dealer, view: View, ctx: Context) -> str:
     pool = dealer.pool
     if pool is None:
         failed = _missing(dealer, view) & dealer.failed
-        return ctx.say(
-            texts.BOTS_UNAVAILABLE if lexicon.PATH in failed else UNAVAILABLE if failed else LOADING
-        )
+        if lexicon.PATH in failed:
+            return ctx.say(texts.BOTS_UNAVAILABLE)
+        return ctx.say(UNAVAILABLE if failed else LOADING)
     if pool.chosen < BOARD_SIZE:
         return ctx.say(TOO_FEW, n=pool.chosen)
     return ctx.say(texts.BOTS_NEED_RUSSIAN) if len(pool.words) < BOARD_SIZE else ""
@@ -127,14 +127,10 @@ def deal(dealer: Dealer, view: View, ctx: Context) -> list[Effect]:
     return [Save(USED_WORDS, used), Act(Start(words), view.step)]
 
 
-def _has_bots(view: View) -> bool:
-    return any(player.bot for player in view.players)
-
-
 def _paths(choice: WordChoice) -> list[str]:
     return [packs.path(pack) for pack in packs.PACKS if pack in choice.packs]
 
 
 def _missing(dealer: Dealer, view: View) -> frozenset[str]:
     missing = frozenset(_paths(view.settings.words)) - dealer.stock.keys()
-    return frozenset(missing | {lexicon.PATH} if _has_bots(view) and not dealer.lexicon else missing)
+    return frozenset(missing | {lexicon.PATH} if view.has_bots and not dealer.lexicon else missing)

@@ -34,7 +34,7 @@ YES = Text("Да, есть 18", "Yes, 18 or over")
 NO = Text("Нет", "No")
 DECLINED = Text("Тогда эти слова вам не покажут.", "Then these words will not be shown to you.")
 UNANSWERED = Text("Ждём ответа: {names}", "Yet to answer: {names}")
-UNDER_AGE = Text("Нет 18: {names}", "Under 18: {names}")
+UNDER_AGE = Text("Младше 18: {names}", "Under 18: {names}")
 ALL_ADULT = Text("Возраст подтвердили все.", "Everyone has confirmed their age.")
 
 

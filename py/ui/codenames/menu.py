@@ -2,12 +2,13 @@
 
 from engine.codenames.actions import AddBot, Appoint, NewGame, RemoveBot, Watch
 from engine.codenames.cards import Team
-from engine.codenames.players import MAX_PLAYERS, Role, Style, captain
+from engine.codenames.players import MIN_TEAM, Player, Role, Style, captain, members
+from engine.codenames.seating import free_seats
 from engine.codenames.view import Lobby, Over, Permit, Playing, View
 from ui import common
-from ui.codenames import options, play, texts
+from ui.codenames import options, packs, play, texts
 from ui.codenames.people import Do, People
-from ui.codenames.sheets import CLOSE, Sheet, Show
+from ui.codenames.sheets import CLOSE, BotFor, CaptainFor, Sheet, Show
 from ui.codenames.teams import REMOVE_BOT
 from ui.effects import Ask
 from ui.node import Child, Node, h
@@ -31,7 +32,11 @@ APPOINT_QUESTION = Text("{name} станет капитаном?", "Make {name} 
 APPOINT = Text("Назначить", "Appoint")
 APPOINT_DETAIL = Text(
     "Игра встанет на паузу. Прежний капитан станет зрителем.",
-    "The game will pause. The present captain will watch.",
+    "The game will pause. The current captain becomes a spectator.",
+)
+LEAVES_A_GAP = Text(
+    "Отгадывать будет некому: понадобится ещё один игрок или бот.",
+    "That leaves nobody to guess, so the team will need another player or a bot.",
 )
 ADD_BOT = Text("Добавить бота", "Add a bot")
 BOT_FOR = Text("Бот в команду {team}", "A bot for {team}")
@@ -47,10 +52,6 @@ BOT_HINT = Text(
     "marks cards.",
 )
 REMOVE = Text("Убрать", "Remove")
-FULL = Text("Все десять мест заняты.", "All ten seats are taken.")
-
-CAPTAIN_SHEETS = {Sheet.RED_CAPTAIN: Team.RED, Sheet.BLUE_CAPTAIN: Team.BLUE}
-BOT_SHEETS = {Sheet.RED_BOT: Team.RED, Sheet.BLUE_BOT: Team.BLUE}
 
 
 def menu(view: View, people: People, ctx: Context) -> Node:
@@ -86,9 +87,6 @@ def menu(view: View, people: People, ctx: Context) -> Node:
 
 
 def _team_tools(team: Team, view: View, people: People, ctx: Context) -> Node:
-    def sheet(sheets: dict[Sheet, Team]) -> Show:
-        return next(Show(name) for name, owner in sheets.items() if owner is team)
-
     bots = [
         (bot.id, ctx.say(REMOVE_BOT, name=people.name(bot, ctx)))
         for bot in view.players
@@ -101,11 +99,11 @@ def _team_tools(team: Team, view: View, people: People, ctx: Context) -> Node:
             ".code-team-tools",
             button(
                 ctx.say(REPLACE_CAPTAIN),
-                sheet(CAPTAIN_SHEETS),
+                Show(CaptainFor(team)),
                 look="quiet",
                 data_action=f"replace-{team.value}",
             ),
-            button(ctx.say(ADD_BOT), sheet(BOT_SHEETS), look="quiet"),
+            button(ctx.say(ADD_BOT), Show(BotFor(team)), look="quiet"),
             [
                 button(label, Ask(f"{label}?", ctx.say(REMOVE), Do(RemoveBot(who))), look="quiet")
                 for who, label in bots
@@ -115,17 +113,22 @@ def _team_tools(team: Team, view: View, people: People, ctx: Context) -> Node:
 
 
 def captain_dialog(team: Team, view: View, people: People, ctx: Context) -> Node:
-    def offer(label: str, name: str, action: Appoint | AddBot, sign: str = "") -> Node:
-        ask = Ask(ctx.say(APPOINT_QUESTION, name=name), ctx.say(APPOINT), Do(action), ctx.say(APPOINT_DETAIL))
-        return button(label, ask, sign=sign)
+    def ask(name: str, action: Appoint | AddBot, *details: Text) -> Ask:
+        detail = " ".join(map(ctx.say, (APPOINT_DETAIL, *details)))
+        return Ask(ctx.say(APPOINT_QUESTION, name=name), ctx.say(APPOINT), Do(action), detail)
+
+    def offer(heir: Player) -> Node:
+        name = people.name(heir, ctx)
+        warnings = [LEAVES_A_GAP] if heir.seated and len(members(view.players, team)) <= MIN_TEAM else []
+        return button(name, ask(name, Appoint(team, heir.id), *warnings), sign="bot" if heir.bot else "")
 
     heirs = [
-        offer(name := people.name(player, ctx), name, Appoint(team, player.id), "bot" if player.bot else "")
+        offer(player)
         for player in view.players
-        if player.may_lead(team) and player.present
+        if player.may_lead(team) and player.present and not view.settings.bars(player)
     ]
     bots = [
-        offer(ctx.say(label), ctx.say(THE_BOT), AddBot(team, True, style), "bot")
+        button(ctx.say(label), ask(ctx.say(THE_BOT), AddBot(team, True, style)), sign="bot")
         for style, label in BOT_CAPTAINS.items()
     ]
     title = ctx.say(CAPTAIN_OF, team=ctx.say(texts.OF_TEAM[team]))
@@ -141,8 +144,8 @@ def bot_dialog(team: Team, view: View, ctx: Context) -> Node:
             button(ctx.say(label), Do(AddBot(team, True, style)), sign="bot")
             for style, label in BOT_CAPTAINS.items()
         ]
-    if sum(player.seated for player in view.players) >= MAX_PLAYERS:
-        offers = [h("p", ctx.say(FULL))]
+    if not free_seats(view.players):
+        offers = [h("p", ctx.say(texts.reason("table_full")))]
     elif not _bots_can_read(view):
         offers = [h("p", ctx.say(texts.BOTS_NEED_RUSSIAN))]
     title = ctx.say(BOT_FOR, team=ctx.say(texts.OF_TEAM[team]))
@@ -151,7 +154,7 @@ def bot_dialog(team: Team, view: View, ctx: Context) -> Node:
 
 def _bots_can_read(view: View) -> bool:
     """A board dealt without bots in mind may be beyond them. In the lobby, the dealer sees to that."""
+    if isinstance(view.stage, Lobby) or view.has_bots:
+        return True
     words = view.settings.words
-    return isinstance(view.stage, Lobby) or (
-        not words.lists and all(pack.startswith("ru/") for pack in words.packs)
-    )
+    return not words.lists and packs.ENGLISH not in words.packs

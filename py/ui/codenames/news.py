@@ -1,7 +1,7 @@
 """What a change of view sounds like, and what a screen reader is told of it."""
 
 from engine.codenames.turns import Ending, Guess, Turn
-from engine.codenames.view import Over, Permit, Playing, View
+from engine.codenames.view import Over, Playing, View
 from ui.codenames import play, status, texts
 from ui.codenames.people import People
 from ui.effects import Announce, Cue, Effect, Notify, Sound
@@ -10,9 +10,8 @@ from ui.text import Text
 
 CLUE = Text("Подсказка: {word}, {number}", "Clue: {word}, {number}")
 OPENED = Text("{word}: {colour}", "{word}: {colour}")
-TIME_RAN_OUT = Text("Время вышло, ход переходит.", "Time ran out, and the turn passes.")
+TIME_RAN_OUT = Text("Время вышло, ход переходит.", "Time is up. The turn passes.")
 
-_MY_MOVE = {Permit.GIVE_CLUE, Permit.OPEN}
 _AFTER_THE_CARD = 0.45
 
 
@@ -32,7 +31,7 @@ def between(old: View, new: View, people: People, ctx: Context) -> list[Effect]:
         if isinstance(before, Playing) and after.winner:
             cue = Cue.DOOM if after.assassinated else Cue.WIN if play.celebrates(new, after) else Cue.LOSE
             effects.append(Sound(cue, _AFTER_THE_CARD))
-    elif (new.may - old.may) & _MY_MOVE:
+    elif (new.may - old.may) & status.MY_MOVE:
         effects.append(Sound(Cue.TURN, _AFTER_THE_CARD))
     return effects
 

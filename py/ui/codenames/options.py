@@ -30,7 +30,7 @@ OWN = Text("Свои списки", "Your own lists")
 NEW_LIST = Text("Новый список", "New list")
 FAMILIARITY = Text("Сложность", "Difficulty")
 LEVEL_NAMES = {1: Text("Простые", "Easy"), 2: Text("Средние", "Medium"), 3: Text("Сложные", "Hard")}
-NOTHING = Text("Ничего не выбрано", "Nothing is chosen")
+NOTHING = Text("Ничего не выбрано", "Nothing chosen")
 
 
 @dataclass(frozen=True)
@@ -67,9 +67,8 @@ def timers(view: View, ctx: Context) -> Child:
 def summary(words: WordChoice, ctx: Context) -> str:
     everything = words.packs >= packs.RUSSIAN_FAMILY.keys()
     named = packs.OTHERS if everything else packs.PACKS
-    sources = [ctx.say(ALL)] * everything + [
-        ctx.say(name) for pack, name in named.items() if pack in words.packs
-    ]
+    sources = [ctx.say(ALL)] if everything else []
+    sources += [ctx.say(name) for pack, name in named.items() if pack in words.packs]
     levels = [ctx.say(LEVEL_NAMES[level]).lower() for level in LEVELS if level in words.levels]
     narrowed = f" ({', '.join(levels)})" if words.packs and 0 < len(levels) < len(LEVELS) else ""
     return (", ".join([*sources, *sorted(words.lists)]) or ctx.say(NOTHING)) + narrowed
@@ -91,7 +90,7 @@ def words_dialog(words: WordChoice, tally: str, ctx: Context) -> Node:
 
     family = frozenset(packs.RUSSIAN_FAMILY)
     everything = words.packs >= family
-    toggled = words.packs - family | WordChoice().packs if everything else words.packs | family
+    toggled = (words.packs - family) | WordChoice().packs if everything else words.packs | family
     levels = [
         chip(
             ctx.say(LEVEL_NAMES[n]),

@@ -22,19 +22,19 @@ OPEN = Text("Открыть «{word}»", "Open “{word}”")
 PICK = Text("Выберите карту", "Pick a card")
 END_TURN = Text("Закончить ход", "End turn")
 KEEP_QUIET = Text(
-    "Капитан молчит: ни слов, ни жестов, ни намёков.", "A captain keeps quiet: no words, gestures or hints."
+    "Капитан молчит: ни слов, ни жестов, ни намёков.", "Captains keep quiet: no words, gestures or hints."
 )
 YOU_WATCH = Text("Вы зритель.", "You are watching.")
 YOU_GUESS = Text(
     "Вы оперативник {team}. Ждите подсказки своего капитана.",
-    "You guess for {team}. Wait for your captain's clue.",
+    "You are guessing for {team}. Wait for your captain's clue.",
 )
 SIT_FOR = {
     Team.RED: Text("Играть за красных", "Play for Red"),
     Team.BLUE: Text("Играть за синих", "Play for Blue"),
 }
 HOST_RESUMES = Text("Игру продолжит хозяин стола.", "The host will resume the game.")
-HOST_RESTARTS = Text("Новую игру начнёт хозяин стола.", "The host starts a new game.")
+HOST_RESTARTS = Text("Новую игру начнёт хозяин стола.", "The host will start the next game.")
 FIND_A_PLAYER = Text("Найти замену", "Find a player")
 ABANDON = Text("Закончить без победителя", "End with no winner")
 ABANDON_QUESTION = Text("Закончить партию?", "End this game?")
@@ -128,7 +128,7 @@ def _guessing(stage: Playing, chosen: int | None, frozen: bool, ctx: Context) ->
         button(ctx.say(END_TURN), Do(EndTurn()), look="quiet", disabled=frozen, data_action="end-turn"),
         button(
             ctx.say(PICK) if chosen is None else ctx.say(OPEN, word=stage.cards[chosen].word),
-            Do(Open(chosen or 0)),
+            None if chosen is None else Do(Open(chosen)),
             look="primary",
             disabled=frozen or chosen is None,
             data_action="open",

@@ -61,7 +61,7 @@ DETAILS = (
     Text(
         "В подсказке можно ставить дефис; пробелы, цифры и знаки — нельзя. Она не должна совпадать с "
         "закрытой картой: регистр, «ё», ударения, вид тире и похожие латинские буквы не в счёт, а «й» и «и» "
-        "— разные буквы. За отклонённую подсказку ничего не будет. Об однокоренном слове капитана только "
+        "— разные буквы. Отклонённая подсказка хода не отнимает. Об однокоренном слове капитана только "
         "предупредят.",
         "A clue may hold hyphens, but no spaces, digits or symbols. It may not be a closed card's word, "
         "whatever its case, accents, dashes or lookalike letters. A refused clue costs nothing. A word that "
@@ -77,8 +77,8 @@ DETAILS = (
     Text(
         "Когда время вышло, ход переходит. Свой агент добавляет 15 секунд. После четырёх пропущенных ходов "
         "подряд игра встаёт на паузу; пауза останавливает часы и ходы. Изменённый таймер идёт заново.",
-        "When time runs out the turn passes; an own agent adds 15 seconds. Four missed turns in a row pause "
-        "the game, which stops clocks and moves. A timer that is changed starts afresh.",
+        "When time runs out the turn passes; each of your own agents adds 15 seconds. Four missed turns in "
+        "a row pause the game, which stops clocks and moves. A timer that is changed starts afresh.",
     ),
     Text(
         "Место остаётся за тем, у кого пропала связь. Если капитан ушёл, игра встаёт на паузу, капитаном "
@@ -94,7 +94,7 @@ DETAILS = (
         "Сложность слов — это то, насколько они знакомы. На поле нужно не меньше 25 слов, и они не "
         "повторяются, пока не кончатся выбранные. Для набора 18+ возраст подтверждают все, даже зрители и "
         "опоздавшие.",
-        "A word's difficulty is how familiar it is. A board takes 25 words, and none comes back until the "
+        "A word's difficulty is how familiar it is. A board needs 25 words, and none comes back until the "
         "chosen ones are used up. For the 18+ pack everyone confirms their age, spectators and latecomers "
         "too.",
     ),

@@ -3,21 +3,32 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from engine.codenames.cards import Team
+
 
 class Sheet(Enum):
     MENU = auto()
     RULES = auto()
     RECAP = auto()
     WORDS = auto()
-    RED_BOT = auto()
-    BLUE_BOT = auto()
-    RED_CAPTAIN = auto()
-    BLUE_CAPTAIN = auto()
+
+
+@dataclass(frozen=True)
+class BotFor:
+    team: Team
+
+
+@dataclass(frozen=True)
+class CaptainFor:
+    team: Team
+
+
+AnySheet = Sheet | BotFor | CaptainFor
 
 
 @dataclass(frozen=True)
 class Show:
-    sheet: Sheet | None
+    sheet: AnySheet | None
 
 
 CLOSE = Show(None)

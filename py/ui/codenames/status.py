@@ -15,30 +15,31 @@ from ui.screen import Context
 from ui.text import Plural, Text
 
 LAST_SECONDS = 10
+MY_MOVE = frozenset({Permit.GIVE_CLUE, Permit.OPEN})
 
 TURN_OF = Text("Ход {team}", "{team} to play")
 YOUR_TURN = Text("Ваш ход", "Your move")
 ONE_WORD = Text("Одно слово и число", "One word and a number")
 THINKING = Text("{name} думает над подсказкой", "{name} is thinking of a clue")
-CAPTAIN_THINKING = Text("Капитан даёт подсказку", "The captain gives a clue")
+CAPTAIN_THINKING = Text("Капитан даёт подсказку", "Waiting for the clue")
 CAPTAIN_AWAY = Text("Капитан {name} не на связи", "Captain {name} is away")
 UNKNOWN = Text("Бот не знает слова «{word}»", "The bot does not know “{word}”")
 GUESSES_LEFT = Plural(
-    ("осталась {n} попытка", "осталось {n} попытки", "осталось {n} попыток"),
+    ("ещё {n} попытка", "ещё {n} попытки", "ещё {n} попыток"),
     ("{n} guess left", "{n} guesses left"),
 )
-NO_LIMIT = Text("попыток сколько угодно", "no limit on guesses")
+NO_LIMIT = Text("без лимита", "any number of guesses")
 PAUSED = Text("Пауза", "Paused")
 PAUSES = {
-    Pause.HOST: Text("Игра и часы стоят", "The game and the clock are stopped"),
+    Pause.HOST: Text("Ходы и часы остановлены", "Moves and the clock are stopped"),
     Pause.IDLE: Text("Четыре хода подряд никто не играл", "Nobody has played for four turns"),
     Pause.NEW_CAPTAIN: Text("Новый капитан изучает ключ", "A new captain is studying the key"),
     Pause.SHORT_TEAM: Text("В команде {team} не хватает игрока", "{team} is a player short"),
 }
 WON = Text("Победа {team}!", "{team} wins!")
-NO_WINNER = Text("Партия прервана", "Game ended")
+NO_WINNER = Text("Партия прервана", "Game abandoned")
 ASSASSINATED = Text("{team} открыли убийцу", "{team} opened the assassin")
-ALL_FOUND = Text("Все агенты найдены", "Every agent is found")
+ALL_FOUND = Text("Все агенты найдены", "All agents found")
 NOBODY_WON = Text("Победителя нет", "There is no winner")
 TIME_LEFT = Text("Осталось времени", "Time left")
 
@@ -55,10 +56,9 @@ def headline(view: View, people: People, ctx: Context) -> tuple[str, str]:
     assert isinstance(stage, Playing)
     turn = stage.turn
     if stage.pause:
-        return ctx.say(PAUSED), ctx.say(
-            PAUSES[stage.pause], team=ctx.say(texts.OF_TEAM[short_team(view.players) or turn.team])
-        )
-    mine = view.may & {Permit.GIVE_CLUE, Permit.OPEN} and not view.settings.spoken_clues
+        short = ctx.say(texts.OF_TEAM[short_team(view.players) or turn.team])
+        return ctx.say(PAUSED), ctx.say(PAUSES[stage.pause], team=short)
+    mine = view.may & MY_MOVE and not view.settings.spoken_clues
     whose = ctx.say(YOUR_TURN) if mine else ctx.say(TURN_OF, team=ctx.say(texts.OF_TEAM[turn.team]))
     if turn.clue is None:
         return whose, _waiting_for_clue(stage, view, people, ctx)

@@ -6,7 +6,7 @@ from engine.codenames.players import Player, Role, members
 from engine.codenames.view import Lobby, Over, Permit, Playing, View
 from ui.codenames import recap, texts
 from ui.codenames.people import Do, People
-from ui.codenames.sheets import Sheet, Show
+from ui.codenames.sheets import BotFor, Show
 from ui.icons import icon
 from ui.node import Child, Node, h
 from ui.screen import Context
@@ -27,11 +27,11 @@ REMOVE_BOT = Text("Убрать бота: {name}", "Remove the bot {name}")
 RELIEVE = Text("Сесть вместо бота: {name}", "Take the place of the bot {name}")
 UNSEATED = Text("Без команды", "No team yet")
 UNSEATED_HINT = Text(
-    "Кто не выберет, попадёт в команду по жребию.", "Whoever does not choose is drawn by lot."
+    "Кто не выберет, попадёт в команду по жребию.", "Anyone who does not choose gets a random team."
 )
 SPECTATORS = Text("Зрители", "Spectators")
 WATCH = Text("Только смотреть", "Just watch")
-BY_LOT = Text("По жребию", "Draw by lot")
+BY_LOT = Text("По жребию", "Either team")
 YOUR_WORDS = Text("Ваши слова", "Your words")
 
 _WAYS_OUT = {Permit.UNDECIDE: (BY_LOT, Do(Undecide())), Permit.WATCH: (WATCH, Do(Watch()))}
@@ -55,7 +55,7 @@ def team_panel(team: Team, view: View, people: People, ctx: Context) -> Node:
         )
 
     of_team = ctx.say(texts.OF_TEAM[team])
-    add_bot = Show(Sheet.RED_BOT if team is Team.RED else Sheet.BLUE_BOT)
+    add_bot = Show(BotFor(team))
     return h(
         "section.team",
         h("h2", icon(team.value), ctx.say(texts.TEAMS[team]), data_colour=team.value),

@@ -28,12 +28,12 @@ AGENTS_LEFT = Plural(
     ("{n} agent left", "{n} agents left"),
 )
 BOTS_NEED_RUSSIAN = Text(
-    "Боты знают только русские слова, и не все. Для этих слов боты не подойдут.",
+    "Боты знают только русские слова, и то не все. С этими они не справятся.",
     "Bots know only Russian words, and not all of them. These words are beyond them.",
 )
 BOTS_UNAVAILABLE = Text(
     "Не удалось загрузить словарь ботов. Нужен интернет, пробуем снова.",
-    "The bots' dictionary could not be loaded. It needs the internet once; trying again.",
+    "Could not load the bots' dictionary. Check your connection; trying again.",
 )
 
 NOT_NOW = Text("Сейчас так нельзя.", "That is not possible now.")
@@ -46,19 +46,21 @@ REASONS = {
     "paused": Text("Игра на паузе.", "The game is paused."),
     "already_open": Text("Эта карта уже открыта.", "That card is already open."),
     "captain_taken": Text("Место капитана уже занято.", "The captain's seat is taken."),
-    "table_full": Text("Играют уже десять человек.", "Ten people are playing already."),
+    "table_full": Text("Все десять мест заняты.", "All ten seats are taken."),
     "seats_fixed": Text(
-        "Во время игры команду и роль не меняют.", "Teams and roles stay as they are in a game."
+        "Во время игры команду и роль не меняют.", "Teams and roles cannot change during a game."
     ),
     "saw_key": Text("Кто видел ключ, тот не отгадывает.", "Whoever has seen the key cannot guess."),
     "no_key": Text("Продолжить партию может только капитан.", "Only a captain can carry the game on."),
-    "too_few_players": Text("Нужны хотя бы четыре игрока на связи.", "It takes four connected players."),
+    "too_few_players": Text(
+        "Нужны хотя бы четыре игрока на связи.", "At least four players must be connected."
+    ),
     "team_too_small": Text("В каждой команде нужны хотя бы двое.", "Each team needs at least two players."),
     "age_unconfirmed": Text(
         "Для набора 18+ возраст должны подтвердить все.", "Everyone must confirm their age for the 18+ pack."
     ),
-    "bad_words": Text("На поле нужны 25 разных слов.", "A board takes 25 different words."),
-    "too_few_words": Text("На поле нужны 25 разных слов.", "A board takes 25 different words."),
+    "bad_words": Text("На поле нужны 25 разных слов.", "A board needs 25 different words."),
+    "too_few_words": Text("На поле нужны 25 разных слов.", "A board needs 25 different words."),
     "clue_empty": Text("Напишите слово.", "Type a word."),
     "clue_too_long": Text("Слишком длинно: не больше 30 букв.", "Too long: 30 letters at most."),
     "clue_not_one_word": Text("Только одно слово, без пробелов.", "One word only, with no spaces."),

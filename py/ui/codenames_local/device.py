@@ -1,16 +1,8 @@
 """Two teams around one screen."""
 
-from ui import common
-from ui.codenames_local import drawing, lineup, session
+from ui.codenames_local import lineup
+from ui.codenames_local.drawing import screen
 from ui.codenames_local.saved import DEVICE_GAME
-from ui.screen import Screen
+from ui.codenames_local.session import Mode
 
-MODE = session.Mode("/device", DEVICE_GAME, [lineup.EVERYONE])
-
-SCREEN = Screen(
-    common.CODENAMES,
-    lambda _, ctx: session.start(MODE, ctx),
-    session.update,
-    drawing.view,
-    close=session.close,
-)
+SCREEN = screen(Mode("/device", DEVICE_GAME, [lineup.EVERYONE]))

@@ -8,15 +8,15 @@ from ui.codenames import desk, texts
 from ui.codenames.people import People
 from ui.codenames_local import key_link
 from ui.codenames_local import lineup as lineups
-from ui.codenames_local.session import Arrange, Hold, Session, ShowCode
+from ui.codenames_local.session import Arrange, Hold, Mode, Session, ShowCode, close, start, update
 from ui.effects import Ask, Return
 from ui.node import Child, Node, h
 from ui.qr import qr_code
-from ui.screen import Context
+from ui.screen import Context, Screen
 from ui.text import Text
 from ui.widgets import button, choice, dialog, icon_button, page
 
-ROLE = Text("Кем играете", "Your role")
+ROLE = Text("Ваша роль", "Your role")
 ROLES = {
     lineups.OPERATIVE: (
         texts.OPERATIVE,
@@ -35,7 +35,7 @@ AGAINST = Text(
     "Вы играете за красных, два бота — за синих. Интернет не нужен.",
     "You play Red, and two bots play Blue. The words are Russian.",
 )
-STYLE = Text("Бот-капитан", "Bot captains")
+STYLE = Text("Как играют боты-капитаны", "Bot captains' style")
 AROUND_ONE_SCREEN = Text(
     "Разделитесь на две команды и выберите капитанов. Ключ они посмотрят здесь, пока остальные отвернутся, "
     "или откроют по QR-коду на своих телефонах.",
@@ -47,13 +47,17 @@ KEY_CODE = Text("Ключ на телефон капитана", "The key on a c
 CODE_QUESTION = Text("Показать QR-код с ключом?", "Show the key's QR code?")
 CAPTAINS_ONLY = Text(
     "Сканируют только капитаны: по коду видны цвета всех карт.",
-    "For captains only: the code opens every card's colour.",
+    "For captains only: the code reveals every card's colour.",
 )
 SHOW = Text("Показать", "Show it")
 LEAVE_QUESTION = Text("Выйти из партии?", "Leave the game?")
 LEAVE_DETAIL = Text(
     "Она сохранится, и её можно будет продолжить.", "It is saved, and you can continue it later."
 )
+
+
+def screen(mode: Mode) -> Screen[Session]:
+    return Screen(common.CODENAMES, lambda _path, ctx: start(mode, ctx), update, view, close=close)
 
 
 def view(session: Session, ctx: Context) -> Node:
@@ -70,7 +74,7 @@ def view(session: Session, ctx: Context) -> Node:
         ctx,
         ctx.say(common.CODENAMES),
         desk.view(session.desk, seen, people, ctx),
-        _key_code(session, ctx) if session.showing_code and playing else None,
+        _key_code(session, ctx) if session.showing_code else None,
         back=Ask(ctx.say(LEAVE_QUESTION), ctx.say(common.EXIT), leave, ctx.say(LEAVE_DETAIL))
         if playing
         else leave,

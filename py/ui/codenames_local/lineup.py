@@ -36,16 +36,24 @@ def of(room: Room) -> Lineup:
     return Lineup(tuple(player.id for player in _people(room)), *styles[:1])
 
 
+def is_seated(room: Room) -> bool:
+    """Whether the seats are as `arrange` left them. Nothing on one device could mend any others."""
+    seats = [Sit(p.team, p.role is Role.CAPTAIN) for p in room.players if p.team and p.seated]
+    ids = {player.id for player in room.players}
+    hosted = any(player.id == room.host for player in _people(room))
+    return hosted and len(ids) == len(room.players) == len(SEATS) and set(seats) == set(SEATS.values())
+
+
 def arrange(lineup: Lineup, settings: Settings, env: Env) -> Room:
     """A lobby with every seat taken."""
     people, host = lineup.people, lineup.people[0]
     room = rooms.start(replace(settings, spoken_clues=len(people) > 1))
     room = rooms.gather(room, Company(people, frozenset(people), frozenset(), host), env)
     for who, seat in SEATS.items():
-        actor, action = (
-            (who, seat) if who in people else (host, AddBot(seat.team, seat.captain, lineup.style))
-        )
-        room = rooms.apply(room, actor, action, env)
+        if who in people:
+            room = rooms.apply(room, who, seat, env)
+        else:
+            room = rooms.apply(room, host, AddBot(seat.team, seat.captain, lineup.style), env)
     return room
 
 

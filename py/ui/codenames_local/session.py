@@ -13,8 +13,14 @@ from ui.codenames import bot_turns, desk
 from ui.codenames.people import People
 from ui.codenames_local import lineup as lineups
 from ui.codenames_local.lineup import Lineup
-from ui.effects import After, Bookmark, Effect, KeepAwake, Save
+from ui.effects import After, Bookmark, Effect, KeepAwake, Notify, Save
 from ui.screen import Context, Step
+from ui.text import Text
+
+ANOTHER_TAB = Text(
+    "Эту партию продолжили в другой вкладке. Вот что в ней сейчас.",
+    "This game has moved on in another tab. Here is where it stands.",
+)
 
 PEOPLE = People(local=True)
 
@@ -73,19 +79,48 @@ Message = Arrange | Pulse | Hold | HeldLong | ShowCode | desk.Message | bot_turn
 
 
 def start(mode: Mode, ctx: Context) -> Step[Session]:
-    kept = ctx.load(mode.saved)
-    lineup = lineups.of(kept) if kept else None
-    if kept is None or lineup is None or lineup.people not in mode.lineups:
-        room = lineups.arrange(Lineup(mode.lineups[0]), Settings(), ctx)
-    elif isinstance(lineups.shared_view(kept, ctx.now).stage, Playing | Over):
-        room = rooms.resume(kept, ctx.now)
-    else:
-        room = lineups.arrange(lineup, Settings(), ctx)
+    room = _kept(mode, ctx)
+    if room is None or room.game is None:
+        room = lineups.arrange(lineups.of(room) if room else Lineup(mode.lineups[0]), Settings(), ctx)
     session = Session(mode, room, lineups.shared_view(room, ctx.now), desk.Desk(), bot_turns.BotTurns())
     return _moved(session, room, ctx, first=True)
 
 
 def update(session: Session, message: Message, ctx: Context) -> Step[Session]:
+    room = _played_elsewhere(session, ctx)
+    if room is None:
+        return _take(session, message, ctx)
+    session, effects = _moved(session, room, ctx)
+    if isinstance(message, desk.Move | Arrange):
+        return session, [*effects, Notify(ctx.say(ANOTHER_TAB))]
+    session, more = _take(session, message, ctx)
+    return session, [*effects, *more]
+
+
+def close(session: Session, ctx: Context) -> list[Effect]:
+    """A finished game has been seen; next time starts at the set-up."""
+    if _played_elsewhere(session, ctx):
+        return []
+    room = session.room
+    if isinstance(session.view.stage, Over):
+        room = lineups.arrange(lineups.of(room), room.settings, ctx)
+    return [Save(session.mode.saved, rooms.suspend(room, ctx.now))]
+
+
+def _kept(mode: Mode, ctx: Context) -> Room | None:
+    room = ctx.load(mode.saved)
+    if room and lineups.of(room).people in mode.lineups and lineups.is_seated(room):
+        return rooms.resume(room, ctx.now)
+    return None
+
+
+def _played_elsewhere(session: Session, ctx: Context) -> Room | None:
+    """Every move is saved at once, so a save that differs by more than its clock is another tab's."""
+    room = _kept(session.mode, ctx)
+    return room if room and not rooms.same_position(room, session.room) else None
+
+
+def _take(session: Session, message: Message, ctx: Context) -> Step[Session]:
     if isinstance(message, desk.Message):
         model, effects = desk.update(session.desk, message, session.view, PEOPLE, ctx)
         return _carry_out(replace(session, desk=model), effects, ctx)
@@ -96,26 +131,16 @@ def update(session: Session, message: Message, ctx: Context) -> Step[Session]:
         case Arrange(lineup):
             return _moved(session, lineups.arrange(lineup, session.room.settings, ctx), ctx)
         case Pulse(serial):
-            return (
-                _moved(session, rooms.tick(session.room, ctx), ctx)
-                if serial == session.pulse
-                else (session, ())
-            )
+            if serial != session.pulse:
+                return session, ()
+            return _moved(session, rooms.tick(session.room, ctx), ctx)
         case Hold(down):
             session = replace(session, press=session.press + 1, peeking=False)
             return session, [After(_HOLD_SECONDS, HeldLong(session.press))] if down else ()
         case HeldLong(press):
             return replace(session, peeking=session.peeking or press == session.press), ()
         case ShowCode(on):
-            return replace(session, showing_code=on), ()
-
-
-def close(session: Session, ctx: Context) -> list[Effect]:
-    """A finished game has been seen; next time starts at the set-up."""
-    room = session.room
-    if isinstance(session.view.stage, Over):
-        room = lineups.arrange(lineups.of(room), room.settings, ctx)
-    return [Save(session.mode.saved, rooms.suspend(room, ctx.now))]
+            return replace(session, showing_code=on and isinstance(session.view.stage, Playing)), ()
 
 
 def _carry_out(session: Session, effects: Sequence[Effect], ctx: Context) -> Step[Session]:
@@ -152,17 +177,13 @@ def _moved(session: Session, room: Room, ctx: Context, first: bool = False) -> S
     bots, bot_effects = bot_turns.observe(session.bots, lineups.bot_views(room, ctx.now), ctx)
     session = replace(session, room=room, view=view, desk=model, bots=bots, pulse=session.pulse + 1)
     playing = isinstance(view.stage, Playing)
+    if not playing:  # or the next board would open with its key on show
+        session = replace(session, peeking=False, showing_code=False)
     effects: list[Effect] = [
         Save(session.mode.saved, rooms.suspend(room, ctx.now)),
         Bookmark(session.mode.route if playing else None),
         KeepAwake(playing),
     ]
     if isinstance(view.stage, Playing) and view.stage.ticking and view.stage.time_left is not None:
-        # Late enough for the desk's own beat to come first, once a second.
-        effects.append(
-            After(
-                min(view.stage.time_left, view.stage.time_left % 1 + _SAVE_CLOCK_SECONDS),
-                Pulse(session.pulse),
-            )
-        )
+        effects.append(After(min(view.stage.time_left, _SAVE_CLOCK_SECONDS), Pulse(session.pulse)))
     return _carry_out(session, [*effects, *desk_effects, *bot_effects], ctx)

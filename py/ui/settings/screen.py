@@ -6,7 +6,7 @@ from base.errors import Refused
 from ui import common
 from ui.effects import Ask, Download, Notify, PickFile, ReplaceSaves, Return, Save
 from ui.node import Node, h
-from ui.preferences import MAX_NAME, PREFERENCES, Preferences
+from ui.preferences import MAX_NAME, PREFERENCES
 from ui.screen import Context, Screen, Step
 from ui.settings import backup
 from ui.table.effects import ForgetDevice
@@ -29,17 +29,17 @@ IMPORT = Text("Загрузить из файла", "Import")
 IMPORT_QUESTION = Text("Загрузить данные из файла?", "Import this file?")
 IMPORT_DETAIL = Text(
     "Партии, списки и рекорды из файла заменят те, что есть здесь. Чего в файле нет, то останется.",
-    "The file's games, lists and records replace the ones here. What it does not hold is kept.",
+    "The file's games, lists and records replace the ones here. Anything not in the file is kept.",
 )
 LOAD = Text("Загрузить", "Import")
-IMPORTED = Text("Данные загружены.", "Your data is imported.")
+IMPORTED = Text("Данные загружены.", "Your data has been imported.")
 ERASE = Text("Стереть всё", "Erase everything")
 ERASE_QUESTION = Text("Стереть все данные?", "Erase all your data?")
 ERASE_DETAIL = Text(
     "Пропадут партии, списки слов, задания, рекорды, друзья и места за столами. Вернуть их будет нельзя.",
     "Games, word lists, tasks, records, friends and seats at tables will be gone for good.",
 )
-ERASED = Text("Всё стёрто.", "Everything is erased.")
+ERASED = Text("Всё стёрто.", "Everything has been erased.")
 PROBLEMS = {
     "too_large": Text(
         "Файл больше 12 МБ: это не данные «Игротеки».",
@@ -65,11 +65,6 @@ class Model:
 
 
 @dataclass(frozen=True)
-class Prefer:
-    preferences: Preferences
-
-
-@dataclass(frozen=True)
 class Export:
     pass
 
@@ -90,13 +85,11 @@ class EraseAll:
     pass
 
 
-Message = Prefer | Export | Picked | Imported | EraseAll
+Message = Export | Picked | Imported | EraseAll
 
 
-def update(model: Model, message: Message, ctx: Context) -> Step[Model]:
+def update(_model: Model, message: Message, ctx: Context) -> Step[Model]:
     match message:
-        case Prefer(preferences):
-            return model, [Save(PREFERENCES, preferences)]
         case Export():
             return Model(), [Download(backup.FILE_NAME, backup.write(ctx.shelf.everything()))]
         case Picked(_, data):
@@ -123,7 +116,7 @@ def view(model: Model, ctx: Context) -> Node:
         text_field(
             ctx.say(NAME),
             preferences.name,
-            lambda name: Prefer(replace(preferences, name=name[:MAX_NAME])),
+            lambda name: Save(PREFERENCES, replace(preferences, name=name[:MAX_NAME])),
             hint=ctx.say(NAME_HINT),
             maxlength=MAX_NAME,
         ),
@@ -131,7 +124,7 @@ def view(model: Model, ctx: Context) -> Node:
             ctx.say(LANGUAGE),
             languages,
             preferences.language,
-            lambda code: Prefer(replace(preferences, language=code)),
+            lambda code: Save(PREFERENCES, replace(preferences, language=code)),
         ),
         sound_switch(ctx),
         h(

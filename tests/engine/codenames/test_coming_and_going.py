@@ -1,10 +1,10 @@
 from dataclasses import replace
 
 from engine.codenames import room as rooms
-from engine.codenames.actions import Abandon, Appoint, SetPaused, Sit, Watch
+from engine.codenames.actions import Abandon, AddBot, Appoint, Relieve, SetPaused, Sit, Watch
 from engine.codenames.cards import Team
-from engine.codenames.players import Role
-from engine.codenames.settings import Timers
+from engine.codenames.players import Role, Style
+from engine.codenames.settings import ADULT_PACK, Settings, Timers, WordChoice
 from engine.codenames.turns import Pause
 from tests.support.codenames import Table
 
@@ -86,3 +86,21 @@ def test_a_captains_view_is_enough_to_carry_on_and_an_operatives_is_not():
     table.wait(7)
     assert rooms.inherit(table.view("bc"), table.env) == replace(table.room, host="bc")
     assert not rooms.can_inherit(table.view("bo"))
+
+
+def test_an_operative_cannot_reach_the_key_by_standing_up_and_relieving_a_bot_captain():
+    table = Table.playing("bo2")
+    table.do("rc", AddBot(BLUE, True, Style.BOLD))
+    table.do("bo", Watch())
+    assert table.refusal("bo", Relieve("bot-1")) == "seats_fixed"
+    assert table.view("bo").relievable == ()
+    table.do("bc", Relieve("bot-1"))
+    assert table.player("bc").role is Role.CAPTAIN
+
+
+def test_nobody_is_made_captain_of_an_adult_board_that_they_may_not_see():
+    table = Table.playing()
+    adults = tuple(replace(player, adult=True) for player in table.room.players)
+    table.room = replace(table.room, players=adults, settings=Settings(WordChoice(frozenset({ADULT_PACK}))))
+    table.arrive("late")
+    assert table.refusal("rc", Appoint(BLUE, "late")) == "age_unconfirmed"

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from base.errors import Refused
-from engine.codenames.deck import distinct, draw
+from engine.codenames.deck import distinct, draw, remember
 
 
 def boards(size, count):
@@ -28,3 +28,7 @@ def test_a_small_pool_always_gives_25_different_words(size):
 def test_fewer_than_25_different_words_are_refused():
     with pytest.raises(Refused, match="too_few_words"):
         draw(distinct(["ёж", "Еж", *(f"слово{n}" for n in range(23))]), (), Random(0))
+
+
+def test_a_word_that_a_guest_sees_again_becomes_the_last_to_come_back():
+    assert remember(("кот", "елка", "мост"), ["Кот"]) == ("елка", "мост", "кот")

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from engine.codenames.actions import Sit
+from engine.codenames.actions import EndTurn, NewGame, Open, Sit, Start
 from engine.codenames.cards import Colour, Team
 from engine.codenames.players import Role
 from engine.codenames.settings import Timers
@@ -12,6 +12,7 @@ from tests.support.codenames import WORDS, Table
 from tests.support.desks import NAMES, Desks
 from tests.support.device import text_of
 from ui.codenames import packs
+from ui.codenames.saved import USED_WORDS
 from ui.effects import Cue, Sound
 from ui.wordlists.saved import LISTS, WordList
 
@@ -97,7 +98,7 @@ def test_the_age_question_shows_who_has_yet_to_answer(lobby):
         desks["rc"].press(control)
     desks["bo"].press("Нет")
     assert "Ждём ответа: Рома, Белла" in desks["rc"].text
-    assert "Нет 18: Боря" in desks["rc"].text
+    assert "Младше 18: Боря" in desks["rc"].text
 
 
 def test_one_tap_only_marks_a_card_with_the_players_name_and_a_second_control_opens_it():
@@ -130,7 +131,7 @@ def test_a_closed_word_is_refused_with_the_reason_and_a_shared_root_only_warned_
     assert "Это слово лежит на поле." in captain.text
     captain.type("Подсказка", "котёнок")
     captain.press("Дать подсказку")
-    assert "однокоренное с «кот»" in captain.text
+    assert "однокоренное: «кот»" in captain.text
     assert table.stage.turn.clue is None
     captain.press("Всё равно дать")
     assert "Капитан молчит" in captain.text
@@ -210,3 +211,44 @@ def test_after_the_game_everyone_has_the_key_and_the_recap():
     recap = text_of(desks["bo"].with_class("code-recap")[0])
     assert "намёк" in recap
     assert "убийца" in recap
+
+
+def test_a_card_that_the_captain_counted_is_let_go_once_it_is_open():
+    table, desks = playing(timers=Timers(clue=30))
+    captain, card = desks[table.captain], table.closed(Colour.NEUTRAL)[0]
+    captain.press(WORDS[card])
+    desks.wait(30)
+    table.clue()
+    table.do(table.operative, Open(card))
+    desks.sync()
+    assert captain.can_press("Дать подсказку")
+    assert not captain.with_class("chosen")
+
+
+def test_a_card_chosen_before_an_absence_is_not_ready_to_open_in_a_later_turn():
+    table, desks = playing()
+    table.clue()
+    desks[table.operative].press("мост")
+    for _ in Team:
+        table.do(table.operative, EndTurn())
+        table.clue()
+    desks.sync()
+    assert not desks[table.operative].can_press("Открыть")
+
+
+def test_someone_away_between_two_boards_starts_the_second_afresh_and_remembers_its_words():
+    table, desks = playing()
+    guest = desks["bo"]
+    guest.press("Меню игры")
+    table.do("rc", NewGame())
+    table.do("rc", Start(tuple(f"пра{word}" for word in WORDS)))
+    desks.sync()
+    assert not guest.with_class("sheet")
+    assert len(USED_WORDS.load(guest.storage[USED_WORDS.key])) == 50
+
+
+def test_the_host_is_warned_before_making_the_only_operative_a_captain():
+    host = playing()[1]["rc"]
+    for control in ("Меню игры", "Сменить капитана", "Рома"):
+        host.press(control)
+    assert "Отгадывать будет некому" in host.text

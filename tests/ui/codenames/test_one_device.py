@@ -1,14 +1,21 @@
+from dataclasses import replace
+from unittest.mock import patch
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from base.errors import Malformed
+from base.errors import Malformed, Refused
+from engine.codenames import room as rooms
 from engine.codenames.cards import Colour
+from engine.codenames.settings import Settings, WordChoice
 from engine.codenames.view import Card
 from tests.support.codenames import Table
 from tests.support.device import Device, text_of
+from ui.codenames.saved import LAST_SETTINGS
 from ui.codenames_local import key_link
 from ui.codenames_local.saved import DEVICE_GAME, SOLO_GAME
+from ui.effects import Cue, Fetch, Sound
 
 CARDS = Table.playing().stage.cards
 
@@ -141,3 +148,81 @@ def test_the_host_is_told_when_a_language_is_beyond_the_bots():
         device.press(control)
     assert "Боты знают только русские слова" in device.text
     assert not device.can_press("Играть")
+
+
+def test_each_of_the_last_ten_seconds_ticks_once():
+    device = started("/device", "30")
+    device.wait(29.5)
+    assert [effect for effect, _ in device.effects].count(Sound(Cue.TICK)) == 10
+    assert device.text.count("Осталось десять секунд") == 1
+
+
+def test_a_clue_left_unsent_is_not_handed_to_the_other_team():
+    device = started("/device", "30")
+    device.type("Подсказка", "океан")
+    device.wait(31)
+    assert device.with_class("input")[0].attributes["value"] == ""
+
+
+def test_a_key_code_left_open_when_the_bots_finish_does_not_show_the_next_key():
+    device = started("/solo", "Вдвоём", "30")
+    device.press("Ключ на телефон")
+    device.press("Показать")
+    device.wait(900)
+    device.press("Новая игра")
+    device.press("Играть")
+    assert not device.with_class("qr")
+
+
+def test_a_tab_left_behind_catches_up_and_does_not_undo_the_other_tabs_moves():
+    stale = started("/device")
+    fresh = stale.reload()
+    fresh.press("Сказано вслух")
+    fresh.press("Закончить ход")
+    played = game(fresh, DEVICE_GAME)
+    stale.press("Сказано вслух")
+    assert "в другой вкладке" in stale.text
+    assert game(stale, DEVICE_GAME) == played
+    stale.press("Сказано вслух")
+    fresh.go("/")
+    assert game(fresh, DEVICE_GAME).turn.clue
+
+
+def test_a_bot_whose_move_was_lost_makes_it_again():
+    device = started("/solo")
+    with patch.object(rooms, "apply", side_effect=Refused("not_now")):
+        device.wait(3)
+    device.wait(5)
+    assert game(device, SOLO_GAME).turn.clue
+
+
+@pytest.mark.parametrize(
+    "words", [WordChoice(frozenset(), lists=frozenset({"стёрт"})), WordChoice(levels=frozenset())]
+)
+def test_a_remembered_choice_with_no_words_left_gives_way_to_the_usual_one(words):
+    device = Device("/device", {LAST_SETTINGS.key: LAST_SETTINGS.dump(Settings(words))})
+    assert device.can_press("Играть")
+
+
+def test_a_save_whose_seats_make_no_game_opens_the_set_up():
+    device = started("/device")
+    room = DEVICE_GAME.load(device.storage[DEVICE_GAME.key])
+    device.storage[DEVICE_GAME.key] = DEVICE_GAME.dump(replace(room, host="nobody"))
+    assert device.reload().can_press("Играть")
+
+
+def test_a_login_page_in_place_of_a_pack_is_reported_and_the_pack_fetched_again():
+    class Captive(Device):
+        signed_in = False
+
+        def perform(self, effect, reply):
+            if isinstance(effect, Fetch) and not self.signed_in:
+                reply(effect.then(b"<html>Sign in</html>"))
+            else:
+                super().perform(effect, reply)
+
+    device = Captive("/device")
+    assert "Не удалось загрузить слова" in device.text
+    device.signed_in = True
+    device.wait(11)
+    assert device.can_press("Играть")
