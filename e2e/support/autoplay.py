@@ -30,14 +30,13 @@ LIARS_DICE = Script(
     (
         *map(usable, ["rematch", "again", "proceed"]),
         "[data-action=peek][aria-pressed=false]",
-        *map(usable, ["challenge", "bid", "start"]),
-        'a[href="#/liar/play"]',
+        *map(usable, ["challenge", "bid", "start", "resume"]),
     ),
     round_over=usable("proceed"),
 )
 SEVEN_EIGHT_NINE = Script(
     "#/789",
-    (*map(usable, ["rematch", "proceed", "roll", "start"]), 'a[href="#/789/play"]'),
+    tuple(map(usable, ["rematch", "proceed", "roll", "start", "resume"])),
     round_over=usable("proceed"),
 )
 _WORD_GAME_TAPS = (

@@ -3,11 +3,16 @@
 from collections.abc import Mapping
 from typing import Any
 
-from js import document
+from js import Element, document
 
 from ui.node import Node
 
 _SVG = "http://www.w3.org/2000/svg"
+
+# Looking a method up from Python costs more than calling it, so the busiest are looked up once.
+_new_text, _new_html, _new_svg = document.createTextNode, document.createElement, document.createElementNS
+_set_attribute = Element.prototype.setAttribute.call.bind(Element.prototype.setAttribute)
+_append = Element.prototype.append.call.bind(Element.prototype.append)
 
 
 class Mounted:
@@ -61,15 +66,15 @@ class Patcher:
 
     def _create(self, node: Node | str, parent: Mounted) -> Mounted:
         if isinstance(node, str):
-            return Mounted(node, document.createTextNode(node), parent.scope, parent.in_svg)
+            return Mounted(node, _new_text(node), parent.scope, parent.in_svg)
         in_svg = parent.in_svg or node.tag == "svg"
-        element = document.createElementNS(_SVG, node.tag) if in_svg else document.createElement(node.tag)
+        element = _new_svg(_SVG, node.tag) if in_svg else _new_html(node.tag)
         mounted = Mounted(node, element, node.attributes.get("data-scope", parent.scope), in_svg)
         if node.tag == "dialog" or "autofocus" in node.attributes or "popover" in node.attributes:
             self._arrived.append(mounted)
         if node.children:
             mounted.children = [self._create(child, mounted) for child in node.children]
-            element.append(*[child.element for child in mounted.children])
+            _append(element, *[child.element for child in mounted.children])
         _patch_attributes(element, {}, node.attributes)
         _patch_style(element, {}, node.style)
         if node.handlers:
@@ -148,7 +153,7 @@ def _patch_attributes(element: Any, old: Mapping[str, str], new: Mapping[str, st
         element.removeAttribute(name)
     for name, value in new.items():
         if name != "value" and old.get(name) != value:
-            element.setAttribute(name, value)
+            _set_attribute(element, name, value)
     # Last, because a range clamps it; and only if it differs, or the caret would jump.
     if "value" in new and old.get("value") != new["value"] and element.value != new["value"]:
         element.value = new["value"]

@@ -85,7 +85,7 @@ def start_buttons(ctx: Context, start: object, resume: object) -> Node:
     return h(
         ".row",
         button(ctx.say(NEW_GAME), ask_restart(ctx, start)),
-        button(ctx.say(common.CONTINUE), resume, look="primary"),
+        button(ctx.say(common.CONTINUE), resume, look="primary", data_action="resume"),
     )
 
 

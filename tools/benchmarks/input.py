@@ -15,7 +15,6 @@ GAMES = {
     "seven_eight_nine": autoplay.SEVEN_EIGHT_NINE,
     "codenames": autoplay.WORDS_ON_ONE_DEVICE,
 }
-WARM_UP_MOVES = 200
 SLOWDOWN = 4
 
 # The games' pauses end when the benchmark says so, never in the middle of a measured tap.
@@ -26,9 +25,9 @@ HOLD_PAUSES = """{
     window.endPauses = () => held.splice(0).forEach((run) => run());
 }"""
 # A tap lands at the start of a frame, and the clock stops when that frame has been painted:
-# that is all the page's work, without the idle wait for the display.
-TAP = """async ([selectors, moves]) => {
-    const frame = () => new Promise(requestAnimationFrame);
+# that is all the page's work, without the idle wait for the display. Untimed moves wait for no frame.
+TAP = """async ([selectors, moves, timed]) => {
+    const frame = () => timed || times.length % 25 === 0 ? new Promise(requestAnimationFrame) : null;
     const painted = () => new Promise((resolve) => {
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = () => { port1.close(); resolve(); };
@@ -61,9 +60,9 @@ PYTHON_MEMORY = """async () => {
 }"""
 
 
-def play(page: Page, script: Any, moves: int) -> list[float]:
+def play(page: Page, script: Any, moves: int, timed: bool = True) -> list[float]:
     page.evaluate(autoplay.GO, script.route)
-    return list(page.evaluate(TAP, [list(script.taps), moves]))
+    return list(page.evaluate(TAP, [list(script.taps), moves, timed]))
 
 
 def memory(page: Page, tools: CDPSession) -> dict[str, int]:
@@ -80,14 +79,15 @@ def memory(page: Page, tools: CDPSession) -> dict[str, int]:
     }
 
 
-def measure(page: Page, script: Any, moves: int) -> dict[str, object]:
+def measure(page: Page, script: Any, taps: int, moves: int) -> dict[str, object]:
     tools = page.context.new_cdp_session(page)
-    times = play(page, script, WARM_UP_MOVES)
-    before = memory(page, tools)
-    times += play(page, script, moves)
-    after = memory(page, tools)
+    times = play(page, script, taps)
     tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    slowed = play(page, script, WARM_UP_MOVES)
+    slowed = play(page, script, taps)
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    before = memory(page, tools)
+    play(page, script, moves, timed=False)
+    after = memory(page, tools)
     return {
         "median_ms": round(median(times), 1),
         "slowed_95th_percentile_ms": round(quantiles(slowed, n=20)[-1], 1),
@@ -97,16 +97,17 @@ def measure(page: Page, script: Any, moves: int) -> dict[str, object]:
 
 def main(argv: list[str]) -> dict[str, object]:
     parser = argparse.ArgumentParser(prog="bench.py input", description=__doc__)
-    parser.add_argument("--moves", type=int, default=2000, help="in each game")
+    parser.add_argument("--moves", type=int, default=2000, help="played between the memory readings")
+    parser.add_argument("--taps", type=int, default=150, help="timed in each game, at each speed")
     parser.add_argument("--game", choices=GAMES, action="append")
     options = parser.parse_args(argv)
     install_chromium()
 
-    figures: dict[str, object] = {"moves": options.moves}
+    figures: dict[str, object] = {"taps": options.taps, "moves": options.moves}
     with studio() as device:
         for name in options.game or GAMES:
             page = device(motion=True, init_script=HOLD_PAUSES)
-            figures[name] = measure(page, GAMES[name], options.moves)
+            figures[name] = measure(page, GAMES[name], options.taps, options.moves)
             print(name, figures[name], flush=True)
             page.close()
     return figures

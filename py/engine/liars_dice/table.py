@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from engine.liars_dice.bids import FACES, MAX_SEATS, MIN_SEATS, STARTING_DICE, Bid, legal_bids, objection
 from engine.liars_dice.scoring import Cup, cup_score
@@ -72,7 +73,7 @@ class Showdown:
     def total_for(self, face: int) -> int:
         return sum(cup_score(cup, face, self.party) for cup in self.cups)
 
-    @property
+    @cached_property
     def total(self) -> int:
         return self.total_for(self.bid.face)
 
@@ -84,7 +85,7 @@ class Showdown:
     def loser(self) -> int:
         return self.challenger if self.bid_holds else self.bidder
 
-    @property
+    @cached_property
     def counts_after(self) -> tuple[int, ...]:
         loser = self.loser
         return tuple(count - (seat == loser) for seat, count in enumerate(self.counts))
