@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from bots.codenames import Lexicon, think
 from engine.codenames.actions import Action
+from engine.codenames.players import Role
 from engine.codenames.view import Permit, Playing, View
 from ui.codenames import lexicon, texts
 from ui.effects import After, Effect, Fetch, Notify
@@ -12,6 +13,7 @@ from ui.screen import Context, Step
 
 _SECONDS_BEFORE_A_CLUE = 2.2
 _SECONDS_BEFORE_A_GUESS = 1.6
+_SECONDS_FOR_A_PERSON_TO_RETURN = 12  # a reload should not hand their guess to a bot
 _SECONDS_BEFORE_TRYING_AGAIN = 5
 
 
@@ -95,8 +97,15 @@ def _position(view: View | None) -> object:
 def _wait(model: BotTurns) -> list[Effect]:
     if not (model.due and model.lexicon):
         return []
-    seconds = _SECONDS_BEFORE_A_CLUE if Permit.GIVE_CLUE in model.due.may else _SECONDS_BEFORE_A_GUESS
-    return [After(seconds, Think(model.serial))]
+    return [After(_pace(model.due), Think(model.serial))]
+
+
+def _pace(due: View) -> float:
+    if Permit.GIVE_CLUE in due.may:
+        return _SECONDS_BEFORE_A_CLUE
+    teammates = [p for p in due.players if p.team is due.you.team and p.role is Role.OPERATIVE]
+    stands_in = Permit.OPEN in due.may and not all(teammate.present for teammate in teammates)
+    return _SECONDS_FOR_A_PERSON_TO_RETURN if stands_in else _SECONDS_BEFORE_A_GUESS
 
 
 def _ponder(thought: Generator[None, None, Action | None], due: View, serial: int) -> list[Effect]:
