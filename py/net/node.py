@@ -192,9 +192,10 @@ class Node(Generic[R, V]):
     def _would_follow(self, reign: Reign) -> bool:
         if self._board:
             host = self._board.host
-            sworn = {*host.roster.banned, *host.succession.holding}
-            honest = reign.hosts[-1] not in host.roster.banned and not reign.goes_back_on(host.reign, sworn)
-            return honest and reign.rank > host.reign.rank
+            rival = reign.hosts[-1]
+            # Any wider suspicion would also catch honest rivals, and leave two tables for good.
+            stepped_down = host.reign.continues(reign) and rival in host.succession.holding
+            return reign.rank > host.reign.rank and not stepped_down and rival not in host.roster.banned
         seat, seen = self._guest.seat, self._guest.seen
         if seat is None or seen is None:
             return True

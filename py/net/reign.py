@@ -5,7 +5,6 @@ and whoever takes over shows the chain of warrants that leads to them. A host ca
 so instead starts a new term, which outranks everything that stems from the old one.
 """
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
@@ -53,14 +52,6 @@ class Reign:
 
     def passed_on(self, warrant: Warrant) -> "Reign":
         return Reign(self.founder, (*self.warrants, warrant))
-
-    def goes_back_on(self, current: "Reign", sworn: Collection[str]) -> bool:
-        """Whether this claim branches off before `current`, through a device that has accepted `current`."""
-        if self.continues(current):
-            return False
-        pairs = zip(self.warrants, current.warrants, strict=False)
-        turncoat = next((device_id(own.heir) for own, other in pairs if own != other), self.hosts[-1])
-        return turncoat in sworn
 
     async def warrant(self, crypto: Crypto, invitation: Invitation, heir: str, term: int) -> Warrant:
         return Warrant(heir, term, await crypto.sign(self._grant(invitation, heir, term)))

@@ -13,7 +13,7 @@ from e2e.support.studio import studio
 from tests.support.simulation import simulate
 
 SMALL_TABLE = 4
-GAMES_AT_THE_SMALL_TABLE = 3
+GAMES_AT_THE_SMALL_TABLE = 2
 
 # All browsers run on this machine, so their clocks agree.
 STOPWATCH = """{
