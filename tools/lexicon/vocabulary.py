@@ -1,5 +1,6 @@
 """Which words the lexicon holds, and how their grammatical forms lead back to them."""
 
+import math
 import operator
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -96,7 +97,7 @@ class Vocabulary:
                 weight = (0.3 if lemma.tags & PROPER else 1) * min(1, attested)
             else:
                 weight = 0.03 * min(1, attested)
-            frequency = lemma.frequency + RARE * (0.5 + 5 * attested**0.5 * (3 if "-" in key else 1))
+            frequency = lemma.frequency + RARE * (0.5 + 5 * math.sqrt(attested) * (3 if "-" in key else 1))
             return frequency * weight * (1 if {"NOUN", "ADJF"} & lemma.tags else 0.4)
 
         return sorted(self.lemmas, key=lambda key: (-usefulness(key), key))
