@@ -10,8 +10,8 @@ window.RTCPeerConnection = class extends RTCPeerConnection {
     constructor(config) { super(config); connections.push(this); }
 };
 window.captured = [];
-const capture = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
-navigator.mediaDevices.getUserMedia = async (wish) => {
+const capture = navigator.mediaDevices?.getUserMedia.bind(navigator.mediaDevices);  // none on about:blank
+if (capture) navigator.mediaDevices.getUserMedia = async (wish) => {
     const stream = await capture(wish);
     captured.push(...stream.getTracks());
     return stream;

@@ -34,9 +34,11 @@ def needs_turn(call: Call, circle: Circle) -> bool:
 
 
 def signs(call: Call, circle: Circle, ctx: Context) -> dict[str, Child]:
-    """By the name of whoever has a microphone on, or has been muted."""
+    """By the name of whoever has a microphone on, has been muted, or cannot be reached."""
 
     def sign(who: str) -> Node:
+        if who in call.report.unreached:
+            return h("span.voice-sign", icon("warning"), role="img", aria_label=ctx.say(texts.NO_WAY))
         barred = bar(who, "microphone", call.floor, circle)
         return h(
             "span.voice-sign",
@@ -46,7 +48,10 @@ def signs(call: Call, circle: Circle, ctx: Context) -> dict[str, Child]:
         )
 
     present = {circle.me, *(member.id for member in circle.others)}
-    return {who: sign(who) for who in (call.floor.microphones | call.floor.muted) & present}
+    return {
+        who: sign(who)
+        for who in (call.floor.microphones | call.floor.muted | call.report.unreached) & present
+    }
 
 
 def tiles(call: Call, circle: Circle, ctx: Context) -> dict[Team | None, Child]:
@@ -54,7 +59,7 @@ def tiles(call: Call, circle: Circle, ctx: Context) -> dict[Team | None, Child]:
     shown = on_air("camera", call.floor, circle) + [circle.me] * ("camera" in call.live)
     by_team: dict[Team | None, list[Node]] = {}
     for player in circle.view.players:
-        if player.id in shown:
+        if player.id in shown and player.id not in call.report.unreached:
             name = circle.label(player.id)
             tile = h(
                 "figure.tile",
@@ -94,6 +99,7 @@ def _note(call: Call, circle: Circle) -> Text | None:
     bars: list[Bar | None] = [bar(circle.me, source, call.floor, circle) for source in call.wished]
     if reason := next(filter(None, bars), None):
         return texts.BARS[reason]
-    if call.plan and call.plan.send and needs_turn(call, circle):
+    company = call.plan.send.keys() if call.plan else set()
+    if company and (circle.by_relay or company <= call.report.unreached):  # else it is the other's trouble
         return texts.NEEDS_TURN
     return texts.STRAINED if call.report.strained and call.live else None

@@ -234,3 +234,14 @@ def test_a_guest_on_a_relay_is_told_that_voice_needs_turn(party, pair):
     assert "TURN" not in borya.text
     anya.act("microphone")
     assert "Для голоса нужен TURN" in borya.text
+
+
+def test_one_unreachable_member_is_marked_without_alarming_the_rest(four):
+    anya, borya, *rest = four
+    anya.act("microphone")
+    borya.act("camera")
+    anya.report_call(Report(live=anya.plan.capture, unreached=frozenset([borya.id])))
+    assert not anya.with_class("talk-note") + anya.with_class("tile")
+    assert "нет прямой связи" in [sign.attributes["aria-label"] for sign in anya.with_class("voice-sign")]
+    anya.report_call(Report(live=anya.plan.capture, unreached=frozenset(ids(borya, *rest))))
+    assert "TURN" in anya.text
