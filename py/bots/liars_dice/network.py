@@ -23,8 +23,8 @@ _LANE_SIGN = 1 << _LANE_BITS - 1
 class Matrix:
     """Weights with each row packed into one integer, 32 bits to a column.
 
-    Multiplying such an integer scales the whole row at the speed of C, which makes a move about ten times
-    faster than sums of products do. A lane holds sums of up to ±1024, and real ones stay under 100.
+    Multiplying such an integer scales the whole row at the speed of C, and an input of zero costs
+    nothing. A lane holds sums of up to ±1024, far more than a trained network makes.
     """
 
     def __init__(self, weights: Sequence[int], columns: int) -> None:
