@@ -3,9 +3,14 @@ import { loadPyodide } from "pyodide";
 
 const pyodide = await loadPyodide();
 pyodide.mountNodeFS("/project", process.argv[2]);
+// Processor time, so that other work on the machine does not count.
+pyodide.globals.set("clock_ms", () => {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+});
 console.log(
   pyodide.runPython(`
-import json, random, sys, time
+import json, random, sys
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, "/project/py")
@@ -13,12 +18,12 @@ from base.env import Env
 from bots.liars_dice import Level, Master, choose, coach
 from engine.liars_dice import bids, match
 
-times = {"load": [], "move": [], "review": []}
+times = {"load": [], "move": [], "plain": [], "review": []}
 
 def timed(name, function, *arguments):
-    start = time.perf_counter()
+    start = clock_ms()
     result = function(*arguments)
-    times[name].append(1000 * (time.perf_counter() - start))
+    times[name].append(clock_ms() - start)
     return result
 
 with open("/project/assets/bots/liars_dice.bin", "rb") as file:
@@ -30,7 +35,9 @@ for number in range(12):
         seat, action = 0, bids.NextRound()
         if isinstance(game.phase, match.Bidding):
             seat = game.phase.turn
-            action = timed("move", choose, Level.MASTER, match.view(game, seat), env.rng, master)
+            view = match.view(game, seat)
+            action = timed("move", choose, Level.MASTER, view, env.rng, master)
+            timed("plain", choose, Level.HARD, view, env.rng)
         game = match.apply(game, seat, action, env)
     timed("review", coach.review, game.rounds, 0, master)
 
@@ -42,6 +49,7 @@ json.dumps({
     "move_median": quantile("move", 0.5),
     "move_99th": quantile("move", 0.99),
     "move_max": quantile("move", 1),
+    "move_to_hard_level": round(sum(times["move"]) / sum(times["plain"]), 1),
     "review_median": quantile("review", 0.5),
 })
 `),
