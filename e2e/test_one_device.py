@@ -1,12 +1,12 @@
 """«Скрытый код» with no table: around one screen, and against bots."""
 
 import pytest
-from e2e.support.qr import read_qr
 from playwright.sync_api import expect
 
 from e2e.support.accessibility import barriers, overflow
 from e2e.support.codenames import active_team, cards, give_clue, key_of, open_card, peek, press
 from e2e.support.devices import DESKTOP, reload
+from e2e.support.qr import read_qr
 from e2e.support.server import serving
 from engine.codenames.cards import Colour
 from engine.codenames.view import Card
