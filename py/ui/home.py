@@ -33,7 +33,6 @@ UPDATE_WAITING = Text("Вышла новая версия.", "A new version is o
 UPDATE = Text("Обновить", "Update")
 INSTALL = Text("Установить", "Install")
 DOWNLOAD = Text("Скачать одним файлом", "Download as one file")
-PRIVACY = Text("Приватность", "Privacy")
 
 
 def view(_path: str, ctx: Context) -> Node:
@@ -112,7 +111,7 @@ def _footer(ctx: Context) -> Node:
             lang=other,
             data_language=other,
         ),
-        h("a", ctx.say(PRIVACY), href="#/privacy"),
+        h("a", ctx.say(common.PRIVACY), href="#/privacy"),
         None if site.single_file else h("a", ctx.say(DOWNLOAD), href="igroteka.html", download=True),
         h("button", ctx.say(INSTALL), type="button", click=Install()) if site.can_install else None,
         h("p", icon("check"), ctx.say(OFFLINE)) if site.offline_ready else None,

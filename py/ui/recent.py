@@ -6,6 +6,7 @@ from typing import Annotated
 
 from base.codec import Length
 from base.saves import Format
+from ui import common
 from ui.effects import Effect, Erase, Save
 from ui.node import Node, h
 from ui.screen import Context
@@ -13,7 +14,6 @@ from ui.text import Plural, Text
 from ui.widgets import icon_button, link
 
 TITLE = Text("Недавние столы", "Recent tables")
-FRIENDS = Text("Друзья", "Friends")
 ALONE = Text("Пока только вы", "Only you so far")
 FORGET = Text("Убрать из недавних: {names}", "Remove from recent tables: {names}")
 JUST_NOW = Text("меньше часа назад", "less than an hour ago")
@@ -58,7 +58,7 @@ def view(ctx: Context) -> Node | None:
     return h(
         "section.recent",
         h("h2", ctx.say(TITLE)) if visits else None,
-        link(ctx.say(FRIENDS), "/friends", sign="people"),
+        link(ctx.say(common.FRIENDS), "/friends", sign="people"),
         h("ul", [_row(visit, ctx) for visit in visits]) if visits else None,
         key="recent",
     )

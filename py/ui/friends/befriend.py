@@ -8,6 +8,7 @@ from net.crypto import Crypto, Offer
 from net.events import Asked, Event
 from net.friends import MAX_FRIENDS, Consent, Friend, Request
 from net.roster import Member
+from ui import common
 from ui.effects import After, Ask, Effect, Notify, Tell
 from ui.friends import book
 from ui.friends.effects import WithCrypto
@@ -27,7 +28,6 @@ WANTS_IN_GAME = Text(
     "{name} wants to be friends. You can answer in the table's menu.",
 )
 AGREE = Text("Дружить", "Accept")
-DECLINE = Text("Не сейчас", "Not now")
 ADDED = Text("{name} теперь у вас в друзьях", "{name} is now your friend")
 FULL = Text("Друзей уже {n}. Сначала удалите кого-нибудь.", "You have {n} friends already. Remove one first.")
 
@@ -169,7 +169,7 @@ def request(model: Befriending, circle: Circle, ctx: Context) -> Node | None:
         h("p", icon("add-friend"), h("b", ctx.say(WANTS, name=member.label))),
         h(
             ".row",
-            button(ctx.say(DECLINE), Reply(member.id, agree=False), look="quiet"),
+            button(ctx.say(common.NOT_NOW), Reply(member.id, agree=False), look="quiet"),
             button(ctx.say(AGREE), Reply(member.id, agree=True), data_action="agree"),
         ),
         key=("friend", member.id),

@@ -16,7 +16,6 @@ from ui.widgets import button
 
 INVITES = Text("{name} зовёт вас в «Скрытый код»", "{name} invites you to Hidden Code")
 JOIN = Text("Сесть за стол", "Join the table")
-NOT_NOW = Text("Не сейчас", "Not now")
 OFFLINE = Text(
     "Нет связи с ретрансляторами: приглашения не дойдут.", "No relay answers: invitations will not arrive."
 )
@@ -122,7 +121,7 @@ def _card(ring: Ring, ctx: Context) -> Node:
         h("p", ctx.say(INVITES, name=ring.friend.name)),
         h(
             ".row",
-            button(ctx.say(NOT_NOW), Answer(ring, join=False), look="quiet", data_action="not-now"),
+            button(ctx.say(common.NOT_NOW), Answer(ring, join=False), look="quiet", data_action="not-now"),
             button(
                 ctx.say(JOIN), Answer(ring, join=True), look="primary", data_action="come", data_next=False
             ),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from net.friends import Friend
+from ui import common
 from ui.effects import Ask
 from ui.friends import book
 from ui.node import Node, h
@@ -10,7 +11,6 @@ from ui.screen import Context, Screen, Step
 from ui.text import Text
 from ui.widgets import icon_button, link, page
 
-TITLE = Text("Друзья", "Friends")
 HOW = Text(
     "Друзей добавляют за общим столом: откройте меню стола и нажмите значок рядом с именем. "
     "Аккаунтов нет, список хранится только на этом устройстве.",
@@ -41,7 +41,7 @@ def view(_model: None, ctx: Context) -> Node:
     friends, online = book.friends(ctx), not ctx.site.single_file
     return page(
         ctx,
-        ctx.say(TITLE),
+        ctx.say(common.FRIENDS),
         online and h(".panel", book.reachable_switch(ctx)),
         h(
             "section.panel.on-paper.friends",
@@ -65,4 +65,4 @@ def _row(friend: Friend, ctx: Context) -> Node:
     )
 
 
-SCREEN = Screen[None](TITLE, lambda _path, _ctx: (None, ()), update, view)
+SCREEN = Screen[None](common.FRIENDS, lambda _path, _ctx: (None, ()), update, view)

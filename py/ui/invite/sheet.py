@@ -4,6 +4,7 @@ from functools import partial
 from urllib.parse import quote, urlencode
 
 from net.friends import Friend
+from ui import common
 from ui.effects import Share
 from ui.friends import book
 from ui.icons import icon
@@ -27,7 +28,6 @@ SHARE = Text("Поделиться", "Share")
 PASSWORD_APART = Text(
     "Пароля в ссылке нет: сообщите его отдельно.", "The password is not in the link: tell it separately."
 )
-FRIENDS = Text("Друзья", "Friends")
 NO_FRIENDS = Text(
     "Добавьте игроков в друзья в меню стола, и в следующий раз их можно будет позвать без ссылки.",
     "Add players as friends in the table's menu, and next time you can invite them without a link.",
@@ -57,7 +57,7 @@ def view(model: Inviting, circle: Circle, link: str, code: str, ctx: Context) ->
     return dialog(
         ctx,
         ctx.say(TITLE),
-        rows and [h("h3.label", ctx.say(FRIENDS)), h("ul.table-people", rows, aria_live="polite")],
+        rows and [h("h3.label", ctx.say(common.FRIENDS)), h("ul.table-people", rows, aria_live="polite")],
         h(
             ".invite-ways",
             qr_code(link, ctx.say(QR)),

@@ -1,12 +1,12 @@
 """The privacy page. Keep it true: docs/tables.md has the details behind it."""
 
+from ui import common
 from ui.effects import Return
 from ui.node import Node, h
 from ui.screen import Context, still
 from ui.text import Text
 from ui.widgets import lesson, page
 
-TITLE = Text("Приватность", "Privacy")
 SECTIONS = {
     Text("Мы о вас ничего не знаем", "We know nothing about you"): Text(
         "У «Игротеки» нет аккаунтов, рекламы, счётчиков и своего сервера. Хостинг, с которого загружается "
@@ -21,10 +21,10 @@ SECTIONS = {
         "exports or erases them. Games on one device send nothing anywhere.",
     ),
     Text("За столом", "At a table"): Text(
-        "Устройства находят друг друга через чужие открытые серверы-посредники. Эти серверы и другие игроки "
-        "видят ваш IP-адрес. Ходы и чат зашифрованы: посредники их не прочтут. Стол ведёт устройство "
-        "хозяина, поэтому на нём есть ключ и через него идёт чат. Постучаться за стол может любой, у кого "
-        "есть ссылка.",
+        "Устройства находят друг друга через чужие открытые серверы-ретрансляторы. Эти серверы и другие "
+        "игроки видят ваш IP-адрес. Ходы и чат зашифрованы: ретрансляторы их не прочтут. Стол ведёт "
+        "устройство хозяина, поэтому на нём есть ключ и через него идёт чат. Постучаться за стол может "
+        "любой, у кого есть ссылка.",
         "Devices find each other through public relays that others run. Those servers and the other players "
         "see your IP address. Moves and chat are encrypted, so relays cannot read them. The host's device "
         "runs the table, so it holds the key and chat passes through it. Anyone with the link can ask to "
@@ -32,7 +32,7 @@ SECTIONS = {
     ),
     Text("Голос, видео и друзья", "Voice, video and friends"): Text(
         "Микрофон и камера выключены, пока вы их не включите; игра ничего не записывает. Пока включено "
-        "«Быть на связи», открытая страница держит соединение с посредниками, чтобы получать приглашения.",
+        "«Быть на связи», открытая страница держит соединение с ретрансляторами, чтобы получать приглашения.",
         "The microphone and camera are off until you turn them on, and the game records nothing. While you "
         "are set as reachable, the open page stays connected to the relays to receive invitations.",
     ),
@@ -43,11 +43,11 @@ LICENCES = Text("Лицензии и благодарности", "Licences and 
 def view(_path: str, ctx: Context) -> Node:
     return page(
         ctx,
-        ctx.say(TITLE),
+        ctx.say(common.PRIVACY),
         [lesson(ctx.say(heading), ctx.say(text)) for heading, text in SECTIONS.items()],
         None if ctx.site.single_file else h("a.button.quiet", ctx.say(LICENCES), href="licenses.txt"),
         back=Return("/", anywhere=True),
     )
 
 
-SCREEN = still(TITLE, view)
+SCREEN = still(common.PRIVACY, view)

@@ -55,8 +55,6 @@ PROBLEMS = {
     "no_room": Text("В браузере не хватает места.", "The browser has no room for it."),
 }
 UNCHANGED = Text("Ничего не изменилось.", "Nothing was changed.")
-LISTS = Text("Свои слова", "Your own words")
-PRIVACY = Text("Приватность", "Privacy")
 
 
 @dataclass(frozen=True)
@@ -145,8 +143,8 @@ def view(model: Model, ctx: Context) -> Node:
         ),
         h(
             ".row",
-            link(ctx.say(LISTS), "/lists", sign="edit"),
-            link(ctx.say(PRIVACY), "/privacy", sign="lock"),
+            link(ctx.say(common.OWN_WORDS), "/lists", sign="edit"),
+            link(ctx.say(common.PRIVACY), "/privacy", sign="lock"),
         ),
         back=Return("/", anywhere=True),
     )
