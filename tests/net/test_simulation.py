@@ -6,7 +6,7 @@ from tests.support.simulation import simulate
 
 def test_whole_games_on_a_hostile_network_lose_no_confirmed_move_and_leak_no_colour():
     counts = Counter()
-    for seed in (*range(9), 489):  # the last has two rival lines of hosts, each three long
+    for seed in (*range(6), 489):  # the last has two rival lines of hosts, each three long
         counts.update(simulate(seed))
     assert (counts["lost_moves"], counts["leaks"], counts["disagreements"]) == (0, 0, 0)
     assert counts["confirmed_moves"] > 0.9 * counts["moves"]

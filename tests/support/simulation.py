@@ -11,7 +11,7 @@ from engine.codenames.turns import Ending
 from engine.codenames.view import Lobby, Over, Permit, Playing
 from net.commands import HandOver, TakeOver
 from net.guest import Guest
-from net.messages import Update
+from net.messages import Rejected, Update
 from tests.support.codenames import WORDS
 from tests.support.network import Network, Weather
 
@@ -57,6 +57,7 @@ class _Simulation:
         self.timers = rng.choice([Timers(), Timers(60, 90)])
         self.made = {page: {} for page in self.pages}  # each page's unconfirmed moves: step -> what it did
         self.confirmed, self.shown = set(), set()  # of (step, what happened)
+        self.unconfirmed = {}
         self.repairs = []  # (when, how)
         self.troubled = set()
         self.settled = False
@@ -187,6 +188,12 @@ class _Simulation:
         steps = history(page.view)
         self.shown.update(enumerate(steps))
         waiting = {move.step for move in output.saved.seat.unconfirmed}
+        # A refused "end the turn" can look like a success, when a team-mate was first with the same.
+        refused = {event.number for event in output.events if isinstance(event, Rejected)}
+        for move in self.unconfirmed.get(page, ()):
+            if move.number in refused and self.made[page].get(move.step) is Ending.PASSED:
+                del self.made[page][move.step]
+        self.unconfirmed[page] = output.saved.seat.unconfirmed
         for step in self.made[page].keys() - waiting:
             what = self.made[page].pop(step)
             if steps[step : step + 1] == [what]:  # otherwise it was refused
