@@ -1,6 +1,7 @@
 // Downloads and starts Python, and offers py/browser/site.py what it needs as `globalThis.igroteka`.
 
 import { version } from "pyodide";
+import { makeElements } from "./elements.js";
 import { DownloadError, compileFile, files, importFile, readFile } from "./files.js";
 import * as offline from "./offline.js";
 import { startPython } from "./runtime.js";
@@ -75,6 +76,7 @@ globalThis.igroteka = {
   interpreter: { version, loadPyodide: () => starting.catch(() => new Promise(() => {})) },
   readFile,
   importFile,
+  makeElements,
   markReady,
   watch: offline.watch,
   applyUpdate: offline.applyUpdate,

@@ -1,28 +1,36 @@
 """Patches the real DOM to match a node tree, touching only what changed."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
-from js import Element, document
+from js import Element, igroteka
 
 from ui.node import Node
 
-_SVG = "http://www.w3.org/2000/svg"
-
 # Looking a method up from Python costs more than calling it, so the busiest are looked up once.
-_new_text, _new_html, _new_svg = document.createTextNode, document.createElement, document.createElementNS
+_make_elements = igroteka.makeElements
 _set_attribute = Element.prototype.setAttribute.call.bind(Element.prototype.setAttribute)
-_append = Element.prototype.append.call.bind(Element.prototype.append)
 
 
 class Mounted:
     """A node and the element that shows it. Reading the DOM from Python is slow, so we remember."""
 
-    __slots__ = ("children", "element", "in_svg", "node", "scope")
+    __slots__ = ("_element", "children", "in_svg", "node", "origin", "scope")
 
-    def __init__(self, node: Node | str, element: Any, scope: str, in_svg: bool) -> None:
-        self.node, self.element, self.scope, self.in_svg = node, element, scope, in_svg
+    def __init__(self, node: Node | str, scope: str, in_svg: bool) -> None:
+        self.node, self.scope, self.in_svg = node, scope, in_svg
         self.children: list[Mounted] = []
+        self.origin: Any = None  # the array that it was made in, and its place there
+        self._element: Any = None
+
+    @property
+    def element(self) -> Any:
+        """Fetched on first use: most elements are never touched again."""
+        if self._element is None:
+            made, place = self.origin
+            self._element, self.origin = made[place], None
+        return self._element
 
     def handler(self, event: str) -> Any:
         return None if isinstance(self.node, str) else self.node.handlers.get(event)
@@ -30,7 +38,8 @@ class Mounted:
 
 class Patcher:
     def __init__(self, root: Any) -> None:
-        self._root = Mounted("", root, "", in_svg=False)
+        self._root = Mounted("", "", in_svg=False)
+        self._root.origin = [root], 0
         self._listening: dict[int, Mounted] = {}
         self._arrived: list[Mounted] = []
         self.dialogs: list[Mounted] = []
@@ -65,40 +74,36 @@ class Patcher:
             element.showPopover()
 
     def _create(self, node: Node | str, parent: Mounted) -> Mounted:
-        if isinstance(node, str):
-            return Mounted(node, _new_text(node), parent.scope, parent.in_svg)
-        in_svg = parent.in_svg or node.tag == "svg"
-        element = _new_svg(_SVG, node.tag) if in_svg else _new_html(node.tag)
-        mounted = Mounted(node, element, node.attributes.get("data-scope", parent.scope), in_svg)
-        if node.tag == "dialog" or "autofocus" in node.attributes or "popover" in node.attributes:
-            self._arrived.append(mounted)
-        if node.children:
-            mounted.children = [self._create(child, mounted) for child in node.children]
-            _append(element, *[child.element for child in mounted.children])
-        _patch_attributes(element, {}, node.attributes)
-        _patch_style(element, {}, node.style)
-        if node.handlers:
-            self._listening[element.js_id] = mounted
-        return mounted
+        subtree: list[Mounted] = []
+        made = _make_elements(json.dumps(_plan(node, parent, subtree), default=str))
+        for place, mounted in enumerate(subtree):
+            mounted.origin = made, place
+            if isinstance(new := mounted.node, str):
+                continue
+            if new.handlers:
+                self._listening[mounted.element.js_id] = mounted
+            if new.tag == "dialog" or "autofocus" in new.attributes or "popover" in new.attributes:
+                self._arrived.append(mounted)
+        return subtree[0]
 
     def _patch(self, mounted: Mounted, node: Node | str) -> None:
-        old, element = mounted.node, mounted.element
+        old = mounted.node
         if old is node or old == node:
             return
         mounted.node = node
         if isinstance(old, str) or isinstance(node, str):
-            element.data = node
+            mounted.element.data = node
             return
         if old.children != node.children:
             self._patch_children(mounted, node.children)
         if old.attributes != node.attributes:
-            _patch_attributes(element, old.attributes, node.attributes)
+            _patch_attributes(mounted.element, old.attributes, node.attributes)
         if old.style != node.style:
-            _patch_style(element, old.style, node.style)
+            _patch_style(mounted.element, old.style, node.style)
         if node.handlers and not old.handlers:
-            self._listening[element.js_id] = mounted
+            self._listening[mounted.element.js_id] = mounted
         elif old.handlers and not node.handlers:
-            del self._listening[element.js_id]
+            del self._listening[mounted.element.js_id]
 
     def _patch_children(self, parent: Mounted, nodes: tuple[Node | str, ...]) -> None:
         spare: dict[object, list[Mounted]] = {}
@@ -137,6 +142,23 @@ class Patcher:
             mounted.element.close()  # hands the focus back to whatever opened it
         for child in mounted.children:
             self._forget(child)
+
+
+def _plan(node: Node | str, parent: Mounted, subtree: list[Mounted]) -> object:
+    """What assets/js/elements.js makes `node` from. Adds to `subtree` in the order in which it is made."""
+    if isinstance(node, str):
+        subtree.append(Mounted(node, parent.scope, parent.in_svg))
+        return node
+    mounted = Mounted(
+        node, node.attributes.get("data-scope", parent.scope), parent.in_svg or node.tag == "svg"
+    )
+    subtree.append(mounted)
+    children = []
+    for child in node.children:
+        place = len(subtree)
+        children.append(_plan(child, mounted, subtree))
+        mounted.children.append(subtree[place])
+    return node.tag, mounted.in_svg, node.attributes, node.style, children
 
 
 def _identity(node: Node | str) -> object:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, MutableMapping
 from contextlib import contextmanager
+from functools import cache
+from typing import Any
 
 import js
 from pyodide.ffi import JsException
@@ -17,21 +19,27 @@ def _as_os_error() -> Iterator[None]:
         raise OSError("storage is blocked or full") from error
 
 
+@cache
+def _method(name: str) -> Any:
+    """Looking it up costs more than calling it, and every tap reads and writes."""
+    return getattr(js.localStorage, name)
+
+
 class LocalStorage(MutableMapping[str, str]):
     def __getitem__(self, key: str) -> str:
         with _as_os_error():
-            text = js.localStorage.getItem(_PREFIX + key)
+            text = _method("getItem")(_PREFIX + key)
         if not isinstance(text, str):
             raise KeyError(key)
         return text
 
     def __setitem__(self, key: str, text: str) -> None:
         with _as_os_error():
-            js.localStorage.setItem(_PREFIX + key, text)
+            _method("setItem")(_PREFIX + key, text)
 
     def __delitem__(self, key: str) -> None:
         with _as_os_error():
-            js.localStorage.removeItem(_PREFIX + key)
+            _method("removeItem")(_PREFIX + key)
 
     def __iter__(self) -> Iterator[str]:
         with _as_os_error():
