@@ -10,6 +10,7 @@ from e2e.support.qr import read_qr
 from e2e.support.server import serving
 from engine.codenames.cards import Colour
 from engine.codenames.view import Card
+from tests.support.codenames import WORDS
 from tests.support.device import ROOT
 from ui.codenames import packs
 from ui.codenames.lettering import letter
@@ -17,6 +18,7 @@ from ui.codenames_local import key_link
 
 NARROW = {"width": 320, "height": 568}
 HURRY = "const wait = setTimeout; window.setTimeout = (job, ms, ...rest) => wait(job, ms / 10, ...rest);"
+STOP_THE_CLOCK = "() => { window.moment = Math.ceil(performance.now()); performance.now = () => moment; }"
 FIT = """words => words.map(word => {
     const text = word.getBoundingClientRect(), card = word.parentElement.getBoundingClientRect();
     const inside = text.left >= card.left && text.right <= card.right
@@ -77,6 +79,31 @@ def test_an_operative_plays_a_whole_game_with_bots_offline(offline):
     page.get_by_role("button", name="Ход партии").click()
     expect(page.get_by_text("Загадано").first).to_be_visible()
     page.keyboard.press("Escape")
+
+
+def test_an_own_list_is_played_against_the_clock_with_its_bonus_and_its_warning(device):
+    page = device("#/device")
+    press(page, "words")
+    for name in ("Обычный", "Новый список"):
+        page.get_by_role("button", name=name).click()
+    words = ["<b>ёж</b>", "Нижний Новгород", *WORDS[:23]]
+    page.locator("textarea").fill("\n".join(words))
+    for name in ("Сохранить", "Готово"):
+        page.get_by_role("dialog").get_by_role("button", name=name).click()
+    page.get_by_role("button", name="30").last.click()
+    press(page, "start")
+    assert sorted(page.locator(".card .unseen").all_text_contents()) == sorted(words)
+
+    team, key = active_team(page), peek(page)
+    page.evaluate(STOP_THE_CLOCK)
+    press(page, "clue")
+    open_card(page, key.index(team))
+    page.evaluate("moment += 500")
+    expect(page.get_by_role("timer")).to_have_text("0:45")
+    page.evaluate("moment += 35_000")
+    expect(page.locator(".code-clock.urgent")).to_have_text("0:10")
+    page.evaluate("moment += 10_000")
+    expect(page.locator(".code-status")).not_to_have_attribute("data-team", team)
 
 
 def test_the_qr_code_opens_the_key_on_a_captains_phone(device):

@@ -151,9 +151,15 @@ def test_the_host_replaces_a_captain_with_a_bot_and_the_clue_stands(night):
     expect(night.blue.get_by_text("Игру продолжит хозяин стола")).to_be_visible()
     assert key_of(night.blue).count(None) == 24
     press(night.host, "resume")
+    expect(night.late.locator(".code-clue")).to_contain_text("намёк")
+    press(night.late, "end-turn")
+    give_clue(night.host, "ъмъ")
+    press(night.red, "end-turn")
+    # The bot's own clue comes, and the person may guess again.
     open_card(night.late, key.index("assassin"))
     expect(night.tv.get_by_role("heading", name="Победа красных")).to_be_visible()
     assert key_of(night.tv) == key
     tap(night.red, "Ход партии")
     expect(night.red.locator(".code-recap")).to_contain_text("Гоша")
+    expect(night.red.locator(".code-recap")).to_contain_text("Загадано")
     assert barriers(night.red) == []
