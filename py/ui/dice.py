@@ -1,5 +1,6 @@
 """What both dice games draw: the die, and the frame of a game in progress."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from ui import common
@@ -95,6 +96,10 @@ def result_buttons(ctx: Context, extra: Node, set_up: str, rematch: object) -> N
         h(".row", extra, button(ctx.say(CHANGE_SET_UP), Go(set_up, replace=True), look="quiet")),
         button(ctx.say(REMATCH), rematch, look="primary", data_action="rematch"),
     )
+
+
+def bullets(ctx: Context, texts: Iterable[Text]) -> Node:
+    return h("ul", [h("li", ctx.say(text)) for text in texts])
 
 
 def rules_page(ctx: Context, set_up: str, *body: Child) -> Node:

@@ -168,7 +168,6 @@ def _sayable(lexicon: Lexicon, game: Playing, rows: Iterable[int]) -> Iterator[i
     taken = said + [card.word for card in game.cards]
     for row in rows:
         clue = lexicon.clues[row]
-        if not any(same_word(clue, word) for word in taken) and not any(
-            akin(lexicon, clue, word) for word in avoided
-        ):
+        is_taken = any(same_word(clue, word) for word in taken)
+        if not is_taken and not any(akin(lexicon, clue, word) for word in avoided):
             yield row

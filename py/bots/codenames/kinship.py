@@ -8,7 +8,7 @@ from engine.codenames.clue import fold, shares_root
 
 # Sounds that take turns within a root: друг, дружба, друзья; город, град; сон, сны; собрать, сбор.
 _CLUSTERS = re.compile("(?<=[бпвмф])л$|(?<=ж)д$|(?<=с)[тк]$")
-_LAST_CONSONANTS = str.maketrans("гздкцтхщ", "жжжчччсс")
+_LAST_CONSONANTS = str.maketrans("гздкцтхщш", "жжжчччссс")
 _VOWELS = re.compile("[аеиоуыэюяьъй]")
 _ENDING = re.compile("(?:[иыо]й|[аеиоуыяь]ть(?:ся)?|[аеиоуыэюяьй]+)$")
 # Roots that change beyond those rules.
@@ -64,6 +64,5 @@ def _stems(lexicon: Lexicon, word: str) -> tuple[str, ...]:
 def _skeleton(stem: str) -> str:
     """What stays the same through a root's alternations: its consonants, the last one by family."""
     consonants = _VOWELS.sub("", _CLUSTERS.sub("", stem))
-    if len(consonants) < 2:
-        return stem[:-1] + stem[-1].translate(_LAST_CONSONANTS).replace("ш", "с")
-    return consonants[:-1] + consonants[-1].translate(_LAST_CONSONANTS).replace("ш", "с")
+    letters = consonants if len(consonants) > 1 else stem
+    return letters[:-1] + letters[-1].translate(_LAST_CONSONANTS)

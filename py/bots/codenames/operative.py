@@ -63,9 +63,8 @@ def _picks(lexicon: Lexicon, game: Playing, style: Style) -> list[int]:
     picks = [index for index in likeliest if chances[index] + (1 - chances[index]) * unmeant >= bar]
     if not game.turn.guesses and any(lead.current and not lead.warns for lead in leads):
         picks = picks or likeliest[:1]  # A clue that it understood always gets one try.
-    return picks[
-        : min(sum(lead.owed for lead in leads if not lead.warns), game.turn.guesses_left or len(closed))
-    ]
+    owed = sum(lead.owed for lead in leads if not lead.warns)
+    return picks[: min(owed, game.turn.guesses_left or len(closed))]
 
 
 def _leads(lexicon: Lexicon, game: Playing) -> list[Lead]:

@@ -36,9 +36,8 @@ def key(position: Position) -> int:
     """An endgame position as one number. Bids only rise, so a bit for each tells the whole history."""
     hand, counts, history, party = position
     bids = ladder(sum(counts))
-    return _situations()[hand, counts[1], party] << _HISTORY_BITS | sum(
-        1 << bids.index(bid) for bid in history
-    )
+    said = sum(1 << bids.index(bid) for bid in history)
+    return _situations()[hand, counts[1], party] << _HISTORY_BITS | said
 
 
 class Endgames:
@@ -56,10 +55,10 @@ class Endgames:
         if sum(position.counts) > MOST_DICE or len(position.counts) > 2:
             return None
         history = position.history
-        if len(history) > 1 and history[-2] not in (
-            self.lookup(position._replace(history=history[:-2])) or ()
-        ):
-            return None
+        if len(history) > 1:
+            own_last_turn = self.lookup(position._replace(history=history[:-2]))
+            if own_last_turn is None or history[-2] not in own_last_turn:
+                return None
         wanted = key(position)
         entries = range(bisect_left(self._keys, wanted), bisect_left(self._keys, wanted + 1))
         whole = sum(self._weights[entry] for entry in entries)

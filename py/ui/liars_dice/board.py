@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.liars_dice.bids import STARTING_DICE, Bid
-from engine.liars_dice.scoring import cup_score
+from engine.liars_dice.scoring import Cup, cup_score
 from engine.liars_dice.table import Showdown, View
 from ui.dice import die, unseen
 from ui.icons import icon
@@ -13,7 +13,6 @@ from ui.node import Child, Node, h
 from ui.screen import Context
 from ui.text import Text
 
-OPPONENTS = Text("Соперники", "Opponents")
 BIDS_SO_FAR = Text("Заявки раунда", "This round's bids")
 IN_PLAY = Text("В игре {dice}", "{dice} in play")
 WITH_BONUSES = Text("с бонусами", "with bonuses")
@@ -54,7 +53,7 @@ def table(view: View, lifted: bool, ctx: Context, odds: Child = None) -> Node:
     seats = [_opponent(view, seat, ctx) for seat in range(1, len(view.counts))]
     return h(
         ".liar-felt",
-        h("ul.liar-rivals", seats, aria_label=ctx.say(OPPONENTS), data_rivals=len(seats)),
+        h("ul.liar-rivals", seats, aria_label=ctx.say(words.OPPONENTS), data_rivals=len(seats)),
         _count(showdown, ctx) if showdown else _bidding(view, odds, ctx),
         _own_open_cup(showdown, ctx) if showdown else _own_cup(view, lifted, ctx),
         key=(len(view.rounds), view.turn is None),
@@ -66,21 +65,13 @@ def table(view: View, lifted: bool, ctx: Context, odds: Child = None) -> Node:
 def _opponent(view: View, seat: int, ctx: Context) -> Node:
     showdown = view.showdown
     had = showdown.counts[seat] if showdown else view.counts[seat]
-    own_bids = [bid for bid, bidder in zip(view.bids, view.bidders, strict=True) if bidder == seat]
     if not had:
-        spot, status = (
-            h(".liar-spot", pieces.cup(seat)),
-            h("span.liar-placed", ctx.say(OUT)),
-        )
+        spot, status = h(".liar-spot", pieces.cup(seat)), h("span.liar-placed", ctx.say(OUT))
     elif showdown:
         spot, status = _opening_cup(showdown, seat), _dice_left(view.counts[seat], had, ctx)
     else:
-        said = (
-            h(".liar-said.on-paper", pieces.small_bid(own_bids[-1], ctx), key=len(own_bids))
-            if own_bids
-            else None
-        )
-        spot, status = h(".liar-spot", pieces.cup(seat), said), _dice_left(had, had, ctx)
+        spot = h(".liar-spot", pieces.cup(seat), _latest_bid(view, seat, ctx))
+        status = _dice_left(had, had, ctx)
     return h(
         "li.liar-rival",
         h("b.liar-rival-name", words.name(seat, ctx)),
@@ -89,6 +80,11 @@ def _opponent(view: View, seat: int, ctx: Context) -> Node:
         classes={"out": not had},
         aria_current=view.turn == seat,
     )
+
+
+def _latest_bid(view: View, seat: int, ctx: Context) -> Node | None:
+    said = [bid for bid, bidder in zip(view.bids, view.bidders, strict=True) if bidder == seat]
+    return h(".liar-said.on-paper", pieces.small_bid(said[-1], ctx), key=len(said)) if said else None
 
 
 def _dice_left(left: int, had: int, ctx: Context) -> Node:
@@ -100,7 +96,7 @@ def _opening_cup(showdown: Showdown, seat: int) -> Node:
     dice, face = showdown.cups[seat], showdown.bid.face
     return h(
         ".liar-spot",
-        h(".liar-opened", pieces.opened(dice, face, showdown.party), role="img", aria_label=words.cup(dice)),
+        pieces.tray(pieces.opened(dice, face, showdown.party), words.cup(dice)),
         pieces.cup(seat),
         style={"--at": f"{lift_times(showdown)[seat]:.2f}s"},
     )
@@ -117,7 +113,7 @@ def _bidding(view: View, odds: Child, ctx: Context) -> Node:
         caption = ctx.say(words.ROUND, number=len(view.rounds) + 1)
         headline = h("p.liar-no-bid", words.deed(words.OPENS, view.opener, ctx))
     bids = [
-        h("li", pieces.emblem(seat), unseen(f"{words.name(seat, ctx)}: "), pieces.small_bid(bid, ctx))
+        h("li", pieces.signature(seat, ctx), pieces.small_bid(bid, ctx))
         for bid, seat in zip(view.bids, view.bidders, strict=True)
     ]
     trail = h(
@@ -147,8 +143,7 @@ def _count(showdown: Showdown, ctx: Context) -> Node:
         h(
             "span.liar-term",
             " + " if nth else None,
-            pieces.emblem(seat),
-            unseen(f"{words.name(seat, ctx)}: "),
+            pieces.signature(seat, ctx),
             str(cup_score(showdown.cups[seat], bid.face, showdown.party)),
             style={"--at": f"{at:.2f}s"},
         )
@@ -178,7 +173,9 @@ def _count(showdown: Showdown, ctx: Context) -> Node:
 def scales(showdown: Showdown, ctx: Context) -> Node:
     """The sum meets the bid."""
     bid = showdown.bid
-    sign = "<" if not showdown.bid_holds else "=" if showdown.total == bid.quantity else ">"
+    sign = ">" if showdown.bid_holds else "<"
+    if showdown.total == bid.quantity:
+        sign = "="
     return h(
         "p.liar-scales",
         h("span", h("b.late", str(showdown.total)), " ", h("small", ctx.say(FOUND))),
@@ -203,6 +200,7 @@ def _own_cup(view: View, lifted: bool, ctx: Context) -> Node:
     hand = h(
         "span.liar-hand", [h("span", die(face), style={"--nth": nth}) for nth, face in enumerate(view.hand)]
     )
+    how_many = ctx.say(UNDER_CUP, dice=ctx.say(words.DICE, n=len(view.hand)))
     return h(
         ".liar-own",
         h(
@@ -215,9 +213,7 @@ def _own_cup(view: View, lifted: bool, ctx: Context) -> Node:
             aria_pressed=lifted,
             data_action="peek",
         ),
-        unseen(
-            your_dice(view, ctx) if lifted else ctx.say(UNDER_CUP, dice=ctx.say(words.DICE, n=len(view.hand)))
-        ),
+        unseen(your_dice(view.hand, ctx) if lifted else how_many),
     )
 
 
@@ -228,11 +224,11 @@ def _own_open_cup(showdown: Showdown, ctx: Context) -> Node:
     opened = pieces.opened(dice, showdown.bid.face, showdown.party)
     return h(
         ".liar-own",
-        h(".liar-opened", opened, role="img", aria_label=ctx.say(YOUR_DICE, dice=words.cup(dice))),
+        pieces.tray(opened, your_dice(dice, ctx)),
         pieces.cup(YOU),
         style={"--at": f"{lift_times(showdown)[YOU]:.2f}s"},
     )
 
 
-def your_dice(view: View, ctx: Context) -> str:
-    return ctx.say(YOUR_DICE, dice=words.cup(view.hand))
+def your_dice(hand: Cup, ctx: Context) -> str:
+    return ctx.say(YOUR_DICE, dice=words.cup(hand))

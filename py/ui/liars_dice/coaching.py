@@ -5,7 +5,7 @@ from bots.liars_dice.coach import Advice, Reason
 from engine.liars_dice.bids import Bid
 from engine.liars_dice.table import View
 from ui.icons import icon
-from ui.liars_dice import words
+from ui.liars_dice import pieces, words
 from ui.node import Node, h
 from ui.screen import Context
 from ui.text import Text
@@ -56,8 +56,7 @@ def _odds(view: View, bid: Bid, likely: Text, impossible: Text, ctx: Context) ->
     if not odds.possible(view, bid):
         return h("span.liar-odds.impossible", icon("warning"), ctx.say(impossible))
     chance = odds.chance(view, bid)
-    gauge = h("span.liar-gauge", h("i", style={"--share": f"{chance:.3f}"}))
-    return h("span.liar-odds", gauge, ctx.say(likely, chance=percent(chance)))
+    return h("span.liar-odds", pieces.gauge(chance), ctx.say(likely, chance=percent(chance)))
 
 
 def advice(given: Advice, ctx: Context) -> tuple[str, str]:

@@ -13,7 +13,7 @@ from ui.liars_dice import board, coaching, master_file, narration, record, words
 from ui.liars_dice.board import Peek
 from ui.liars_dice.controls import Build
 from ui.liars_dice.master_file import Arrived
-from ui.liars_dice.saves import SET_UP, SITTING, SetUp, Sitting
+from ui.liars_dice.saves import SITTING, Sitting, last_set_up
 from ui.liars_dice.words import YOU
 from ui.screen import Context, Step
 
@@ -82,7 +82,7 @@ def open_(_path: str, ctx: Context) -> Step[Model]:
         model = Model(sitting, at_result=sitting.seen.winner is not None)
         effects = [] if model.at_result else _pause(model)
     else:
-        set_up = ctx.load(SET_UP) or SetUp()
+        set_up = last_set_up(ctx)
         sitting = Sitting(set_up.level, rules.start(set_up.opponents + 1, set_up.party, ctx))
         model, effects = _advance(Model(sitting), sitting.match, ctx)
     if sitting.level is Level.MASTER:
@@ -177,9 +177,8 @@ def _pause(model: Model) -> list[Effect]:
         return [After(SHAKE_SECONDS, Settled(match))]
     if seen.showdown:
         just_out = bool(seen.hand) and not seen.counts[YOU] and seen.winner is None
-        return (
-            [] if just_out else [After(board.verdict_time(seen.showdown) + READ_SECONDS * pace, Due(match))]
-        )
+        seconds = board.verdict_time(seen.showdown) + READ_SECONDS * pace
+        return [] if just_out else [After(seconds, Due(match))]
     return [] if seen.turn == YOU else [After(THINK_SECONDS * pace, Due(match))]
 
 
@@ -196,9 +195,8 @@ def _advise(model: Model, ctx: Context) -> Step[Model]:
         return model, ()
     advice = advise(model.sitting.seen, model.master)
     draft = advice.move if isinstance(advice.move, Bid) else model.draft
-    return replace(model, advice=advice, draft=draft, wants_advice=False), [
-        Announce(": ".join(coaching.advice(advice, ctx)))
-    ]
+    move, reason = coaching.advice(advice, ctx)
+    return replace(model, advice=advice, draft=draft, wants_advice=False), [Announce(f"{move}: {reason}")]
 
 
 def _bookmark(sitting: Sitting) -> Bookmark:

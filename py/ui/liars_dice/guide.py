@@ -97,10 +97,8 @@ def view(model: Model, ctx: Context) -> Node:
     seen = rules.view(model.match, YOU)
     rows: Child
     if model.step == len(SCRIPT):
-        says, rows = (
-            ctx.say(END),
-            h(".dice-moves", button(ctx.say(PLAY_FOR_REAL), TO_SET_UP, look="primary"), key="end"),
-        )
+        says = ctx.say(END)
+        rows = h(".dice-moves", button(ctx.say(PLAY_FOR_REAL), TO_SET_UP, look="primary"), key="end")
     else:
         wanted, lesson = SCRIPT[model.step] if model.looked else (None, LOOK)
         says = ctx.say(lesson) if lesson else words.deed(words.TO_MOVE, FOX, ctx)

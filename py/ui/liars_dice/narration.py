@@ -8,7 +8,7 @@ from ui.screen import Context
 
 
 def peek(view: View, lifted: bool, ctx: Context) -> list[Effect]:
-    return [Sound(Cue.LIFT), Announce(board.your_dice(view, ctx))] if lifted else [Sound(Cue.TAP)]
+    return [Sound(Cue.LIFT), Announce(board.your_dice(view.hand, ctx))] if lifted else [Sound(Cue.TAP)]
 
 
 def change(view: View, lifted: bool, ctx: Context) -> list[Effect]:
@@ -18,11 +18,13 @@ def change(view: View, lifted: bool, ctx: Context) -> list[Effect]:
     yours = view.turn == YOU
     if view.standing:
         lines = [f"{ctx.say(words.WHOSE_BID[view.bidders[-1]])}: {words.bid(view.standing, ctx)}"]
-        lines += [words.deed(words.TO_MOVE, YOU, ctx)] * yours
+        if yours:
+            lines.append(words.deed(words.TO_MOVE, YOU, ctx))
         cue = Cue.TURN if yours else Cue.TAP
     else:
         lines = [ctx.say(words.ROUND, number=len(view.rounds) + 1), words.deed(words.OPENS, view.opener, ctx)]
-        lines += [board.your_dice(view, ctx)] * (lifted and bool(view.hand))
+        if lifted and view.hand:
+            lines.append(board.your_dice(view.hand, ctx))
         cue = Cue.ROLL
     return [Sound(cue), Announce(". ".join(lines))]
 

@@ -1,5 +1,6 @@
-"""The things on the table: cups, the players' emblems, an opened cup, a small bid."""
+"""The things on the table: cups, the players' emblems, an opened cup, a small bid, a gauge."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from engine.liars_dice.bids import Bid
@@ -38,6 +39,11 @@ def emblem(seat: int) -> Node:
     return h("svg.liar-emblem", _emblem_paths(seat), viewBox="0 0 24 24", data_seat=seat, aria_hidden=True)
 
 
+def signature(seat: int, ctx: Context) -> list[Node]:
+    """Whose the next thing is: an emblem for the eye, a name for the screen reader."""
+    return [emblem(seat), unseen(f"{words.name(seat, ctx)}: ")]
+
+
 @cache
 def cup(seat: int) -> Node:
     """A closed cup, upside down."""
@@ -59,6 +65,15 @@ def opened(dice: Cup, face: int, party: bool) -> list[Node]:
     counted = [die(value, "counted") for value in dice if counts_as(value, face)]
     extra = [die(face, "bonus")] * (bonus(dice, face) if party else 0)
     return [*counted, *extra, *(die(value, "idle") for value in dice if not counts_as(value, face))]
+
+
+def tray(dice: Iterable[Node], label: str) -> Node:
+    """A row of dice that a screen reader hears as `label`."""
+    return h(".liar-opened", dice, role="img", aria_label=label)
+
+
+def gauge(share: float) -> Node:
+    return h("span.liar-gauge", h("i", style={"--share": f"{share:.3f}"}))
 
 
 def small_bid(bid: Bid, ctx: Context) -> Node:

@@ -8,7 +8,7 @@ from ui import common, dice
 from ui.effects import Save
 from ui.liars_dice import board, coaching, controls, flow, master_file, result, words
 from ui.liars_dice.flow import AskAdvice, Model, Proceed, Restart, Retry
-from ui.liars_dice.saves import SET_UP, SetUp
+from ui.liars_dice.saves import SET_UP, last_set_up
 from ui.liars_dice.words import YOU
 from ui.node import Child, Node, h
 from ui.screen import Context, Screen
@@ -23,7 +23,7 @@ SHAKING = Text("Трясём стаканы…", "Shaking the cups…")
 
 def view(model: Model, ctx: Context) -> Node:
     seen = model.sitting.seen
-    set_up = ctx.load(SET_UP) or SetUp()
+    set_up = last_set_up(ctx)
     toggle_coach = Save(SET_UP, replace(set_up, coach=not set_up.coach))
     if model.at_result:
         body, tool = result.view(seen, model.sitting.level, Restart(), ctx), None
@@ -72,12 +72,10 @@ def _note(model: Model, seen: View, draft: Bid, coached: bool, ctx: Context) -> 
     if coached and model.advice:
         move, reason = coaching.advice(model.advice, ctx)
         line = h("p.liar-advice", h("b", move.capitalize()), f": {reason}")
+    elif coached and model.wants_advice and model.master_failed:
+        line = alert(ctx.say(master_file.FAILED))
     elif coached and model.wants_advice:
-        line = (
-            alert(ctx.say(master_file.FAILED))
-            if model.master_failed
-            else h("p", ctx.say(master_file.LOADING))
-        )
+        line = h("p", ctx.say(master_file.LOADING))
     elif complaint or coached:
         line = h("p", complaint or coaching.draft_odds(seen, draft, ctx), role="status")
     else:

@@ -10,7 +10,7 @@ from bots.liars_dice import Level
 from bots.liars_dice.coach import bluffs
 from engine.liars_dice.table import View
 from ui.effects import Return, Save
-from ui.liars_dice import words
+from ui.liars_dice import pieces, words
 from ui.liars_dice.words import YOU
 from ui.node import Node, h
 from ui.screen import Context, still
@@ -89,7 +89,7 @@ def view(_path: str, ctx: Context) -> Node:
             ".liar-tally",
             h("span", ctx.say(label)),
             h("b", ctx.say(OUT_OF, won=counted.won, tried=counted.tried) if counted.tried else "—"),
-            h("span.liar-gauge", h("i", style={"--share": f"{share:.3f}"})),
+            pieces.gauge(share),
         )
 
     streaks = [

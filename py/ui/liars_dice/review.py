@@ -6,7 +6,7 @@ from bots.liars_dice import coach
 from bots.liars_dice.coach import Mistake
 from engine.liars_dice.table import Showdown
 from ui import common
-from ui.dice import die, unseen
+from ui.dice import die
 from ui.effects import Return
 from ui.liars_dice import board, coaching, master_file, pieces, words
 from ui.liars_dice.master_file import Arrived
@@ -97,12 +97,7 @@ def _mistake(mistake: Mistake, past: Showdown, ctx: Context) -> Node:
         h(
             ".liar-mistake-head",
             h("div", h("h3", ctx.say(words.ROUND, number=mistake.round + 1)), h("span.hint", in_play)),
-            h(
-                ".liar-opened",
-                map(die, hand),
-                role="img",
-                aria_label=ctx.say(board.YOUR_DICE, dice=words.cup(hand)),
-            ),
+            pieces.tray(map(die, hand), board.your_dice(hand, ctx)),
         ),
         h("dl", [[h("dt", ctx.say(label)), h("dd", value)] for label, value in lines]),
         h("p.hint", ctx.say(COST, points=round(mistake.cost * 100))),
@@ -115,12 +110,7 @@ def _round(past: Showdown, number: int, ctx: Context) -> Node:
             "li",
             pieces.emblem(seat),
             h("span", words.name(seat, ctx)),
-            h(
-                ".liar-opened",
-                pieces.opened(cup, past.bid.face, past.party),
-                role="img",
-                aria_label=words.cup(cup),
-            ),
+            pieces.tray(pieces.opened(cup, past.bid.face, past.party), words.cup(cup)),
         )
         for seat, cup in enumerate(past.cups)
         if cup
@@ -128,8 +118,7 @@ def _round(past: Showdown, number: int, ctx: Context) -> Node:
     bids = [
         h(
             "li",
-            pieces.emblem(past.speaker(move)),
-            unseen(f"{words.name(past.speaker(move), ctx)}: "),
+            pieces.signature(past.speaker(move), ctx),
             pieces.small_bid(bid, ctx),
             h("em", ctx.say(BLUFF)) if bluffed else None,
         )
@@ -140,12 +129,7 @@ def _round(past: Showdown, number: int, ctx: Context) -> Node:
         h("h2", ctx.say(words.ROUND, number=number)),
         h("ul", cups),
         h("ol", bids, aria_label=ctx.say(board.BIDS_SO_FAR)),
-        h(
-            "p",
-            words.count(past, ctx),
-            " ",
-            h("b", f"{words.loss(past, ctx)}."),
-        ),
+        h("p", words.count(past, ctx), " ", h("b", f"{words.loss(past, ctx)}.")),
     )
 
 

@@ -101,9 +101,6 @@ def view(_path: str, ctx: Context) -> Node:
         ]
         return h(".dice-example.chain", steps)
 
-    def points(texts: Iterable[Text]) -> Node:
-        return h("ul", [h("li", ctx.say(text)) for text in texts])
-
     ladder = h(
         ".dice-example.ladder", [["<" if nth else None, dice.die(face)] for nth, face in enumerate(FACES)]
     )
@@ -122,8 +119,8 @@ def view(_path: str, ctx: Context) -> Node:
         lesson(ctx.say(WILDS), ctx.say(WILDS_RULE), picture=_counted([(1, 2, 5, 5, 6)], 5, party=False)),
         link(ctx.say(words.LEARN), "/liar/learn", sign="play"),
         lesson(ctx.say(words.PARTY), ctx.say(PARTY_RULE), picture=party),
-        lesson(ctx.say(ADVICE), points(TIPS)),
-        lesson(ctx.say(dice.HOUSE_RULES), points(SETTLED)),
+        lesson(ctx.say(ADVICE), dice.bullets(ctx, TIPS)),
+        lesson(ctx.say(dice.HOUSE_RULES), dice.bullets(ctx, SETTLED)),
     )
 
 

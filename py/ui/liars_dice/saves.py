@@ -11,6 +11,7 @@ from engine.liars_dice.bids import MAX_SEATS
 from engine.liars_dice.match import Match
 from engine.liars_dice.table import View
 from ui.liars_dice.words import YOU
+from ui.screen import Context
 
 
 @dataclass(frozen=True)
@@ -39,3 +40,7 @@ class Sitting:
 
 SET_UP = Format[SetUp]("liar-set-up", SetUp)
 SITTING = Format[Sitting]("liar-match", Sitting)
+
+
+def last_set_up(ctx: Context) -> SetUp:
+    return ctx.load(SET_UP) or SetUp()

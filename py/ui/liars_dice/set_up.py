@@ -8,13 +8,12 @@ from engine.liars_dice.bids import MAX_SEATS
 from ui import common, dice
 from ui.effects import Erase, Go, Save
 from ui.liars_dice import pieces, words
-from ui.liars_dice.saves import SET_UP, SITTING, SetUp
+from ui.liars_dice.saves import SET_UP, SITTING, SetUp, last_set_up
 from ui.node import Node, h
 from ui.screen import Context, Screen, Step
 from ui.text import Text
 from ui.widgets import choice, icon_link, link, page, switch
 
-OPPONENTS = Text("Соперники", "Opponents")
 LEVEL = Text("Сложность", "Difficulty")
 LEVEL_HINTS = {
     Level.EASY: Text("Верит только среднему броску", "Believes only in an average roll"),
@@ -39,7 +38,7 @@ def update(_model: None, _message: Start, _ctx: Context) -> Step[None]:
 
 
 def view(_model: None, ctx: Context) -> Node:
-    set_up = ctx.load(SET_UP) or SetUp()
+    set_up = last_set_up(ctx)
     sitting = ctx.load(SITTING)
 
     def change(**fields: Any) -> Save[SetUp]:
@@ -54,7 +53,7 @@ def view(_model: None, ctx: Context) -> Node:
             ".liar-set-up",
             h("ul.liar-line-up", cups),
             choice(
-                ctx.say(OPPONENTS),
+                ctx.say(words.OPPONENTS),
                 [(n, str(n)) for n in seats],
                 set_up.opponents,
                 lambda n: change(opponents=n),

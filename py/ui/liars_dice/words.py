@@ -27,6 +27,7 @@ PLACES = {
     3: Text("Третье место", "Third place"),
     4: Text("Четвёртое место", "Fourth place"),
 }
+OPPONENTS = Text("Соперники", "Opponents")
 COACH = Text("Тренер", "Coach")
 LEARN = Text("Пробный раунд", "Practice round")
 PARTY = Text("Вечеринковый подсчёт", "Party scoring")

@@ -91,16 +91,14 @@ def update(model: Model, message: Message, ctx: Context) -> Step[Model]:
             return replace(model, at_result=True), [Sound(Cue.WIN), Announce(news)]
         case Tick(index):
             dealt = tuple(
-                replace(card, done=card.done != (at == index)) for at, card in enumerate(sitting.dealt)
+                replace(card, done=not card.done) if at == index else card
+                for at, card in enumerate(sitting.dealt)
             )
             sitting = replace(sitting, dealt=dealt)
             return replace(model, sitting=sitting), [*_keep(sitting), Sound(Cue.TAP)]
         case Restart():
-            game = (
-                rules.rematch(sitting.game)
-                if isinstance(seen.phase, Over)
-                else replace(sitting.game, rolls=())
-            )
+            over = isinstance(seen.phase, Over)
+            game = rules.rematch(sitting.game) if over else replace(sitting.game, rolls=())
             sitting = Sitting(sitting.names, game)
             return Model(sitting), _keep(sitting)
         case _:
@@ -123,10 +121,10 @@ def _tell_roll(seen: View, names: list[str], ctx: Context) -> list[Effect]:
     effects: list[Effect] = [Announce(told)]
     if isinstance(seen.phase, Playing):
         effects.append(Announce(ctx.say(ROLLER, name=names[seen.phase.turn])))
-    if throw.outcome is not Outcome.PASS:
-        effects.append(
-            Sound(Cue.BAD if throw.taken else Cue.TAP if throw.outcome is Outcome.ADD else Cue.GOOD)
-        )
+    if throw.outcome is Outcome.ADD:
+        effects.append(Sound(Cue.TAP))
+    elif throw.outcome is not Outcome.PASS:
+        effects.append(Sound(Cue.BAD if throw.taken else Cue.GOOD))
     return effects
 
 
@@ -135,11 +133,8 @@ def view(model: Model, ctx: Context) -> Node:
     names = words.labels(model.sitting.names, ctx)
     seen = rules.view(replace(game, rolls=game.rolls[:-1]) if model.flying else game)
     if model.at_result and isinstance(seen.phase, Over):
-        title, kind, body = (
-            ctx.say(dice.TO_RESULT),
-            "dice-result",
-            _result(model.sitting, seen.phase, names, ctx),
-        )
+        title = ctx.say(dice.TO_RESULT)
+        kind, body = "dice-result", _result(model.sitting, seen.phase, names, ctx)
     else:
         number = seen.phase.round if isinstance(seen.phase, Playing) else seen.rounds
         title = ctx.say(ROUND, round=number, rounds=seen.rounds)

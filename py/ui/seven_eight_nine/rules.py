@@ -75,7 +75,7 @@ def view(_path: str, ctx: Context) -> Node:
             for faces, banks, heading, rule in ROLLS
         ],
         lesson(ctx.say(WINNING), ctx.say(WINNING_RULE)),
-        lesson(ctx.say(dice.HOUSE_RULES), h("ul", [h("li", ctx.say(point)) for point in SETTLED])),
+        lesson(ctx.say(dice.HOUSE_RULES), dice.bullets(ctx, SETTLED)),
     )
 
 

@@ -10,7 +10,7 @@ _OPENING = re.compile(r'\s*(?:\[\s*[\[{"]|\{\s*")')
 _FENCE_OR_COMMENT = re.compile(r"^ {0,8}(?:```|//|#).*", re.MULTILINE)
 # Strings are matched too, so that a comma inside one is left alone.
 _SPARE_COMMA = re.compile(r'("(?:[^"\\\n]|\\.){0,200}")|,(?=\s*[]}])')
-_WORD_KEYS = ("words", "слова", "word", "слово", "text", "term", "name")
+_WORD_KEYS = ("words", "слова", "word", "слово", "text", "term")
 _MAX_DEPTH = 4
 
 
@@ -35,11 +35,16 @@ def _strings(data: object, depth: int) -> list[str]:
     if isinstance(data, str):
         return [data]
     if isinstance(data, dict):
-        fields = {key.lower(): value for key, value in data.items()}
-        named = [fields[key] for key in _WORD_KEYS if key in fields]
-        lists = [value for value in fields.values() if isinstance(value, list)]
-        # Beside a list of words, "name" is the list's own.
-        data = lists if lists and not (named and fields.keys() & set(_WORD_KEYS[:-1])) else named[:1]
+        data = _word_fields({key.lower(): value for key, value in data.items()})
     if not isinstance(data, list) or not depth:
         return []
     return [string for item in data for string in _strings(item, depth - 1)]
+
+
+def _word_fields(fields: dict[str, object]) -> list[object]:
+    for key in _WORD_KEYS:
+        if key in fields:
+            return [fields[key]]
+    lists: list[object] = [value for value in fields.values() if isinstance(value, list)]
+    # Beside a list of words, "name" is the list's own.
+    return lists or [fields.get("name")]

@@ -42,11 +42,8 @@ def word_cells(lines: Sequence[Cell], dropped: list[Dropped]) -> list[Cell]:
 
 
 def _rows(lines: Sequence[Cell]) -> list[Row]:
-    if (
-        len(lines) > 1
-        and most([bool(_PADDING.search(line.text)) for line in lines])
-        and not _separator(lines)
-    ):
+    padded = len(lines) > 1 and most([bool(_PADDING.search(line.text)) for line in lines])
+    if padded and not _separator(lines):
         lines = [Cell(line.line, _PADDING.sub("\t", line.text)) for line in lines]
     separator = _separator(lines)
     rows = []
