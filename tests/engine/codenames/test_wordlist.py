@@ -190,6 +190,11 @@ def test_spaces_separate_words_when_nothing_else_does(text):
     assert parse(text(words)).words == words
 
 
+@pytest.mark.parametrize("line", ["Кот )))", "(((Кот )))", "(((Кот, )))"])
+def test_a_smiley_of_brackets_leaves_no_space_on_the_card(line):
+    assert parse(f"{LINES}\n{line}").words == (*WORDS, "Кот")
+
+
 @pytest.mark.parametrize(
     "phrase",
     [

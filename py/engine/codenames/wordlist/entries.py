@@ -178,7 +178,7 @@ def clean(text: str) -> str:
     # A number may stand inside the quotes or outside them, and so may a full stop.
     for _ in range(3):
         text = _unquoted(_without_ending(_without_marker(text)))
-    return text
+    return text.strip()
 
 
 def _without_ending(text: str) -> str:
