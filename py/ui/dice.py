@@ -22,7 +22,7 @@ REMATCH = Text("Реванш", "Rematch")
 TO_RESULT = Text("Итоги", "Results")
 CHANGE_SET_UP = Text("Настроить", "Set-up")
 GOT_IT = Text("Понятно", "Got it")
-HOUSE_RULES = Text("Как мы решаем спорное", "Points that we settle")
+HOUSE_RULES = Text("Спорные случаи", "House rules")
 
 _CORNERS = ("M12 12", "M28 28", "M28 12", "M12 28")
 _CENTRE = "M20 20"

@@ -19,9 +19,7 @@ REASONS = {
     Reason.NO_RAISE: Text("выше заявок нет", "there is no higher bid"),
     Reason.UNLIKELY: Text("шанс заявки — лишь {chance}", "the bid is only {chance} likely"),
     Reason.RAISES_WORSE: Text("любое повышение ещё рискованнее", "every raise is riskier still"),
-    Reason.SUSPICIOUS: Text(
-        "шанс {chance}, но так часто блефуют", "{chance} likely, but it smells of a bluff"
-    ),
+    Reason.SUSPICIOUS: Text("шанс {chance}, но похоже на блеф", "{chance} likely, but it smells of a bluff"),
     Reason.CERTAIN: Text("хватает ваших собственных костей", "your own dice are enough"),
     Reason.BLUFF: Text("блеф, который скроет ваши кости", "a bluff that hides your dice"),
     Reason.FOLLOWS: Text("эту грань называл соперник", "an opponent has named this face"),

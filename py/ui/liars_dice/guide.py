@@ -31,9 +31,9 @@ SCRIPT: tuple[tuple[Move, Text | None], ...] = (
         Text(
             "Заявка — обо всех костях на столе. Красная единица — джокер, "
             "так что три пятёрки у вас уже есть. "
-            "Наберите их и заявите.",
+            "Заявите 3 пятёрки.",
             "A bid is about all the dice on the table. The red one is wild, so you already hold three fives. "
-            "Set that and bid it.",
+            "Now bid 3 fives.",
         ),
     ),
     (Bid(3, 6), None),

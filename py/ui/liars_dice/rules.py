@@ -22,14 +22,14 @@ CUPS_RULE = Text(
 )
 RAISE = Text("Повышайте…", "Raise…")
 RAISE_RULE = Text(
-    "Назовите больше костей любой грани или столько же, но грань старше. Старше всех — единица, после неё "
+    "Назовите больше костей любой грани или столько же, но старшей. Самая старшая — единица: после неё "
     "растёт только количество. Заявить больше костей, чем в игре, нельзя.",
     "Name more dice of any face, or as many of a higher face. The one is highest, so after it only the "
     "quantity can rise. You cannot bid more dice than are in play.",
 )
 CHALLENGE = Text("…или обвиняйте", "…or challenge")
 CHALLENGE_RULE = Text(
-    "Не верите последней заявке — и все поднимают стаканы. Набралось — кость теряете вы, не набралось — "
+    "Если вы не верите последней заявке, все поднимают стаканы. Верна — кость теряете вы, ложна — "
     "её автор. Проигравший начинает новый раунд. Побеждает последний, у кого остались кости.",
     "If you doubt the last bid, everyone lifts their cup. If it is true you lose a die; if not, the bidder "
     "does. The loser opens the next round. The last player with dice wins.",
@@ -43,9 +43,9 @@ WILDS_RULE = Text(
 PARTY_RULE = Text(
     "Включается перед партией. Стакан, в котором подошли все кости, даёт бонус: +2, если они одинаковые, "
     "и +1, если грань смешана с джокерами. Бонус получает и стакан с одной костью. "
-    "На рисунке считают четвёрки.",
+    "На рисунке заявлены четвёрки.",
     "Switch it on before a match. A cup in which every die counts earns a bonus: +2 if they are all alike, "
-    "+1 if it mixes the face with wilds. A cup of one die earns it too. The picture counts fours.",
+    "+1 if it mixes the face with wilds. A cup of one die earns it too. In the picture the bid is on fours.",
 )
 ADVICE = Text("Как выигрывать", "How to win")
 TIPS = (
@@ -60,7 +60,7 @@ TIPS = (
         "A jump usually shows a strong hand; the smallest raise, that there was nothing better to say.",
     ),
     Text(
-        "На единицы переходите, когда их много у вас, а количество ещё невелико: "
+        "На единицы переходите, когда у вас их много, а количество ещё невелико: "
         "соседу придётся его поднять.",
         "Move to ones when you hold several and the quantity is still low: the next player has to raise it.",
     ),
@@ -79,9 +79,9 @@ SETTLED = (
     Text("Кто начинает партию, решает жребий.", "The first opener is chosen at random."),
     Text(
         "В первой заявке раунда костей не меньше, чем осталось игроков. "
-        "Только единицы можно заявлять с одной.",
+        "Исключение — единицы: можно заявить и одну.",
         "A round's first bid names at least as many dice as there are players left. "
-        "Only ones may start at one.",
+        "The exception is ones: you may bid a single one.",
     ),
     Text("Один стакан даёт не больше одного бонуса.", "A cup earns at most one bonus."),
     Text("Если проигравший выбыл, раунд начинает следующий.", "If the loser is out, the next player opens."),

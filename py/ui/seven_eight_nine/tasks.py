@@ -25,14 +25,15 @@ BLANK = Text("Сначала напишите задание.", "Write a task fi
 TOO_LONG = Text(f"Не больше {MAX_TASK} знаков.", f"No more than {MAX_TASK} characters.")
 REPEATED = Text("Такое задание уже есть.", "That task is already on the list.")
 FULL = Text(
-    f"В списке уже {MAX_TASKS} заданий. Уберите лишнее.", f"The list holds {MAX_TASKS}. Remove one first."
+    f"В списке уже {MAX_TASKS} заданий. Уберите лишнее.",
+    f"The list already has {MAX_TASKS} tasks. Remove one first.",
 )
 IDEAS = (
     Text("Изобразить животное, пока не угадают", "Act out an animal until someone guesses it"),
     Text("Спеть куплет любой песни", "Sing a verse of any song"),
     Text("Сказать каждому комплимент", "Pay everyone a compliment"),
     Text("Трижды произнести скороговорку", "Say a tongue twister three times"),
-    Text("Нарисовать соседа с закрытыми глазами", "Draw your neighbour with your eyes shut"),
+    Text("С закрытыми глазами нарисовать соседа", "Draw your neighbour with your eyes shut"),
     Text("Рассказать смешной случай из детства", "Tell a funny story from your childhood"),
     Text("Объявить прогноз погоды голосом робота", "Give the weather forecast as a robot"),
     Text("Сочинить две строчки о победителе", "Make up a rhyme about the winner"),

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from engine.codenames import wordlist
+from ui import common
 from ui.effects import Ask, Download, Go, Notify, Return, Save
 from ui.icons import icon
 from ui.node import Node, h
@@ -60,7 +61,7 @@ def view(model: Editor | None, ctx: Context) -> Node:
     lists, drafts = ctx.load(LISTS) or (), ctx.load(DRAFTS) or {}
     return page(
         ctx,
-        ctx.say(texts.TITLE),
+        ctx.say(common.OWN_WORDS),
         _shelf(lists, set(drafts), ctx) if lists else _welcome(ctx),
         h("p.hint", ctx.say(texts.WHERE)),
         back=Return("/", anywhere=True),
@@ -103,4 +104,4 @@ def _box(number: int, kept: WordList, has_draft: bool, ctx: Context) -> Node:
     )
 
 
-SCREEN = Screen(texts.TITLE, open_screen, update, view)
+SCREEN = Screen(common.OWN_WORDS, open_screen, update, view)

@@ -3,12 +3,11 @@
 from engine.codenames.wordlist import Fault, Why
 from ui.text import Plural, Text
 
-TITLE = Text("Свои слова", "Own words")
 INTRO = Text(
     "Семейные шутки, словечки с работы, тема урока — соберите свой список для «Скрытого кода». "
-    "Им можно играть отдельно или вместе с готовыми наборами.",
+    "Играйте только с ним или добавьте его к готовым наборам.",
     "Family jokes, office slang, a lesson's topic: make your own list for Hidden Code. "
-    "Play it alone, or mixed with the packs.",
+    "Use it on its own, or mix it with the packs.",
 )
 WHERE = Text(
     "Списки хранятся на этом устройстве. Выбрать их можно перед игрой, рядом с наборами слов.",
@@ -22,7 +21,7 @@ EXPORT = Text("Скачать список «{name}»", "Download “{name}”")
 DELETE_NAMED = Text("Удалить список «{name}»", "Delete “{name}”")
 DELETE = Text("Удалить", "Delete")
 DELETE_DETAIL = Text("Вернуть его будет нельзя.", "This cannot be undone.")
-DELETED = Text("Список «{name}» удалён", "“{name}” is deleted")
+DELETED = Text("Список «{name}» удалён", "Deleted “{name}”")
 
 NAME = Text("Название", "Name")
 DEFAULT_NAME = Text("Мои слова", "My words")
@@ -30,15 +29,17 @@ NAME_TAKEN = Text("Список с таким названием уже есть
 TEXT = Text("Слова", "Words")
 TEXT_HINT = Text(
     "В столбик или через запятую. Можно вставить из чата, заметок или таблицы.",
-    "One a line, or with commas. Paste from a chat, a note or a spreadsheet.",
+    "One per line, or with commas. Paste from a chat, a note or a spreadsheet.",
 )
 EXAMPLE = Text("бабушкин пирог\nВеликий Устюг\nсозвон", "granny's pie\nNew York\nstand-up")
 CHOOSE_FILE = Text("Выбрать файл", "Choose a file")
-REPLACE_QUESTION = Text("Заменить слова в поле словами из файла?", "Replace the words with the file's?")
+REPLACE_QUESTION = Text(
+    "Заменить слова в поле словами из файла?", "Replace these words with those in the file?"
+)
 REPLACE = Text("Заменить", "Replace")
 FILE_PROBLEM = Text("«{name}». {problem}", "“{name}”. {problem}")
 KEEP = Text("Сохранить", "Save")
-KEPT = Text("Список «{name}» сохранён", "“{name}” is saved")
+KEPT = Text("Список «{name}» сохранён", "Saved “{name}”")
 DISCARD = Text("Сбросить", "Discard")
 DISCARD_QUESTION = Text("Сбросить несохранённые изменения?", "Discard the unsaved changes?")
 UNSAVED = Text("есть несохранённые изменения", "has unsaved changes")
@@ -81,8 +82,8 @@ FAULTS: dict[Fault, Text] = {
         "Shorten it, or split it with commas.",
     ),
     "too-few": Text(
-        "Слов мало: для игры нужно 25. Добавьте ещё {missing} или играйте этим списком вместе с наборами.",
-        "Too few words: a game needs 25. Add {missing} more, or play this list mixed with packs.",
+        "Слов мало: для игры нужно 25. Добавьте ещё {missing} или смешайте этот список с наборами.",
+        "Too few words: a game needs 25. Add {missing} more, or mix this list with the packs.",
     ),
     "empty": Text("Здесь нет ни одного слова.", "There are no words here."),
     "document": Text(
@@ -105,6 +106,6 @@ FAULTS: dict[Fault, Text] = {
     ),
     "prose": Text(
         "Это похоже на связный текст, а не на список слов. Запишите слова в столбик или через запятую.",
-        "This looks like running text, not a word list. Put the words one a line, or with commas.",
+        "This looks like running text, not a word list. Put one word per line, or use commas.",
     ),
 }
