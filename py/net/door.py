@@ -58,6 +58,7 @@ class Doorkeeper:
         if device in self._declined:
             return "declined"
         if namesake is None and (full or roster.door == "locked"):
+            self.applicants.pop(device, None)  # they may have been waiting since before it was so
             return "full" if full else "locked"
         if device not in self.applicants and len(self.applicants) >= MAX_APPLICANTS:
             return "full"

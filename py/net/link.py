@@ -47,7 +47,7 @@ def parse(code: str) -> Invitation:
     """The invitation behind `code`. One that is cut short or mistyped is Malformed."""
     if len(code) > MAX_CODE:
         raise Malformed("too long for a link")
-    code = code.rstrip(" .,;:!?)/»")  # the sentence that the link stood in
+    code = trimmed(code)
     try:
         whole = b32decode(code + "=" * (-len(code) % 8), casefold=True)
         data, checksum = whole[:-3], whole[-3:]
@@ -57,6 +57,11 @@ def parse(code: str) -> Invitation:
     except (ValueError, zlib.error) as error:
         raise Malformed("not a link") from error
     return Invitation(data[:16].hex(), data[16:32].hex(), codec.loads(Servers, servers or b"{}"))
+
+
+def trimmed(end: str) -> str:
+    """The end of a link, without the punctuation of the sentence that it stood in."""
+    return end.rstrip(" .,;:!?)/»")
 
 
 def _checksum(data: bytes) -> bytes:

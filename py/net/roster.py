@@ -87,9 +87,11 @@ class Roster:
 
 def clean_name(typed: str) -> str:
     """Single spaces and nothing invisible. Empty if nothing is left; may still be too long."""
-    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
+    spaced = " ".join(typed.split())
     kept = (char for char in spaced if (char.isprintable() or char == _JOINER) and char not in _BLANK_LETTERS)
-    return " ".join("".join(kept).split()).strip(_JOINER + " ")
+    # Composed last: something invisible may have stood between a letter and its accent.
+    composed = unicodedata.normalize("NFC", "".join(kept))
+    return " ".join(composed.split()).strip(_JOINER + " ")
 
 
 def _fold(label: str) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from base import codec
@@ -128,6 +128,7 @@ def test_a_hosts_own_relays_replace_the_sites_and_other_kinds_stay():
 
 
 @given(st.text())
+@example("Андреи\u200b\u0306")
 def test_a_cleaned_name_is_one_that_a_host_accepts(typed):
     name = clean_name(typed)
     assert name == clean_name(name)

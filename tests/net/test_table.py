@@ -154,6 +154,16 @@ def test_the_host_approves_or_declines_each_newcomer(network):
     assert (unwelcome.status, host.snapshot.hosting.applicants) == ("declined", ())
 
 
+def test_locking_the_door_withdraws_the_requests_of_those_who_wait_at_it(network):
+    host = network.found()
+    host.obey(SetDoor("approve"))
+    newcomer = network.arrive("Боря")
+    network.until(lambda: newcomer.status == "awaiting_approval")
+    host.obey(SetDoor("locked"))
+    network.until(lambda: newcomer.status == "locked")
+    assert host.snapshot.hosting.applicants == ()
+
+
 def test_a_removed_player_stays_out_after_a_reload_a_takeover_and_with_a_new_key(network):
     host, heir, pest = network.found(), network.seat("Боря"), network.seat("Вера")
     host.obey(Remove(pest.id))

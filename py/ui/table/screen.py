@@ -33,10 +33,11 @@ def open_route(path: str, ctx: Context) -> Step[Model]:
         invitation = link.parse(code)
     except Malformed:
         return Stuck(notices.UNABLE["bad_link"]), ()
-    name = ctx.say(doorstep.DISPLAY_NAME) if rest == TV else clean_name(ctx.preferences.name)
+    display = link.trimmed(rest).lower() == TV
+    name = ctx.say(doorstep.DISPLAY_NAME) if display else clean_name(ctx.preferences.name)
     if not name:
         return doorstep.Form(invitation), ()
-    return sitting.sit(invitation, name, display=rest == TV)
+    return sitting.sit(invitation, name, display=display)
 
 
 def move(model: Model, path: str, ctx: Context) -> Step[Model]:

@@ -14,7 +14,7 @@ from tests.support.table_device import TableDevice, create, join
 from ui.connection_check.effects import Listened, Probe, Probed, Probing
 from ui.effects import Copy, KeepAwake
 from ui.table import notices
-from ui.table.effects import Found, Unable
+from ui.table.effects import Found, Sit, Unable
 
 
 @pytest.fixture
@@ -149,6 +149,11 @@ def test_a_tv_joins_without_a_name(host):
         "display",
         ["Аня", "Экран"],
     )
+
+
+@pytest.mark.parametrize("ending", ["/tv.", "/tv/", "/TV"])
+def test_a_tv_link_from_a_sentence_or_a_remote_control_still_makes_a_display(host, ending):
+    assert [sit.join.display for sit in asked(Device(host.route + ending), Sit)] == [True]
 
 
 def test_the_host_is_asked_about_newcomers_when_the_door_says_so(host):
