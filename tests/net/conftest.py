@@ -1,0 +1,8 @@
+import pytest
+
+from tests.support.network import Network
+
+
+@pytest.fixture
+def network():
+    return Network()

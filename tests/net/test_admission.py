@@ -1,0 +1,142 @@
+"""Getting to a table and leaving it, with real nodes on a made-up network."""
+
+from engine.codenames.players import Role
+from net.commands import (
+    Approve,
+    CloseTable,
+    Decline,
+    HandOver,
+    Remove,
+    SetDoor,
+    TryPassword,
+)
+from net.messages import Leave, Rename
+
+
+def test_namesakes_get_two_seats_with_different_labels(network):
+    host = network.found("Саша")
+    network.seat("саша")
+    assert [member.label for member in host.roster.members] == ["Саша", "саша 2"]
+
+
+def test_a_new_name_is_numbered_too_if_it_is_taken(network):
+    host, guest = network.found("Алёна"), network.seat("Оля")
+    guest.obey(Rename("Алена"))
+    network.run(1)
+    assert [member.label for member in host.roster.members] == ["Алёна", "Алена 2"]
+
+
+def test_a_private_table_asks_for_its_password_and_shows_nothing_before_it(network):
+    network.found(password="сезам")
+    guest = network.arrive("Боря")
+    network.until(lambda: guest.status == "password_needed")
+    guest.obey(TryPassword("мак"))
+    network.until(lambda: guest.status == "wrong_password")
+    assert guest.snapshot.seen is None
+    guest.obey(TryPassword("сезам"))
+    network.until(lambda: guest.status == "seated")
+    guest.open()
+    network.run(2)
+    assert guest.status == "seated"
+
+
+def test_guesses_are_slowed_however_many_devices_make_them(network):
+    network.found(password="сезам")
+    guessers, checked = [network.arrive(f"Гость {n}") for n in range(5)], 0
+    network.run(2)
+    for second in range(30):
+        for guesser in guessers:
+            guesser.obey(TryPassword(f"попытка {second}"))
+        network.run(1)
+        checked += sum(guesser.status == "wrong_password" for guesser in guessers)
+    assert 5 <= checked <= 13
+
+
+def test_the_right_password_gets_in_by_itself_once_the_guessing_stops(network):
+    network.found(password="сезам")
+    guest = network.arrive("Боря")
+    network.run(2)
+    for password in [*"абвгде", "сезам"]:
+        guest.obey(TryPassword(password))
+        network.run(0.3)
+    assert guest.status == "too_many_guesses"
+    assert network.until(lambda: guest.status == "seated") < 7
+
+
+def test_a_locked_table_keeps_newcomers_out_until_it_opens_but_not_its_members(network):
+    host, member = network.found(), network.seat("Боря")
+    host.obey(SetDoor("locked"))
+    newcomer = network.arrive("Вера")
+    member.open()
+    network.run(3)
+    assert (member.status, newcomer.status) == ("seated", "locked")
+    host.obey(SetDoor("open"))
+    network.until(lambda: newcomer.status == "seated")
+
+
+def test_the_host_approves_or_declines_each_newcomer(network):
+    host = network.found()
+    host.obey(SetDoor("approve"))
+    welcome, unwelcome = network.arrive("Боря"), network.arrive("Вера")
+    network.run(3)
+    assert welcome.status == "awaiting_approval"
+    assert {each.name for each in host.snapshot.hosting.applicants} == {"Боря", "Вера"}
+    host.obey(Approve(welcome.device))
+    host.obey(Decline(unwelcome.device))
+    network.run(1)
+    assert (welcome.status, unwelcome.status) == ("seated", "declined")
+    unwelcome.open()
+    network.run(3)
+    assert (unwelcome.status, host.snapshot.hosting.applicants) == ("declined", ())
+
+
+def test_locking_the_door_withdraws_the_requests_of_those_who_wait_at_it(network):
+    host = network.found()
+    host.obey(SetDoor("approve"))
+    newcomer = network.arrive("Боря")
+    network.until(lambda: newcomer.status == "awaiting_approval")
+    host.obey(SetDoor("locked"))
+    network.until(lambda: newcomer.status == "locked")
+    assert host.snapshot.hosting.applicants == ()
+
+
+def test_a_removed_player_stays_out_after_a_reload_a_takeover_and_with_a_new_key(network):
+    host, heir, pest = network.found(), network.seat("Боря"), network.seat("Вера")
+    host.obey(Remove(pest.id))
+    network.run(1)
+    assert (pest.status, pest.saved.seat) == ("removed", None)
+    host.obey(HandOver(heir.id))
+    network.run(2)
+    pest.open()
+    disguised = network.arrive("Не Вера")
+    network.run(3)
+    assert (pest.status, disguised.status) == ("removed", "awaiting_approval")
+
+
+def test_a_full_table_says_so(network, monkeypatch):
+    monkeypatch.setattr("net.door.MAX_MEMBERS", 3)
+    network.found()
+    guests = [network.arrive(f"Гость {n}") for n in range(3)]
+    network.until(lambda: all(guest.status != "connecting" for guest in guests))
+    assert sorted(guest.status for guest in guests) == ["full", "seated", "seated"]
+
+
+def test_a_display_takes_no_seat_and_is_no_heir(network):
+    network.found()
+    display = network.seat("Экран", display=True)
+    assert (display.view.you.role, display.view.seats, display.snapshot.is_heir) == (Role.DISPLAY, (), False)
+
+
+def test_leaving_frees_the_seat_and_closing_tells_everyone(network):
+    host, leaver, stayer = network.found(), network.seat("Боря"), network.seat("Вера")
+    leaver.obey(Leave())
+    network.run(1)
+    assert [member.label for member in stayer.roster.members] == ["Хозяин", "Вера"]
+    host.obey(CloseTable())
+    network.run(1)
+    assert (host.status, stayer.status, host.saved.hosted, stayer.saved.seat) == (
+        "closed",
+        "closed",
+        None,
+        None,
+    )

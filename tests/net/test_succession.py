@@ -1,0 +1,150 @@
+"""A new host, with real nodes on a made-up network."""
+
+import pytest
+
+from engine.codenames.actions import Appoint, Open, SetPaused, Sit
+from engine.codenames.cards import Team
+from engine.codenames.players import Role
+from engine.codenames.settings import Timers
+from net.commands import (
+    HandOver,
+    Remove,
+    TakeOver,
+    TryPassword,
+)
+from tests.support.mid_game import MidGame, opened, time_left
+
+
+def test_a_captain_takes_over_after_twenty_seconds_with_the_same_board_and_link(network):
+    game = MidGame(network, timers=Timers(guess=90))
+    game.operative.play(Open(card := game.own_card()))
+    network.run(10)
+    left = time_left(game.red)
+    game.host.close()
+    game.red_captain.obey(TakeOver())
+    assert game.red_captain.refusals == ["host_is_back"]
+    assert 17 <= game.wait_to_take_over(game.red_captain) <= 21
+    assert not game.red.snapshot.may_take_over
+    game.red_captain.obey(TakeOver())
+    game.wait_for_one_table(game.pages[:3])
+    assert (opened(game.red), game.red.view.stage.turn.clue.word) == ([card], "намёк")
+    assert time_left(game.red) == pytest.approx(left, abs=4)
+    assert network.seat("Даша").roster.host == game.red_captain.id
+    game.host.open()
+    game.wait_for_one_table()
+    assert (network.host, game.host.view.you.role, game.host.saved.hosted) == (
+        game.red_captain,
+        Role.OPERATIVE,
+        None,
+    )
+
+
+def test_a_captain_who_reloads_while_the_host_is_gone_can_still_take_over(network):
+    game = MidGame(network)
+    game.host.close()
+    game.blue_captain.open()
+    game.wait_to_take_over(game.blue_captain)
+    game.blue_captain.obey(TakeOver())
+    game.wait_for_one_table(game.pages[:3])
+
+
+def test_a_captain_who_is_offline_is_not_offered_the_table(network):
+    game = MidGame(network)
+    game.red_captain.side, game.red_captain.online = 1, False
+    network.run(60)
+    assert (game.red_captain.status, game.red_captain.snapshot.may_take_over) == ("unreachable", False)
+
+
+def test_in_the_lobby_anyone_takes_over_and_the_password_still_holds(network):
+    host, guest = network.found(password="сезам"), network.arrive("Боря")
+    guest.obey(TryPassword("сезам"))
+    network.run(3)
+    host.close()
+    network.until(lambda: guest.snapshot.may_take_over)
+    guest.obey(TakeOver())
+    newcomer = network.arrive("Вера")
+    network.until(lambda: newcomer.status == "password_needed")
+    newcomer.obey(TryPassword("сезам"))
+    network.until(lambda: newcomer.status == "seated")
+
+
+def test_two_who_take_over_at_once_end_as_one_table(network):
+    game = MidGame(network)
+    game.host.close()
+    for captain in game.pages[:2]:
+        game.wait_to_take_over(captain)
+    for captain in game.pages[:2]:
+        captain.obey(TakeOver())
+    assert all(captain.is_host for captain in game.pages[:2])
+    game.wait_for_one_table(game.pages[:3])
+    assert network.host in game.pages[:2]
+
+
+def test_a_move_that_the_heir_missed_is_made_again_by_its_author(network):
+    game = MidGame(network, host_leads=True)
+    heir, card = game.blue_captain, game.own_card()
+    heir.side = 1
+    game.operative.play(Open(card))
+    network.run(1)
+    assert (opened(game.operative), opened(heir)) == ([card], [])
+    game.host.close()
+    heir.side = 0
+    game.wait_to_take_over(heir)
+    heir.obey(TakeOver())
+    game.wait_for_one_table(game.pages[1:])
+    assert opened(heir) == [card]
+
+
+def test_an_isolated_host_who_removes_someone_does_not_win_the_table_back(network):
+    game = MidGame(network)
+    game.host.side = 1
+    game.wait_to_take_over(game.red_captain)
+    game.red_captain.obey(TakeOver())
+    game.host.obey(Remove(game.blue_captain.id))
+    network.run(5)
+    game.host.side = 0
+    game.wait_for_one_table()
+    assert network.host is game.red_captain
+
+
+def test_a_replaced_captain_cannot_take_the_table_with_their_old_warrant(network):
+    game, watcher = MidGame(network), network.seat("Даша")
+    game.red_captain.side = 1
+    game.host.play(Appoint(Team.RED, watcher.id))
+    game.host.play(SetPaused(False))
+    game.wait_to_take_over(game.red_captain)
+    game.red_captain.obey(TakeOver())
+    game.red_captain.side = 0
+    game.wait_for_one_table()
+    assert (network.host, watcher.view.you.role) == (game.host, Role.CAPTAIN)
+
+
+def test_operatives_go_back_to_the_old_host_if_the_new_one_is_gone_too(network):
+    game = MidGame(network, host_leads=True)
+    game.host.close()
+    game.wait_to_take_over(game.blue_captain)
+    game.blue_captain.obey(TakeOver())
+    game.wait_for_one_table(game.pages[1:])
+    game.blue_captain.close()
+    network.run(10)
+    game.host.open()
+    game.wait_for_one_table([game.host, game.red, game.blue])
+
+
+def test_handing_over_takes_a_moment_and_can_be_done_back_and_forth(network):
+    game = MidGame(network, host_leads=True)
+    game.host.obey(HandOver(game.red.id))
+    assert game.host.refusals == ["not_an_heir"]
+    for old, new in [game.pages[:2], game.pages[1::-1], game.pages[:2]]:
+        old.obey(HandOver(new.id))
+        network.run(2)
+        assert network.host is new
+        assert all(page.status == "seated" and page.roster.host == new.id for page in game.pages)
+
+
+def test_a_guest_has_none_of_the_hosts_powers(network):
+    host, guest = network.found(), network.seat("Боря")
+    guest.obey(Remove(host.id))
+    guest.play(Sit(Team.RED))
+    network.run(1)
+    assert (guest.refusals, guest.view.you.team, len(host.roster.members)) == (["not_host"], Team.RED, 2)
