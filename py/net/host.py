@@ -71,10 +71,10 @@ class Host(Generic[R, V]):
     def keep_time(self, now: float, *, cut_off: bool) -> None:
         """The room's clock stands still while this page is frozen, or nobody can reach it."""
         elapsed, self._ticked_at = now - self._ticked_at, now
-        if elapsed < FROZEN_AFTER and not cut_off:
-            self.now += elapsed
-        elif elapsed >= FROZEN_AFTER:
+        if elapsed >= FROZEN_AFTER:
             self._published = None  # the guests' countdowns ran on, and need setting right
+        elif not cut_off:
+            self.now += elapsed
 
     def set_link(self, member: Member, link: Link) -> None:
         if member.link != link:

@@ -176,7 +176,8 @@ class Node(Generic[R, V]):
             reply = await board.answer(address, hail, way, now)
         elif hail.rank and not (self._dialer.is_connected(now) and self._host_address() == address):
             self._dialer.prompt()
-        self._packets += [reply] if reply else []
+        if reply:
+            self._packets.append(reply)
 
     def _host_address(self) -> str | None:
         return self._dialer.pair.address if self._dialer.pair else None
@@ -283,8 +284,9 @@ class Node(Generic[R, V]):
         return max(0.0, self._heard_at - self._guest.seen.at) if self._guest.seen else 0.0
 
     def _link(self, now: float) -> Link:
-        pair = self._dialer.pair
-        return "direct" if self._board else pair.link(now) if pair else "away"
+        if self._board:
+            return "direct"
+        return self._dialer.pair.link(now) if self._dialer.pair else "away"
 
     def _status(self, now: float) -> Status:
         guest, here = self._guest, self._link(now) != "away"

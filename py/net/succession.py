@@ -28,7 +28,8 @@ class Succession:
 
     def publish(self, heirs: frozenset[str], applied: Mapping[str, int]) -> None:
         revokes = not self.latest.heirs <= heirs
-        self.latest = Published(self.latest.serial + 1, self.latest.term + revokes, heirs, dict(applied))
+        term = self.latest.term + 1 if revokes else self.latest.term
+        self.latest = Published(self.latest.serial + 1, term, heirs, dict(applied))
         self._waiting.append(self.latest)
         self._confirm()
 

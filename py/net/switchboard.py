@@ -158,9 +158,11 @@ class Switchboard(Generic[R, V]):
     def take_attendance(self, now: float) -> None:
         host = self.host
         for member in host.roster.members:
-            line = self._line_of(member)
-            own = member.device == self._own_device
-            host.set_link(member, "direct" if own else line.pair.link(now) if line else "away")
+            if member.device == self._own_device:
+                host.set_link(member, "direct")
+            else:
+                line = self._line_of(member)
+                host.set_link(member, line.pair.link(now) if line else "away")
         for device in list(host.door.applicants):
             line = self._by_device.get(device)
             if line is None or line.pair.link(now) == "away":

@@ -86,8 +86,6 @@ def _row(visit: Visit, ctx: Context) -> Node:
 def _age(seconds: float, ctx: Context) -> str:
     if seconds < _HOUR:
         return ctx.say(JUST_NOW)
-    return (
-        ctx.say(HOURS_AGO, n=int(seconds // _HOUR))
-        if seconds < _DAY
-        else ctx.say(DAYS_AGO, n=int(seconds // _DAY))
-    )
+    if seconds < _DAY:
+        return ctx.say(HOURS_AGO, n=int(seconds // _HOUR))
+    return ctx.say(DAYS_AGO, n=int(seconds // _DAY))

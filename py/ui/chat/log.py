@@ -178,7 +178,7 @@ def _batches(lines: Iterable[Line]) -> list[tuple[Line, ...]]:
 def _with_lines(chat: Chat, new: Sequence[Line]) -> Step[Chat]:
     lines = tuple(sorted([*chat.log.lines, *new], key=lambda line: line.number)[-LINES_KEPT:])
     log = replace(chat.log, lines=lines, read=_last_number(lines) if chat.open else chat.log.read)
-    return replace(chat, log=log), [Save(LOG, log)] * (log != chat.log)
+    return replace(chat, log=log), [] if log == chat.log else [Save(LOG, log)]
 
 
 def _last_number(lines: Sequence[Line]) -> int:

@@ -166,7 +166,8 @@ def _section(kind: Kind, model: Model, ctx: Context) -> Node:
     probes = [probe for probe in model.probes if probe.kind == kind]
     works = any(model.results.get(probe) is not None for probe in probes)
     decided = works or all(probe in model.results for probe in probes)
-    verdict: Child = [icon("check" if works else "warning"), h("span", ctx.say(VERDICTS[kind][not works]))]
+    good, bad = VERDICTS[kind]
+    verdict: Child = [icon("check" if works else "warning"), h("span", ctx.say(good if works else bad))]
     return h(
         "section.panel",
         h("h2", ctx.say(HEADINGS[kind])),
@@ -184,10 +185,10 @@ def _row(probe: Probe, model: Model, ctx: Context) -> Node:
     seconds = model.results.get(probe)
     if seconds is not None:
         result, words = "works", ctx.say(MILLISECONDS, n=round(seconds * 1000))
+    elif probe in model.results:
+        result, words = "failed", ctx.say(NO_ANSWER)
     else:
-        result, words = (
-            ("failed", ctx.say(NO_ANSWER)) if probe in model.results else ("waiting", ctx.say(CHECKING))
-        )
+        result, words = "waiting", ctx.say(CHECKING)
     return h("li", h("span", probe.url or ctx.say(THIS_BROWSER)), h("span", words), data_result=result)
 
 

@@ -85,10 +85,8 @@ def view(bell: Doorbell, ctx: Context) -> Node:
 def _watch(bell: Doorbell, on: bool, ctx: Context, *first: Effect) -> Step[Doorbell]:
     friends = book.friends(ctx) if on else ()
     rings = tuple(ring for ring in bell.rings if ring.friend in friends)
-    return replace(bell, rings=rings, offline=bell.offline and bool(friends)), [
-        *first,
-        Watch("waiting", friends),
-    ]
+    bell = replace(bell, rings=rings, offline=bell.offline and bool(friends))
+    return bell, [*first, Watch("waiting", friends)]
 
 
 def _ring(bell: Doorbell, ring: Ring, ctx: Context) -> Step[Doorbell]:
@@ -97,7 +95,7 @@ def _ring(bell: Doorbell, ring: Ring, ctx: Context) -> Step[Doorbell]:
         return bell, ()
     receipt = Post("waiting", ring.friend, Receipt(call.id, "arrived"))
     if call.id in bell.known:
-        return bell, [receipt] * (ring in bell.rings)
+        return bell, [receipt] if ring in bell.rings else []
     rings = (*(other for other in bell.rings if other.friend != ring.friend), ring)
     bell = replace(bell, rings=rings, known=(*bell.known, call.id)[-_CALLS_REMEMBERED:])
     return bell, [receipt, Sound(Cue.TURN), After(_SHOWN_FOR, Expired(ring))]

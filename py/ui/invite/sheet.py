@@ -12,6 +12,7 @@ from ui.invite.calls import Invite, Inviting, Outcome, Shared, Show, copy
 from ui.node import Child, Node, h
 from ui.qr import qr_code
 from ui.screen import Context
+from ui.table import texts
 from ui.table.circle import Circle
 from ui.text import Text
 from ui.widgets import Look, button, dialog
@@ -25,9 +26,6 @@ PITCH = Text(
 QR = Text("QR-код со ссылкой на стол", "QR code of the table's link")
 COPY = Text("Копировать", "Copy")
 SHARE = Text("Поделиться", "Share")
-PASSWORD_APART = Text(
-    "Пароля в ссылке нет: сообщите его отдельно.", "The password is not in the link: tell it separately."
-)
 NO_FRIENDS = Text(
     "Добавьте игроков в друзья в меню стола, и в следующий раз их можно будет позвать без ссылки.",
     "Add players as friends in the table's menu, and next time you can invite them without a link.",
@@ -72,7 +70,7 @@ def view(model: Inviting, circle: Circle, link: str, code: str, ctx: Context) ->
                 rel="noopener noreferrer",
             ),
         ),
-        circle.roster.private and h("p", icon("lock"), " ", ctx.say(PASSWORD_APART)),
+        circle.roster.private and h("p", icon("lock"), " ", ctx.say(texts.PRIVATE)),
         not rows and h("p.hint", ctx.say(NO_FRIENDS)),
         close=Show(False),
     )
@@ -82,7 +80,8 @@ def _friend(friend: Friend, model: Inviting, circle: Circle, code: str, share: S
     attempt = model.attempts.get(friend.device)
     here = any(member.device == friend.device for member in circle.others)
     outcome = attempt.outcome if attempt and not here else None
-    state = HERE if here else OUTCOMES[outcome] if outcome else None
+    progress = OUTCOMES[outcome] if outcome else None
+    state = HERE if here else progress
     invite: Child = not here and button(
         ctx.say(INVITE),
         None if outcome == "sending" else Invite(friend, code),

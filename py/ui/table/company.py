@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from ui.codenames.people import People
-from ui.effects import ApplyUpdate, Copy
-from ui.invite import sheet
+from ui.effects import ApplyUpdate
+from ui.invite import calls, sheet
 from ui.node import Child, Node, h
 from ui.screen import Context
 from ui.table import notices, texts
-from ui.table.model import Copied, Table
+from ui.table.model import Table
 from ui.voice import controls
 from ui.widgets import button, icon_button
 
@@ -45,7 +45,7 @@ def invitation(table: Table, ctx: Context) -> Node:
             aria_label=ctx.say(texts.INVITATION),
             data_invitation=True,
         ),
-        icon_button("copy", ctx.say(texts.COPY), Copy(link, Copied)),
+        icon_button("copy", ctx.say(texts.COPY), calls.copy(link, ctx)),
         sheet.opener(ctx, first_thing=alone),
         h("p.hint", ctx.say(texts.PRIVATE)) if seen and seen.roster.private else None,
         key="invitation",

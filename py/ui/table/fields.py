@@ -20,7 +20,9 @@ LONG_NAME = Text("В имени может быть до {n} знаков.", "A 
 
 def name_problem(typed: str, ctx: Context) -> str:
     name = clean_name(typed)
-    return ctx.say(NO_NAME) if not name else ctx.say(LONG_NAME, n=MAX_NAME) if len(name) > MAX_NAME else ""
+    if not name:
+        return ctx.say(NO_NAME)
+    return ctx.say(LONG_NAME, n=MAX_NAME) if len(name) > MAX_NAME else ""
 
 
 def remember_name(name: str, ctx: Context) -> Effect:

@@ -7,14 +7,15 @@ from net.events import Seen
 from net.messages import Claim, Leave
 from net.roster import Member
 from ui import common
-from ui.effects import Ask, Copy
+from ui.effects import Ask
 from ui.friends import befriend
 from ui.icons import icon
+from ui.invite import calls
 from ui.node import Child, Node, h
 from ui.screen import Context
 from ui.table import company, fields, texts
 from ui.table.effects import Do
-from ui.table.model import BecomeDisplay, Copied, EditName, SendName, ShowMenu, Table
+from ui.table.model import BecomeDisplay, EditName, SendName, ShowMenu, Table
 from ui.text import Text
 from ui.widgets import alert, button, choice, dialog, icon_button
 
@@ -67,7 +68,8 @@ def _own_link(table: Table) -> Text:
 
 def _connection(table: Table, ctx: Context) -> Child:
     snapshot = table.snapshot
-    hint = texts.YOU_HOST_HINT if snapshot.hosting else texts.RELAY_HINT if snapshot.link == "relay" else None
+    relay_hint = texts.RELAY_HINT if snapshot.link == "relay" else None
+    hint = texts.YOU_HOST_HINT if snapshot.hosting else relay_hint
     words = h("span", ctx.say(_own_link(table)), hint and h("span.hint", ctx.say(hint)))
     return [
         h("p.table-connection", icon("signal"), words),
@@ -85,31 +87,32 @@ def _person(member: Member, table: Table, seen: Seen[View], ctx: Context) -> Nod
         None if is_host and link != "away" else texts.LINKS[link],
     ]
     about = h("span.hint", " · ".join(ctx.say(fact) for fact in facts if fact))
+    hosting = table.snapshot.hosting
+    offers = _powers(member, hosting.heirs, seen, ctx) if hosting else _claim(member, table, seen, ctx)
     return h(
         "li",
         h("span.table-person", h("bdi", member.label), about),
         befriend.control(table.social.befriending, member, ctx)
         if table.social and member.id != seen.me
         else None,
-        None if member.id == seen.me else _powers(member, table, seen, ctx),
+        None if member.id == seen.me else offers,
         key=member.id,
         data_link=link,
     )
 
 
-def _powers(member: Member, table: Table, seen: Seen[View], ctx: Context) -> Child:
-    hosting, name = table.snapshot.hosting, member.label
-    if hosting is None:
-        me, in_lobby = find(seen.view.players, seen.me), isinstance(seen.view.stage, Lobby)
-        could_be_mine = not (
-            member.present or member.display or table.display or (me and me.seated and not in_lobby)
-        )
-        return could_be_mine and button(ctx.say(texts.MY_SEAT), Do(Claim(member.id)), look="quiet")
-    consequences = [
-        texts.REMOVE_DETAIL,
-        *[texts.DOOR_WILL_ASK] * (seen.roster.door == "open" and member.present),
-    ]
-    detail = " ".join(map(ctx.say, consequences))
+def _claim(member: Member, table: Table, seen: Seen[View], ctx: Context) -> Node | None:
+    me = find(seen.view.players, seen.me)
+    playing = me is not None and me.seated and not isinstance(seen.view.stage, Lobby)
+    if member.present or member.display or table.display or playing:
+        return None
+    return button(ctx.say(texts.MY_SEAT), Do(Claim(member.id)), look="quiet")
+
+
+def _powers(member: Member, heirs: frozenset[str], seen: Seen[View], ctx: Context) -> Child:
+    name, detail = member.label, ctx.say(texts.REMOVE_DETAIL)
+    if seen.roster.door == "open" and member.present:
+        detail += " " + ctx.say(texts.DOOR_WILL_ASK)
     remove = Ask(
         ctx.say(texts.REMOVE_QUESTION, name=name), ctx.say(texts.REMOVE), Do(Remove(member.id)), detail
     )
@@ -118,7 +121,7 @@ def _powers(member: Member, table: Table, seen: Seen[View], ctx: Context) -> Chi
         question, ctx.say(texts.HAND_OVER), Do(HandOver(member.id)), ctx.say(texts.HAND_OVER_DETAIL)
     )
     return [
-        member.id in hosting.heirs
+        member.id in heirs
         and button(
             ctx.say(texts.HAND_OVER),
             hand_over,
@@ -145,7 +148,10 @@ def _own_actions(table: Table, seen: Seen[View], ctx: Context) -> Child:
         may_rename
         and button(ctx.say(texts.RENAME), EditName(me.label if me else ""), look="quiet", sign="edit"),
         button(
-            ctx.say(texts.COPY_FOR_TV), Copy(table.link(ctx, display=True), Copied), look="quiet", sign="tv"
+            ctx.say(texts.COPY_FOR_TV),
+            calls.copy(table.link(ctx, display=True), ctx),
+            look="quiet",
+            sign="tv",
         ),
         not (hosting or table.display)
         and asking(

@@ -84,10 +84,5 @@ class SendName:
 
 
 @dataclass(frozen=True)
-class Copied:
-    worked: bool
-
-
-@dataclass(frozen=True)
 class BecomeDisplay:
     pass

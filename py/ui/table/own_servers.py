@@ -77,12 +77,15 @@ def _addresses(field: str, text: str, ctx: Context) -> tuple[str, ...]:
     if len(urls) > MAX_SERVERS:
         raise Mistyped(field, ctx.say(TOO_MANY, n=MAX_SERVERS))
     for url in urls:
-        is_relay = field in ("nostr", "mqtt")
-        if not is_address("relay" if is_relay else field, url) or (
-            is_relay and not _REACHABLE_RELAY.match(url)
-        ):
+        if not _suits(field, url):
             raise Mistyped(field, ctx.say(BAD_ADDRESS, url=url[:60], example=_FIELDS[field][1]))
     return urls
+
+
+def _suits(field: str, url: str) -> bool:
+    if field in ("nostr", "mqtt"):
+        return is_address("relay", url) and _REACHABLE_RELAY.match(url) is not None
+    return is_address(field, url)
 
 
 def view(

@@ -1,6 +1,6 @@
 """What happens while the screen is at a table: news from it, and the player's wishes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -52,8 +52,6 @@ def update(table: Table, message: Any, ctx: Context) -> Step[Table]:
             return replace(table, new_name=text, name_problem=""), ()
         case model.SendName() if table.new_name is not None:
             return _rename(table, table.new_name, ctx)
-        case model.Copied(worked):
-            return table, [Notify(ctx.say(texts.COPIED if worked else texts.NOT_COPIED))]
         case model.BecomeDisplay():
             return table, [Do(Leave()), Go(model.route_of(table.invitation, display=True), replace=True)]
     return table, ()
@@ -71,27 +69,22 @@ def _rename(table: Table, typed: str, ctx: Context) -> Step[Table]:
 
 def _hear(table: Table, news: News, ctx: Context) -> Step[Table]:
     before, table = table.snapshot, replace(table, snapshot=news.snapshot)
-    effects = [
-        *_consequences(table, before, ctx),
-        *(Notify(ctx.say(overlays.TROUBLES[t])) for t in news.troubles),
-    ]
-
-    def then(step: Callable[..., Step[Table]], *arguments: object) -> None:
-        nonlocal table
-        table, more = step(table, *arguments, ctx)
-        effects.extend(more)
-
-    then(_tell_social, news.events)
-    then(_show_view, before.seen)
-    then(_wake_bots)
+    troubles = [Notify(ctx.say(overlays.TROUBLES[trouble])) for trouble in news.troubles]
+    effects = [*_consequences(table, before, ctx), *troubles]
+    table, talking = _tell_social(table, news.events, ctx)
+    table, showing = _show_view(table, before.seen, ctx)
+    table, thinking = _wake_bots(table, ctx)
+    effects += [*talking, *_as_recent(table, ctx), *showing, *thinking]
     for event in news.events:
-        then(_take_event, event)
+        if isinstance(event, Rejected):
+            table, explaining = _explain(table, event.reason, ctx)
+            effects += explaining
     return table, effects
 
 
 def _tell_social(table: Table, events: Sequence[Event], ctx: Context) -> Step[Table]:
     around, effects = social.observe(table.social, table.circle, events, ctx)
-    return replace(table, social=around), [*effects, *_as_recent(table, ctx)]
+    return replace(table, social=around), effects
 
 
 def _as_recent(table: Table, ctx: Context) -> list[Effect]:
@@ -119,13 +112,10 @@ def _wake_bots(table: Table, ctx: Context) -> Step[Table]:
     return _with_bots(table, bot_turns.observe(table.bots, views, ctx))
 
 
-def _take_event(table: Table, event: Event, ctx: Context) -> Step[Table]:
-    match event:
-        case Rejected(_, reason) if reason in texts.REFUSALS:
-            return table, [Notify(ctx.say(texts.REFUSALS[reason]))]
-        case Rejected(_, reason):
-            return _with_desk(table, desk.refused(table.desk, reason, ctx))
-    return table, ()
+def _explain(table: Table, refusal: str, ctx: Context) -> Step[Table]:
+    if refusal in texts.REFUSALS:
+        return table, [Notify(ctx.say(texts.REFUSALS[refusal]))]
+    return _with_desk(table, desk.refused(table.desk, refusal, ctx))
 
 
 def _with_desk(table: Table, step: Step[desk.Desk]) -> Step[Table]:

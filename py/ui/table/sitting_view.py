@@ -59,7 +59,9 @@ def _way_out(table: Table, seen: Seen[View], ctx: Context) -> object:
     others_wait = table.snapshot.hosting is not None and len(seen.roster.members) > 1
     if not (others_wait or isinstance(seen.view.stage, Playing)):
         return TO_HOME
-    detail = " ".join(map(ctx.say, [texts.STEP_OUT_DETAIL, *[texts.HOST_STEPS_OUT] * others_wait]))
+    detail = ctx.say(texts.STEP_OUT_DETAIL)
+    if others_wait:
+        detail += " " + ctx.say(texts.HOST_STEPS_OUT)
     return Ask(ctx.say(texts.STEP_OUT_QUESTION), ctx.say(common.EXIT), TO_HOME, detail)
 
 

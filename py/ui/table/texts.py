@@ -8,8 +8,8 @@ TABLE = Text("Стол", "Table")
 TABLE_BUTTON = Text("Стол. {link}", "Table. {link}")
 INVITATION = Text("Ссылка для друзей", "The link for your friends")
 PRIVATE = Text(
-    "Пароль в ссылку не входит: сообщите его отдельно.",
-    "The password is not in the link: tell them separately.",
+    "Пароля в ссылке нет: сообщите его отдельно.",
+    "The password is not in the link: pass it on separately.",
 )
 COPY = Text("Копировать ссылку", "Copy the link")
 COPY_FOR_TV = Text("Ссылка для телевизора", "Link for a TV")

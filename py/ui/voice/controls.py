@@ -10,7 +10,7 @@ from ui.text import Text
 from ui.voice import texts
 from ui.voice.call import Call, ShowSheet, Switch
 from ui.voice.effects import Source, Unblock
-from ui.voice.floor import Bar, bar, on_air
+from ui.voice.floor import bar, on_air
 from ui.widgets import button, icon_button
 
 SOURCES: tuple[Source, ...] = ("microphone", "camera")
@@ -56,7 +56,9 @@ def signs(call: Call, circle: Circle, ctx: Context) -> dict[str, Child]:
 
 def tiles(call: Call, circle: Circle, ctx: Context) -> dict[Team | None, Child]:
     """Each tile holds an empty slot, into which the browser puts a video element that it keeps alive."""
-    shown = on_air("camera", call.floor, circle) + [circle.me] * ("camera" in call.live)
+    shown = on_air("camera", call.floor, circle)
+    if "camera" in call.live:
+        shown.append(circle.me)
     by_team: dict[Team | None, list[Node]] = {}
     for player in circle.view.players:
         if player.id in shown and player.id not in call.report.unreached:
@@ -96,9 +98,9 @@ def _speakers(call: Call, circle: Circle) -> Node | None:
 
 
 def _note(call: Call, circle: Circle) -> Text | None:
-    bars: list[Bar | None] = [bar(circle.me, source, call.floor, circle) for source in call.wished]
-    if reason := next(filter(None, bars), None):
-        return texts.BARS[reason]
+    for source in call.wished:
+        if reason := bar(circle.me, source, call.floor, circle):
+            return texts.BARS[reason]
     company = call.plan.send.keys() if call.plan else set()
     if company and (circle.by_relay or company <= call.report.unreached):  # else it is the other's trouble
         return texts.NEEDS_TURN
