@@ -16,13 +16,8 @@ from net.pair import SEALED
 from net.reign import Reign, Warrant
 from net.saved import Saved
 from tests.support.codenames import WORDS
-from tests.support.network import Network, Page
+from tests.support.network import Page
 from tests.support.toy_crypto import ToyCrypto, finish
-
-
-@pytest.fixture
-def network():
-    return Network()
 
 
 def say_raw(page, data, **options):

@@ -20,7 +20,8 @@ MAX_TEXT = 300
 LINES_KEPT = 100
 
 CAPTAIN_WAITS = Text(
-    "Пока ходит ваша команда, капитан в чат не пишет.", "A captain cannot write during their own team's turn."
+    "Во время хода своей команды капитан в чат не пишет.",
+    "A captain cannot write during their own team's turn.",
 )
 NO_HOST = Text("Нет связи с хозяином стола.", "The host cannot be reached.")
 TOO_LONG = Text("Слишком длинно: не больше {n} знаков.", "Too long: {n} characters at most.")

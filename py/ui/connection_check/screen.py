@@ -28,7 +28,7 @@ from ui.widgets import button, page
 
 ABOUT = Text(
     "Проверим, получится ли с этого устройства играть по ссылке и разговаривать за столом.",
-    "Let us see whether this device can play by link, and talk at the table.",
+    "Find out whether this device can play by link and talk at the table.",
 )
 START = Text("Начать проверку", "Start the check")
 CHECKING = Text("проверяем…", "checking…")
@@ -62,7 +62,7 @@ VERDICTS: dict[Kind, tuple[Text, Text]] = {
     "stun": (
         Text("Чаще всего получится соединиться напрямую.", "Direct connections will usually work."),
         Text(
-            "Напрямую получится только в одной сети Wi-Fi. Игре это не помешает.",
+            "Прямая связь возможна только внутри одной сети Wi-Fi. Игре это не помешает.",
             "Direct connections will work only within one Wi-Fi network. The game does not need them.",
         ),
     ),
@@ -78,7 +78,7 @@ VERDICTS: dict[Kind, tuple[Text, Text]] = {
         ),
     ),
 }
-NONE_SET = Text("Не указаны.", "None is set.")
+NONE_SET = Text("Не указаны.", "None set.")
 MICROPHONE = Text("Микрофон", "Microphone")
 TRY_MICROPHONE = Text("Проверить микрофон", "Check the microphone")
 HEARING: dict[Microphone | Literal["listening"], Text] = {

@@ -17,7 +17,8 @@ from ui.widgets import button
 INVITES = Text("{name} зовёт вас в «Скрытый код»", "{name} invites you to Hidden Code")
 JOIN = Text("Сесть за стол", "Join the table")
 OFFLINE = Text(
-    "Нет связи с ретрансляторами: приглашения не дойдут.", "No relay answers: invitations will not arrive."
+    "Нет связи с ретрансляторами: приглашения не дойдут.",
+    "No relay is responding: invitations will not arrive.",
 )
 
 _SHOWN_FOR = 600.0

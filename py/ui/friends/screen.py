@@ -14,7 +14,7 @@ from ui.widgets import icon_button, link, page
 HOW = Text(
     "Друзей добавляют за общим столом: откройте меню стола и нажмите значок рядом с именем. "
     "Аккаунтов нет, список хранится только на этом устройстве.",
-    "Friends are added at a table you share: open the table's menu and tap the sign by a name. "
+    "Friends are added at a table you share: open the table's menu and tap the icon next to a name. "
     "There are no accounts; the list is kept on this device only.",
 )
 NOBODY = Text("Пока никого", "Nobody yet")

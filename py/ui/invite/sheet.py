@@ -21,7 +21,8 @@ INVITE = Text("Позвать", "Invite")
 TITLE = Text("Позвать за стол", "Invite to the table")
 INVITE_WHO = Text("Позвать: {name}", "Invite {name}")
 PITCH = Text(
-    "Сыграем в «Скрытый код»? Ставить ничего не нужно.", "Up for Hidden Code? There is nothing to install."
+    "Сыграем в «Скрытый код»? Устанавливать ничего не нужно.",
+    "Up for Hidden Code? There is nothing to install.",
 )
 QR = Text("QR-код со ссылкой на стол", "QR code of the table's link")
 COPY = Text("Копировать", "Copy")

@@ -14,7 +14,7 @@ from ui.text import Text
 from ui.widgets import text_field
 
 YOUR_NAME = Text("Ваше имя", "Your name")
-NO_NAME = Text("Напишите, как вас называть.", "Say what to call you.")
+NO_NAME = Text("Напишите, как вас называть.", "Enter a name to play under.")
 LONG_NAME = Text("В имени может быть до {n} знаков.", "A name may have up to {n} characters.")
 
 

@@ -29,7 +29,9 @@ _CONNECTING = Notice(
     "signal",
     (),
 )
-_NOT_LET_IN = Text("Можно создать свой стол и позвать друзей.", "You can make a table of your own.")
+_NOT_LET_IN = Text(
+    "Можно создать свой стол и позвать друзей.", "You can make your own table and invite friends."
+)
 
 STATUSES: dict[Status, Notice] = {
     "connecting": _CONNECTING,
@@ -37,13 +39,13 @@ STATUSES: dict[Status, Notice] = {
     "unreachable": Notice(
         Text("Нет связи", "No connection"),
         Text(
-            "Ни один ретранслятор не отвечает. Проверьте интернет или смените сеть. Мы продолжаем пробовать.",
-            "No relay answers. Check your internet, or try another network. We keep trying.",
+            "Ни один ретранслятор не отвечает. Проверьте интернет или смените сеть. Попытки продолжаются.",
+            "No relay is responding. Check your internet, or try another network. We will keep trying.",
         ),
         offers=("check",),
     ),
     "no_table": Notice(
-        Text("Стол не отвечает", "The table does not answer"),
+        Text("Стол не отвечает", "The table is not responding"),
         Text(
             "Попросите хозяина открыть игру или прислать новую ссылку. "
             "Как только он появится, вы подключитесь.",
@@ -68,8 +70,8 @@ STATUSES: dict[Status, Notice] = {
     "update_host": Notice(
         Text("У хозяина старая версия", "The host needs to update"),
         Text(
-            "Попросите хозяина стола обновить игру. После этого вы подключитесь сами.",
-            "Ask the host to update the game. You will then join by yourself.",
+            "Попросите хозяина стола обновить игру. После этого вы сразу подключитесь.",
+            "Ask the host to update the game. You will then join automatically.",
         ),
     ),
     "too_many_guesses": Notice(
@@ -142,7 +144,7 @@ UNABLE = {
         Text("Проверьте интернет и перезагрузите страницу.", "Check your internet and reload the page."),
     ),
     "bad_servers": Notice(
-        Text("Сайт настроен с ошибкой", "The site is set up wrongly"),
+        Text("Сайт настроен с ошибкой", "The site is misconfigured"),
         Text(
             "Не читается список серверов, файл network.json. Сообщите владельцу сайта.",
             "Its list of servers, network.json, cannot be read. Tell the site's owner.",

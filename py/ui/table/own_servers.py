@@ -21,11 +21,11 @@ ABOUT = Text(
     "Separate several addresses with spaces.",
 )
 BAD_ADDRESS = Text(
-    "«{url}» не подходит. Нужен адрес вида {example}", "“{url}” will not do. It should look like {example}"
+    "«{url}» не подходит. Нужен адрес вида {example}", "“{url}” is not valid. It should look like {example}"
 )
 TOO_MANY = Text("Можно указать не больше {n} адресов.", "No more than {n} addresses.")
 NO_LOGIN = Text("Серверу TURN нужны логин и пароль.", "A TURN server needs a username and a password.")
-TOO_LONG = Text("Столько адресов не поместится в ссылку.", "So many addresses will not fit into a link.")
+TOO_LONG = Text("Столько адресов не поместится в ссылку.", "That many addresses will not fit into a link.")
 
 _FIELDS = {
     "nostr": (Text("Ретрансляторы Nostr", "Nostr relays"), "wss://relay.example.org"),

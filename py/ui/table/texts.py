@@ -13,7 +13,7 @@ PRIVATE = Text(
 )
 COPY = Text("Копировать ссылку", "Copy the link")
 COPY_FOR_TV = Text("Ссылка для телевизора", "Link for a TV")
-COPIED = Text("Ссылка скопирована", "The link is copied")
+COPIED = Text("Ссылка скопирована", "Link copied")
 NOT_COPIED = Text(
     "Не получилось. Выделите ссылку и скопируйте её.", "That did not work. Select the link and copy it."
 )
@@ -24,10 +24,8 @@ UPDATE_WAITING = Text(
 PRIVATE_TABLE = Text("Стол с паролем", "A table with a password")
 ASK_FOR_PASSWORD = Text("Пароль знает тот, кто вас позвал.", "Whoever invited you knows it.")
 PASSWORD = Text("Пароль", "Password")
-WRONG_PASSWORD = Text(
-    "Пароль не подошёл. Уточните его у хозяина стола.", "That is not the password. Ask the host."
-)
-ENTER = Text("Войти", "Enter")
+WRONG_PASSWORD = Text("Пароль не подошёл. Уточните его у хозяина стола.", "Wrong password. Ask the host.")
+ENTER = Text("Войти", "Join")
 
 OWN_LINK: dict[Link, Text] = {
     "direct": Text("Связь прямая", "Connected directly"),
@@ -42,7 +40,7 @@ RELAY_HINT = Text(
 )
 NO_RELAYS = Text(
     "Ретрансляторы не отвечают: по ссылке сейчас не войти.",
-    "No relay answers: nobody can join by the link just now.",
+    "No relay is responding, so nobody can join by link right now.",
 )
 LINKS: dict[Link, Text] = {
     "direct": Text("напрямую", "direct"),
@@ -72,15 +70,15 @@ TAKE_OVER_HINT = Text(
 NEW_HOST = Text("Теперь хозяин стола — {name}", "{name} is the host now")
 YOU_ARE_HOST = Text("Теперь вы хозяин стола", "You are the host now")
 
-WANTS_IN = Text("{name} просится за стол", "{name} asks to join")
+WANTS_IN = Text("{name} просится за стол", "{name} wants to join")
 WANTS_SEAT = Text(
     "{name} с нового устройства просит вернуть место «{seat}»",
-    "{name}, on a new device, asks for the seat of {seat}",
+    "{name} is on a new device and asks for {seat}'s seat",
 )
 LET_IN = Text("Пустить", "Let in")
 DECLINE = Text("Отказать", "Decline")
 GIVE_SEAT = Text("Вернуть место", "Give the seat back")
-GIVE_SEAT_QUESTION = Text("Вернуть место «{seat}»?", "Give back the seat of {seat}?")
+GIVE_SEAT_QUESTION = Text("Вернуть место «{seat}»?", "Give back {seat}'s seat?")
 GIVE_SEAT_DETAIL = Text(
     "Убедитесь, что это тот же человек: с местом переходит и роль, а у капитана — ключ.",
     "Make sure it is the same person: the role goes with the seat, and so does a captain's key.",
@@ -89,7 +87,7 @@ MY_SEAT = Text("Это моё место", "That is my seat")
 NOT_MY_SEAT = Text("Это не моё место", "That is not my seat")
 SEAT_ASKED = Text(
     "Хозяин стола решает, вернуть ли вам место «{seat}».",
-    "The host has been asked to give you the seat of {seat}.",
+    "The host has been asked to give you {seat}'s seat.",
 )
 
 REMOVE = Text("Удалить", "Remove")
@@ -137,14 +135,14 @@ CLOSE_DETAIL = Text(
 )
 STEP_OUT_QUESTION = Text("Выйти на главную?", "Go to the home screen?")
 STEP_OUT_DETAIL = Text("Место останется за вами.", "You keep your seat.")
-HOST_STEPS_OUT = Text("Пока вас нет, игра будет стоять.", "The game will wait while you are gone.")
+HOST_STEPS_OUT = Text("Пока вас нет, игра будет на паузе.", "The game will wait while you are gone.")
 
 REFUSALS = {
     "host_away": Text(
         "Нет связи с хозяином стола. Ход не отправлен.", "The host is out of reach. Nothing was sent."
     ),
     "host_is_back": Text("Хозяин стола снова на связи.", "The host is back."),
-    "not_host": Text("Это может только хозяин стола.", "Only the host can do that."),
+    "not_host": Text("Это может сделать только хозяин стола.", "Only the host can do that."),
     "not_an_heir": Text(
         "Этому игроку сейчас нельзя передать стол.", "That player cannot be handed the table just now."
     ),
@@ -152,5 +150,5 @@ REFUSALS = {
     "seat_in_use": Text("Владелец места снова на связи.", "The seat's owner is back."),
     "no_room": Text("За столом нет мест.", "The table is full."),
     "too_fast": Text("Слишком быстро. Повторите ход.", "Too fast. Try that again."),
-    "too_large": Text("Это слишком длинно для отправки.", "That is too long to send."),
+    "too_large": Text("Слишком длинно: отправить не получится.", "That is too long to send."),
 }

@@ -34,7 +34,7 @@ CAPTAINS_ARE_QUIET = Text(
 )
 MICROPHONE_ON = Text("микрофон включён", "microphone on")
 MICROPHONE_OFF = Text("микрофон выключен", "microphone off")
-SILENCED = Text("без права голоса", "muted")
+SILENCED = Text("микрофон заглушён", "muted")
 NO_WAY = Text("нет прямой связи", "no direct link")
 PICTURE_OF = Text("Видео: {name}", "Video: {name}")
 
@@ -45,10 +45,10 @@ BARS = {
     Bar.MUTED: YOU_ARE_MUTED,
     Bar.CAPTAIN: Text("Капитан молчит, пока команда отгадывает.", "You are muted while your team guesses."),
 }
-NEEDS_TURN = Text("Для голоса нужен TURN-сервер", "Voice needs a TURN server")
+NEEDS_TURN = Text("Для голоса нужен сервер TURN", "Voice needs a TURN server")
 NEEDS_TURN_DETAIL = Text(
-    "Ходы и чат доходят и без прямой связи, а голосу и видео в этом случае нужен TURN-сервер. "
-    "Попробуйте Wi-Fi или создайте стол со своим TURN-сервером.",
+    "Ходы и чат доходят и без прямой связи, а голосу и видео в этом случае нужен сервер TURN. "
+    "Попробуйте Wi-Fi или создайте стол со своим сервером TURN.",
     "Moves and chat get through without a direct link, but voice and video then need a TURN server. "
     "Try Wi-Fi, or make a table with a TURN server of your own.",
 )

@@ -233,7 +233,7 @@ def test_a_guest_on_a_relay_is_told_that_voice_needs_turn(party, pair):
     party.wait(10)
     assert "TURN" not in borya.text
     anya.act("microphone")
-    assert "Для голоса нужен TURN" in borya.text
+    assert "Для голоса нужен сервер TURN" in borya.text
 
 
 def test_one_unreachable_member_is_marked_without_alarming_the_rest(four):
