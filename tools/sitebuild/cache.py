@@ -4,7 +4,9 @@ import gzip
 import hashlib
 import os
 import pickle
-from collections.abc import Callable, Iterable
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TypeVar, cast
 
@@ -16,6 +18,7 @@ RECIPE = [
     ROOT / "package-lock.json",
     ROOT / "requirements-page.txt",
 ]
+_LONGEST_BUILD_SECONDS = 900
 
 T = TypeVar("T")
 
@@ -35,6 +38,15 @@ def write(path: Path, content: bytes) -> None:
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     draft.write_bytes(content)
     draft.replace(path)
+
+
+@contextmanager
+def one_build_at_a_time() -> Iterator[None]:
+    """Builds share this cache. SQLite's is the standard library's one file lock that works everywhere."""
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(CACHE / "lock", timeout=_LONGEST_BUILD_SECONDS)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        yield
 
 
 def cached(name: str, key: str, make: Callable[[], T]) -> T:

@@ -1,13 +1,13 @@
-// Usage: node compile.mjs WORK CACHE. Runs pack.py inside Pyodide, since bytecode suits only
+// Usage: node compile.mjs STAGING CACHE. Runs pack.py inside Pyodide, since bytecode suits only
 // the Python that compiled it.
 
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const [work, cache] = process.argv.slice(2);
+const [staging, cache] = process.argv.slice(2);
 // Tracebacks keep their line numbers; columns would only serve to underline source that is not shipped.
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
-pyodide.mountNodeFS("/work", work);
+pyodide.mountNodeFS("/staging", staging);
 pyodide.mountNodeFS("/cache", cache);
 try {
   pyodide.runPython(readFileSync(new URL("pack.py", import.meta.url), "utf8"), { filename: "pack.py" });

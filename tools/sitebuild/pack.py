@@ -1,4 +1,4 @@
-"""Runs inside Pyodide: compiles /work/app and /work/libraries, and the standard library they can reach."""
+"""Runs inside Pyodide: compiles the staged app and libraries, and the standard library they can reach."""
 
 # ruff: noqa: E402
 
@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from importlib.util import MAGIC_NUMBER, resolve_name
 from pathlib import Path
 
-WORK, CACHE = Path("/work"), Path("/cache")
+STAGING, CACHE = Path("/staging"), Path("/cache")
 
 # Imported by name or from C, where no import statement shows it.
 CODECS = "ascii latin_1 utf_8 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le cp437 cp866"
@@ -153,14 +153,14 @@ def write_pack(name: str, modules: dict[str, Compiled]) -> None:
         for outdated in CACHE.glob(f"{name}-*"):
             outdated.unlink()
         stored.write_bytes(gzip.compress(buffer.getvalue(), compresslevel=9, mtime=0))
-    (WORK / name).write_bytes(stored.read_bytes())
+    (STAGING / name).write_bytes(stored.read_bytes())
 
 
 def main() -> None:
-    app = compile_app(WORK / "app")
+    app = compile_app(STAGING / "app")
     app_imports = [name for module in app.values() for name in (*module.eager, *module.on_demand)]
 
-    folder = WORK / "libraries"
+    folder = STAGING / "libraries"
     sources = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.py")}
     libraries = reachable(sources, [*app_imports, "pyscript"])
     library_imports = [name for module in libraries.values() for name in needs(module)]

@@ -8,7 +8,7 @@ from environment import ROOT
 from sitebuild import page
 from sitebuild.archives import compile_archives
 from sitebuild.bundles import bundle, files_under
-from sitebuild.cache import digest, fingerprint, write
+from sitebuild.cache import digest, fingerprint, one_build_at_a_time, write
 from sitebuild.licences import is_notice, licences
 
 ASSETS = ROOT / "assets"
@@ -16,6 +16,7 @@ PYODIDE = ROOT / "node_modules" / "pyodide"
 STAMP = ".igroteka-build"
 
 
+@one_build_at_a_time()
 def build(out: Path = ROOT / "dist", public_url: str = "", extra: dict[str, bytes] | None = None) -> Path:
     """Bring `out` up to date. `extra` adds or replaces data files, by their paths in the repository."""
     sources = [ROOT / name for name in ("index.html", "pyscript.toml", "LICENSE")]
