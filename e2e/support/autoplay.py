@@ -1,7 +1,10 @@
 """A player who takes the first control on a list that is there to take. It works in any browser."""
 
 import time
+from contextlib import suppress
 from dataclasses import dataclass
+
+from playwright.sync_api import TimeoutError as ControlGone
 
 from e2e.support.devices import START_TIMEOUT_MS
 
@@ -11,6 +14,7 @@ GO = """(route) => new Promise((resolve) => {
     addEventListener("hashchange", () => resolve(), { once: true });
     location.hash = route;
 })"""
+_PATIENCE_MS = 5000
 FIRST_AVAILABLE = """(selectors) => selectors.find((selector) => document.querySelector(selector)) ?? null"""
 
 
@@ -48,12 +52,14 @@ WORDS_WITH_BOTS = Script("#/solo", _WORD_GAME_TAPS, round_over=".board .card.ope
 
 
 def play_a_round(page, script):
-    """`page` needs only Playwright's `evaluate(function, argument)` and `click(selector)`."""
+    """`page` needs only Playwright's `evaluate(function, argument)` and `click(selector, timeout)`."""
     page.evaluate(GO, script.route)
     deadline = time.monotonic() + START_TIMEOUT_MS / 1000
     while (found := page.evaluate(FIRST_AVAILABLE, [script.round_over, *script.taps])) != script.round_over:
         assert time.monotonic() < deadline, page.evaluate("() => document.body.innerText", None)
         if found:
-            page.click(found)
+            # A computer player may move meanwhile and take the control away; the next look finds another.
+            with suppress(ControlGone):
+                page.click(found, timeout=_PATIENCE_MS)
         else:
             time.sleep(0.1)

@@ -7,7 +7,9 @@ from contextlib import closing, contextmanager
 from glob import glob
 
 import pytest
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
@@ -54,8 +56,12 @@ class WebKitPage:
     def evaluate(self, function, argument=None):
         return self._driver.execute_script(f"return ({function})(arguments[0])", argument)
 
-    def click(self, selector):
-        self._all(selector)[0].click()
+    def click(self, selector, timeout):
+        """Tries once, and fails as Playwright would have after `timeout`."""
+        try:
+            self._driver.find_element(By.CSS_SELECTOR, selector).click()
+        except WebDriverException as error:
+            raise PlaywrightTimeout(f"cannot click {selector}: {error.msg}") from error
 
     def _all(self, selector):
         return self._driver.find_elements(By.CSS_SELECTOR, selector)
