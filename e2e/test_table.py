@@ -117,7 +117,11 @@ def test_the_door_a_password_a_second_tab_a_display_a_new_device_and_removal(dev
     action(person(host, "Боря"), "hand-over").click()
     confirm(host)
     open_menu(phone)
-    action(person(phone, "<b>Аня</b>"), "remove").click()
+    # The row shifts under the pointer until the old host is back as a guest.
+    old_host = person(phone, "<b>Аня</b>")
+    expect(action(old_host, "hand-over")).to_be_visible()
+    expect(old_host).to_have_attribute("data-link", "direct")
+    action(old_host, "remove").click()
     confirm(phone)
     expect_status(host, "removed")
     assert barriers(host) == []
