@@ -96,6 +96,8 @@ def test_a_game_of_789_by_keyboard_alone_with_a_reload(device):
     play_789(page, by_keyboard)
     expect(page.locator(".dice-placing")).to_have_count(3)
     expect(page.locator(".dice-placings")).to_contain_text("<b>Вера</b>")
+    for task in page.get_by_role("checkbox").all():
+        by_keyboard(task)
     by_keyboard(control(page, "rematch"))
     expect(control(page, "roll")).to_contain_text("Игрок 2")
 

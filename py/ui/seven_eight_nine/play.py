@@ -106,8 +106,7 @@ def update(model: Model, message: Message, ctx: Context) -> Step[Model]:
 
 
 def _keep(sitting: Sitting) -> list[Effect]:
-    unfinished = sitting.running or any(not card.done for card in sitting.dealt)
-    return [Save(SITTING, sitting), Bookmark("/789/play" if unfinished else None)]
+    return [Save(SITTING, sitting), Bookmark("/789/play" if sitting.unfinished else None)]
 
 
 def _tell_roll(seen: View, names: list[str], ctx: Context) -> list[Effect]:
@@ -139,8 +138,9 @@ def view(model: Model, ctx: Context) -> Node:
         number = seen.phase.round if isinstance(seen.phase, Playing) else seen.rounds
         title = ctx.say(ROUND, round=number, rounds=seen.rounds)
         kind, body = "seven-table", _table(model, seen, names, ctx)
+    restart = result.minding_tasks(model.sitting, Restart(), ctx)
     return dice.game_page(
-        ctx, title, body, kind=kind, rules="/789/rules", restart=Restart(), running=model.sitting.running
+        ctx, title, body, kind=kind, rules="/789/rules", restart=restart, running=model.sitting.running
     )
 
 
@@ -166,11 +166,12 @@ def _table(model: Model, seen: View, names: list[str], ctx: Context) -> Child:
 
 
 def _result(sitting: Sitting, over: Over, names: list[str], ctx: Context) -> Child:
+    rematch = result.minding_tasks(sitting, Restart(), ctx)
     return [
         confetti(),
         h(".dice-triumph", dice.rosette(), h("h2", result.headline(over, names, ctx))),
         result.standings(sitting, over, names, Tick, ctx),
-        dice.result_buttons(ctx, link(ctx.say(words.OUR_TASKS), "/789/tasks"), "/789", Restart()),
+        dice.result_buttons(ctx, link(ctx.say(words.OUR_TASKS), "/789/tasks"), "/789", rematch),
     ]
 
 

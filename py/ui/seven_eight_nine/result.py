@@ -6,6 +6,8 @@ from random import Random
 
 from engine.seven_eight_nine import game as rules
 from engine.seven_eight_nine.game import Over
+from ui import dice
+from ui.effects import Ask
 from ui.icons import icon
 from ui.node import Child, Node, h
 from ui.screen import Context
@@ -23,6 +25,18 @@ MAKE_UP = Plural(
     ("Make up {n} task together", "Make up {n} tasks together"),
 )
 MAKE_UP_MORE = Text("И ещё {tasks} придумайте вместе", "And make up {n} more together")
+DROP_TASKS = Text("Начать новую партию?", "Start a new game?")
+TASKS_LEFT = Plural(
+    (
+        "Осталось {n} невыполненное задание: оно сгорит.",
+        "Осталось {n} невыполненных задания: они сгорят.",
+        "Осталось {n} невыполненных заданий: они сгорят.",
+    ),
+    (
+        "{n} task is still to do, and will be dropped.",
+        "{n} tasks are still to do, and will be dropped.",
+    ),
+)
 
 
 def deal(sitting: Sitting, tasks: Sequence[str], rng: Random) -> Sitting:
@@ -38,6 +52,13 @@ def deal(sitting: Sitting, tasks: Sequence[str], rng: Random) -> Sitting:
     rng.shuffle(deck)
     fresh = (Dealt(player, task) for (_, player), task in zip(waiting, deck, strict=False))
     return replace(sitting, dealt=(*sitting.dealt, *fresh))
+
+
+def minding_tasks(sitting: Sitting, start: object, ctx: Context) -> object:
+    """The message `start`, behind a question while a dealt task is still to be done."""
+    if not sitting.tasks_left:
+        return start
+    return Ask(ctx.say(DROP_TASKS), ctx.say(dice.NEW_GAME), start, ctx.say(TASKS_LEFT, n=sitting.tasks_left))
 
 
 def headline(over: Over, names: Sequence[str], ctx: Context) -> str:

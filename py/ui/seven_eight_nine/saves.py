@@ -52,6 +52,15 @@ class Sitting:
     def running(self) -> bool:
         return bool(self.game.rolls) and isinstance(rules.view(self.game).phase, Playing)
 
+    @property
+    def tasks_left(self) -> int:
+        return sum(not card.done for card in self.dealt)
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether a new game would drop something."""
+        return self.running or self.tasks_left > 0
+
 
 SET_UP = Format[SetUp]("789-set-up", SetUp)
 SITTING = Format[Sitting]("789-game", Sitting)

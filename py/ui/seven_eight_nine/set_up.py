@@ -61,7 +61,7 @@ def view(focus: int | None, ctx: Context) -> Node:
         _rounds(set_up, ctx),
         link(ctx.say(words.OUR_TASKS) + (f": {len(tasks)}" if tasks else ""), "/789/tasks", sign="list"),
         tools=icon_link("help", ctx.say(common.RULES), "/789/rules"),
-        dock=dice.start_buttons(ctx, Start(), TO_GAME if sitting and sitting.running else None),
+        dock=dice.start_buttons(ctx, Start(), TO_GAME if sitting and sitting.unfinished else None),
     )
 
 

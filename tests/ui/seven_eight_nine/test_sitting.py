@@ -131,6 +131,30 @@ def test_tasks_are_shared_among_the_losers_and_never_repeat(written, holders):
     assert len({card.task for card in dealt}) == len(holders)
 
 
+@pytest.mark.parametrize(
+    ("route", "control", "yes"),
+    [
+        ("/789/play", "Реванш", "Новая партия"),
+        ("/789/play", "Начать заново", "Новая партия"),
+        ("/789", "Новая партия", "Начать заново"),
+    ],
+)
+def test_a_new_game_asks_before_dropping_tasks_that_are_not_ticked_off(route, control, yes):
+    device = at(*OVER, rounds=3, tasks=["спеть"])
+    device.go(route)
+    device.press(control)
+    assert sitting(device).dealt
+    device.press(yes)
+    assert (sitting(device).dealt, sitting(device).game.rolls) == ((), ())
+
+
+def test_a_rematch_starts_at_once_when_every_task_is_ticked_off():
+    device = at(*OVER, rounds=3, tasks=["спеть"])
+    device.press("спеть")
+    device.press("Реванш")
+    assert sitting(device).game.rolls == ()
+
+
 def test_a_task_written_after_the_game_is_dealt_and_what_was_dealt_stays():
     device = at(*OVER, rounds=3, tasks=["спеть"])
     device.press("спеть")
