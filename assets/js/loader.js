@@ -1,7 +1,7 @@
 // Downloads and starts Python, and offers py/browser/site.py what it needs as `globalThis.igroteka`.
 
 import { version } from "pyodide";
-import { makeElements } from "./elements.js";
+import { applyChange, pathTo } from "./elements.js";
 import { DownloadError, compileFile, files, importFile, readFile } from "./files.js";
 import * as offline from "./offline.js";
 import { startPython } from "./runtime.js";
@@ -76,7 +76,8 @@ globalThis.igroteka = {
   interpreter: { version, loadPyodide: () => starting.catch(() => new Promise(() => {})) },
   readFile,
   importFile,
-  makeElements,
+  applyChange,
+  pathTo,
   markReady,
   watch: offline.watch,
   applyUpdate: offline.applyUpdate,

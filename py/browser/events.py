@@ -6,7 +6,7 @@ from typing import Any
 from js import document, window
 from pyodide.ffi import create_proxy
 
-from browser.dom import Mounted, Patcher
+from browser.dom import Listener, Patcher
 
 _DOUBLE_TAP_MS = 300
 _DOUBLE_TAP_PIXELS = 24
@@ -24,7 +24,7 @@ class Events:
         self._last_touch = (-float("inf"), 0.0, 0.0)
         self._touching = False
         self._pressed_backdrop = False
-        self._held: Mounted | None = None
+        self._held: Listener | None = None
         listen(root, "click", self._click)
         listen(root, "input", self._input)
         listen(root, "submit", self._submit)
@@ -38,15 +38,13 @@ class Events:
 
     def close_dialog(self) -> bool:
         """Ask the topmost dialog to close; False if there is none."""
-        if not self._patcher.dialogs:
-            return False
-        self._fire(self._patcher.dialogs[-1], "cancel")
-        return True
+        if dialogs := self._patcher.open_dialogs():
+            self._fire(self._patcher.find(dialogs[-1], "cancel"))
+        return bool(dialogs)
 
-    def _fire(self, mounted: Mounted | None, event: str, *arguments: object) -> None:
-        handler = mounted.handler(event) if mounted else None
-        if mounted and handler is not None:
-            self._send(mounted.scope, handler(*arguments) if arguments else handler)
+    def _fire(self, listener: Listener | None, *arguments: object) -> None:
+        if listener:
+            self._send(listener.scope, listener.handler(*arguments) if arguments else listener.handler)
 
     def _click(self, event: Any) -> None:
         target = event.target
@@ -54,7 +52,7 @@ class Events:
             # The first tap has redrawn the page: whatever is under the finger now was not aimed at.
             event.preventDefault()
         elif target.tagName != "DIALOG":
-            self._fire(self._patcher.find(target, "click"), "click")
+            self._fire(self._patcher.find(target, "click"))
         elif self._pressed_backdrop:
             self.close_dialog()
 
@@ -67,13 +65,13 @@ class Events:
         return bool(now - then < _DOUBLE_TAP_MS and abs(new_x - x) + abs(new_y - y) < _DOUBLE_TAP_PIXELS)
 
     def _input(self, event: Any) -> None:
-        if mounted := self._patcher.find(event.target, "edit"):
+        if listener := self._patcher.find(event.target, "edit"):
             # Half an emoji, cut by `maxlength`, could be neither saved nor sent.
-            self._fire(mounted, "edit", event.target.value.encode(errors="ignore").decode())
+            self._fire(listener, event.target.value.encode(errors="ignore").decode())
 
     def _submit(self, event: Any) -> None:
         event.preventDefault()
-        self._fire(self._patcher.find(event.target, "submit"), "submit")
+        self._fire(self._patcher.find(event.target, "submit"))
 
     def _cancel(self, event: Any) -> None:
         if event.target.tagName == "DIALOG":
@@ -82,8 +80,9 @@ class Events:
 
     def _pointer_down(self, event: Any) -> None:
         self._touching = event.pointerType == "touch"
-        self._pressed_backdrop = event.target.tagName == "DIALOG"
-        self._hold(event.target)
+        target = event.target
+        self._pressed_backdrop = target.tagName == "DIALOG"
+        self._hold(target)
 
     def _key_down(self, event: Any) -> None:
         key = getattr(event, "key", "")  # autofill sends key events with no key
@@ -99,13 +98,13 @@ class Events:
             (grid.firstElementChild if event.shiftKey else grid.lastElementChild).focus()
 
     def _hold(self, target: Any) -> None:
-        if self._held is None and target.closest("[data-hold]"):
+        if self._held is None:
             self._held = self._patcher.find(target, "hold")
-            self._fire(self._held, "hold", True)
+            self._fire(self._held, True)
 
     def _release(self, _event: Any) -> None:
         held, self._held = self._held, None
-        self._fire(held, "hold", False)
+        self._fire(held, False)
 
     def _context_menu(self, event: Any) -> None:
         if self._held:

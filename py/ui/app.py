@@ -100,9 +100,10 @@ class App:
             return
         self._busy = True
         try:
-            self._work_and_draw()
-            while self._jobs:
+            with self._shelf.unshared():
                 self._work_and_draw()
+                while self._jobs:
+                    self._work_and_draw()
         finally:
             self._busy = False
 

@@ -2,21 +2,21 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 
 class Node(NamedTuple):
     tag: str
     key: object
     attributes: Mapping[str, str]
-    style: Mapping[str, object]
+    style: Mapping[str, str | float]
     handlers: Mapping[str, object]
     children: "tuple[Node | str, ...]"
 
 
 Child: TypeAlias = "Node | str | bool | Iterable[Child] | None"
 
-_NOTHING: Mapping[str, object] = {}
+_NOTHING: Mapping[str, Any] = {}
 
 
 def h(
@@ -25,7 +25,7 @@ def h(
     *children: Child,
     key: object = None,
     classes: Mapping[str, object] = _NOTHING,
-    style: Mapping[str, object] = _NOTHING,
+    style: Mapping[str, str | float] = _NOTHING,
     click: object = None,
     submit: object = None,
     cancel: object = None,

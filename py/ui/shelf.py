@@ -1,7 +1,7 @@
 """A device's saved values. Play goes on whatever the storage beneath does."""
 
 from collections.abc import Iterator, MutableMapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from enum import Enum, auto
 from itertools import count, takewhile
 from typing import Any, TypeVar
@@ -30,6 +30,16 @@ class Shelf:
         self._stuck: set[str] = set()  # bad saves that there was no room to set aside
         self._troubles: list[Trouble] = []
         self._warned = False
+        self._just_read: dict[str, str | None] | None = None
+
+    @contextmanager
+    def unshared(self) -> Iterator[None]:
+        """For a stretch too short for another tab to write in. Reading is slow, so each key is read once."""
+        self._just_read = {}
+        try:
+            yield
+        finally:
+            self._just_read = None
 
     def load(self, saved: Format[T]) -> T | None:
         text = self._read(saved.key)
@@ -69,6 +79,8 @@ class Shelf:
     def replace_everything(self, texts: dict[str, str]) -> bool:
         """All or nothing; False when the storage cannot hold it."""
         before: dict[str, str] = {}
+        if self._just_read:
+            self._just_read.clear()
         try:
             before.update(self._storage)
             self._storage.clear()
@@ -90,10 +102,13 @@ class Shelf:
     def _read(self, key: str) -> str | None:
         if key in self._unsaved:
             return self._unsaved[key]
-        try:
-            return self._storage.get(key)
-        except OSError:
-            return None
+        texts = {} if self._just_read is None else self._just_read
+        if key not in texts:
+            try:
+                texts[key] = self._storage.get(key)
+            except OSError:
+                return None
+        return texts[key]
 
     def _write(self, key: str, text: str | None) -> bool:
         self._unsaved[key] = text
@@ -104,6 +119,8 @@ class Shelf:
                 else:
                     self._storage[key] = text
                 del self._unsaved[key]
+                if self._just_read is not None:
+                    self._just_read[key] = text
                 return True
         if not self._warned:
             self._warned = True

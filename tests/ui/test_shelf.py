@@ -53,3 +53,19 @@ def test_another_tabs_save_is_seen():
     one.save(SCORE, 1)
     other.save(SCORE, 2)
     assert one.load(SCORE) == 2
+
+
+def test_an_unshared_stretch_sees_its_own_writes_and_the_next_one_sees_another_tabs():
+    storage = {"score": SCORE.dump(1)}
+    shelf = Shelf(storage)
+    with shelf.unshared():
+        assert shelf.load(SCORE) == 1
+        shelf.save(SCORE, 2)
+        assert shelf.load(SCORE) == 2
+        shelf.replace_everything({"score": SCORE.dump(3)})
+        assert shelf.load(SCORE) == 3
+        shelf.erase(SCORE)
+        assert shelf.load(SCORE) is None
+    storage["score"] = SCORE.dump(4)
+    with shelf.unshared():
+        assert shelf.load(SCORE) == 4

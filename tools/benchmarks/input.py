@@ -25,14 +25,12 @@ HOLD_PAUSES = """{
     window.endPauses = () => held.splice(0).forEach((run) => run());
 }"""
 # A tap lands at the start of a frame, and the clock stops when that frame has been painted:
-# that is all the page's work, without the idle wait for the display. Untimed moves wait for no frame.
+# that is all the page's work, without the idle wait for the display or the sounds, which start after it.
+# Untimed moves wait for no frame.
 TAP = """async ([selectors, moves, timed]) => {
     const frame = () => timed || times.length % 25 === 0 ? new Promise(requestAnimationFrame) : null;
-    const painted = () => new Promise((resolve) => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => { port1.close(); resolve(); };
-        port2.postMessage(null);
-    });
+    const painted = () => scheduler.postTask(() => {}, { priority: "user-blocking" });
+    const settled = () => scheduler.postTask(() => {}, { priority: "user-visible" });
     const times = [];
     for (let idle = 0; times.length < moves; idle++) {
         if (idle > 300) throw new Error(`Nothing to tap in: ${document.body.innerText}`);
@@ -46,9 +44,10 @@ TAP = """async ([selectors, moves, timed]) => {
             await painted();
             times.push(performance.now() - start);
             idle = 0;
-        } else await painted();
+        }
+        await settled();
         endPauses();
-        await painted();
+        await settled();
         await frame();
     }
     return times;

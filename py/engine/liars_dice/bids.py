@@ -1,5 +1,6 @@
 """What a player can say, and which bid beats which."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -43,6 +44,8 @@ class NextRound:
 Move = Bid | Challenge
 Action = Bid | Challenge | NextRound
 
+_LADDER = tuple(Bid(quantity, face) for quantity in range(1, STARTING_DICE * MAX_SEATS + 1) for face in FACES)
+
 
 def objection(bid: Bid, standing: Bid | None, counts: Sequence[int]) -> str | None:
     """Why `bid` may not follow `standing` when the seats hold `counts` dice, or None if it may."""
@@ -56,5 +59,9 @@ def objection(bid: Bid, standing: Bid | None, counts: Sequence[int]) -> str | No
 
 def legal_bids(standing: Bid | None, counts: Sequence[int]) -> tuple[Bid, ...]:
     """Every bid that may follow `standing`, lowest first."""
-    ladder = (Bid(quantity, face) for quantity in range(1, sum(counts) + 1) for face in FACES)
-    return tuple(bid for bid in ladder if objection(bid, standing, counts) is None)
+    possible = _LADDER[: sum(counts) * len(FACES)]
+    if standing is not None:
+        return possible[bisect_left(possible, True, key=lambda bid: bid.beats(standing)) :]
+    doubtful = len(counts) * len(FACES)  # from as many dice as seats, any bid may open
+    low = (bid for bid in possible[:doubtful] if objection(bid, None, counts) is None)
+    return (*low, *possible[doubtful:])

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from base.env import Env
 from engine.codenames import room as rooms
 from engine.codenames.actions import Action, AddBot, ConfirmAge, GiveClue, Move, SayClue, Sit
-from engine.codenames.cards import Team
+from engine.codenames.cards import Colour, Team
+from engine.codenames.game import Finished, Game, opened
+from engine.codenames.permits import objection
 from engine.codenames.players import Company, Player, Role, Style
 from engine.codenames.room import Room
 from engine.codenames.settings import Settings
-from engine.codenames.view import Over, Permit, Playing, View
+from engine.codenames.view import Permit, View
 
 SEATS = {
     "red-captain": Sit(Team.RED, captain=True),
@@ -20,7 +22,7 @@ SEATS = {
 EVERYONE = tuple(SEATS)
 CAPTAIN, OPERATIVE, PAIR = EVERYONE[:1], EVERYONE[1:2], EVERYONE[:2]
 
-_SEATS_ARE_FIXED = {Permit.WATCH, Permit.UNDECIDE, Permit.SEAT_BOTS, Permit.APPOINT}
+_PERMITS = set(Permit) - {Permit.WATCH, Permit.UNDECIDE, Permit.SEAT_BOTS, Permit.APPOINT}  # seats are fixed
 
 
 @dataclass(frozen=True)
@@ -63,23 +65,22 @@ def act(room: Room, action: Action, seen: int, env: Env) -> Room:
         for player in _people(room):
             room = rooms.apply(room, player.id, action, env)
         return room
-    who, stage = room.host, rooms.view(room, room.host, env.now).stage
-    if isinstance(action, Move) and isinstance(stage, Playing):
+    who, game = room.host, room.game
+    if isinstance(action, Move) and isinstance(game, Game):
         role = Role.CAPTAIN if isinstance(action, GiveClue | SayClue) else Role.OPERATIVE
-        who = next((p.id for p in _people(room) if p.team is stage.turn.team and p.role is role), who)
+        who = next((p.id for p in _people(room) if p.team is game.turn.team and p.role is role), who)
     return rooms.apply(room, who, action, env, seen)
 
 
 def shared_view(room: Room, now: float, peeking: bool = False) -> View:
     """An operative's view if one is looking, with all that anyone here may do. `peeking` lends it the key."""
-    views = [rooms.view(room, player.id, now) for player in _people(room)]
-    captains = [view for view in views if view.you.role is Role.CAPTAIN]
-    operatives = [view for view in views if view.you.role is not Role.CAPTAIN]
-    shown = next(
-        (view for view in operatives if view.you.team is _in_the_spotlight(view)), (operatives or captains)[0]
-    )
-    may = frozenset(permit for view in views for permit in view.may) - _SEATS_ARE_FIXED
-    stage = captains[0].stage if peeking and captains else shown.stage
+    people, spotlight = _people(room), _in_the_spotlight(room)
+    captains = [player for player in people if player.role is Role.CAPTAIN]
+    operatives = [player for player in people if player.role is not Role.CAPTAIN]
+    looking = next((player for player in operatives if player.team is spotlight), (operatives or captains)[0])
+    shown = rooms.view(room, looking.id, now)
+    may = frozenset(permit for permit in _PERMITS if any(not objection(room, p, permit) for p in people))
+    stage = rooms.view(room, captains[0].id, now).stage if peeking and captains else shown.stage
     return replace(shown, stage=stage, may=may, seats=(), relievable=())
 
 
@@ -91,8 +92,9 @@ def _people(room: Room) -> list[Player]:
     return [player for player in room.players if not player.bot]
 
 
-def _in_the_spotlight(view: View) -> Team | None:
-    stage = view.stage
-    if isinstance(stage, Over):
-        return stage.past[-1].team if stage.assassinated else stage.winner
-    return stage.turn.team if isinstance(stage, Playing) else None
+def _in_the_spotlight(room: Room) -> Team | None:
+    game = room.game
+    if isinstance(game, Finished):
+        assassinated = game.deal.key.index(Colour.ASSASSIN) in opened(game)
+        return game.past[-1].team if assassinated else game.winner
+    return game.turn.team if game else None

@@ -31,8 +31,8 @@ class Build:
 
 def first_draft(view: View) -> Bid:
     """Where the steppers stand until they are touched: on the smallest raise."""
-    raises = [bid for bid in legal_bids(view.standing, view.counts) if view.standing or bid.face != WILD]
-    return raises[0] if raises else view.bids[-1]
+    raises = (bid for bid in legal_bids(view.standing, view.counts) if view.standing or bid.face != WILD)
+    return next(raises, None) or view.bids[-1]
 
 
 def complaint(view: View, draft: Bid, ctx: Context) -> str:

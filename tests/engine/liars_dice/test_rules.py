@@ -7,7 +7,7 @@ import pytest
 
 from base.env import Env
 from base.errors import Refused
-from engine.liars_dice.bids import Bid, Challenge, NextRound
+from engine.liars_dice.bids import FACES, Bid, Challenge, NextRound, legal_bids, objection
 from engine.liars_dice.match import Bidding, Match, Over, apply, start, view
 from engine.liars_dice.scoring import cup_score
 from engine.liars_dice.table import Showdown
@@ -221,3 +221,10 @@ SHOWN = play(FULL, Bid(7, 6), Challenge())
 def test_a_state_that_play_cannot_reach_cannot_be_built(build):
     with pytest.raises(ValueError, match=r"\w"):
         build()
+
+
+@pytest.mark.parametrize("counts", [(1, 1), (0, 1, 0, 1), (1, 1, 1, 1), (2, 0, 5), (5, 5, 5, 5)])
+def test_the_legal_bids_are_those_that_meet_no_objection(counts):
+    every = [Bid(quantity, face) for quantity in range(1, 21) for face in FACES]
+    for standing in [None, *every]:
+        assert [*legal_bids(standing, counts)] == [b for b in every if not objection(b, standing, counts)]
