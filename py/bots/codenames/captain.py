@@ -4,7 +4,7 @@ import heapq
 import math
 from collections import Counter
 from collections.abc import Generator, Iterable, Iterator
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, dataclass
 from itertools import islice
 from random import Random
 
@@ -21,12 +21,11 @@ FAVOURITES = 4  # and those nearest to each.
 CLUES_PER_SLICE = 25
 MOST_MEANT = 4
 
-PLAIN_FIT = 0.65  # A closer tie is no plainer.
-OWN_LINKS = 0.5  # A dictionary's link counts in part for an agent, but in full as a danger.
-ASSASSIN_MARGIN = 0.02  # The assassin is taken to be this much nearer than it looks.
-HALF_SEEN, SEEING_SPREAD = 0.2, 0.07  # A tie this close is seen half the time, and a closer one more often.
-SLIP_DOUBT = 0.13  # Even a slip leans to the cards nearer the clue.
-RARITY_COST = 0.12  # What the rarest of the captain's words loses to the commonest.
+PLAIN_FIT = 0.72  # A closer tie is no plainer.
+OWN_LINKS = 0.3  # A dictionary's link counts in part for an agent, but in full as a danger.
+ASSASSIN_MARGIN = 0.06  # The assassin is taken to be this much nearer than it looks.
+# People agree on what a common word brings to mind, so its ties to agents count for more than a rare one's.
+COMMONEST_TRUST, RAREST_TRUST = 1.17, 0.84
 WHIM = 0.03  # Chance decides between clues this close.
 
 
@@ -34,7 +33,7 @@ WHIM = 0.03  # Chance decides between clues this close.
 class Nerve:
     """What a captain expects of a teammate, and what a mistake costs, counted in agents found.
 
-    The teammate picks a card with odds of exp(fit / doubt), unless they slip and see no tie at all.
+    The teammate picks a card with odds of exp(fit / doubt), and sees no tie below `weakest_fit`.
     """
 
     doubt: float
@@ -44,10 +43,10 @@ class Nerve:
 
 
 NERVES = {
-    Style.CAREFUL: Nerve(doubt=0.068, weakest_fit=0.3, rival=0.1, assassin=13),
-    Style.BOLD: Nerve(doubt=0.042, weakest_fit=0.29, rival=0.1, assassin=4),
+    Style.CAREFUL: Nerve(doubt=0.07, weakest_fit=0.26, rival=0.1, assassin=20),
+    Style.BOLD: Nerve(doubt=0.055, weakest_fit=0.25, rival=0.1, assassin=6),
 }
-DESPERATE = Nerve(doubt=0.035, weakest_fit=0.26, rival=0.1, assassin=2)
+DESPERATE = Nerve(doubt=0.04, weakest_fit=0.24, rival=0.1, assassin=2)
 
 
 @dataclass(frozen=True)
@@ -84,7 +83,8 @@ def give_clue(lexicon: Lexicon, game: Playing, style: Style, rng: Random) -> Gen
         favourites += heapq.nlargest(FAVOURITES, near, key=near.__getitem__)
         for row, fit in near.items():
             promise[row] += round(100 * max(0, min(fit, PLAIN_FIT) - NEAR))
-    shortlist = dict.fromkeys([*favourites, *(row for row, _ in promise.most_common(SHORTLIST))])
+    promising = heapq.nlargest(SHORTLIST, promise, key=lambda row: promise[row] * _trust(lexicon, row) ** 2)
+    shortlist = dict.fromkeys([*favourites, *promising])
 
     # The commonest words are the last resort, for a board with no agent that the lexicon knows.
     for rows in (shortlist, islice(_sayable(lexicon, game, range(len(lexicon.clues))), SHORTLIST)):
@@ -92,13 +92,16 @@ def give_clue(lexicon: Lexicon, game: Playing, style: Style, rng: Random) -> Gen
         for row in rows:
             if len(plans) % CLUES_PER_SLICE == 0:
                 yield
-            plan = _plan(lexicon.entry(row), position, nerve)
-            taste = rng.uniform(0, WHIM) - RARITY_COST * row / len(lexicon.clues)
-            plans[row] = replace(plan, value=plan.value + taste)
+            plan = _plan(lexicon.entry(row), _trust(lexicon, row), position, nerve)
+            plans[row] = Plan(plan.value + rng.uniform(0, WHIM), plan.meant)
         yield
         for row in _sayable(lexicon, game, sorted(plans, key=lambda row: -plans[row].value)):
             return GiveClue(lexicon.clues[row], len(plans[row].meant), plans[row].meant)
     raise AssertionError("no board rules out thousands of words")
+
+
+def _trust(lexicon: Lexicon, row: int) -> float:
+    return COMMONEST_TRUST + (RAREST_TRUST - COMMONEST_TRUST) * row / len(lexicon.clues)
 
 
 def _position(lexicon: Lexicon, game: Playing, nerve: Nerve) -> Position:
@@ -127,7 +130,7 @@ def _under_pressure(nerve: Nerve, own_left: int, rivals_left: int) -> Nerve:
     return Nerve(*(calm + pressure * (desperate - calm) for calm, desperate in ends))
 
 
-def _plan(clue: Entry, position: Position, nerve: Nerve) -> Plan:
+def _plan(clue: Entry, trust: float, position: Position, nerve: Nerve) -> Plan:
     """The best number to give with a clue, and the agents that it is expected to win, less the mistakes."""
     fits = {index: card.fit(clue, OWN_LINKS) if card else 0.0 for index, card in position.agents.items()}
     dangers = [
@@ -135,16 +138,14 @@ def _plan(clue: Entry, position: Position, nerve: Nerve) -> Plan:
         for danger in position.dangers
     ]
     wrong, loss = _odds_and_cost(dangers, nerve.doubt)
-    _, slip_loss = _odds_and_cost(dangers, SLIP_DOUBT)
     targets = sorted(fits, key=lambda index: -fits[index])[:MOST_MEANT]
-    odds = [math.exp(min(fits[index], PLAIN_FIT) / nerve.doubt) for index in targets]
+    odds = [math.exp(min(trust * fits[index], PLAIN_FIT) / nerve.doubt) for index in targets]
 
     value, still_going, count = 0.0, 1.0, 0
     for target in targets:
         right = sum(odds[count:])
-        slip = 1 / (1 + math.exp((fits[target] - HALF_SEEN) / SEEING_SPREAD))
-        success = (1 - slip) * right / (right + wrong)
-        gain = success - (1 - slip - success) * loss - slip * slip_loss
+        success = right / (right + wrong)
+        gain = success - (1 - success) * loss
         if count and (gain <= 0 or fits[target] < nerve.weakest_fit):
             break
         value += still_going * gain
