@@ -12,6 +12,7 @@ _HOMES = (
     "ui.codenames.saved:LAST_SETTINGS",
     "ui.codenames.saved:USED_WORDS",
     "ui.codenames_local.saved:DEVICE_GAME",
+    "ui.codenames_local.saved:KEY_MARKS",
     "ui.codenames_local.saved:SOLO_GAME",
     "ui.friends.book:FRIENDS",
     "ui.friends.book:REACHABLE",

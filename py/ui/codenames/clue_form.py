@@ -20,9 +20,9 @@ PLACEHOLDER = Text("Одно слово", "One word")
 OPTIONAL = Text("Можно вслух", "Or say it")
 NUMBER = Text("Число", "Number")
 GIVE = Text("Дать подсказку", "Give the clue")
-GIVE_ANYWAY = Text("Всё равно дать", "Give it anyway")
+GIVE_ANYWAY = Text("Всё же дать", "Give anyway")
 SAID = Text("Сказано вслух", "Said aloud")
-SAME_ROOT = Text("Похоже, однокоренное: «{word}».", "This may share a root with “{word}”.")
+SAME_ROOT = Text("Тот же корень, что «{word}»?", "Same root as “{word}”?")
 
 _NUMBERS = (*range(1, MAX_NUMBER + 1), 0, None)
 _LONGEST_TYPED = 60

@@ -83,7 +83,7 @@ def clue_text(clue: Clue, ctx: Context) -> Child:
         return ctx.say(texts.SPOKEN)
     return [
         clue.word or ctx.say(texts.SPOKEN),
-        "\u00a0·\u00a0",
+        " ·\u00a0",
         h("b.clue-number", number_sign(clue.number, ctx)),
     ]
 

@@ -1,12 +1,14 @@
 """The key on a captain's phone."""
 
+import zlib
 from dataclasses import dataclass, replace
 
 from base.errors import Malformed
 from engine.codenames.view import Card
 from ui.codenames.board import board
 from ui.codenames_local import key_link
-from ui.effects import KeepAwake
+from ui.codenames_local.saved import KEY_MARKS, KeyMarks
+from ui.effects import KeepAwake, Save
 from ui.node import Node, h
 from ui.screen import Context, Screen, Step
 from ui.text import Text
@@ -21,7 +23,11 @@ BROKEN = Text(
     "Ссылка на ключ повреждена. Отсканируйте код ещё раз.", "This key link is damaged. Scan the code again."
 )
 
-Cards = tuple[Card, ...]
+
+@dataclass(frozen=True)
+class Key:
+    cards: tuple[Card, ...]
+    marks: KeyMarks
 
 
 @dataclass(frozen=True)
@@ -29,21 +35,24 @@ class Flipped:
     card: int
 
 
-def start(path: str, _ctx: Context) -> Step[Cards]:
+def start(path: str, ctx: Context) -> Step[Key]:
     try:
-        return key_link.read(path), [KeepAwake(True)]
+        cards = key_link.read(path)
     except Malformed:
-        return (), ()
+        return Key((), KeyMarks(0)), ()
+    checksum, kept = zlib.crc32(path.encode(errors="ignore")), ctx.load(KEY_MARKS)
+    return Key(cards, kept if kept and kept.board == checksum else KeyMarks(checksum)), [KeepAwake(True)]
 
 
-def update(cards: Cards, message: Flipped, _ctx: Context) -> Step[Cards]:
-    flipped = replace(cards[message.card], opened=not cards[message.card].opened)
-    return (*cards[: message.card], flipped, *cards[message.card + 1 :]), ()
+def update(key: Key, message: Flipped, _ctx: Context) -> Step[Key]:
+    marks = replace(key.marks, opened=key.marks.opened ^ {message.card})
+    return replace(key, marks=marks), [Save(KEY_MARKS, marks)]
 
 
-def view(cards: Cards, ctx: Context) -> Node:
-    if not cards:
+def view(key: Key, ctx: Context) -> Node:
+    if not key.cards:
         return page(ctx, ctx.say(TITLE), alert(ctx.say(BROKEN)))
+    cards = [replace(card, opened=place in key.marks.opened) for place, card in enumerate(key.cards)]
     return page(
         ctx, ctx.say(TITLE), board(cards, ctx, tap=Flipped, even_opened=True), h("p.code-note", ctx.say(HINT))
     )

@@ -131,9 +131,9 @@ def test_a_closed_word_is_refused_with_the_reason_and_a_shared_root_only_warned_
     assert "Это слово лежит на поле." in captain.text
     captain.type("Подсказка", "котёнок")
     captain.press("Дать подсказку")
-    assert "однокоренное: «кот»" in captain.text
+    assert "Тот же корень, что «кот»?" in captain.text
     assert table.stage.turn.clue is None
-    captain.press("Всё равно дать")
+    captain.press("Всё же дать")
     assert "Капитан молчит" in captain.text
 
 

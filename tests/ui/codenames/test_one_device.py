@@ -86,6 +86,15 @@ def test_a_key_link_opens_the_same_cards():
     assert colours_shown(Device(f"/key/{key_link.write(CARDS)}")) == 25
 
 
+def test_a_captains_marks_outlast_a_reload_and_not_the_board():
+    phone = Device(f"/key/{key_link.write(CARDS)}")
+    phone.press(CARDS[3].word)
+    phone = phone.reload()
+    assert [CARDS[3].word in text_of(card) for card in phone.with_class("opened")] == [True]
+    phone.go(f"/key/{key_link.write(CARDS[::-1])}")
+    assert not phone.with_class("opened")
+
+
 def test_a_released_key_link_still_opens():
     assert key_link.read("1/rrrrrrrrrbbbbbbbbnnnnnnnx/")[24] == Card("25", Colour.ASSASSIN, opened=False)
 
