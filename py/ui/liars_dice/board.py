@@ -48,7 +48,7 @@ def timing(view: View) -> dict[str, str]:
 
 
 def table(view: View, lifted: bool, ctx: Context, odds: Child = None) -> Node:
-    """`odds` stands under the bid. The key makes each round, and each showdown, start its animations anew."""
+    """`odds` stands under the bid. The key makes each round start its animations anew."""
     showdown = view.showdown
     seats = [_opponent(view, seat, ctx) for seat in range(1, len(view.counts))]
     return h(
@@ -56,7 +56,7 @@ def table(view: View, lifted: bool, ctx: Context, odds: Child = None) -> Node:
         h("ul.liar-rivals", seats, aria_label=ctx.say(words.OPPONENTS), data_rivals=len(seats)),
         _count(showdown, ctx) if showdown else _bidding(view, odds, ctx),
         _own_open_cup(showdown, ctx) if showdown else _own_cup(view, lifted, ctx),
-        key=(len(view.rounds), view.turn is None),
+        key=len(view.rounds) - bool(showdown),
         classes={"cups-open": showdown, "just-rolled": not view.bids},
         style=timing(view),
     )

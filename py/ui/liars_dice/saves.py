@@ -1,6 +1,7 @@
 """What the game keeps: the last set-up and the match itself."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated
 
 from base.codec import Between
@@ -27,7 +28,7 @@ class Sitting:
     level: Level
     match: Match
 
-    @property
+    @cached_property
     def seen(self) -> View:
         """The match as the person sees it."""
         return rules.view(self.match, YOU)
