@@ -130,7 +130,7 @@ def update(model: Model, message: Message, ctx: Context) -> Step[Model]:
         case Probed(probe, seconds):
             results = {**model.results, probe: seconds}
             return replace(model, results=results, running=len(results) < len(model.probes)), ()
-        case Listen():
+        case Listen() if model.microphone != "listening":
             return replace(model, microphone="listening"), [ProbeMicrophone()]
         case Listened(result):
             return replace(model, microphone=result), ()
@@ -146,7 +146,13 @@ def view(model: Model, ctx: Context) -> Node:
         "section.panel",
         h("h2", ctx.say(MICROPHONE)),
         h("p", ctx.say(HEARING[model.microphone]), role="status") if model.microphone else None,
-        button(ctx.say(TRY_MICROPHONE), Listen(), look="quiet", sign="microphone"),
+        button(
+            ctx.say(TRY_MICROPHONE),
+            Listen(),
+            look="quiet",
+            sign="microphone",
+            aria_disabled=model.microphone == "listening",
+        ),
         key="microphone",
         data_microphone=model.microphone,
     )
