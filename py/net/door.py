@@ -10,6 +10,7 @@ from net.messages import Denial, Join
 from net.roster import Member, Roster
 
 _PAUSE_BETWEEN_GUESSES = 5.0
+_DECLINED_FOR = 60.0  # not for good, because a host may have been mistaken
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Doorkeeper:
         self.roster = roster
         self.password = password
         self.applicants: dict[str, Applicant] = {}
-        self._declined: set[str] = set()
+        self._declined_until: dict[str, float] = {}
         # One allowance for the whole table, because a guesser can make new device keys for free.
         self._guesses = Allowance(burst=5, per_second=1 / 60)
         self._slowed_until = float("-inf")
@@ -55,7 +56,7 @@ class Doorkeeper:
         if roster.door == "open" and not full:
             self._admit(applicant, env)
             return None
-        if device in self._declined:
+        if env.now < self._declined_until.get(device, env.now):
             return "declined"
         if namesake is None and (full or roster.door == "locked"):
             self.applicants.pop(device, None)  # they may have been waiting since before it was so
@@ -72,10 +73,10 @@ class Doorkeeper:
             raise Refused("no_room")
         self._admit(replace(self.applicants.pop(device), claim=None), env)
 
-    def decline(self, device: str) -> None:
+    def decline(self, device: str, now: float) -> None:
         """Turn an applicant away, or a member's claim down."""
         if self.applicants.pop(device, None):
-            self._declined.add(device)
+            self._declined_until[device] = now + _DECLINED_FOR
         elif member := self.roster.owner(device):
             self.roster = self.roster.having(replace(member, claim=None))
 

@@ -133,7 +133,7 @@ class Host(Generic[R, V]):
             case commands.Decline(device):
                 if device in self.door.applicants:
                     self.letters.append((device, Denied("declined")))
-                self.door.decline(device)
+                self.door.decline(device, env.now)
             case commands.GiveSeat(seat, device):
                 self.door.give_seat(seat, device)
             case commands.CloseTable():

@@ -90,6 +90,18 @@ def test_the_host_approves_or_declines_each_newcomer(network):
     assert (unwelcome.status, host.snapshot.hosting.applicants) == ("declined", ())
 
 
+def test_someone_who_was_declined_may_ask_again_after_a_minute(network):
+    host = network.found()
+    host.obey(SetDoor("approve"))
+    guest = network.arrive("Боря")
+    network.run(3)
+    host.obey(Decline(guest.device))
+    network.run(61)
+    assert host.snapshot.hosting.applicants == ()
+    guest.open()
+    network.until(lambda: guest.status == "awaiting_approval")
+
+
 def test_locking_the_door_withdraws_the_requests_of_those_who_wait_at_it(network):
     host = network.found()
     host.obey(SetDoor("approve"))

@@ -32,6 +32,7 @@ ADDED = Text("{name} теперь у вас в друзьях", "{name} is now y
 FULL = Text("Друзей уже {n}. Сначала удалите кого-нибудь.", "You have {n} friends already. Remove one first.")
 
 _ASK_AGAIN_AFTER = 30.0
+_PUT_OFF_FOR = 30.0
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Befriending:
     waiting: frozenset[str] = frozenset()
     requests: Mapping[str, Request] = field(default_factory=dict)
     granted: frozenset[Request] = frozenset()  # a second consent would bring a second secret
-    declined: frozenset[str] = frozenset()  # they cannot pester us again at this table
+    put_off: frozenset[str] = frozenset()  # their next request waits unseen, so that they cannot pester us
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,11 @@ class Reply:
 
 
 @dataclass(frozen=True)
+class HearAgain:
+    who: str
+
+
+@dataclass(frozen=True)
 class Agreed:
     """With `consent`, we are the one who was asked, and it has yet to be sent."""
 
@@ -85,7 +91,7 @@ class Agreed:
     consent: Consent | None = None
 
 
-Message = Propose | Offered | Unanswered | Reply | Agreed
+Message = Propose | Offered | Unanswered | Reply | HearAgain | Agreed
 
 
 def update(model: Befriending, message: Message, circle: Circle, ctx: Context) -> Step[Befriending]:
@@ -99,7 +105,7 @@ def update(model: Befriending, message: Message, circle: Circle, ctx: Context) -
         case Propose() | Reply(agree=True) if who in model.requests:
             return _grant(model, who, model.requests[who], ctx)
         case Propose() if who not in model.waiting:
-            model = replace(model, waiting=model.waiting | {who}, declined=model.declined - {who})
+            model = replace(model, waiting=model.waiting | {who}, put_off=model.put_off - {who})
             asking = [Notify(ctx.say(ASKED, name=member.label)), After(_ASK_AGAIN_AFTER, Unanswered(who))]
             return model, [_offer(who), *asking]
         case Offered(_, offer):
@@ -108,7 +114,10 @@ def update(model: Befriending, message: Message, circle: Circle, ctx: Context) -
         case Unanswered():
             return replace(model, waiting=model.waiting - {who}), ()
         case Reply(agree=False):
-            return replace(_answered(model, who), declined=model.declined | {who}), ()
+            model = replace(_answered(model, who), put_off=model.put_off | {who})
+            return model, [After(_PUT_OFF_FOR, HearAgain(who))]
+        case HearAgain():
+            return replace(model, put_off=model.put_off - {who}), ()
         case Agreed(_, secret, consent):
             offers = {other: offer for other, offer in model.offers.items() if other != who}
             model = replace(_answered(model, who), offers=offers, waiting=model.waiting - {who})
@@ -133,8 +142,8 @@ def observe(model: Befriending, circle: Circle, events: Sequence[Event], ctx: Co
                     effects += granting
                 else:
                     effects.append(NOTES.ask(Note(Request(model.offers[who].public)), to=who))
-            case Note(Request() as request, who) if who not in model.declined and who != circle.me:
-                if circle.in_game and who not in model.requests:
+            case Note(Request() as request, who) if who != circle.me:
+                if circle.in_game and who not in model.requests and who not in model.put_off:
                     effects.append(Notify(ctx.say(WANTS_IN_GAME, name=circle.label(who))))
                 model = replace(model, requests={**model.requests, who: request})
             case Note(Consent() as consent, who) if who in model.offers:
@@ -161,7 +170,8 @@ def control(model: Befriending, member: Member, ctx: Context) -> Child:
 
 
 def request(model: Befriending, circle: Circle, ctx: Context) -> Node | None:
-    member = next((member for member in circle.others if member.id in model.requests), None)
+    askers = model.requests.keys() - model.put_off
+    member = next((member for member in circle.others if member.id in askers), None)
     if member is None:
         return None
     return h(
