@@ -30,7 +30,6 @@ CONTINUE_AT = {
 OTHER_LANGUAGE = Text("English", "Русский")
 OFFLINE = Text("Работает без интернета", "Ready to work offline")
 UPDATE_WAITING = Text("Вышла новая версия.", "A new version is out.")
-UPDATE = Text("Обновить", "Update")
 INSTALL = Text("Установить", "Install")
 DOWNLOAD = Text("Скачать одним файлом", "Download as one file")
 
@@ -93,7 +92,9 @@ def _resume(ctx: Context, name: str, label: Text) -> Node | None:
 
 def _update_offer(ctx: Context) -> Node:
     return h(
-        ".offer", h("p", ctx.say(UPDATE_WAITING)), button(ctx.say(UPDATE), ApplyUpdate(), look="primary")
+        ".offer",
+        h("p", ctx.say(UPDATE_WAITING)),
+        button(ctx.say(common.UPDATE), ApplyUpdate(), look="primary"),
     )
 
 

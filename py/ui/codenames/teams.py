@@ -7,6 +7,7 @@ from engine.codenames.view import Lobby, Over, Permit, Playing, View
 from ui.codenames import recap, texts
 from ui.codenames.people import Do, People
 from ui.codenames.sheets import BotFor, Show
+from ui.effects import Ask
 from ui.icons import icon
 from ui.node import Child, Node, h
 from ui.screen import Context
@@ -25,6 +26,18 @@ ADD_BOT = Text("Бот", "Bot")
 ADD_BOT_TO = Text("Бот: добавить в команду {team}", "Bot: add to {team}")
 REMOVE_BOT = Text("Убрать бота: {name}", "Remove the bot {name}")
 RELIEVE = Text("Сесть вместо бота: {name}", "Take the place of the bot {name}")
+RELIEVE_QUESTION = Text("Сесть вместо бота «{name}»?", "Take {name}'s place?")
+RELIEVE_DETAILS = {
+    Role.CAPTAIN: Text(
+        "Вы увидите ключ и уже не сможете отгадывать на этом поле. Игра встанет на паузу.",
+        "You will see the key, and can no longer guess on this board. The game will pause.",
+    ),
+    Role.OPERATIVE: Text(
+        "Бот уйдёт, а сменить команду до конца партии будет нельзя.",
+        "The bot leaves, and you cannot change teams until the game ends.",
+    ),
+}
+TAKE_SEAT = Text("Сесть", "Take the seat")
 UNSEATED = Text("Без команды", "No team yet")
 UNSEATED_HINT = Text(
     "Кто не выберет, попадёт в команду по жребию.", "Anyone who does not choose gets a random team."
@@ -119,7 +132,7 @@ def _row(player: Player, view: View, people: People, ctx: Context) -> Node:
         icon("bot") if player.bot else icon("tv") if player.role is Role.DISPLAY else None,
         h("span.player-name", h("bdi", name), h("small", " ", note) if note else None),
         people.beside.get(player.id),
-        icon_button("exit", ctx.say(RELIEVE, name=name), Do(Relieve(player.id)), data_action="relieve")
+        _relieve_button(player, name, view, ctx)
         if player.id in view.relievable and not (in_lobby and Permit.SEAT_BOTS in view.may)
         else None,
         icon_button("close", ctx.say(REMOVE_BOT, name=name), Do(RemoveBot(player.id)))
@@ -128,6 +141,14 @@ def _row(player: Player, view: View, people: People, ctx: Context) -> Node:
         key=player.id,
         classes={"away": not player.present, "speaking": player.id in people.speaking},
     )
+
+
+def _relieve_button(bot: Player, name: str, view: View, ctx: Context) -> Node:
+    click: object = Do(Relieve(bot.id))
+    if not isinstance(view.stage, Lobby):
+        question, detail = ctx.say(RELIEVE_QUESTION, name=name), ctx.say(RELIEVE_DETAILS[bot.role])
+        click = Ask(question, ctx.say(TAKE_SEAT), click, detail)
+    return icon_button("swap", ctx.say(RELIEVE, name=name), click, data_action="relieve")
 
 
 def _own_words(stage: Playing, team: Team, view: View, ctx: Context) -> Node | None:

@@ -1,21 +1,31 @@
 """«Быть на связи»: a background screen that waits for friends' invitations, and shows them over any other."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from base.errors import Malformed
 from net import link
 from net.friends import Call, Friend, Receipt
 from ui import common
-from ui.effects import After, Cue, Effect, Erase, Go, Save, Sound
+from ui.bookmarks import BOOKMARKS
+from ui.effects import After, Ask, Cue, Effect, Erase, Go, Save, Sound
 from ui.friends import book
-from ui.friends.effects import Heard, Online, Post, Watch
+from ui.friends.effects import Heard, Locate, Online, Post, Watch
 from ui.node import Node, h
 from ui.screen import Context, Screen, Step
 from ui.text import Text
 from ui.widgets import button
 
 INVITES = Text("{name} зовёт вас в «Скрытый код»", "{name} invites you to Hidden Code")
-JOIN = Text("Сесть за стол", "Join the table")
+LEAVE_GAME = Text("Отложить партию?", "Put this game aside?")
+GAME_IS_KEPT = Text(
+    "Она сохранится: продолжить можно с главной.", "It is saved: you can continue from the home screen."
+)
+LEAVE_TABLE = Text("Уйти из-за этого стола?", "Leave this table?")
+SEAT_IS_KEPT = Text(
+    "Место останется за вами, но остальным, возможно, придётся вас ждать.",
+    "You keep your seat, but the others may have to wait for you.",
+)
 OFFLINE = Text(
     "Нет связи с ретрансляторами: приглашения не дойдут.",
     "No relay is responding: invitations will not arrive.",
@@ -39,6 +49,14 @@ class Doorbell:
 
 
 @dataclass(frozen=True)
+class Accepting:
+    """«Сесть за стол» was pressed over the screen at `route`."""
+
+    ring: Ring
+    route: str
+
+
+@dataclass(frozen=True)
 class Answer:
     ring: Ring
     join: bool
@@ -49,7 +67,7 @@ class Expired:
     ring: Ring
 
 
-Message = book.Refresh | book.SetReachable | Heard | Online | Answer | Expired
+Message = book.Refresh | book.SetReachable | Heard | Online | Accepting | Answer | Expired
 
 
 def start(_path: str, ctx: Context) -> Step[Doorbell]:
@@ -66,6 +84,9 @@ def update(bell: Doorbell, message: Message, ctx: Context) -> Step[Doorbell]:
             return _watch(bell, book.is_reachable(ctx), ctx)
         case Online(online):
             return replace(bell, offline=not online), ()
+        case Accepting(ring, route):
+            question = _before_leaving(route, ring, ctx)
+            return (bell, [question]) if question else update(bell, Answer(ring, join=True), ctx)
         case Answer(ring, join):
             receipt = Post("waiting", ring.friend, Receipt(ring.call.id, "accepted" if join else "declined"))
             return _without(bell, ring), [receipt, Go(f"/table/{ring.call.code}")] if join else [receipt]
@@ -102,6 +123,17 @@ def _ring(bell: Doorbell, ring: Ring, ctx: Context) -> Step[Doorbell]:
     return bell, [receipt, Sound(Cue.TURN), After(_SHOWN_FOR, Expired(ring))]
 
 
+def _before_leaving(route: str, ring: Ring, ctx: Context) -> Ask | None:
+    """A screen keeps a bookmark for just as long as its game or its seat lasts."""
+    bookmarks = (ctx.load(BOOKMARKS) or {}).values()
+    if ring.call.code in route or not route.lower().startswith(tuple(bookmarks)):
+        return None
+    question, detail = (
+        (LEAVE_TABLE, SEAT_IS_KEPT) if route.startswith("/table") else (LEAVE_GAME, GAME_IS_KEPT)
+    )
+    return Ask(ctx.say(question), ctx.say(common.JOIN_TABLE), Answer(ring, join=True), ctx.say(detail))
+
+
 def _is_link(code: str) -> bool:
     try:
         link.parse(code)
@@ -122,7 +154,11 @@ def _card(ring: Ring, ctx: Context) -> Node:
             ".row",
             button(ctx.say(common.NOT_NOW), Answer(ring, join=False), look="quiet", data_action="not-now"),
             button(
-                ctx.say(JOIN), Answer(ring, join=True), look="primary", data_action="come", data_next=False
+                ctx.say(common.JOIN_TABLE),
+                Locate(partial(Accepting, ring)),
+                look="primary",
+                data_action="come",
+                data_next=False,
             ),
         ),
         key=ring.call.id,

@@ -13,7 +13,6 @@ from ui.table.effects import ForgetDevice
 from ui.text import Language, Text
 from ui.widgets import alert, button, choice, link, page, sound_switch, text_field
 
-NAME = Text("Ваше имя", "Your name")
 NAME_HINT = Text("Так вас увидят за столом.", "Others see it at a table.")
 LANGUAGE = Text("Язык", "Language")
 LANGUAGES: dict[Language, str] = {"ru": "Русский", "en": "English"}
@@ -112,7 +111,7 @@ def view(model: Model, ctx: Context) -> Node:
         ctx,
         ctx.say(common.SETTINGS),
         text_field(
-            ctx.say(NAME),
+            ctx.say(common.YOUR_NAME),
             preferences.name,
             lambda name: Save(PREFERENCES, replace(preferences, name=name[:MAX_NAME])),
             hint=ctx.say(NAME_HINT),

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from ui import common
 from ui.codenames.people import People
 from ui.effects import ApplyUpdate
 from ui.invite import calls, sheet
 from ui.node import Child, Node, h
 from ui.screen import Context
-from ui.table import notices, texts
+from ui.table import texts
 from ui.table.model import Table
 from ui.voice import controls
 from ui.widgets import button, icon_button
@@ -54,5 +55,5 @@ def invitation(table: Table, ctx: Context) -> Node:
 
 def _update_offer(ctx: Context) -> Child:
     return ctx.site.update_waiting and h(
-        ".offer", h("p", ctx.say(texts.UPDATE_WAITING)), button(ctx.say(notices.UPDATE), ApplyUpdate())
+        ".offer", h("p", ctx.say(texts.UPDATE_WAITING)), button(ctx.say(common.UPDATE), ApplyUpdate())
     )

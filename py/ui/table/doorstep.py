@@ -18,7 +18,6 @@ ABOUT = Text(
     "Две команды ищут своих агентов среди 25 слов по подсказкам капитанов.",
     "Two teams look for their agents among 25 words, led by their captains' clues.",
 )
-JOIN = Text("Сесть за стол", "Join the table")
 AS_DISPLAY = Text("Подключить как экран", "Join as a screen")
 DISPLAY_HINT = Text("Для телевизора: общее поле, без ключа.", "For a TV: the shared board, without the key.")
 DISPLAY_NAME = Text("Экран", "Screen")
@@ -64,7 +63,7 @@ def view(form: Form, ctx: Context) -> Node:
             h("h2", ctx.say(INVITED)),
             h("p", ctx.say(ABOUT)),
             fields.name_field(form.name, Edit, form.problem, ctx, focus=True),
-            button(ctx.say(JOIN), None, look="primary", data_action="join"),
+            button(ctx.say(common.JOIN_TABLE), None, look="primary", data_action="join"),
             submit=Enter(),
         ),
         h(

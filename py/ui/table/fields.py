@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from net.limits import MAX_NAME, MAX_PASSWORD
 from net.roster import clean_name
+from ui import common
 from ui.effects import Effect, Save
 from ui.node import Node
 from ui.preferences import PREFERENCES
@@ -13,7 +14,6 @@ from ui.screen import Context
 from ui.text import Text
 from ui.widgets import text_field
 
-YOUR_NAME = Text("Ваше имя", "Your name")
 NO_NAME = Text("Напишите, как вас называть.", "Enter a name to play under.")
 LONG_NAME = Text("В имени может быть до {n} знаков.", "A name may have up to {n} characters.")
 
@@ -31,7 +31,7 @@ def remember_name(name: str, ctx: Context) -> Effect:
 
 def name_field(value: str, edit: Callable[[str], object], problem: str, ctx: Context, *, focus: bool) -> Node:
     return text_field(
-        ctx.say(YOUR_NAME),
+        ctx.say(common.YOUR_NAME),
         value,
         edit,
         problem=problem,

@@ -13,7 +13,6 @@ from ui.widgets import button, link, page
 
 CHECK = Text("Проверить связь", "Check the connection")
 NEW_TABLE = Text("Создать свой стол", "Make your own table")
-UPDATE = Text("Обновить", "Update")
 
 
 class Notice(NamedTuple):
@@ -175,7 +174,7 @@ def offers(notice: Notice, ctx: Context) -> list[Node]:
         "home": button(ctx.say(common.HOME), Return("/")),
     }
     if ctx.site.update_waiting:
-        controls["update"] = button(ctx.say(UPDATE), ApplyUpdate(), look="primary")
+        controls["update"] = button(ctx.say(common.UPDATE), ApplyUpdate(), look="primary")
     return [controls[offer] for offer in notice.offers if offer in controls]
 
 

@@ -57,12 +57,23 @@ def test_asking_each_other_at_the_same_instant_makes_one_friendship(party, pair)
     assert friends_of(pair[0])[0].inbox == friends_of(pair[1])[0].outbox
 
 
-def test_a_declined_request_is_not_shown_again(party, pair):
+def test_after_not_now_a_later_request_is_shown_but_not_at_once(party, pair):
+    anya, borya = pair
+    ask(anya, "Боря")
+    party.wait(30)
+    borya.tap("Не сейчас")
+    ask(anya, "Боря")
+    assert "предлагает дружить" not in borya.text
+    party.wait(30)
+    borya.tap("Дружить")
+    assert friends_of(anya)[0].inbox == friends_of(borya)[0].outbox
+
+
+def test_a_request_that_was_put_off_does_not_come_back_by_itself(party, pair):
     anya, borya = pair
     ask(anya, "Боря")
     borya.tap("Не сейчас")
-    party.wait(31)
-    ask(anya, "Боря")
+    party.wait(60)
     assert "предлагает дружить" not in borya.text
     assert not friends_of(anya)
 
@@ -97,6 +108,43 @@ def test_a_reachable_friend_joins_with_one_tap_and_the_inviter_sees_it(party, fr
     assert borya.seat.status == "seated"
     assert "уже за столом" in anya.text
     assert not any(party.network.invitation.code.encode() in data for _, data in party.letters)
+
+
+@pytest.mark.parametrize(
+    ("route", "moves"), [("/liar", []), ("/789", ["Брос"]), ("/device", []), ("/solo", [])]
+)
+def test_accepting_an_invitation_in_the_middle_of_a_game_asks_first(party, friends, route, moves):
+    anya, borya = friends
+    borya.go(route)
+    borya.tap("Играть", *moves)
+    game = borya.route
+    invite(anya)
+    borya.tap("Сесть за стол", "Отмена")
+    assert borya.route == game
+    assert "идёт за стол" not in anya.text
+    borya.tap("Сесть за стол", "Сесть за стол")
+    assert borya.route == anya.route
+
+
+def test_accepting_an_invitation_at_another_table_asks_first(party, friends):
+    anya, borya = friends
+    table, network = anya.route, party.network.invitation
+    borya.seat = None
+    borya.go("/table")
+    borya.tap("Создать стол")
+    party.network.invitation = network
+    invite(anya)
+    borya.tap("Сесть за стол")
+    assert "Уйти из-за этого стола?" in borya.text
+    assert borya.route != table
+
+
+def test_after_not_now_a_new_invitation_rings(friends):
+    anya, borya = friends
+    invite(anya)
+    borya.tap("Не сейчас")
+    invite(anya)
+    assert "Аня зовёт вас" in borya.text
 
 
 def test_a_declined_invitation_does_not_ring_again_when_a_relay_repeats_it(party, friends):

@@ -11,7 +11,7 @@ from net.servers import Servers, Turn
 from tests.support.device import Device, text_of
 from tests.support.network import Network
 from tests.support.table_device import TableDevice, create, join
-from ui.connection_check.effects import Listened, Probe, Probed, Probing
+from ui.connection_check.effects import Listened, Probe, Probed, ProbeMicrophone, Probing
 from ui.effects import Copy, KeepAwake
 from ui.table import notices
 from ui.table.effects import Found, Sit, Unable
@@ -244,6 +244,32 @@ def test_the_host_moves_the_computer_players_for_everyone(network, host):
     host.press("Начать")
     host.wait(8)
     assert guest.seat.view.step >= 2
+
+
+def test_taking_a_bots_seat_during_a_game_asks_first(host):
+    for team in Team:
+        for captain in (True, False):
+            host.seat.play(AddBot(team, captain, Style.BOLD))
+    host.wait(1)
+    host.press("Начать")
+    guest = join(host, "Боря")
+    guest.press("Сесть вместо бота: Винтик")
+    guest.wait(1)
+    assert "Вы увидите ключ" in guest.text
+    assert not guest.seat.view.you.seated
+    guest.press("Сесть")
+    guest.wait(1)
+    assert guest.seat.view.you.role.value == "captain"
+
+
+def test_the_microphone_is_checked_once_at_a_time():
+    device = Device("/check")
+    device.press("Проверить микрофон")
+    device.press("Проверить микрофон")
+    assert len(asked(device, ProbeMicrophone)) == 1
+    device.effects[-1][1](Listened("silent"))
+    device.press("Проверить микрофон")
+    assert len(asked(device, ProbeMicrophone)) == 2
 
 
 def test_the_connection_check_says_what_each_result_means():
