@@ -54,7 +54,8 @@ class Snapshot(Generic[R, V]):
     hosting: Hosting[R] | None = None
     link: Link = "away"
     online: bool = False
-    is_heir: bool = False
+    has_warrant: bool = False  # may take over, once the host has been away for long enough
+    is_heir: bool = False  # and would keep the game
     may_take_over: bool = False
     clocks_ran: float | None = None  # while the host is away: for how long after `seen.at` they were heard
 

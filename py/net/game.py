@@ -29,3 +29,5 @@ class Game(Generic[R, V]):
     resume: Callable[[R, float], R]
     can_inherit: Callable[[V], bool]
     inherit: Callable[[V, Env], R]
+    salvage: Callable[[V], R]
+    """A room with no game on, from a view that cannot inherit."""

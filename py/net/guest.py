@@ -36,8 +36,13 @@ class Guest(Generic[V]):
             self._keep(seat, now)
 
     @property
-    def is_heir(self) -> bool:
+    def has_warrant(self) -> bool:
         return self.seat is not None and self.seat.update.estate is not None
+
+    @property
+    def is_heir(self) -> bool:
+        """Whether a takeover would keep the game, and not just the table."""
+        return self.has_warrant and self.seen is not None and self._game.can_inherit(self.seen.view)
 
     def connected(self, now: float) -> None:
         """A session has opened, with the same host or a new one."""

@@ -16,7 +16,7 @@ from net.pair import EVERY_RELAY, ID_SIZE, Packet, Pair
 from net.reign import Rank, Reign
 
 # Raise this with any change to what peers send each other, a game's actions and views included.
-VERSION = 1
+VERSION = 2
 
 HAIL = b"H"
 ADDRESS_SIZE = 20

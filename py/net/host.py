@@ -182,11 +182,13 @@ class Host(Generic[R, V]):
             return
         game, roster = self._game, self.roster
         views = {member.id: game.view(self.room, member.id, self.now) for member in roster.members}
-        guests = (member for member in roster.members if member.id != roster.host and not member.display)
+        may_pass_on = len(self._reign.warrants) < MAX_SUCCESSIONS
+        guests = [
+            each for each in roster.members if may_pass_on and each.id != roster.host and not each.display
+        ]
         heirs = frozenset(member.device for member in guests if game.can_inherit(views[member.id]))
-        self.succession.publish(
-            heirs if len(self._reign.warrants) < MAX_SUCCESSIONS else frozenset(), self._applied
-        )
+        stand_ins = frozenset(member.device for member in guests if not heirs)
+        self.succession.publish(heirs, stand_ins, self._applied)
         self.views = {id: codec.dumps(game.view_hint, view) for id, view in views.items()}
         self._published = self.room, roster
 

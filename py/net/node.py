@@ -222,12 +222,13 @@ class Node(Generic[R, V]):
         self._guest.connected(now)
 
     def _may_take_over(self) -> bool:
-        return self._guest.is_heir and self._board is None and self._waited >= TAKEOVER_AFTER
+        return self._guest.has_warrant and self._board is None and self._waited >= TAKEOVER_AFTER
 
     def _take_over(self, env: Env) -> None:
         seat, seen, self._guest.crowned = self._guest.seat, self._guest.seen, False
         if seat and seen and (estate := seat.update.estate):
-            room = self._game.inherit(seen.view, Env(env.now - self._clocks_ran(), env.rng))
+            game, then = self._game, Env(env.now - self._clocks_ran(), env.rng)
+            room = game.inherit(seen.view, then) if self._guest.is_heir else game.salvage(seen.view)
             reign, roster = seat.reign.passed_on(estate.warrant), replace(seen.roster, host=seen.me, term=0)
             self._host(Hosted(reign, roster, "", estate.password, seat.update.applied), room, env.now)
 
@@ -315,7 +316,15 @@ class Node(Generic[R, V]):
         status = self._status(now)
         ran = None if status == "seated" else self._clocks_ran()
         self._snapshot = Snapshot(
-            status, guest.seen, hosting, link, online, guest.is_heir, self._may_take_over(), ran
+            status,
+            guest.seen,
+            hosting,
+            link,
+            online,
+            guest.has_warrant,
+            guest.is_heir,
+            self._may_take_over(),
+            ran,
         )
         return None if self._snapshot == last else self._snapshot
 

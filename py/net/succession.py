@@ -1,7 +1,8 @@
 """The host's account of its heirs: who could take over, and what all of them already hold.
 
 A state is confirmed once each of its heirs has stored it, or a later one. Whoever takes over therefore
-starts from a state with every confirmed move in it.
+starts from a state with every confirmed move in it. While there is no heir, the guests are stand-ins: they
+may take over the table, though not its game, so nothing waits for them to store it.
 """
 
 from collections import deque
@@ -15,6 +16,11 @@ class Published:
     term: int
     heirs: frozenset[str]
     applied: Mapping[str, int]
+    stand_ins: frozenset[str] = frozenset()
+
+    @property
+    def warranted(self) -> frozenset[str]:
+        return self.heirs | self.stand_ins
 
 
 class Succession:
@@ -26,10 +32,10 @@ class Succession:
         self.holding: dict[str, int] = {}
         self._waiting: deque[Published] = deque(maxlen=64)
 
-    def publish(self, heirs: frozenset[str], applied: Mapping[str, int]) -> None:
-        revokes = not self.latest.heirs <= heirs
+    def publish(self, heirs: frozenset[str], stand_ins: frozenset[str], applied: Mapping[str, int]) -> None:
+        revokes = not (self.latest.heirs <= heirs and self.latest.stand_ins <= heirs | stand_ins)
         term = self.latest.term + 1 if revokes else self.latest.term
-        self.latest = Published(self.latest.serial + 1, term, heirs, dict(applied))
+        self.latest = Published(self.latest.serial + 1, term, heirs, dict(applied), stand_ins)
         self._waiting.append(self.latest)
         self._confirm()
 

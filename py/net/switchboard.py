@@ -203,7 +203,7 @@ class Switchboard(Generic[R, V]):
         latest, confirmed = host.succession.latest, host.succession.confirmed
         if briefed.serial < latest.serial:
             estate = None
-            if member.device in latest.heirs:
+            if member.device in latest.warranted:
                 if briefed.warrant is None or briefed.warrant.term != latest.term:
                     hall = self._hall
                     briefed.warrant = await host.reign.warrant(hall.crypto, hall.invitation, key, latest.term)

@@ -2,10 +2,11 @@
 
 import pytest
 
-from engine.codenames.actions import Appoint, Open, SetPaused, Sit
+from engine.codenames.actions import AddBot, Appoint, Open, SetPaused, Sit
 from engine.codenames.cards import Team
-from engine.codenames.players import Role
+from engine.codenames.players import Role, Style
 from engine.codenames.settings import Timers
+from engine.codenames.view import Lobby
 from net.commands import (
     HandOver,
     Remove,
@@ -129,6 +130,58 @@ def test_operatives_go_back_to_the_old_host_if_the_new_one_is_gone_too(network):
     network.run(10)
     game.host.open()
     game.wait_for_one_table([game.host, game.red, game.blue])
+
+
+@pytest.fixture
+def against_a_bot(network):
+    """The host is one captain, and a bot the other."""
+    game = MidGame(network, host_leads=True, timers=Timers(guess=90))
+    game.host.play(AddBot(Team.BLUE, True, Style.BOLD))
+    network.run(1)
+    return game
+
+
+def test_with_no_heir_any_guest_takes_over_the_table_without_its_game(network, against_a_bot):
+    game = against_a_bot
+    game.host.close()
+    game.wait_to_take_over(game.red)
+    game.red.obey(TakeOver())
+    game.wait_for_one_table(game.pages[1:])
+    view = game.blue.view
+    assert isinstance(view.stage, Lobby)
+    assert (view.host, view.has_bots, view.settings.timers) == (game.red.id, True, Timers(guess=90))
+    game.host.open()
+    game.wait_for_one_table()
+    assert network.host is game.red
+
+
+def test_a_game_is_not_handed_over_to_someone_without_the_key(against_a_bot):
+    host = against_a_bot.host
+    host.obey(HandOver(against_a_bot.red.id))
+    assert (host.refusals, host.snapshot.hosting.heirs) == (["not_an_heir"], frozenset())
+
+
+def test_a_stand_ins_warrant_lapses_once_there_is_an_heir_again(network, against_a_bot):
+    game = against_a_bot
+    game.red.side = 1
+    game.host.play(Appoint(Team.BLUE, game.blue_captain.id))
+    game.wait_to_take_over(game.red)
+    game.red.obey(TakeOver())
+    game.red.side = 0
+    game.wait_for_one_table()
+    assert network.host is game.host
+    assert not game.red.snapshot.has_warrant
+
+
+@pytest.mark.parametrize("pause", [0, 0.25, 0.5, 1])
+def test_an_old_host_who_is_removed_while_handing_over_is_told(network, pause):
+    host, heir = network.found(), network.seat("Боря")
+    old_host = host.id
+    host.obey(HandOver(heir.id))
+    network.until(lambda: heir.is_host)
+    network.run(pause)
+    heir.obey(Remove(old_host))
+    network.until(lambda: host.status == "removed", within=5)
 
 
 def test_handing_over_takes_a_moment_and_can_be_done_back_and_forth(network):

@@ -35,6 +35,7 @@ __all__ = [
     "gather",
     "inherit",
     "resume",
+    "salvage",
     "same_position",
     "start",
     "suspend",
@@ -125,6 +126,11 @@ def inherit(seen: View, env: Env) -> Room:
     if not can_inherit(seen):
         raise Refused("no_key")
     return resume(viewing.rebuild(seen), env.now)
+
+
+def salvage(seen: View) -> Room:
+    """Carry on as host without the key: the game is lost, but the company and the settings stay."""
+    return Room(seen.settings, seating.clear(seen.players), seen.you.id, None, seen.step + 1)
 
 
 def _untimed(room: Room) -> Room:

@@ -1,9 +1,10 @@
 """Strips above the game for what cannot wait: a lost connection, and people at the door."""
 
-from engine.codenames.players import Role
+from typing import Any
+
 from engine.codenames.view import Playing, View
 from net.commands import Approve, Decline, GiveSeat, TakeOver
-from net.events import Seen
+from net.events import Seen, Snapshot
 from net.messages import Claim
 from net.roster import Member
 from ui.effects import Ask
@@ -11,15 +12,19 @@ from ui.friends import befriend
 from ui.icons import icon
 from ui.node import Child, Node, h
 from ui.screen import Context
-from ui.table import notices, texts
+from ui.table import notices, setback, texts
 from ui.table.effects import Do
-from ui.table.model import Table
+from ui.table.model import AcceptSetback, Table
 from ui.text import Text
 from ui.widgets import button, link
 
 
 def view(table: Table, seen: Seen[View], ctx: Context) -> Node:
-    strips = [_connection(table, seen, ctx), *_requests(table, seen, ctx)[:1], _own_claim(seen, ctx)]
+    strips = [
+        _connection(table, seen, ctx) or _setback(table, seen, ctx),
+        *_requests(table, seen, ctx)[:1],
+        _own_claim(seen, ctx),
+    ]
     if table.social and not table.social.circle.in_game:  # in a game it would push the board down
         strips.append(befriend.request(table.social.befriending, table.social.circle, ctx))
     status = table.snapshot.status
@@ -47,17 +52,36 @@ def _connection(table: Table, seen: Seen[View], ctx: Context) -> Node | None:
     notice = notices.STATUSES[snapshot.status]
     detail, actions = ctx.say(notice.advice), notices.offers(notice, ctx)
     if snapshot.status == "host_away" and snapshot.may_take_over:
-        detail = ctx.say(texts.TAKE_OVER_HINT)
-        actions = [button(ctx.say(texts.TAKE_OVER), Do(TakeOver()), look="primary", data_action="take-over")]
+        detail = ctx.say(texts.TAKE_OVER_HINT if snapshot.is_heir else texts.NO_KEY_HINT)
+        actions = [_take_over(snapshot.is_heir, ctx)]
     elif snapshot.status == "host_away":
-        detail += " " + ctx.say(texts.SOON_YOURS if snapshot.is_heir else _prospect(seen))
+        detail += " " + ctx.say(_prospect(snapshot))
     return _strip(notice.sign, ctx.say(notice.title), detail, actions, key="connection")
 
 
-def _prospect(seen: Seen[View]) -> Text:
-    captains = (player for player in seen.view.players if player.role is Role.CAPTAIN and not player.bot)
-    heirs = not isinstance(seen.view.stage, Playing) or any(each.id != seen.roster.host for each in captains)
-    return texts.SOMEONE_ELSES if heirs else texts.NOBODYS
+def _take_over(keeps_the_game: bool, ctx: Context) -> Node:
+    label, take = ctx.say(texts.TAKE_OVER), Do(TakeOver())
+    if keeps_the_game:
+        return button(label, take, look="primary", data_action="take-over")
+    ask = Ask(ctx.say(texts.NO_KEY_QUESTION), label, take, ctx.say(texts.NO_KEY_DETAIL))
+    return button(label, ask, data_action="take-over")
+
+
+def _prospect(snapshot: Snapshot[Any, View]) -> Text:
+    if not snapshot.has_warrant:
+        return texts.SOMEONE_ELSES
+    return texts.SOON_YOURS if snapshot.is_heir else texts.SOON_A_NEW_GAME
+
+
+def _setback(table: Table, seen: Seen[View], ctx: Context) -> Node | None:
+    if table.forsaken is None:
+        return None
+    if undone := setback.moves_undone(table.forsaken, seen.view):
+        title, detail = ctx.say(texts.MOVES_UNDONE, n=undone), texts.MOVES_UNDONE_DETAIL
+    else:
+        title, detail = ctx.say(texts.GAME_LOST), texts.GAME_LOST_DETAIL
+    understood = button(ctx.say(texts.UNDERSTOOD), AcceptSetback(), data_action="understood")
+    return _strip("warning", title, ctx.say(detail), understood, key="setback")
 
 
 def _requests(table: Table, seen: Seen[View], ctx: Context) -> list[Node]:

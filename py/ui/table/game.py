@@ -32,4 +32,5 @@ CODENAMES = Game[room.Room, View](
     resume=room.resume,
     can_inherit=room.can_inherit,
     inherit=room.inherit,
+    salvage=room.salvage,
 )

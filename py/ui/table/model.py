@@ -29,6 +29,7 @@ class Table:
     desk: Desk = field(default_factory=Desk)
     bots: BotTurns = field(default_factory=BotTurns)
     social: Social | None = None  # while there is a `circle`
+    forsaken: View | None = None  # an earlier host's game, until the player has seen that it was set back
     password: str = ""
     menu_open: bool = False
     new_name: str | None = None  # while the name is being changed
@@ -61,6 +62,11 @@ class Table:
 @dataclass(frozen=True)
 class ShowMenu:
     open: bool
+
+
+@dataclass(frozen=True)
+class AcceptSetback:
+    pass
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from ui.bookmarks import BOOKMARKS
 from ui.codenames import bot_turns, desk
 from ui.effects import Bookmark, Effect, Go, KeepAwake, Notify, Return
 from ui.screen import Context, Step
-from ui.table import fields, model, social, texts
+from ui.table import fields, model, setback, social, texts
 from ui.table.company import people_of
 from ui.table.effects import Disconnect, Do, News, Sit
 from ui.table.game import CODENAMES
@@ -44,6 +44,8 @@ def update(table: Table, message: Any, ctx: Context) -> Step[Table]:
             return replace(table, social=around), effects
         case model.ShowMenu(shown):
             return replace(table, menu_open=shown, new_name=None), ()
+        case model.AcceptSetback():
+            return replace(table, forsaken=None), ()
         case model.EditPassword(text):
             return replace(table, password=text), ()
         case model.SendPassword() if password := fields.clean_password(table.password):
@@ -102,6 +104,8 @@ def _show_view(table: Table, before: Seen[View] | None, ctx: Context) -> Step[Ta
     if seen is None or seen is before:
         return table, ()
     old = before.view if before else None
+    if old and not (table.snapshot.hosting and old.host != seen.me):  # whoever takes over has chosen to
+        table = replace(table, forsaken=setback.forsaken(table.forsaken, old, seen.view))
     return _with_desk(table, desk.observe(table.desk, old, seen.view, people_of(table, ctx), ctx))
 
 

@@ -2,7 +2,7 @@
 
 from net.pair import Link
 from net.roster import Door
-from ui.text import Text
+from ui.text import Plural, Text
 
 TABLE = Text("Стол", "Table")
 TABLE_BUTTON = Text("Стол. {link}", "Table. {link}")
@@ -56,17 +56,40 @@ SOON_YOURS = Text(
     "Если хозяин не вернётся, вы сможете принять стол.", "If the host does not return, you can take over."
 )
 SOMEONE_ELSES = Text(
-    "Если хозяин не вернётся, стол сможет принять капитан.",
-    "If the host does not return, a captain can take over.",
+    "Если хозяин не вернётся, стол сможет принять другой игрок.",
+    "If the host does not return, another player can take over.",
 )
-NOBODYS = Text(
-    "Если хозяин не вернётся, придётся создать новый стол.",
-    "If the host does not return, you will need a new table.",
+SOON_A_NEW_GAME = Text(
+    "Если хозяин не вернётся, можно будет начать новую партию за этим же столом.",
+    "If the host does not return, you can start a new game at this table.",
 )
 TAKE_OVER = Text("Принять стол", "Take over")
 TAKE_OVER_HINT = Text(
     "Можно продолжить без хозяина с того же места.", "You can carry on from here without the host."
 )
+NO_KEY_HINT = Text(
+    "Ключ есть только у хозяина. Подождите его или примите стол и начните новую партию.",
+    "Only the host has the key. Wait for them, or take over and start a new game.",
+)
+NO_KEY_QUESTION = Text("Принять стол без этой партии?", "Take over without this game?")
+NO_KEY_DETAIL = Text(
+    "Она пропадёт, даже если хозяин вернётся. Игроки, настройки и ссылка останутся.",
+    "It will be lost, even if the host returns. The players, the settings and the link stay.",
+)
+GAME_LOST = Text("Прежней партии больше нет", "The game you were in is gone")
+GAME_LOST_DETAIL = Text(
+    "У стола сменился хозяин, и продолжить её не получится.",
+    "The table has a new host, and that game cannot be continued.",
+)
+MOVES_UNDONE = Plural(
+    ("Отменён {n} ход", "Отменено {n} хода", "Отменено {n} ходов"),
+    ("{n} move was undone", "{n} moves were undone"),
+)
+MOVES_UNDONE_DETAIL = Text(
+    "Из-за обрыва связи поле у игроков разошлось. Теперь оно у всех одно.",
+    "A broken connection left players with different boards. Now everyone has this one.",
+)
+UNDERSTOOD = Text("Понятно", "Got it")
 NEW_HOST = Text("Теперь хозяин стола — {name}", "{name} is the host now")
 YOU_ARE_HOST = Text("Теперь вы хозяин стола", "You are the host now")
 

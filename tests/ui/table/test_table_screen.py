@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from engine.codenames.actions import AddBot
+from engine.codenames.actions import AddBot, EndTurn, GiveClue
 from engine.codenames.cards import Team
 from engine.codenames.players import Style
 from engine.codenames.settings import Timers
@@ -233,6 +233,69 @@ def test_without_the_host_the_board_stays_the_clock_stops_and_a_captain_may_carr
     operative.wait(2)
     assert "Теперь хозяин стола — Боря" in operative.text
     assert "Ждём хозяина стола" not in operative.text
+
+
+def test_when_only_the_host_had_the_key_anyone_may_start_afresh_after_a_warning(playing):
+    host, _, operative, other = playing
+    host.seat.play(AddBot(Team.BLUE, True, Style.BOLD))
+    host.wait(1)
+    host.seat.close()
+    operative.wait(10)
+    assert "можно будет начать новую партию" in operative.text
+    operative.wait(12)
+    operative.press("Принять стол")
+    assert "Она пропадёт" in operative.text
+    operative.press("Принять стол")
+    other.wait(4)
+    assert "Прежней партии больше нет" in other.text
+    assert other.can_press("Стать капитаном")
+    assert "Прежней партии" not in operative.text
+
+
+def active_pair(devices):
+    blue = devices[0].seat.view.stage.turn.team is Team.BLUE
+    return devices[blue], devices[2 + blue]
+
+
+def test_when_a_split_table_joins_up_those_who_lose_moves_are_told(network, host):
+    guests = [join(host, name) for name in ("Боря", "Вера", "Гоша")]
+    players = [*guests, host]
+    network.start_game(*(device.seat for device in players))
+    captain, operative = active_pair(players)
+    (heir,) = (device for device in guests[:2] if device is not captain)
+    heir.seat.side = 1
+    captain.seat.play(GiveClue("намёк", 1))
+    host.wait(1)
+    operative.seat.play(EndTurn())
+    heir.wait(22)
+    heir.press("Принять стол")
+    heir.wait(1)
+    heir.press("Пауза")
+    heir.seat.side = 0
+    heir.wait(40)
+    assert network.host is heir.seat
+    assert ["Отменено 2 хода" in device.text for device in players] == [
+        device is not heir for device in players
+    ]
+    host.press("Понятно")
+    assert "Отменено" not in host.text
+
+
+def test_a_move_that_is_made_again_for_the_new_host_is_not_reported_as_undone(network, host):
+    guests = [join(host, name) for name in ("Боря", "Вера", "Гоша")]
+    network.start_game(*(device.seat for device in (*guests, host)))
+    captain, _ = active_pair([*guests, host])
+    (heir,) = (device for device in guests[:2] if device is not captain)
+    heir.seat.side = 1
+    captain.seat.play(GiveClue("намёк", 1))
+    host.wait(1)
+    host.seat.close()
+    heir.seat.side = 0
+    heir.wait(25)
+    heir.press("Принять стол")
+    heir.wait(10)
+    assert heir.seat.view.stage.turn.clue.word == "намёк"
+    assert not any("Отмен" in device.text for device in guests)
 
 
 def test_the_host_moves_the_computer_players_for_everyone(network, host):
