@@ -11,7 +11,7 @@ from base.env import Env
 from base.errors import Refused
 from net import commands
 from net.door import Doorkeeper
-from net.events import Asked
+from net.events import Asked, Hosting
 from net.game import Game, R, V
 from net.limits import FROZEN_AFTER, MAX_SUCCESSIONS, MAX_UNCONFIRMED
 from net.messages import (
@@ -195,6 +195,11 @@ class Host(Generic[R, V]):
     def republish(self) -> None:
         """Someone is about to get their first view, and its times left must be fresh."""
         self._published = None
+
+    def overview(self) -> Hosting[R]:
+        heirs = (each for each in self.roster.members if each.device in self.succession.latest.heirs)
+        present = frozenset(heir.id for heir in heirs if heir.present)
+        return Hosting(self.room, self.now, tuple(self.door.applicants.values()), present)
 
     def stopped_room(self) -> R:
         return self._game.suspend(self.room, self.now)

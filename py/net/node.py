@@ -15,24 +15,22 @@ from net import commands
 from net.crypto import device_id
 from net.dialer import Dialer
 from net.door import new_member_id
-from net.events import FINAL, Event, Hosting, Snapshot, Status
+from net.events import FINAL, Event, Snapshot
 from net.game import Game, R, V
 from net.guest import Guest
 from net.hall import HAIL, Answer, Foreign, Hall, Knock
 from net.host import Host
-from net.limits import FROZEN_AFTER, MAX_PACKET, TAKEOVER_AFTER, Allowance
+from net.limits import MAX_PACKET, TAKEOVER_AFTER, Allowance
+from net.lookout import Lookout
 from net.messages import Denial, Denied, Join, Leave, Rejected, StepOut, ToGuest
 from net.pair import Link, Packet, session_id
 from net.reign import Reign
 from net.roster import Member, Roster
 from net.saved import Hosted, Saved
+from net.saver import Saver
 from net.switchboard import Switchboard
 
-_HOST_AWAY_AFTER = 5.0
-_UNREACHABLE_AFTER = 7.0
-_NO_TABLE_AFTER = 12.0
 _RETURN_TO_OLD_HOST_AFTER = 30.0
-_SAVE_CLOCKS_EVERY = 1.0
 _SAY_FAREWELL_FOR = 2.5
 
 
@@ -57,13 +55,10 @@ class Node(Generic[R, V]):
         self._abdicated: Switchboard[R, V] | None = None
         self._packets: list[Packet] = []
         self._snapshot: Snapshot[R, V] | None = None
-        self._saved = saved
-        self._saved_room: tuple[int, R, float] | None = None
-        self._foreign: Foreign | None = None
+        self._saver = Saver[R](saved)
+        self._lookout = Lookout(hall.version, now)
         self._foreign_replies = Allowance(burst=5, per_second=1)
-        self._online = False
-        self._ticked_at = self._heard_at = self._abdicated_at = self._foreign_at = now
-        self._waited = self._offline_for = 0.0
+        self._abdicated_at = now
         if saved.hosted:
             self._host(saved.hosted, game.resume(codec.loads(game.room_hint, saved.hosted.room), now), now)
 
@@ -77,7 +72,7 @@ class Node(Generic[R, V]):
 
     def wake(self) -> None:
         """A relay has come up, so someone new may be within reach."""
-        if self._board or self._waited > 0:
+        if self._board or self._lookout.waited > 0:
             self._dialer.prompt()
 
     async def receive(self, packet: bytes, way: str, env: Env) -> None:
@@ -135,7 +130,7 @@ class Node(Generic[R, V]):
     async def advance(self, env: Env, *, online: bool, linked: Collection[str]) -> Output[R, V]:
         """`online`: some relay is up. `linked`: the addresses to which a direct connection is open."""
         now, guest, dialer = env.now, self._guest, self._dialer
-        self._online = online
+        self._lookout.online = online
         self._keep_time(now)
         guest.tick(now, hears_host=self._link(now) != "away")
         if guest.crowned:
@@ -157,7 +152,8 @@ class Node(Generic[R, V]):
         if online and guest.denial not in FINAL:
             due.append(await dialer.knock(now, self._board.host.reign.rank if self._board else None))
         events, guest.events, self._packets = guest.events, [], []
-        return Output(self._to_save(now), list(filter(None, due)), self._new_snapshot(now), events)
+        saved = self._saver.due(guest.seat, self._board.host if self._board else None, now)
+        return Output(saved, list(filter(None, due)), self._new_snapshot(now), events)
 
     # Hails.
 
@@ -167,7 +163,7 @@ class Node(Generic[R, V]):
         board, reply = self._board, None
         if isinstance(hail, Foreign):
             if not hail.is_knock:
-                self._foreign, self._foreign_at = hail, now
+                self._lookout.hear_foreign_host(hail, now)
             elif board and self._foreign_replies.take(now):
                 reply = await self._hall.write(address, None)
         elif isinstance(hail, Answer):
@@ -187,7 +183,7 @@ class Node(Generic[R, V]):
         if wanted and await self._dialer.connect(address, answer, way, now):
             if self._board:
                 self._step_down(self._board, "moved", now)
-            self._foreign = None
+            self._lookout.forget_foreign_host()
             self._guest.connected(now)
 
     def _would_follow(self, reign: Reign) -> bool:
@@ -203,7 +199,7 @@ class Node(Generic[R, V]):
         if reign.hosts[-1] in seen.roster.banned:
             return False
         # With the later host gone for good and no right to take over, an earlier host beats a frozen screen.
-        stranded = self._waited > _RETURN_TO_OLD_HOST_AFTER and not self._guest.is_heir
+        stranded = self._lookout.waited > _RETURN_TO_OLD_HOST_AFTER and not self._guest.is_heir
         return reign.rank >= seat.reign.rank or (stranded and seat.reign.continues(reign))
 
     def _from_host(self, message: ToGuest, reign: Reign, now: float) -> None:
@@ -217,12 +213,12 @@ class Node(Generic[R, V]):
 
     def _host(self, table: Hosted, room: R, now: float) -> None:
         self._board = Switchboard(self._hall, Host(self._game, table, room, now))
-        self._abdicated = self._saved_room = None
+        self._abdicated = None
         self._dialer.hang_up()
         self._guest.connected(now)
 
     def _may_take_over(self) -> bool:
-        return self._guest.has_warrant and self._board is None and self._waited >= TAKEOVER_AFTER
+        return self._guest.has_warrant and self._board is None and self._lookout.waited >= TAKEOVER_AFTER
 
     def _take_over(self, env: Env) -> None:
         seat, seen, self._guest.crowned = self._guest.seat, self._guest.seen, False
@@ -262,58 +258,32 @@ class Node(Generic[R, V]):
     # What the outside is told.
 
     def _keep_time(self, now: float) -> None:
-        """`_waited` counts only the time in which we would have heard a host, had there been one."""
-        elapsed, self._ticked_at = now - self._ticked_at, now
-        awake = elapsed if elapsed < FROZEN_AFTER else 0.0
-        self._offline_for = 0.0 if self._online else self._offline_for + awake
-        self._waited += awake if self._online else 0.0
-        pair = self._dialer.pair
-        if self._board:
-            self._waited = 0.0
-            self._board.host.keep_time(
-                now, cut_off=not self._online and self._lost_its_guests(self._board, now)
-            )
-        elif pair and pair.heard_at > self._heard_at:
-            self._heard_at, self._waited = pair.heard_at, 0.0
-
-    @staticmethod
-    def _lost_its_guests(board: Switchboard[R, V], now: float) -> bool:
-        return len(board.host.roster.members) > 1 and not board.hears_anyone(now)
+        lookout, board = self._lookout, self._board
+        lookout.keep_time(now)
+        if board:
+            lookout.waited = 0.0
+            lost_its_guests = len(board.host.roster.members) > 1 and not board.hears_anyone(now)
+            board.host.keep_time(now, cut_off=lost_its_guests and not lookout.online)
+        elif self._dialer.pair:
+            lookout.hear_host(self._dialer.pair.heard_at)
 
     def _clocks_ran(self) -> float:
         """Since the last view, clocks ran for as long as the host was heard, and no longer."""
-        return max(0.0, self._heard_at - self._guest.seen.at) if self._guest.seen else 0.0
+        return max(0.0, self._lookout.heard_at - self._guest.seen.at) if self._guest.seen else 0.0
 
     def _link(self, now: float) -> Link:
         if self._board:
             return "direct"
         return self._dialer.pair.link(now) if self._dialer.pair else "away"
 
-    def _status(self, now: float) -> Status:
-        guest, here = self._guest, self._link(now) != "away"
-        if guest.denial and (here or guest.denial in FINAL):
-            return guest.denial
-        if guest.admitted and here:
-            return "seated"
-        if self._foreign and now - self._foreign_at < _NO_TABLE_AFTER:
-            return "update_self" if self._foreign.version > self._hall.version else "update_host"
-        if self._offline_for > _UNREACHABLE_AFTER:
-            return "unreachable"
-        if guest.seat:
-            return "host_away" if self._waited > _HOST_AWAY_AFTER else "connecting"
-        return "no_table" if self._waited > _NO_TABLE_AFTER else "connecting"
-
     def _new_snapshot(self, now: float) -> Snapshot[R, V] | None:
         guest, last, hosting = self._guest, self._snapshot, None
         if self._board:
-            host = self._board.host
-            heirs = (each for each in host.roster.members if each.device in host.succession.latest.heirs)
-            present = frozenset(heir.id for heir in heirs if heir.present)
-            hosting = Hosting(host.room, host.now, tuple(host.door.applicants.values()), present)
+            hosting = self._board.host.overview()
             if last and last.hosting and replace(hosting, now=last.hosting.now) == last.hosting:
                 hosting = last.hosting
-        link, online = self._link(now), self._offline_for <= _UNREACHABLE_AFTER
-        status = self._status(now)
+        link, online = self._link(now), not self._lookout.unreachable
+        status = self._lookout.status(guest, now, hears_host=link != "away")
         ran = None if status == "seated" else self._clocks_ran()
         self._snapshot = Snapshot(
             status,
@@ -327,17 +297,3 @@ class Node(Generic[R, V]):
             ran,
         )
         return None if self._snapshot == last else self._snapshot
-
-    def _to_save(self, now: float) -> Saved | None:
-        hosted = self._saved.hosted if self._board else None
-        if self._board:
-            host, last = self._board.host, self._saved_room
-            serial = host.succession.latest.serial
-            if last is None or last[0] != serial or now - last[2] >= _SAVE_CLOCKS_EVERY:
-                self._saved_room = serial, host.stopped_room(), now
-                if last is None or last[:2] != self._saved_room[:2]:
-                    hosted = host.to_save()
-        if self._guest.seat is self._saved.seat and hosted is self._saved.hosted:
-            return None
-        self._saved = Saved(self._guest.seat, hosted)
-        return self._saved
