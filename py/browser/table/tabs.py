@@ -34,15 +34,7 @@ class Tab:
 
     async def take_slot(self) -> None:
         memory = f"igroteka:slot:{self._table}:{self._slots[0]}"
-        own = None
-        with suppress(JsException, AttributeError, TypeError, ValueError):
-            own = int(js.sessionStorage.getItem(memory))
-        used_first = sorted(self._slots, key=lambda slot: not self._shelf.has(self._key(slot)))
-        attempts = [(own, pause) for pause in _WAIT_FOR_OWN_SLOT if own is not None]
-        for self.slot, pause in attempts + [(slot, 0.0) for slot in used_first]:
-            await asyncio.sleep(pause)
-            if await self._lock():
-                break
+        self.slot = await self._lock_any(_recall_slot(memory))
         with suppress(JsException, AttributeError):
             js.sessionStorage.setItem(memory, self.slot)
 
@@ -67,7 +59,19 @@ class Tab:
     def _key(self, slot: int) -> str:
         return f"{SAVED.key}:{self._table}:{slot}"
 
-    async def _lock(self) -> bool:
+    async def _lock_any(self, own: int | None) -> int:
+        """The slot from before a reload, else one with a saved seat, else a fresh one."""
+        if own is not None:
+            for pause in _WAIT_FOR_OWN_SLOT:
+                await asyncio.sleep(pause)
+                if await self._lock(own):
+                    return own
+        for slot in sorted(self._slots, key=lambda slot: not self._shelf.has(self._key(slot))):
+            if await self._lock(slot):
+                return slot
+        return self._slots[-1]  # shared, so the host tells its older tab that it has been replaced
+
+    async def _lock(self, slot: int) -> bool:
         granted: asyncio.Future[bool] = asyncio.get_event_loop().create_future()
 
         def hold(lock: Any) -> Any:
@@ -75,7 +79,7 @@ class Tab:
             return js.Promise.new(lambda release, _: setattr(self, "_release", release)) if lock else None
 
         try:
-            name = f"igroteka:{self._key(self.slot)}"
+            name = f"igroteka:{self._key(slot)}"
             request = js.navigator.locks.request(
                 name, plain({"ifAvailable": True}), create_once_callable(hold)
             )
@@ -92,3 +96,10 @@ class Tab:
             places.sort(key=lambda place: (self._shelf.load(place) or Saved()).unix_time)
             for place in places[:-_SEATS_KEPT]:
                 self._shelf.erase(place)
+
+
+def _recall_slot(memory: str) -> int | None:
+    try:
+        return int(js.sessionStorage.getItem(memory))
+    except (JsException, AttributeError, TypeError, ValueError):
+        return None
