@@ -117,12 +117,22 @@ def test_the_door_a_password_a_second_tab_a_display_a_new_device_and_removal(dev
     action(person(host, "Боря"), "hand-over").click()
     confirm(host)
     open_menu(phone)
-    # The row shifts under the pointer until the old host is back as a guest.
-    old_host = person(phone, "<b>Аня</b>")
-    expect(action(old_host, "hand-over")).to_be_visible()
-    expect(old_host).to_have_attribute("data-link", "direct")
-    action(old_host, "remove").click()
+    action(person(phone, "<b>Аня</b>"), "remove").click()
     confirm(phone)
     expect_status(host, "removed")
     assert barriers(host) == []
     expect_status(reload(host), "removed")
+
+
+def test_a_button_keeps_its_meaning_while_its_neighbours_come_and_go(device):
+    device.expect_error(NETWORK_NOISE)
+    host, guest = table.gather(device, ("Аня", "Боря"))
+    link = guest.url
+    open_menu(host)
+    row = person(host, "Боря")
+    guest.evaluate("location.hash = '/'")
+    expect(row).to_have_attribute("data-link", "away")
+    action(row, "remove").focus()
+    guest.goto(link)
+    expect(action(row, "befriend")).to_be_visible()
+    expect(action(row, "remove")).to_be_focused()

@@ -63,9 +63,9 @@ def link(label: Child, route: str, *, look: Look = "quiet", sign: str = "", **at
 
 
 def icon_button(sign: str, label: str, click: object, **attributes: Any) -> Node:
-    return h(
-        "button.tool", icon(sign), click=click, type="button", aria_label=label, title=label, **attributes
-    )
+    # Unkeyed, a button would turn into its new neighbour, under the finger or the keyboard's focus.
+    attributes = {"key": attributes.get("data_action"), "aria_label": label, "title": label, **attributes}
+    return h("button.tool", icon(sign), click=click, type="button", **attributes)
 
 
 def icon_link(sign: str, label: str, route: str) -> Node:

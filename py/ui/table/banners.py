@@ -107,7 +107,9 @@ def _vacant(seat: str | None, seen: Seen[View]) -> Member | None:
 def _request(device: str, name: str, seat: Member | None, ctx: Context, *, admitted: bool) -> Node:
     actions = [button(ctx.say(texts.DECLINE), Do(Decline(device)), look="quiet", data_action="decline")]
     if not admitted:
-        actions.append(button(ctx.say(texts.LET_IN), Do(Approve(device)), data_action="approve"))
+        actions.append(
+            button(ctx.say(texts.LET_IN), Do(Approve(device)), key="approve", data_action="approve")
+        )
     if seat is None:
         return _strip("people", ctx.say(texts.WANTS_IN, name=name), actions=actions, key=device)
     question = ctx.say(texts.GIVE_SEAT_QUESTION, seat=seat.label)

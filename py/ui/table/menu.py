@@ -140,18 +140,22 @@ def _own_actions(table: Table, seen: Seen[View], ctx: Context) -> Child:
             Ask(ctx.say(question), ctx.say(label), then, ctx.say(detail)),
             look="quiet",
             sign=sign,
+            key=label,
         )
 
     me, hosting = seen.roster.find(seen.me), table.snapshot.hosting
     may_rename = table.new_name is None and not table.display
     return [
         may_rename
-        and button(ctx.say(texts.RENAME), EditName(me.label if me else ""), look="quiet", sign="edit"),
+        and button(
+            ctx.say(texts.RENAME), EditName(me.label if me else ""), look="quiet", sign="edit", key="rename"
+        ),
         button(
             ctx.say(texts.COPY_FOR_TV),
             calls.copy(table.link(ctx, display=True), ctx),
             look="quiet",
             sign="tv",
+            key="tv-link",
         ),
         not (hosting or table.display)
         and asking(
