@@ -43,13 +43,10 @@ def _npm_licence(name: str) -> tuple[str, str]:
     folder = ROOT / "node_modules" / name
     package = json.loads(_read(folder / "package.json"))
     texts = [_read(path) for path in sorted(folder.iterdir()) if LICENCE_FILE.match(path.name)]
-    author = package.get("author", "its authors")
-    credit = (
-        f"By {author['name'] if isinstance(author, dict) else author}. https://www.npmjs.com/package/{name}"
-    )
-    return f"{name} {package['version']} ({package.get('license', 'see below')})", "\n\n".join(
-        texts
-    ) or credit
+    if not texts:  # Then the title names the licence, and the credit is all that there is to add.
+        author = package.get("author", "its authors")
+        texts = [f"By {author}. https://www.npmjs.com/package/{name}"]
+    return f"{name} {package['version']} ({package['license']})", "\n\n".join(texts)
 
 
 def _python_licence(name: str) -> tuple[str, str]:

@@ -71,18 +71,13 @@ def _site_files(public_url: str, extra: dict[str, bytes]) -> dict[str, bytes]:
     # The page and the worker come last, so that they never name a file that is not there yet.
     return static | {
         "preview.png": (ASSETS / "icons" / "preview.png").read_bytes(),
-        "network.json": _relay_list(),
+        "network.json": (ASSETS / "network.json").read_bytes(),
         "licenses.txt": notices.encode("utf-8-sig"),  # The mark tells a browser the encoding.
         "manifest.webmanifest": _manifest(urls),
         "igroteka.html": page.single_file(parts, notices),
         "index.html": page.site_page(parts, urls, public_url),
         "sw.js": f'const BUILD = "{build_id}";\nconst FILES = {kept};\n\n'.encode() + worker,
     }
-
-
-def _relay_list() -> bytes:
-    path = ASSETS / "network.json"
-    return path.read_bytes() if path.exists() else b'{"nostr": [], "mqtt": [], "stun": [], "turn": []}'
 
 
 def _data_files() -> dict[str, bytes]:
