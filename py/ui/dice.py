@@ -21,7 +21,6 @@ NEW_GAME = Text("Новая партия", "New game")
 REMATCH = Text("Реванш", "Rematch")
 TO_RESULT = Text("Итоги", "Results")
 CHANGE_SET_UP = Text("Настроить", "Set-up")
-GOT_IT = Text("Понятно", "Got it")
 HOUSE_RULES = Text("Спорные случаи", "House rules")
 
 _CORNERS = ("M12 12", "M28 28", "M28 12", "M12 28")
@@ -105,7 +104,7 @@ def bullets(ctx: Context, texts: Iterable[Text]) -> Node:
 def rules_page(ctx: Context, set_up: str, *body: Child) -> Node:
     back = Return(set_up, anywhere=True)
     return page(
-        ctx, ctx.say(common.RULES), body, back=back, dock=button(ctx.say(GOT_IT), back, look="primary")
+        ctx, ctx.say(common.RULES), body, back=back, dock=button(ctx.say(common.GOT_IT), back, look="primary")
     )
 
 

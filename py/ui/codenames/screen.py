@@ -35,7 +35,6 @@ WAYS = {
         ),
     ),
 }
-CHECK = Text("Проверить связь", "Test the connection")
 
 
 def view(path: str, ctx: Context) -> Node:
@@ -55,7 +54,7 @@ def view(path: str, ctx: Context) -> Node:
     more = [
         link(ctx.say(common.RULES), "/code/rules", sign="help"),
         link(ctx.say(common.OWN_WORDS), "/lists", sign="edit"),
-        link(ctx.say(CHECK), "/check", sign="signal") if online else None,
+        link(ctx.say(common.CHECK_CONNECTION), "/check", sign="signal") if online else None,
     ]
     return page(ctx, ctx.say(common.CODENAMES), ways, h(".row", more))
 

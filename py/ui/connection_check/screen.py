@@ -159,7 +159,7 @@ def view(model: Model, ctx: Context) -> Node:
     start = ctx.say(common.RETRY if model.probes else START)
     return page(
         ctx,
-        ctx.say(notices.CHECK),
+        ctx.say(common.CHECK_CONNECTION),
         h("p", ctx.say(ABOUT)),
         [_section(kind, model, ctx) for kind in HEADINGS if model.probes],
         microphone,
@@ -198,4 +198,4 @@ def _row(probe: Probe, model: Model, ctx: Context) -> Node:
     return h("li", h("span", probe.url or ctx.say(THIS_BROWSER)), h("span", words), data_result=result)
 
 
-SCREEN = Screen[Model](notices.CHECK, lambda _path, _ctx: (Model(), ()), update, view)
+SCREEN = Screen[Model](common.CHECK_CONNECTION, lambda _path, _ctx: (Model(), ()), update, view)

@@ -7,6 +7,7 @@ from net.commands import Approve, Decline, GiveSeat, TakeOver
 from net.events import Seen, Snapshot
 from net.messages import Claim
 from net.roster import Member
+from ui import common
 from ui.effects import Ask
 from ui.friends import befriend
 from ui.icons import icon
@@ -47,7 +48,7 @@ def _connection(table: Table, seen: Seen[View], ctx: Context) -> Node | None:
     snapshot = table.snapshot
     if snapshot.status == "seated":
         alone = snapshot.hosting and not snapshot.online and not isinstance(seen.view.stage, Playing)
-        check = link(ctx.say(notices.CHECK), "/check")
+        check = link(ctx.say(common.CHECK_CONNECTION), "/check")
         return _strip("warning", ctx.say(texts.NO_RELAYS), actions=check, key="offline") if alone else None
     notice = notices.STATUSES[snapshot.status]
     detail, actions = ctx.say(notice.advice), notices.offers(notice, ctx)
@@ -80,7 +81,7 @@ def _setback(table: Table, seen: Seen[View], ctx: Context) -> Node | None:
         title, detail = ctx.say(texts.MOVES_UNDONE, n=undone), texts.MOVES_UNDONE_DETAIL
     else:
         title, detail = ctx.say(texts.GAME_LOST), texts.GAME_LOST_DETAIL
-    understood = button(ctx.say(texts.UNDERSTOOD), AcceptSetback(), data_action="understood")
+    understood = button(ctx.say(common.GOT_IT), AcceptSetback(), data_action="understood")
     return _strip("warning", title, ctx.say(detail), understood, key="setback")
 
 

@@ -11,7 +11,6 @@ from ui.screen import Context
 from ui.text import Text
 from ui.widgets import button, link, page
 
-CHECK = Text("Проверить связь", "Check the connection")
 NEW_TABLE = Text("Создать свой стол", "Make your own table")
 
 
@@ -169,7 +168,7 @@ UNABLE = {
 
 def offers(notice: Notice, ctx: Context) -> list[Node]:
     controls = {
-        "check": link(ctx.say(CHECK), "/check", look="paper"),
+        "check": link(ctx.say(common.CHECK_CONNECTION), "/check", look="paper"),
         "new": link(ctx.say(NEW_TABLE), "/table", look="paper"),
         "home": button(ctx.say(common.HOME), Return("/")),
     }

@@ -7,10 +7,11 @@ from functools import partial
 from net.messages import Join
 from net.roster import clean_name
 from net.servers import Servers
+from ui import common
 from ui.effects import Erase, Save
 from ui.node import Node, h
 from ui.screen import Context, Step
-from ui.table import fields, notices, own_servers
+from ui.table import fields, own_servers
 from ui.table.effects import Found
 from ui.table.game import CODENAMES
 from ui.table.own_servers import OWN_SERVERS
@@ -113,7 +114,7 @@ def view(form: Form, ctx: Context) -> Node:
             h(
                 ".row",
                 button(ctx.say(own_servers.TITLE), ToggleServers(), look="quiet", aria_expanded=shown),
-                link(ctx.say(notices.CHECK), "/check"),
+                link(ctx.say(common.CHECK_CONNECTION), "/check"),
             ),
             h(".panel", servers) if shown else None,
             button(ctx.say(CREATE), None, look="primary", aria_busy=form.founding, data_action="create"),

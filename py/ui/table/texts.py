@@ -89,7 +89,6 @@ MOVES_UNDONE_DETAIL = Text(
     "Из-за обрыва связи поле у игроков разошлось. Теперь оно у всех одно.",
     "A broken connection left players with different boards. Now everyone has this one.",
 )
-UNDERSTOOD = Text("Понятно", "Got it")
 NEW_HOST = Text("Теперь хозяин стола — {name}", "{name} is the host now")
 YOU_ARE_HOST = Text("Теперь вы хозяин стола", "You are the host now")
 
