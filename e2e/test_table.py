@@ -124,6 +124,17 @@ def test_the_door_a_password_a_second_tab_a_display_a_new_device_and_removal(dev
     expect_status(reload(host), "removed")
 
 
+def test_nothing_overlaps_in_a_dialog_that_has_to_scroll(device):
+    host = device("#/table", viewport={"width": 320, "height": 400})
+    table.create(host)
+    action(host, "voice-sheet").click()
+    rows = host.locator(".sheet-body > *")
+    expect(rows.first).to_be_visible()
+    assert (
+        rows.evaluate_all("rows => rows.filter(row => row.scrollHeight > row.clientHeight + 1).length") == 0
+    )
+
+
 def test_a_button_keeps_its_meaning_while_its_neighbours_come_and_go(device):
     device.expect_error(NETWORK_NOISE)
     host, guest = table.gather(device, ("Аня", "Боря"))

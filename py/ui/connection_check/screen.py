@@ -31,6 +31,8 @@ ABOUT = Text(
     "Find out whether this device can play by link and talk at the table.",
 )
 START = Text("Начать проверку", "Start the check")
+CONNECTION = Text("Связь", "Connection")
+UNCHECKED = Text("не проверено", "not checked")
 CHECKING = Text("проверяем…", "checking…")
 NO_ANSWER = Text("не отвечает", "no answer")
 MILLISECONDS = Text("{n} мс", "{n} ms")
@@ -161,11 +163,16 @@ def view(model: Model, ctx: Context) -> Node:
         ctx,
         ctx.say(common.CHECK_CONNECTION),
         h("p", ctx.say(ABOUT)),
-        [_section(kind, model, ctx) for kind in HEADINGS if model.probes],
+        [_section(kind, model, ctx) for kind in HEADINGS] if model.probes else _preview(ctx),
         microphone,
         back=Return("/", anywhere=True),
         dock=button(start, Start(), look="primary", aria_disabled=model.running),
     )
+
+
+def _preview(ctx: Context) -> Node:
+    rows = [h("li", h("span", ctx.say(name)), h("span", ctx.say(UNCHECKED))) for name in HEADINGS.values()]
+    return h("section.panel", h("h2", ctx.say(CONNECTION)), h("ul.check-list", rows), key="preview")
 
 
 def _section(kind: Kind, model: Model, ctx: Context) -> Node:

@@ -7,7 +7,7 @@ from functools import partial
 from net.messages import Join
 from net.roster import clean_name
 from net.servers import Servers
-from ui import common
+from ui import common, lids
 from ui.effects import Erase, Save
 from ui.node import Node, h
 from ui.screen import Context, Step
@@ -95,10 +95,11 @@ def _edit(name: str) -> Callable[[str], Edit]:
 def view(form: Form, ctx: Context) -> Node:
     typed, shown = form.typed, form.servers_shown
     servers = [h("p.hint", ctx.say(own_servers.ABOUT)), own_servers.view(typed, form.problems, _edit, ctx)]
+    create = button(ctx.say(CREATE), None, look="primary", aria_busy=form.founding, data_action="create")
     return page(
         ctx,
         ctx.say(TITLE),
-        h("p", ctx.say(ABOUT)),
+        h(".lobby-cover", lids.cards(), h("p", ctx.say(ABOUT))),
         h(
             "form.stack",
             fields.name_field(
@@ -117,7 +118,7 @@ def view(form: Form, ctx: Context) -> Node:
                 link(ctx.say(common.CHECK_CONNECTION), "/check"),
             ),
             h(".panel", servers) if shown else None,
-            button(ctx.say(CREATE), None, look="primary", aria_busy=form.founding, data_action="create"),
+            h(".dock", create),
             submit=Create(),
         ),
     )
