@@ -38,7 +38,7 @@ def view(table: Table, seen: Seen[View], ctx: Context) -> Node:
         company.invitation(table, ctx),
         h("h3.label", ctx.say(texts.PEOPLE, n=len(roster.members))),
         h("ul.table-people", [_person(member, table, seen, ctx) for member in roster.members]),
-        bool(hosting) and isinstance(seen.view.stage, Playing) and h("p.hint", ctx.say(texts.HAND_OVER_HINT)),
+        _about_handing_over(seen, ctx) if hosting and len(roster.members) > 1 else None,
         bool(hosting) and choice(ctx.say(texts.DOOR), doors, roster.door, lambda door: Do(SetDoor(door))),
         name_form(table, ctx),
         h(".row", _own_actions(table, seen, ctx)),
@@ -60,6 +60,11 @@ def name_form(table: Table, ctx: Context) -> Node | None:
         submit=SendName(),
         key="name",
     )
+
+
+def _about_handing_over(seen: Seen[View], ctx: Context) -> Node:
+    hint = texts.HAND_OVER_HINT if isinstance(seen.view.stage, Playing) else texts.HAND_OVER_LEGEND
+    return h("p.hint", icon("crown"), " ", ctx.say(hint))
 
 
 def _own_link(table: Table) -> Text:
@@ -122,13 +127,7 @@ def _powers(member: Member, heirs: frozenset[str], seen: Seen[View], ctx: Contex
     )
     return [
         member.id in heirs
-        and button(
-            ctx.say(texts.HAND_OVER),
-            hand_over,
-            look="quiet",
-            aria_label=ctx.say(texts.HAND_OVER_TO, name=name),
-            data_action="hand-over",
-        ),
+        and icon_button("crown", ctx.say(texts.HAND_OVER_TO, name=name), hand_over, data_action="hand-over"),
         icon_button("trash", ctx.say(texts.REMOVE_WHO, name=name), remove, data_action="remove"),
     ]
 

@@ -128,6 +128,7 @@ HAND_OVER_DETAIL = Text(
     "Вы останетесь за столом как гость. Ссылка не изменится.",
     "You stay on as a guest. The link stays the same.",
 )
+HAND_OVER_LEGEND = Text("Стол можно передать другому игроку.", "You can hand the table to another player.")
 HAND_OVER_HINT = Text(
     "Во время партии стол можно передать только капитану.",
     "During a game only a captain can be handed the table.",
