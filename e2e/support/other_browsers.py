@@ -11,6 +11,8 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
+from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.support.ui import WebDriverWait
 
 from e2e.support.devices import START_TIMEOUT_MS
@@ -88,5 +90,12 @@ def webkit():
     options.add_argument("--automation")
     with _virtual_display() as display:
         variables = os.environ | {"DISPLAY": display, "NO_AT_BRIDGE": "1", "GDK_BACKEND": "x11"}
-        with webdriver.WebKitGTK(options, webdriver.WebKitGTKService(driver_path, env=variables)) as driver:
-            yield WebKitPage(driver)
+        service = webdriver.WebKitGTKService(driver_path, env=variables)
+        service.start()
+        try:
+            # `webdriver.WebKitGTK` would make this connection in a way that Selenium itself has deprecated.
+            connection = RemoteConnection(client_config=ClientConfig(service.service_url))
+            with webdriver.Remote(connection, options=options) as driver:
+                yield WebKitPage(driver)
+        finally:
+            service.stop()
