@@ -81,7 +81,11 @@ def test_two_people_chat_become_friends_and_meet_again_by_invitation(device):
     assert heard
     assert not [frame for frame in heard if link.rpartition("/")[2] in frame]
     assert barriers(borya) == barriers(anya) == []
+    borya.evaluate("location.hash = '/device'")
+    action(borya, "start").click()
     action(borya, "come").click()
+    expect(borya.locator("dialog")).to_contain_text("Put this game aside?")
+    confirm(borya)
     expect_status(borya, "seated")
     assert borya.url == link
     expect(anya.locator(".invite-friend")).to_contain_text("уже за столом")

@@ -1,16 +1,13 @@
 """The home screen: three box lids."""
 
-from dataclasses import replace
-
 from ui import common, lids, recent
 from ui.bookmarks import BOOKMARKS
-from ui.effects import ApplyUpdate, Install, Save
+from ui.effects import ApplyUpdate, Install
 from ui.icons import icon
 from ui.node import Child, Node, h
-from ui.preferences import PREFERENCES
 from ui.screen import Context, still
-from ui.text import Language, Text
-from ui.widgets import button, icon_link, link
+from ui.text import Text
+from ui.widgets import button, icon_link, language_button, link
 
 TAGLINE = Text("Игры для своих. Без регистрации и рекламы.", "Games for your crowd. No sign-up, no ads.")
 CODENAMES_ABOUT = Text("Одно слово — и команда найдёт своих", "One word leads your team to its agents")
@@ -27,7 +24,6 @@ CONTINUE_AT = {
     "device": Text("Продолжить на одном экране", "Continue on one screen"),
     "solo": Text("Продолжить с ботами", "Continue with bots"),
 }
-OTHER_LANGUAGE = Text("English", "Русский")
 OFFLINE = Text("Работает без интернета", "Ready to work offline")
 UPDATE_WAITING = Text("Вышла новая версия.", "A new version is out.")
 INSTALL = Text("Установить", "Install")
@@ -99,19 +95,10 @@ def _update_offer(ctx: Context) -> Node:
 
 
 def _footer(ctx: Context) -> Node:
-    other: Language = "en" if ctx.preferences.language == "ru" else "ru"
-    switch_language = Save(PREFERENCES, replace(ctx.preferences, language=other))
     site = ctx.site
     return h(
         "footer.colophon",
-        h(
-            "button",
-            ctx.say(OTHER_LANGUAGE),
-            type="button",
-            click=switch_language,
-            lang=other,
-            data_language=other,
-        ),
+        language_button(ctx),
         h("a", ctx.say(common.PRIVACY), href="#/privacy"),
         None if site.single_file else h("a", ctx.say(DOWNLOAD), href="igroteka.html", download=True),
         h("button", ctx.say(INSTALL), type="button", click=Install()) if site.can_install else None,

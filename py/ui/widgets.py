@@ -10,6 +10,7 @@ from ui.icons import icon
 from ui.node import Child, Node, h
 from ui.preferences import PREFERENCES
 from ui.screen import Context
+from ui.text import Language
 
 T = TypeVar("T")
 
@@ -83,6 +84,15 @@ def sound_switch(ctx: Context) -> Node:
 
 def _toggle_sound(ctx: Context) -> Effect:
     return Save(PREFERENCES, replace(ctx.preferences, sound=not ctx.preferences.sound))
+
+
+def language_button(ctx: Context) -> Node:
+    """Named in the language that it switches to. It belongs in a `.colophon`."""
+    other: Language = "en" if ctx.preferences.language == "ru" else "ru"
+    click = Save(PREFERENCES, replace(ctx.preferences, language=other))
+    return h(
+        "button", ctx.say(common.OTHER_LANGUAGE), type="button", click=click, lang=other, data_language=other
+    )
 
 
 def choice(

@@ -6,7 +6,7 @@ import pytest
 from tests.support.device import ROOT
 from tests.support.modules import defined_in
 from ui.codenames.texts import REASONS
-from ui.home import OTHER_LANGUAGE
+from ui.common import OTHER_LANGUAGE
 from ui.text import Plural, Text
 
 PHRASES = {value: name for name, value in defined_in("ui") if isinstance(value, Text | Plural)}

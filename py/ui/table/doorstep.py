@@ -11,7 +11,7 @@ from ui.screen import Context, Step
 from ui.table import fields, sitting
 from ui.table.model import Table, route_of
 from ui.text import Text
-from ui.widgets import button, page
+from ui.widgets import button, language_button, page
 
 INVITED = Text("Вас зовут за стол", "You are invited to a table")
 ABOUT = Text(
@@ -71,4 +71,5 @@ def view(form: Form, ctx: Context) -> Node:
             button(ctx.say(AS_DISPLAY), as_display, look="quiet", sign="tv", data_action="as-display"),
             h("p.hint", ctx.say(DISPLAY_HINT)),
         ),
+        h(".colophon", language_button(ctx)),  # an invited guest has never seen the home screen's
     )

@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from engine.codenames.actions import AddBot, EndTurn, GiveClue
+from engine.codenames.actions import AddBot, EndTurn, GiveClue, NewGame
 from engine.codenames.cards import Team
 from engine.codenames.players import Style
 from engine.codenames.settings import Timers
@@ -13,6 +13,7 @@ from tests.support.network import Network
 from tests.support.table_device import TableDevice, create, join
 from ui.connection_check.effects import Listened, Probe, Probed, ProbeMicrophone, Probing
 from ui.effects import Copy, KeepAwake
+from ui.site_status import SiteStatus
 from ui.table import notices
 from ui.table.effects import Found, Sit, Unable
 
@@ -138,6 +139,25 @@ def test_a_damaged_link_and_a_page_without_https_say_so(host):
     device = Device(host.route + "/tv")
     device.effects[-1][1](Unable("insecure"))
     assert "Нужен адрес с https" in device.text
+
+
+def test_an_invited_guest_can_switch_language_before_joining(host):
+    guest = TableDevice(host.network, host.route)
+    guest.type("Ваше имя", "Bob")
+    guest.press("English")
+    guest.press("Join the table")
+    guest.wait(1)
+    assert guest.can_press("Be the captain")
+    assert labels(host) == ["Аня", "Bob"]
+
+
+def test_a_new_version_is_offered_between_games_and_never_during_one(playing):
+    host, guest, *_ = playing
+    guest.app.set_site(SiteStatus(update_waiting=True))
+    assert not guest.can_press("Обновить")
+    host.seat.play(NewGame())
+    host.wait(1)
+    assert guest.can_press("Обновить")
 
 
 def test_a_tv_joins_without_a_name(host):
