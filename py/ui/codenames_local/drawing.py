@@ -73,12 +73,12 @@ def view(session: Session, ctx: Context) -> Node:
     return page(
         ctx,
         ctx.say(common.CODENAMES),
-        desk.view(session.desk, seen, people, ctx),
+        desk.view(session.station.desk, seen, people, ctx),
         _key_code(session, ctx) if session.showing_code else None,
         back=Ask(ctx.say(LEAVE_QUESTION), ctx.say(common.EXIT), leave, ctx.say(LEAVE_DETAIL))
         if playing
         else leave,
-        tools=desk.tools(session.desk, seen, ctx),
+        tools=desk.tools(session.station.desk, seen, ctx),
         kind="column" if isinstance(seen.stage, Lobby) else "code",
     )
 

@@ -10,6 +10,7 @@ from engine.codenames.room import Room
 from engine.codenames.settings import Settings
 from engine.codenames.view import Lobby, Over, Playing, View
 from ui.codenames import bot_turns, desk
+from ui.codenames import station as stations
 from ui.codenames.people import People
 from ui.codenames_local import lineup as lineups
 from ui.codenames_local.lineup import Lineup
@@ -42,8 +43,7 @@ class Session:
     mode: Mode
     room: Room
     view: View
-    desk: desk.Desk
-    bots: bot_turns.BotTurns
+    station: stations.Station
     pulse: int = 0
     press: int = 0
     peeking: bool = False
@@ -75,14 +75,14 @@ class ShowCode:
     on: bool
 
 
-Message = Arrange | Pulse | Hold | HeldLong | ShowCode | desk.Message | bot_turns.Message
+Message = Arrange | Pulse | Hold | HeldLong | ShowCode | stations.Message
 
 
 def start(mode: Mode, ctx: Context) -> Step[Session]:
     room = _kept(mode, ctx)
     if room is None or room.game is None:
         room = lineups.arrange(lineups.of(room) if room else Lineup(mode.lineups[0]), Settings(), ctx)
-    session = Session(mode, room, lineups.shared_view(room, ctx.now), desk.Desk(), bot_turns.BotTurns())
+    session = Session(mode, room, lineups.shared_view(room, ctx.now), stations.Station())
     return _moved(session, room, ctx, first=True)
 
 
@@ -121,12 +121,9 @@ def _played_elsewhere(session: Session, ctx: Context) -> Room | None:
 
 
 def _take(session: Session, message: Message, ctx: Context) -> Step[Session]:
-    if isinstance(message, desk.Message):
-        model, effects = desk.update(session.desk, message, session.view, PEOPLE, ctx)
-        return _carry_out(replace(session, desk=model), effects, ctx)
-    if isinstance(message, bot_turns.Message):
-        bots, effects = bot_turns.update(session.bots, message, ctx)
-        return _carry_out(replace(session, bots=bots), effects, ctx)
+    if isinstance(message, stations.Message):
+        station, effects = stations.update(session.station, message, session.view, PEOPLE, ctx)
+        return _carry_out(replace(session, station=station), effects, ctx)
     match message:
         case Arrange(lineup):
             return _moved(session, lineups.arrange(lineup, session.room.settings, ctx), ctx)
@@ -164,8 +161,8 @@ def _apply(session: Session, move: desk.Act | bot_turns.ActAs, ctx: Context) -> 
     except Refused as refusal:
         if isinstance(move, bot_turns.ActAs):  # the clock got there first
             return _moved(session, rooms.tick(session.room, ctx), ctx)
-        model, effects = desk.refused(session.desk, refusal.reason, ctx)
-        return replace(session, desk=model), effects
+        station, effects = stations.refused(session.station, refusal.reason, ctx)
+        return replace(session, station=station), effects
     if room.game is None and not isinstance(session.view.stage, Lobby):
         room = lineups.arrange(lineups.of(room), room.settings, ctx)
     return _moved(session, room, ctx)
@@ -173,9 +170,9 @@ def _apply(session: Session, move: desk.Act | bot_turns.ActAs, ctx: Context) -> 
 
 def _moved(session: Session, room: Room, ctx: Context, first: bool = False) -> Step[Session]:
     view = lineups.shared_view(room, ctx.now)
-    model, desk_effects = desk.observe(session.desk, None if first else session.view, view, PEOPLE, ctx)
-    bots, bot_effects = bot_turns.observe(session.bots, lineups.bot_views(room, ctx.now), ctx)
-    session = replace(session, room=room, view=view, desk=model, bots=bots, pulse=session.pulse + 1)
+    old, bot_views = None if first else session.view, lineups.bot_views(room, ctx.now)
+    station, reactions = stations.observe(session.station, old, view, bot_views, PEOPLE, ctx)
+    session = replace(session, room=room, view=view, station=station, pulse=session.pulse + 1)
     playing = isinstance(view.stage, Playing)
     if not playing:  # or the next board would open with its key on show
         session = replace(session, peeking=False, showing_code=False)
@@ -186,4 +183,4 @@ def _moved(session: Session, room: Room, ctx: Context, first: bool = False) -> S
     ]
     if isinstance(view.stage, Playing) and view.stage.ticking and view.stage.time_left is not None:
         effects.append(After(min(view.stage.time_left, _SAVE_CLOCK_SECONDS), Pulse(session.pulse)))
-    return _carry_out(session, [*effects, *desk_effects, *bot_effects], ctx)
+    return _carry_out(session, [*effects, *reactions], ctx)

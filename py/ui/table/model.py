@@ -6,8 +6,7 @@ from typing import Any
 from engine.codenames.view import View
 from net.events import Snapshot
 from net.link import Invitation
-from ui.codenames.bot_turns import BotTurns
-from ui.codenames.desk import Desk
+from ui.codenames.station import Station
 from ui.screen import Context
 from ui.table.circle import Circle
 from ui.table.social import Social
@@ -26,8 +25,7 @@ class Table:
     invitation: Invitation
     display: bool = False
     snapshot: Snapshot[Any, View] = field(default_factory=Snapshot)
-    desk: Desk = field(default_factory=Desk)
-    bots: BotTurns = field(default_factory=BotTurns)
+    station: Station = field(default_factory=Station)
     social: Social | None = None  # while there is a `circle`
     forsaken: View | None = None  # an earlier host's game, until the player has seen that it was set back
     password: str = ""

@@ -12,7 +12,7 @@ from net.messages import Join, Leave, Rejected, Rename
 from net.roster import clean_name
 from ui import overlays, recent
 from ui.bookmarks import BOOKMARKS
-from ui.codenames import bot_turns, desk
+from ui.codenames import bot_turns, desk, station
 from ui.effects import Bookmark, Effect, Go, KeepAwake, Notify, Return
 from ui.screen import Context, Step
 from ui.table import fields, model, setback, social, texts
@@ -35,10 +35,9 @@ def update(table: Table, message: Any, ctx: Context) -> Step[Table]:
     match message:
         case News():
             return _hear(table, message, ctx)
-        case _ if isinstance(message, desk.Message) and seen:
-            return _with_desk(table, desk.update(table.desk, message, seen.view, people_of(table, ctx), ctx))
-        case _ if isinstance(message, bot_turns.Message):
-            return _with_bots(table, bot_turns.update(table.bots, message, ctx))
+        case _ if isinstance(message, station.Message) and seen:
+            people = people_of(table, ctx)
+            return _with_station(table, station.update(table.station, message, seen.view, people, ctx))
         case _ if isinstance(message, social.Message) and table.social:
             around, effects = social.update(table.social, message, ctx)
             return replace(table, social=around), effects
@@ -75,8 +74,7 @@ def _hear(table: Table, news: News, ctx: Context) -> Step[Table]:
     effects = [*_consequences(table, before, ctx), *troubles]
     table, talking = _tell_social(table, news.events, ctx)
     table, showing = _show_view(table, before.seen, ctx)
-    table, thinking = _wake_bots(table, ctx)
-    effects += [*talking, *_as_recent(table, ctx), *showing, *thinking]
+    effects += [*talking, *_as_recent(table, ctx), *showing]
     for event in news.events:
         if isinstance(event, Rejected):
             table, explaining = _explain(table, event.reason, ctx)
@@ -100,36 +98,27 @@ def _as_recent(table: Table, ctx: Context) -> list[Effect]:
 
 
 def _show_view(table: Table, before: Seen[View] | None, ctx: Context) -> Step[Table]:
-    seen = table.snapshot.seen
-    if seen is None or seen is before:
-        return table, ()
-    old = before.view if before else None
-    if old and not (table.snapshot.hosting and old.host != seen.me):  # whoever takes over has chosen to
-        table = replace(table, forsaken=setback.forsaken(table.forsaken, old, seen.view))
-    return _with_desk(table, desk.observe(table.desk, old, seen.view, people_of(table, ctx), ctx))
-
-
-def _wake_bots(table: Table, ctx: Context) -> Step[Table]:
     hosting, seen = table.snapshot.hosting, table.snapshot.seen
-    bots = [player.id for player in seen.view.players if player.bot] if seen else []
+    if seen is None or seen is before:
+        return (table, ()) if hosting else _with_station(table, station.stop_bots(table.station, ctx))
+    old = before.view if before else None
+    if old and not (hosting and old.host != seen.me):  # whoever takes over has chosen to
+        table = replace(table, forsaken=setback.forsaken(table.forsaken, old, seen.view))
+    bots = [player.id for player in seen.view.players if player.bot]
     views = [CODENAMES.view(hosting.room, bot, hosting.now) for bot in bots] if hosting else []
-    return _with_bots(table, bot_turns.observe(table.bots, views, ctx))
+    people = people_of(table, ctx)
+    return _with_station(table, station.observe(table.station, old, seen.view, views, people, ctx))
 
 
 def _explain(table: Table, refusal: str, ctx: Context) -> Step[Table]:
     if refusal in texts.REFUSALS:
         return table, [Notify(ctx.say(texts.REFUSALS[refusal]))]
-    return _with_desk(table, desk.refused(table.desk, refusal, ctx))
+    return _with_station(table, station.refused(table.station, refusal, ctx))
 
 
-def _with_desk(table: Table, step: Step[desk.Desk]) -> Step[Table]:
-    drawn, effects = step
-    return replace(table, desk=drawn), [*map(_as_command, effects)]
-
-
-def _with_bots(table: Table, step: Step[bot_turns.BotTurns]) -> Step[Table]:
-    bots, effects = step
-    return replace(table, bots=bots), [*map(_as_command, effects)]
+def _with_station(table: Table, step: Step[station.Station]) -> Step[Table]:
+    changed, effects = step
+    return replace(table, station=changed), [*map(_as_command, effects)]
 
 
 def _as_command(effect: Effect) -> Effect:

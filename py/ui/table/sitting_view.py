@@ -34,7 +34,10 @@ def _game(table: Table, seen: Seen[View], ctx: Context) -> Node:
         ctx.say(common.CODENAMES),
         banners.view(table, seen, ctx),
         desk.view(
-            table.desk, _with_clock_stopped(seen.view, table.snapshot.clocks_ran), people_of(table, ctx), ctx
+            table.station.desk,
+            _with_clock_stopped(seen.view, table.snapshot.clocks_ran),
+            people_of(table, ctx),
+            ctx,
         ),
         menu.view(table, seen, ctx) if table.menu_open else None,
         social.dialogs(table.social, table.link(ctx), table.invitation.code, ctx) if table.social else None,
@@ -42,7 +45,7 @@ def _game(table: Table, seen: Seen[View], ctx: Context) -> Node:
         tools=[
             social.strip(table.social, ctx) if table.social else None,
             menu.opener(table, ctx),
-            desk.tools(table.desk, seen.view, ctx),
+            desk.tools(table.station.desk, seen.view, ctx),
         ],
         kind="code",
     )
