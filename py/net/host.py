@@ -11,7 +11,7 @@ from base.env import Env
 from base.errors import Refused
 from net import commands
 from net.door import Doorkeeper
-from net.events import Asked
+from net.events import Asked, Hosting
 from net.game import Game, R, V
 from net.limits import FROZEN_AFTER, MAX_SUCCESSIONS, MAX_UNCONFIRMED
 from net.messages import (
@@ -133,7 +133,7 @@ class Host(Generic[R, V]):
             case commands.Decline(device):
                 if device in self.door.applicants:
                     self.letters.append((device, Denied("declined")))
-                self.door.decline(device)
+                self.door.decline(device, env.now)
             case commands.GiveSeat(seat, device):
                 self.door.give_seat(seat, device)
             case commands.CloseTable():
@@ -182,17 +182,24 @@ class Host(Generic[R, V]):
             return
         game, roster = self._game, self.roster
         views = {member.id: game.view(self.room, member.id, self.now) for member in roster.members}
-        guests = (member for member in roster.members if member.id != roster.host and not member.display)
+        may_pass_on = len(self._reign.warrants) < MAX_SUCCESSIONS
+        guests = [
+            each for each in roster.members if may_pass_on and each.id != roster.host and not each.display
+        ]
         heirs = frozenset(member.device for member in guests if game.can_inherit(views[member.id]))
-        self.succession.publish(
-            heirs if len(self._reign.warrants) < MAX_SUCCESSIONS else frozenset(), self._applied
-        )
+        stand_ins = frozenset(member.device for member in guests if not heirs)
+        self.succession.publish(heirs, stand_ins, self._applied)
         self.views = {id: codec.dumps(game.view_hint, view) for id, view in views.items()}
         self._published = self.room, roster
 
     def republish(self) -> None:
         """Someone is about to get their first view, and its times left must be fresh."""
         self._published = None
+
+    def overview(self) -> Hosting[R]:
+        heirs = (each for each in self.roster.members if each.device in self.succession.latest.heirs)
+        present = frozenset(heir.id for heir in heirs if heir.present)
+        return Hosting(self.room, self.now, tuple(self.door.applicants.values()), present)
 
     def stopped_room(self) -> R:
         return self._game.suspend(self.room, self.now)

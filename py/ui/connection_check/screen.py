@@ -31,6 +31,8 @@ ABOUT = Text(
     "Find out whether this device can play by link and talk at the table.",
 )
 START = Text("Начать проверку", "Start the check")
+CONNECTION = Text("Связь", "Connection")
+UNCHECKED = Text("не проверено", "not checked")
 CHECKING = Text("проверяем…", "checking…")
 NO_ANSWER = Text("не отвечает", "no answer")
 MILLISECONDS = Text("{n} мс", "{n} ms")
@@ -130,7 +132,7 @@ def update(model: Model, message: Message, ctx: Context) -> Step[Model]:
         case Probed(probe, seconds):
             results = {**model.results, probe: seconds}
             return replace(model, results=results, running=len(results) < len(model.probes)), ()
-        case Listen():
+        case Listen() if model.microphone != "listening":
             return replace(model, microphone="listening"), [ProbeMicrophone()]
         case Listened(result):
             return replace(model, microphone=result), ()
@@ -146,20 +148,31 @@ def view(model: Model, ctx: Context) -> Node:
         "section.panel",
         h("h2", ctx.say(MICROPHONE)),
         h("p", ctx.say(HEARING[model.microphone]), role="status") if model.microphone else None,
-        button(ctx.say(TRY_MICROPHONE), Listen(), look="quiet", sign="microphone"),
+        button(
+            ctx.say(TRY_MICROPHONE),
+            Listen(),
+            look="quiet",
+            sign="microphone",
+            aria_disabled=model.microphone == "listening",
+        ),
         key="microphone",
         data_microphone=model.microphone,
     )
     start = ctx.say(common.RETRY if model.probes else START)
     return page(
         ctx,
-        ctx.say(notices.CHECK),
+        ctx.say(common.CHECK_CONNECTION),
         h("p", ctx.say(ABOUT)),
-        [_section(kind, model, ctx) for kind in HEADINGS if model.probes],
+        [_section(kind, model, ctx) for kind in HEADINGS] if model.probes else _preview(ctx),
         microphone,
         back=Return("/", anywhere=True),
         dock=button(start, Start(), look="primary", aria_disabled=model.running),
     )
+
+
+def _preview(ctx: Context) -> Node:
+    rows = [h("li", h("span", ctx.say(name)), h("span", ctx.say(UNCHECKED))) for name in HEADINGS.values()]
+    return h("section.panel", h("h2", ctx.say(CONNECTION)), h("ul.check-list", rows), key="preview")
 
 
 def _section(kind: Kind, model: Model, ctx: Context) -> Node:
@@ -192,4 +205,4 @@ def _row(probe: Probe, model: Model, ctx: Context) -> Node:
     return h("li", h("span", probe.url or ctx.say(THIS_BROWSER)), h("span", words), data_result=result)
 
 
-SCREEN = Screen[Model](notices.CHECK, lambda _path, _ctx: (Model(), ()), update, view)
+SCREEN = Screen[Model](common.CHECK_CONNECTION, lambda _path, _ctx: (Model(), ()), update, view)

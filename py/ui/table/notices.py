@@ -11,9 +11,7 @@ from ui.screen import Context
 from ui.text import Text
 from ui.widgets import button, link, page
 
-CHECK = Text("Проверить связь", "Check the connection")
 NEW_TABLE = Text("Создать свой стол", "Make your own table")
-UPDATE = Text("Обновить", "Update")
 
 
 class Notice(NamedTuple):
@@ -170,12 +168,12 @@ UNABLE = {
 
 def offers(notice: Notice, ctx: Context) -> list[Node]:
     controls = {
-        "check": link(ctx.say(CHECK), "/check", look="paper"),
+        "check": link(ctx.say(common.CHECK_CONNECTION), "/check", look="paper"),
         "new": link(ctx.say(NEW_TABLE), "/table", look="paper"),
         "home": button(ctx.say(common.HOME), Return("/")),
     }
     if ctx.site.update_waiting:
-        controls["update"] = button(ctx.say(UPDATE), ApplyUpdate(), look="primary")
+        controls["update"] = button(ctx.say(common.UPDATE), ApplyUpdate(), look="primary")
     return [controls[offer] for offer in notice.offers if offer in controls]
 
 

@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from engine.codenames.actions import AddBot
+from engine.codenames.actions import AddBot, EndTurn, GiveClue, NewGame
 from engine.codenames.cards import Team
 from engine.codenames.players import Style
 from engine.codenames.settings import Timers
@@ -11,8 +11,9 @@ from net.servers import Servers, Turn
 from tests.support.device import Device, text_of
 from tests.support.network import Network
 from tests.support.table_device import TableDevice, create, join
-from ui.connection_check.effects import Listened, Probe, Probed, Probing
+from ui.connection_check.effects import Listened, Probe, Probed, ProbeMicrophone, Probing
 from ui.effects import Copy, KeepAwake
+from ui.site_status import SiteStatus
 from ui.table import notices
 from ui.table.effects import Found, Sit, Unable
 
@@ -140,6 +141,25 @@ def test_a_damaged_link_and_a_page_without_https_say_so(host):
     assert "Нужен адрес с https" in device.text
 
 
+def test_an_invited_guest_can_switch_language_before_joining(host):
+    guest = TableDevice(host.network, host.route)
+    guest.type("Ваше имя", "Bob")
+    guest.press("English")
+    guest.press("Join the table")
+    guest.wait(1)
+    assert guest.can_press("Be the captain")
+    assert labels(host) == ["Аня", "Bob"]
+
+
+def test_a_new_version_is_offered_between_games_and_never_during_one(playing):
+    host, guest, *_ = playing
+    guest.app.set_site(SiteStatus(update_waiting=True))
+    assert not guest.can_press("Обновить")
+    host.seat.play(NewGame())
+    host.wait(1)
+    assert guest.can_press("Обновить")
+
+
 def test_a_tv_joins_without_a_name(host):
     tv = TableDevice(host.network, host.route)
     tv.press("Подключить как экран")
@@ -235,6 +255,69 @@ def test_without_the_host_the_board_stays_the_clock_stops_and_a_captain_may_carr
     assert "Ждём хозяина стола" not in operative.text
 
 
+def test_when_only_the_host_had_the_key_anyone_may_start_afresh_after_a_warning(playing):
+    host, _, operative, other = playing
+    host.seat.play(AddBot(Team.BLUE, True, Style.BOLD))
+    host.wait(1)
+    host.seat.close()
+    operative.wait(10)
+    assert "можно будет начать новую партию" in operative.text
+    operative.wait(12)
+    operative.press("Принять стол")
+    assert "Она пропадёт" in operative.text
+    operative.press("Принять стол")
+    other.wait(4)
+    assert "Прежней партии больше нет" in other.text
+    assert other.can_press("Стать капитаном")
+    assert "Прежней партии" not in operative.text
+
+
+def active_pair(devices):
+    blue = devices[0].seat.view.stage.turn.team is Team.BLUE
+    return devices[blue], devices[2 + blue]
+
+
+def test_when_a_split_table_joins_up_those_who_lose_moves_are_told(network, host):
+    guests = [join(host, name) for name in ("Боря", "Вера", "Гоша")]
+    players = [*guests, host]
+    network.start_game(*(device.seat for device in players))
+    captain, operative = active_pair(players)
+    (heir,) = (device for device in guests[:2] if device is not captain)
+    heir.seat.side = 1
+    captain.seat.play(GiveClue("намёк", 1))
+    host.wait(1)
+    operative.seat.play(EndTurn())
+    heir.wait(22)
+    heir.press("Принять стол")
+    heir.wait(1)
+    heir.press("Пауза")
+    heir.seat.side = 0
+    heir.wait(40)
+    assert network.host is heir.seat
+    assert ["Отменено 2 хода" in device.text for device in players] == [
+        device is not heir for device in players
+    ]
+    host.press("Понятно")
+    assert "Отменено" not in host.text
+
+
+def test_a_move_that_is_made_again_for_the_new_host_is_not_reported_as_undone(network, host):
+    guests = [join(host, name) for name in ("Боря", "Вера", "Гоша")]
+    network.start_game(*(device.seat for device in (*guests, host)))
+    captain, _ = active_pair([*guests, host])
+    (heir,) = (device for device in guests[:2] if device is not captain)
+    heir.seat.side = 1
+    captain.seat.play(GiveClue("намёк", 1))
+    host.wait(1)
+    host.seat.close()
+    heir.seat.side = 0
+    heir.wait(25)
+    heir.press("Принять стол")
+    heir.wait(10)
+    assert heir.seat.view.stage.turn.clue.word == "намёк"
+    assert not any("Отмен" in device.text for device in guests)
+
+
 def test_the_host_moves_the_computer_players_for_everyone(network, host):
     guest = join(host, "Боря")
     for team in Team:
@@ -244,6 +327,32 @@ def test_the_host_moves_the_computer_players_for_everyone(network, host):
     host.press("Начать")
     host.wait(8)
     assert guest.seat.view.step >= 2
+
+
+def test_taking_a_bots_seat_during_a_game_asks_first(host):
+    for team in Team:
+        for captain in (True, False):
+            host.seat.play(AddBot(team, captain, Style.BOLD))
+    host.wait(1)
+    host.press("Начать")
+    guest = join(host, "Боря")
+    guest.press("Сесть вместо бота: Винтик")
+    guest.wait(1)
+    assert "Вы увидите ключ" in guest.text
+    assert not guest.seat.view.you.seated
+    guest.press("Сесть")
+    guest.wait(1)
+    assert guest.seat.view.you.role.value == "captain"
+
+
+def test_the_microphone_is_checked_once_at_a_time():
+    device = Device("/check")
+    device.press("Проверить микрофон")
+    device.press("Проверить микрофон")
+    assert len(asked(device, ProbeMicrophone)) == 1
+    device.effects[-1][1](Listened("silent"))
+    device.press("Проверить микрофон")
+    assert len(asked(device, ProbeMicrophone)) == 2
 
 
 def test_the_connection_check_says_what_each_result_means():
