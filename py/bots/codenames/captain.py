@@ -3,7 +3,7 @@
 import heapq
 import math
 from collections import Counter
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator
 from dataclasses import astuple, dataclass
 from itertools import islice
 from random import Random
@@ -50,6 +50,20 @@ DESPERATE = Nerve(doubt=0.04, weakest_fit=0.24, rival=0.1, assassin=2)
 
 
 @dataclass(frozen=True)
+class Idea:
+    """A clue, and its fits to the nearest agents, nearest first. Only the first `seen` may be meant."""
+
+    clue: Entry
+    fits: list[tuple[float, int]]
+    seen: int
+    whim: float
+
+    @property
+    def ceiling(self) -> float:
+        return self.seen + self.whim
+
+
+@dataclass(frozen=True)
 class Plan:
     value: float
     meant: tuple[int, ...]
@@ -87,17 +101,33 @@ def give_clue(lexicon: Lexicon, game: Playing, style: Style, rng: Random) -> Gen
     shortlist = dict.fromkeys([*favourites, *promising])
 
     # The commonest words are the last resort, for a board with no agent that the lexicon knows.
-    for rows in (shortlist, islice(_sayable(lexicon, game, range(len(lexicon.clues))), SHORTLIST)):
-        plans: dict[int, Plan] = {}
+    commonest = (row for row in range(len(lexicon.clues)) if _is_sayable(lexicon, game, row))
+    for rows in (shortlist, islice(commonest, SHORTLIST)):
+        ideas: list[Idea] = []
         for row in rows:
-            if len(plans) % CLUES_PER_SLICE == 0:
+            if len(ideas) % CLUES_PER_SLICE == 0:
                 yield
-            plan = _plan(lexicon.entry(row), _trust(lexicon, row), position, nerve)
-            plans[row] = Plan(plan.value + rng.uniform(0, WHIM), plan.meant)
-        yield
-        for row in _sayable(lexicon, game, sorted(plans, key=lambda row: -plans[row].value)):
-            return GiveClue(lexicon.clues[row], len(plans[row].meant), plans[row].meant)
+            ideas.append(_idea(lexicon.entry(row), position, nerve, rng))
+        if clue := (yield from _best_clue(lexicon, game, ideas, position, nerve)):
+            return clue
     raise AssertionError("no board rules out thousands of words")
+
+
+def _best_clue(
+    lexicon: Lexicon, game: Playing, ideas: list[Idea], position: Position, nerve: Nerve
+) -> Generator[None, None, GiveClue | None]:
+    """Weighing the dangers is the slow part, so an idea that could not win even without any is spared it."""
+    best, best_value = None, -math.inf
+    for count, idea in enumerate(sorted(ideas, key=lambda idea: -idea.ceiling)):
+        if idea.ceiling <= best_value:
+            break
+        if count % CLUES_PER_SLICE == 0:
+            yield
+        row = idea.clue.row
+        plan = _plan(idea, _trust(lexicon, row), position, nerve)
+        if plan.value > best_value and _is_sayable(lexicon, game, row):
+            best, best_value = GiveClue(lexicon.clues[row], len(plan.meant), plan.meant), plan.value
+    return best
 
 
 def _trust(lexicon: Lexicon, row: int) -> float:
@@ -130,28 +160,33 @@ def _under_pressure(nerve: Nerve, own_left: int, rivals_left: int) -> Nerve:
     return Nerve(*(calm + pressure * (desperate - calm) for calm, desperate in ends))
 
 
-def _plan(clue: Entry, trust: float, position: Position, nerve: Nerve) -> Plan:
+def _idea(clue: Entry, position: Position, nerve: Nerve, rng: Random) -> Idea:
+    fits = [(card.fit(clue, OWN_LINKS) if card else 0.0, index) for index, card in position.agents.items()]
+    nearest = sorted(fits, reverse=True)[:MOST_MEANT]
+    seen = sum(fit >= nerve.weakest_fit for fit, _ in nearest)
+    return Idea(clue, nearest, max(seen, 1), rng.uniform(0, WHIM))
+
+
+def _plan(idea: Idea, trust: float, position: Position, nerve: Nerve) -> Plan:
     """The best number to give with a clue, and the agents that it is expected to win, less the mistakes."""
-    fits = {index: card.fit(clue, OWN_LINKS) if card else 0.0 for index, card in position.agents.items()}
     dangers = [
-        ((danger.card.fit(clue) if danger.card else 0) + danger.margin, danger.cost)
+        ((danger.card.fit(idea.clue) if danger.card else 0) + danger.margin, danger.cost)
         for danger in position.dangers
     ]
     wrong, loss = _odds_and_cost(dangers, nerve.doubt)
-    targets = sorted(fits, key=lambda index: -fits[index])[:MOST_MEANT]
-    odds = [math.exp(min(trust * fits[index], PLAIN_FIT) / nerve.doubt) for index in targets]
+    odds = [math.exp(min(trust * fit, PLAIN_FIT) / nerve.doubt) for fit, _ in idea.fits]
 
-    value, still_going, count = 0.0, 1.0, 0
-    for target in targets:
+    value, still_going, count = idea.whim, 1.0, 0
+    while count < idea.seen:
         right = sum(odds[count:])
         success = right / (right + wrong)
         gain = success - (1 - success) * loss
-        if count and (gain <= 0 or fits[target] < nerve.weakest_fit):
+        if count and gain <= 0:
             break
         value += still_going * gain
         still_going *= success
         count += 1
-    return Plan(value, tuple(targets[:count]))
+    return Plan(value, tuple(index for _, index in idea.fits[:count]))
 
 
 def _odds_and_cost(dangers: list[tuple[float, float]], doubt: float) -> tuple[float, float]:
@@ -161,14 +196,10 @@ def _odds_and_cost(dangers: list[tuple[float, float]], doubt: float) -> tuple[fl
     return total, sum(share * cost for share, (_, cost) in zip(odds, dangers, strict=True)) / total
 
 
-def _sayable(lexicon: Lexicon, game: Playing, rows: Iterable[int]) -> Iterator[int]:
-    """Leaves out the board's words, and kin of the closed cards and of the clues already given."""
-    turns = (*game.past, game.turn)
+def _is_sayable(lexicon: Lexicon, game: Playing, row: int) -> bool:
+    """Not one of the board's words, nor kin of a closed card or of a clue already given."""
+    clue, turns = lexicon.clues[row], (*game.past, game.turn)
     said = [turn.clue.word for turn in turns if turn.clue] + [word for turn in turns for word in turn.unknown]
-    avoided = game.closed_words + said[-len(game.cards) :]
-    taken = said + [card.word for card in game.cards]
-    for row in rows:
-        clue = lexicon.clues[row]
-        is_taken = any(same_word(clue, word) for word in taken)
-        if not is_taken and not any(akin(lexicon, clue, word) for word in avoided):
-            yield row
+    if any(same_word(clue, word) for word in said + [card.word for card in game.cards]):
+        return False
+    return not any(akin(lexicon, clue, word) for word in game.closed_words + said[-len(game.cards) :])
