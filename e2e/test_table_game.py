@@ -72,7 +72,9 @@ def test_the_adult_pack_waits_for_everyone_and_shows_who_has_yet_to_answer(night
     assert barriers(night.red) == []
     for page in (night.blue, night.red, night.tv):
         tap(page, "Да, есть 18")
+    night.red.evaluate("scrollTo(0, document.body.scrollHeight)")
     press(host, "start")
+    expect(night.red.locator(".code-status")).to_be_in_viewport(ratio=1)
     expect(cards(night.tv)).to_have_count(25)
     assert key_of(night.tv) == key_of(night.red) == [None] * 25
 
