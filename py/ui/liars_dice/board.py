@@ -1,5 +1,6 @@
 """The table as the person sees it: opponents in an arc, the bid or the count, and their own cup."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.liars_dice.bids import STARTING_DICE, Bid
@@ -40,11 +41,16 @@ def lift_times(showdown: Showdown) -> dict[int, float]:
 
 
 def verdict_time(showdown: Showdown) -> float:
-    return max(lift_times(showdown).values()) + 1.5 * _BETWEEN_LIFTS
+    return _verdict_after(showdown.counts)
+
+
+def _verdict_after(counts: Sequence[int]) -> float:
+    return _FIRST_LIFT + _BETWEEN_LIFTS * (sum(map(bool, counts)) + 0.5)
 
 
 def timing(view: View) -> dict[str, str]:
-    return {"--verdict": f"{verdict_time(view.showdown):.2f}s"} if view.showdown else {}
+    """The same all through a round, since a change would restyle the whole table."""
+    return {"--verdict": f"{_verdict_after((view.showdown or view).counts):.2f}s"}
 
 
 def table(view: View, lifted: bool, ctx: Context, odds: Child = None) -> Node:
