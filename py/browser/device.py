@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from js import URL, Blob, document, navigator
+from js import URL, Blob, document, navigator, window
 from pyodide.ffi import JsException, create_once_callable, to_js
 
 from browser import site, sound
@@ -21,6 +21,7 @@ from ui.effects import (
     Install,
     KeepAwake,
     PickFile,
+    ScrollToTop,
     Share,
     Sound,
 )
@@ -54,6 +55,8 @@ def perform(effect: Effect, reply: Reply) -> object:
             reply(then(False))
         case KeepAwake(on):
             return _wake_lock().want(on)
+        case ScrollToTop():
+            window.scrollTo(0, 0)
         case ApplyUpdate():
             site.apply_update()
         case Install():

@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import partial
 
 from base.errors import Malformed
-from browser.history import current_route
 from browser.table import webcrypto
 from browser.table.interop import spawn
 from browser.table.relays import Relays, open_relays, site_servers
@@ -14,7 +13,7 @@ from net.friends import Friend, Letter, seal, unseal
 from net.limits import Allowance
 from ui.app import Reply
 from ui.effects import Effect
-from ui.friends.effects import Heard, Line, Locate, Online, Post, Watch, WithCrypto
+from ui.friends.effects import Heard, Line, Online, Post, Watch, WithCrypto
 
 _LOOK_EVERY = 2.0
 _OFFLINE_AFTER = 10.0
@@ -27,8 +26,6 @@ def perform(effect: Effect, reply: Reply) -> object:
     match effect:
         case WithCrypto():
             return _work(effect, reply)
-        case Locate(then):
-            reply(then(current_route()))
         case Watch(name, friends):
             if name in _lines and _lines[name].friends == friends:
                 return None

@@ -61,6 +61,7 @@ class App:
     def __init__(self, world: World, shelf: Shelf) -> None:
         self._world, self._shelf = world, shelf
         self._site = SiteStatus()
+        self._route = "/"
         self._visits: dict[str, _Visit] = {}
         self._front: _Visit | None = None
         self._visit_count = 0
@@ -90,7 +91,14 @@ class App:
         world, shelf = self._world, self._shelf
         preferences = shelf.load(PREFERENCES) or Preferences()
         return Context(
-            world.now(), world.rng, world.unix_time(), world.address, self._site, preferences, shelf
+            world.now(),
+            world.rng,
+            world.unix_time(),
+            world.address,
+            self._site,
+            preferences,
+            shelf,
+            self._route,
         )
 
     def _run(self, *jobs: Callable[[], None]) -> None:
@@ -122,6 +130,7 @@ class App:
         self._show(overlays.Failed(stranded=self._front is None or self._front.drawn is None))
 
     def _navigate(self, route: str) -> None:
+        self._route = route
         name, path = routes.split(route)
         self._show(overlays.Answered())
         front = self._front

@@ -168,6 +168,11 @@ class KeepAwake(Effect):
 
 
 @dataclass(frozen=True)
+class ScrollToTop(Effect):
+    """For a new scene on the same route. A new route starts from its top anyway."""
+
+
+@dataclass(frozen=True)
 class ApplyUpdate(Effect):
     pass
 

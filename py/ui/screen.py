@@ -28,6 +28,7 @@ class Context(Env):
     site: SiteStatus
     preferences: Preferences
     shelf: Shelf
+    route: str = "/"
 
     def say(self, text: Text | Plural, /, **values: object) -> str:
         return text.say(self.preferences.language, **values)

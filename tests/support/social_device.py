@@ -7,7 +7,7 @@ from net import friends
 from tests.support.device import text_of, walk
 from tests.support.table_device import TableDevice
 from tests.support.toy_crypto import ToyCrypto, finish
-from ui.friends.effects import Heard, Locate, Post, Watch, WithCrypto
+from ui.friends.effects import Heard, Post, Watch, WithCrypto
 from ui.voice.effects import Failed, HangUp, Plan, Report, Tune
 
 
@@ -74,8 +74,6 @@ class SocialDevice(TableDevice):
                 self.plan = Plan()
             case WithCrypto(work):
                 reply(finish(work(self._crypto)))
-            case Locate(then):
-                reply(then(self.route))
             case Watch(line, watched):
                 self.lines = {name: kept for name, kept in self.lines.items() if name != line}
                 self.lines |= {line: (watched, reply)} if watched else {}

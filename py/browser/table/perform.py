@@ -6,8 +6,6 @@ import time
 from random import SystemRandom
 from typing import Any
 
-from js import window
-
 from base.env import Env
 from base.errors import Malformed
 from browser.table import webcrypto
@@ -21,7 +19,7 @@ from net.node import Node
 from net.saved import Saved
 from ui.app import Reply
 from ui.effects import Effect
-from ui.table.effects import Disconnect, Do, ForgetDevice, Found, Founded, ScrollToTop, Sit, Unable
+from ui.table.effects import Disconnect, Do, ForgetDevice, Found, Founded, Sit, Unable
 
 
 class _Chair:
@@ -50,8 +48,6 @@ def perform(effect: Effect, reply: Reply) -> object:
                 _chair.session.obey(command)
         case Disconnect():
             _stand_up()
-        case ScrollToTop():
-            window.scrollTo(0, 0)
         case ForgetDevice():
             return webcrypto.forget_device()
         case _:

@@ -17,7 +17,7 @@ from ui.codenames import dealer as dealers
 from ui.codenames.clue_form import ClueForm
 from ui.codenames.people import Act, Do, People
 from ui.codenames.sheets import CLOSE, AnySheet, BotFor, CaptainFor, Sheet, Show
-from ui.effects import Cue, Effect, Notify, Sound
+from ui.effects import Cue, Effect, Notify, ScrollToTop, Sound
 from ui.node import Child, Node
 from ui.screen import Context, Step
 from ui.widgets import dialog, icon_button
@@ -54,6 +54,8 @@ def observe(model: Desk, old: View | None, new: View, people: People, ctx: Conte
     countdown, beats = countdowns.observe(model.countdown, new, people, ctx)
     effects = [*beats, *memory.remember(old, new, ctx)]
     effects += news.between(old, new, people, ctx) if old else memory.recall(new, ctx)
+    if old and memory.board_of(old) != memory.board_of(new):
+        effects.append(ScrollToTop())
     return _stock_up(replace(model, countdown=countdown), effects, new, ctx)
 
 

@@ -1,7 +1,6 @@
 """«Быть на связи»: a background screen that waits for friends' invitations, and shows them over any other."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 
 from base.errors import Malformed
 from net import link
@@ -10,7 +9,7 @@ from ui import common
 from ui.bookmarks import BOOKMARKS
 from ui.effects import After, Ask, Cue, Effect, Erase, Go, Save, Sound
 from ui.friends import book
-from ui.friends.effects import Heard, Locate, Online, Post, Watch
+from ui.friends.effects import Heard, Online, Post, Watch
 from ui.node import Node, h
 from ui.screen import Context, Screen, Step
 from ui.text import Text
@@ -50,10 +49,7 @@ class Doorbell:
 
 @dataclass(frozen=True)
 class Accepting:
-    """«Сесть за стол» was pressed over the screen at `route`."""
-
     ring: Ring
-    route: str
 
 
 @dataclass(frozen=True)
@@ -84,8 +80,8 @@ def update(bell: Doorbell, message: Message, ctx: Context) -> Step[Doorbell]:
             return _watch(bell, book.is_reachable(ctx), ctx)
         case Online(online):
             return replace(bell, offline=not online), ()
-        case Accepting(ring, route):
-            question = _before_leaving(route, ring, ctx)
+        case Accepting(ring):
+            question = _before_leaving(ring, ctx)
             return (bell, [question]) if question else update(bell, Answer(ring, join=True), ctx)
         case Answer(ring, join):
             receipt = Post("waiting", ring.friend, Receipt(ring.call.id, "accepted" if join else "declined"))
@@ -123,9 +119,9 @@ def _ring(bell: Doorbell, ring: Ring, ctx: Context) -> Step[Doorbell]:
     return bell, [receipt, Sound(Cue.TURN), After(_SHOWN_FOR, Expired(ring))]
 
 
-def _before_leaving(route: str, ring: Ring, ctx: Context) -> Ask | None:
+def _before_leaving(ring: Ring, ctx: Context) -> Ask | None:
     """A screen keeps a bookmark for just as long as its game or its seat lasts."""
-    bookmarks = (ctx.load(BOOKMARKS) or {}).values()
+    route, bookmarks = ctx.route, (ctx.load(BOOKMARKS) or {}).values()
     if ring.call.code in route or not route.lower().startswith(tuple(bookmarks)):
         return None
     question, detail = (
@@ -155,7 +151,7 @@ def _card(ring: Ring, ctx: Context) -> Node:
             button(ctx.say(common.NOT_NOW), Answer(ring, join=False), look="quiet", data_action="not-now"),
             button(
                 ctx.say(common.JOIN_TABLE),
-                Locate(partial(Accepting, ring)),
+                Accepting(ring),
                 look="primary",
                 data_action="come",
                 data_next=False,

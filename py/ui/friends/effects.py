@@ -37,13 +37,6 @@ class Post(Effect):
 
 
 @dataclass(frozen=True)
-class Locate(Effect):
-    """`then` gets the open route, which a background screen has no other way to know."""
-
-    then: Callable[[str], object]
-
-
-@dataclass(frozen=True)
 class Heard:
     friend: Friend
     letter: Letter

@@ -43,11 +43,6 @@ class Disconnect(Effect):
 
 
 @dataclass(frozen=True)
-class ScrollToTop(Effect):
-    """The lobby and the game share a route, so nothing else starts either from its top."""
-
-
-@dataclass(frozen=True)
 class ForgetDevice(Effect):
     """Erase the device's keys, and with them every seat that they hold."""
 

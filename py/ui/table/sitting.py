@@ -13,12 +13,11 @@ from net.roster import clean_name
 from ui import overlays, recent
 from ui.bookmarks import BOOKMARKS
 from ui.codenames import bot_turns, desk, station
-from ui.codenames.memory import board_of
 from ui.effects import Bookmark, Effect, Go, KeepAwake, Notify, Return
 from ui.screen import Context, Step
 from ui.table import fields, model, setback, social, texts
 from ui.table.company import people_of
-from ui.table.effects import Disconnect, Do, News, ScrollToTop, Sit
+from ui.table.effects import Disconnect, Do, News, Sit
 from ui.table.game import CODENAMES
 from ui.table.model import Table
 
@@ -142,8 +141,6 @@ def _consequences(table: Table, before: Snapshot[Any, View], ctx: Context) -> Se
             effects.append(Return("/"))
     if _needs_light(now, table) != _needs_light(before, table):
         effects.append(KeepAwake(_needs_light(now, table)))
-    if now.seen and before.seen and board_of(now.seen.view) != board_of(before.seen.view):
-        effects.append(ScrollToTop())
     if now.seen and before.seen and now.seen.roster.host != before.seen.roster.host:
         host = now.seen.roster.find(now.seen.roster.host)
         words = texts.YOU_ARE_HOST if now.hosting else texts.NEW_HOST

@@ -15,7 +15,7 @@ from tests.support.device import Device, text_of
 from ui.codenames.saved import LAST_SETTINGS
 from ui.codenames_local import key_link
 from ui.codenames_local.saved import DEVICE_GAME, SOLO_GAME
-from ui.effects import Cue, Fetch, Sound
+from ui.effects import Cue, Fetch, ScrollToTop, Sound
 
 CARDS = Table.playing().stage.cards
 
@@ -79,6 +79,10 @@ def test_time_runs_out_once():
     device = started("/device", "30")
     device.wait(31)
     assert len(game(device, DEVICE_GAME).past) == 1
+
+
+def test_a_board_starts_from_the_top_of_the_page_however_far_the_set_up_was_scrolled():
+    assert [effect for effect, _ in started("/device").effects].count(ScrollToTop()) == 1
 
 
 def test_a_key_link_opens_the_same_cards():
