@@ -43,10 +43,10 @@ class Nerve:
 
 
 NERVES = {
-    Style.CAREFUL: Nerve(doubt=0.07, weakest_fit=0.26, rival=0.1, assassin=20),
-    Style.BOLD: Nerve(doubt=0.055, weakest_fit=0.25, rival=0.1, assassin=6),
+    Style.CAREFUL: Nerve(doubt=0.07, weakest_fit=0.295, rival=0.1, assassin=18),
+    Style.BOLD: Nerve(doubt=0.055, weakest_fit=0.295, rival=0.1, assassin=6),
 }
-DESPERATE = Nerve(doubt=0.04, weakest_fit=0.24, rival=0.1, assassin=2)
+DESPERATE = Nerve(doubt=0.04, weakest_fit=0.28, rival=0.1, assassin=2)
 
 
 @dataclass(frozen=True)
@@ -161,10 +161,16 @@ def _under_pressure(nerve: Nerve, own_left: int, rivals_left: int) -> Nerve:
 
 
 def _idea(clue: Entry, position: Position, nerve: Nerve, rng: Random) -> Idea:
-    fits = [(card.fit(clue, OWN_LINKS) if card else 0.0, index) for index, card in position.agents.items()]
+    agents = position.agents
+    fits = [(card.fit(clue, OWN_LINKS) if card else 0.0, index) for index, card in agents.items()]
     nearest = sorted(fits, reverse=True)[:MOST_MEANT]
-    seen = sum(fit >= nerve.weakest_fit for fit, _ in nearest)
-    return Idea(clue, nearest, max(seen, 1), rng.uniform(0, WHIM))
+    seen = 1
+    for fit, index in nearest[1:]:
+        # People do see a dictionary's link, so here it counts in full.
+        if not (card := agents[index]) or fit + (1 - OWN_LINKS) * card.bonus(clue) < nerve.weakest_fit:
+            break
+        seen += 1
+    return Idea(clue, nearest, seen, rng.uniform(0, WHIM))
 
 
 def _plan(idea: Idea, trust: float, position: Position, nerve: Nerve) -> Plan:

@@ -29,10 +29,12 @@ class Entry:
 
     def fit(self, clue: "Entry", trust_in_links: float = 1) -> float:
         """How well a clue points at this card: about 0 for a stranger, 0.3 and up for a clear tie."""
+        return self.vector.cosine(clue.vector) + trust_in_links * self.bonus(clue)
+
+    def bonus(self, clue: "Entry") -> float:
         place = bisect_left(self.links, clue.row)
         linked = place < len(self.links) and self.links[place] == clue.row
-        bonus = self.bonuses[place] / BONUS_STEPS if linked else 0
-        return self.vector.cosine(clue.vector) + trust_in_links * bonus
+        return self.bonuses[place] / BONUS_STEPS if linked else 0
 
 
 class Lexicon:
