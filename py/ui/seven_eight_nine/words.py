@@ -10,7 +10,7 @@ PLAYER = Text("Игрок {number}", "Player {number}")
 OUR_TASKS = Text("Наши задания", "Our tasks")
 TASK_COUNT = Plural(("{n} задание", "{n} задания", "{n} заданий"), ("{n} task", "{n} tasks"))
 
-_PASSES = Text("Мимо! Кости идут дальше", "Nothing! The dice move on")
+_PASSES = Text("Мимо! Банк не тронут", "A miss! The bank is untouched")
 _ADDS = Text("Одно задание — в банк", "One task goes in the bank")
 _EMPTY = Text("Повезло: банк пуст", "Lucky: the bank is empty")
 _TAKES = Text("{name} берёт {tasks}", "{name} takes {tasks}")
