@@ -6,7 +6,9 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.liars_dice.bids import MAX_SEATS, STARTING_DICE
+from engine.liars_dice.bids import STARTING_DICE
+
+MAX_SEATS = 4  # the largest table of training
 
 
 @cache

@@ -15,9 +15,9 @@ from numpy.typing import NDArray
 
 from bots.liars_dice import odds
 from bots.liars_dice.features import COLUMNS, TRUST, Memory
-from engine.liars_dice.bids import FACES, MAX_SEATS, STARTING_DICE, WILD
+from engine.liars_dice.bids import FACES, STARTING_DICE, WILD
 from engine.liars_dice.scoring import cup_score
-from train_dice.equity import stakes
+from train_dice.equity import MAX_SEATS, stakes
 
 Floats = NDArray[np.float32]
 Ints = NDArray[np.int64]

@@ -8,7 +8,7 @@ WILD = 1
 FACES = (2, 3, 4, 5, 6, WILD)  # lowest first
 STARTING_DICE = 5
 MIN_SEATS = 2
-MAX_SEATS = 4
+MAX_SEATS = 6
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ def check_round(cups: Sequence[Cup], opener: int, bids: Sequence[Bid]) -> None:
     """Raise ValueError unless play could have led to this round."""
     counts = dice_counts(cups)
     if not MIN_SEATS <= len(cups) <= MAX_SEATS or sum(map(bool, counts)) < MIN_SEATS:
-        raise ValueError("a round needs two to four players")
+        raise ValueError("a round needs two to six players")
     if max(counts) > STARTING_DICE or any(die not in FACES for cup in cups for die in cup):
         raise ValueError("no such cup")
     if opener not in range(len(cups)) or not counts[opener]:

@@ -8,16 +8,17 @@ from base.codec import Between
 from base.saves import Format
 from bots.liars_dice import Level
 from engine.liars_dice import match as rules
-from engine.liars_dice.bids import MAX_SEATS
 from engine.liars_dice.match import Match
 from engine.liars_dice.table import View
 from ui.liars_dice.words import YOU
 from ui.screen import Context
 
+MAX_OPPONENTS = 3
+
 
 @dataclass(frozen=True)
 class SetUp:
-    opponents: Annotated[int, Between(1, MAX_SEATS - 1)] = 2
+    opponents: Annotated[int, Between(1, MAX_OPPONENTS)] = 2
     level: Level = Level.MEDIUM
     party: bool = False
     coach: bool = False

@@ -4,11 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bots.liars_dice import Level
-from engine.liars_dice.bids import MAX_SEATS
 from ui import common, dice
 from ui.effects import Erase, Go, Save
 from ui.liars_dice import pieces, words
-from ui.liars_dice.saves import SET_UP, SITTING, SetUp, last_set_up
+from ui.liars_dice.saves import MAX_OPPONENTS, SET_UP, SITTING, SetUp, last_set_up
 from ui.node import Node, h
 from ui.screen import Context, Screen, Step
 from ui.text import Text
@@ -44,7 +43,7 @@ def view(_model: None, ctx: Context) -> Node:
     def change(**fields: Any) -> Save[SetUp]:
         return Save(SET_UP, replace(set_up, **fields))
 
-    seats = range(1, MAX_SEATS)
+    seats = range(1, MAX_OPPONENTS + 1)
     cups = [h("li", pieces.cup(seat), words.name(seat, ctx), key=seat) for seat in seats[: set_up.opponents]]
     return page(
         ctx,

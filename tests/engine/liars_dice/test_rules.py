@@ -44,9 +44,9 @@ def test_everyone_has_five_dice_and_sees_their_own(seats):
     assert tuple(view(match, seat).hand for seat in range(seats)) == match.phase.cups
 
 
-@pytest.mark.parametrize("seats", [1, 5])
-def test_a_match_has_one_to_three_opponents(seats):
-    with pytest.raises(ValueError, match="two to four"):
+@pytest.mark.parametrize("seats", [1, 7])
+def test_a_match_has_two_to_six_seats(seats):
+    with pytest.raises(ValueError, match="two to six"):
         start(seats, False, env())
 
 
