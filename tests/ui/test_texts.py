@@ -57,9 +57,9 @@ def test_russian_plurals(n, word):
 
 
 def test_every_refusal_of_the_word_game_has_a_phrase():
+    rules = [f"codenames/{name}" for name in ("game", "permits", "room", "seating")]
     sources = "".join(
-        (ROOT / f"py/engine/codenames/{name}.py").read_text()
-        for name in ("clue", "deck", "game", "permits", "room", "seating")
+        (ROOT / f"py/engine/{name}.py").read_text() for name in (*rules, "words/compare", "words/deck")
     )
     codes = set(re.findall(r'(?:Refused\(|return |else |, |_raise\()"([a-z]+(?:_[a-z]+)+)"', sources))
     assert len(codes) > 15

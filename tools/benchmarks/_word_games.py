@@ -25,11 +25,11 @@ from engine.codenames import game as games
 from engine.codenames import room as rooms
 from engine.codenames.actions import Action, EndTurn, Open
 from engine.codenames.cards import BOARD_SIZE
-from engine.codenames.clue import fold
 from engine.codenames.players import Player, Role, Style
 from engine.codenames.settings import Settings, Timers
 from engine.codenames.turns import Ending
 from engine.codenames.view import Over, Playing, View
+from engine.words.compare import fold
 from environment import ROOT
 
 T = TypeVar("T")

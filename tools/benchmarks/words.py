@@ -13,8 +13,8 @@ from statistics import fmean
 from benchmarks._word_games import Stranger, news_vectors, play_boards
 from bots.codenames import Lexicon
 from engine.codenames.cards import BOARD_SIZE
-from engine.codenames.clue import fold
 from engine.codenames.players import Style
+from engine.words.compare import fold
 from environment import ROOT
 
 LEXICON = ROOT / "assets/bots/lexicon_ru.bin"

@@ -12,9 +12,9 @@ from bots.codenames.kinship import akin
 from bots.codenames.lexicon import NEAR, Entry, Lexicon
 from engine.codenames.actions import GiveClue
 from engine.codenames.cards import Colour
-from engine.codenames.clue import same_word
 from engine.codenames.players import Style
 from engine.codenames.view import Playing
+from engine.words.compare import same_word
 
 SHORTLIST = 90  # The words nearest to its agents taken together,
 FAVOURITES = 4  # and those nearest to each.

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from bots.codenames.lexicon import Lexicon
-from engine.codenames.clue import fold, shares_root
+from engine.words.compare import fold, shares_root
 
 # Sounds that take turns within a root: друг, дружба, друзья; город, град; сон, сны; собрать, сбор.
 _CLUSTERS = re.compile("(?<=[бпвмф])л$|(?<=ж)д$|(?<=с)[тк]$")

@@ -11,7 +11,7 @@ from bots.codenames.forms import find_row
 from bots.codenames.packing import Table, unpack, unpack_lines
 from bots.codenames.vectors import Scanner, Tier, Vector
 from engine.codenames.cards import MAX_WORD
-from engine.codenames.clue import fold
+from engine.words.compare import fold
 
 BONUS_STEPS = 256  # A link's bonus is a byte: the real one times this.
 NEAR = 0.16  # A weaker tie than this is no reason to consider a clue.

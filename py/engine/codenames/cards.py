@@ -3,16 +3,16 @@
 from enum import Enum
 from typing import Annotated
 
-from base.codec import Between, Length
+from base.codec import Between
+from engine.words.cards import BOARD_SIZE as BOARD_SIZE
+from engine.words.cards import MAX_WORD as MAX_WORD
+from engine.words.cards import Word as Word
 
-BOARD_SIZE = 25
 STARTING_AGENTS = 9
 SECOND_AGENTS = 8
 NEUTRALS = 7
-MAX_WORD = 30
 
 CardIndex = Annotated[int, Between(0, BOARD_SIZE - 1)]
-Word = Annotated[str, Length(1, MAX_WORD)]
 
 
 class Colour(Enum):

@@ -8,10 +8,10 @@ from base.codec import Length
 from base.errors import Refused
 from engine.codenames import clock as clocks
 from engine.codenames.cards import BOARD_SIZE, Colour, Team, Word, colours
-from engine.codenames.clue import fold
 from engine.codenames.players import PlayerId
 from engine.codenames.settings import Timers
 from engine.codenames.turns import MAX_UNKNOWN, Clue, Ending, Guess, Marker, Pause, Turn
+from engine.words.compare import fold
 
 AGENT_BONUS_SECONDS = 15
 IDLE_LIMIT = 4

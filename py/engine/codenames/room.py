@@ -9,7 +9,6 @@ from engine.codenames import clock as clocks
 from engine.codenames import game as games
 from engine.codenames import permits, seating, viewing
 from engine.codenames.cards import Team
-from engine.codenames.clue import check_clue
 from engine.codenames.game import Finished, Game
 from engine.codenames.players import (
     Company,
@@ -26,6 +25,7 @@ from engine.codenames.state import Room
 from engine.codenames.turns import MAX_NUMBER, Clue, Ending, Guess, Marker, Pause
 from engine.codenames.view import Permit, View
 from engine.codenames.viewing import can_inherit, view
+from engine.words.compare import check_clue
 
 __all__ = [
     "Company",

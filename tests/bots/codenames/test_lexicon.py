@@ -8,7 +8,7 @@ from base.errors import Malformed
 from bots.codenames import Lexicon
 from bots.codenames.kinship import akin
 from bots.codenames.packing import Table, pack, pack_table
-from engine.codenames.clue import check_clue, fold
+from engine.words.compare import check_clue, fold
 
 ROOT = Path(__file__).parents[3]
 PACKS = {

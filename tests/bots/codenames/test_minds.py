@@ -20,12 +20,12 @@ from engine.codenames.actions import (
     Watch,
 )
 from engine.codenames.cards import Colour, Team
-from engine.codenames.clue import check_clue, fold
 from engine.codenames.game import Deal
 from engine.codenames.players import Style
 from engine.codenames.settings import Settings
 from engine.codenames.turns import Turn
 from engine.codenames.view import Over, Playing
+from engine.words.compare import check_clue, fold
 from tests.support.codenames import Table
 
 GENERAL = [

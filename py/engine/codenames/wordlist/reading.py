@@ -1,59 +1,27 @@
-"""What reading a list yields, and the limits that it keeps to."""
+"""Released names that now live in `engine.words.lists.reading`."""
 
-from dataclasses import dataclass
-from typing import Literal
+from engine.words.lists.reading import (
+    MAX_BYTES,
+    MAX_ENTRIES,
+    MAX_LENGTH,
+    MIN_WORDS,
+    BadList,
+    Cell,
+    Dropped,
+    Fault,
+    Reading,
+    Why,
+)
 
-from base.errors import Refused
-
-MAX_BYTES = 1024 * 1024
-MAX_ENTRIES = 20_000
-MAX_LENGTH = 30
-MIN_WORDS = 25
-
-Why = Literal["repeat", "heading", "note", "column", "no-letters", "link", "damaged"]
-Fault = Literal[
-    "too-big",
-    "too-many",
-    "too-long",
-    "too-few",
-    "empty",
-    "document",
-    "picture",
-    "binary",
-    "code",
-    "prose",
+__all__ = [
+    "MAX_BYTES",
+    "MAX_ENTRIES",
+    "MAX_LENGTH",
+    "MIN_WORDS",
+    "BadList",
+    "Cell",
+    "Dropped",
+    "Fault",
+    "Reading",
+    "Why",
 ]
-
-
-@dataclass(frozen=True)
-class Dropped:
-    line: int
-    text: str
-    why: Why
-
-
-@dataclass(frozen=True)
-class Reading:
-    words: tuple[str, ...]
-    dropped: tuple[Dropped, ...] = ()
-
-
-@dataclass(frozen=True)
-class Cell:
-    """A stretch of a line that may hold an entry, or several."""
-
-    line: int
-    text: str
-
-
-class BadList(Refused):
-    """`count` is how many words were too few; `cell` is the first entry too long, `rest` the others."""
-
-    def __init__(
-        self, fault: Fault, *, count: int = 0, cell: Cell | None = None, rest: tuple[str, ...] = ()
-    ) -> None:
-        super().__init__(fault)
-        self.fault: Fault = fault
-        self.count = count
-        self.cell = cell
-        self.rest = rest

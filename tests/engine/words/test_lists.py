@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from base.errors import Refused
-from engine.codenames.wordlist import MAX_BYTES, BadList, Dropped, parse, read, write
+from engine.words.lists import MAX_BYTES, BadList, Dropped, parse, read, write
 
 WORDS = (
     *("ёлка", "маяк", "чайник", "Великий Устюг", "ковёр-самолёт", "вареники", "трамвай", "чердак", "зима"),

@@ -1,7 +1,7 @@
 import pytest
 
 from base.errors import Refused
-from engine.codenames.clue import check_clue, same_word, shares_root
+from engine.words.compare import check_clue, same_word, shares_root
 
 
 @pytest.mark.parametrize(

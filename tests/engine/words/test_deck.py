@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from base.errors import Refused
-from engine.codenames.deck import distinct, draw, remember
+from engine.words.deck import distinct, draw, remember
 
 
 def boards(size, count):
