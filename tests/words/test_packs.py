@@ -9,8 +9,8 @@ WORDS = Path(__file__).parents[2] / "words"
 THEMES = [
     f"ru/{theme}"
     for theme in (
-        *("animals", "cities", "films", "food", "games"),
-        *("music", "nature", "professions", "sport", "technology"),
+        *("animals", "childhood", "cities", "films", "food", "games"),
+        *("music", "nature", "new_year", "professions", "sport", "technology"),
     )
 ]
 FAMILY = ["ru/general", *THEMES]

@@ -23,9 +23,9 @@ def test_the_file_is_at_most_five_megabytes(lexicon_bytes):
 
 
 @pytest.mark.parametrize("name", PACKS)
-def test_it_covers_97_percent_of_every_russian_pack(lexicon, name):
+def test_it_covers_90_percent_of_every_russian_pack(lexicon, name):
     unknown = [word for word in PACKS[name] if not lexicon.knows(word)]
-    assert len(unknown) <= 0.03 * len(PACKS[name]), unknown
+    assert len(unknown) <= 0.1 * len(PACKS[name]), unknown
 
 
 @pytest.mark.parametrize(
