@@ -19,8 +19,8 @@ from navec import Navec
 
 from base.env import Env
 from bots.codenames import Lexicon, think
-from bots.codenames.lexicon import Entry
-from bots.codenames.vectors import Vector
+from bots.words.lexicon import Entry
+from bots.words.vectors import Vector
 from engine.codenames import game as games
 from engine.codenames import room as rooms
 from engine.codenames.actions import Action, EndTurn, Open

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from bots.codenames.lexicon import BONUS_STEPS
-from bots.codenames.packing import pack, pack_lines, pack_table
+from bots.words.lexicon import BONUS_STEPS
+from bots.words.packing import pack, pack_lines, pack_table
 from lexicon import clues, sources
 from lexicon.meaning import Meaning
 from lexicon.quantise import quantise, rotation

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from bots.codenames.vectors import DIMENSIONS
+from bots.words.vectors import DIMENSIONS
 from lexicon.sources import Matrix, Pair, Wiktionary
 from lexicon.vocabulary import Lemma, Vocabulary
 

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from bots.codenames.vectors import CENTROIDS, DIMENSIONS, UNIT
+from bots.words.vectors import CENTROIDS, DIMENSIONS, UNIT
 from lexicon.sources import Matrix
 
 Codes = NDArray[np.uint8]

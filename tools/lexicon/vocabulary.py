@@ -11,7 +11,7 @@ from typing import Any
 import pymorphy3
 import wordfreq
 
-from bots.codenames.forms import MAX_ENDING, find_row
+from bots.words.forms import MAX_ENDING, find_row
 from lexicon.sources import WORD, plain
 
 RARE = 1e-8  # The frequency of a form that wordfreq does not list.

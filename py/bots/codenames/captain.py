@@ -8,8 +8,8 @@ from dataclasses import astuple, dataclass
 from itertools import islice
 from random import Random
 
-from bots.codenames.kinship import akin
-from bots.codenames.lexicon import NEAR, Entry, Lexicon
+from bots.words.kinship import akin
+from bots.words.lexicon import NEAR, Entry, Lexicon
 from engine.codenames.actions import GiveClue
 from engine.codenames.cards import Colour
 from engine.codenames.players import Style

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from random import Random
 
 from bots.codenames import captain, operative
-from bots.codenames.lexicon import Lexicon
+from bots.words.lexicon import Lexicon
 from engine.codenames.actions import Action
 from engine.codenames.players import Style
 from engine.codenames.view import Permit, Playing, View

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bots.codenames.lexicon import Entry, Lexicon
+from bots.words.lexicon import Entry, Lexicon
 from engine.codenames.actions import Action, EndTurn, Mark, Open, Puzzled
 from engine.codenames.players import Style
 from engine.codenames.view import Permit, Playing, View

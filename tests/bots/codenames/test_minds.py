@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bots.codenames import Lexicon, think
-from bots.codenames.kinship import akin
+from bots.words.kinship import akin
 from engine.codenames.actions import (
     AddBot,
     EndTurn,

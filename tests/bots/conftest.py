@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from bots.codenames import Lexicon
+from bots.words import Lexicon
 
-ROOT = Path(__file__).parents[3]
+ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture(scope="session")

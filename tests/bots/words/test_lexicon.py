@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from base.errors import Malformed
-from bots.codenames import Lexicon
-from bots.codenames.kinship import akin
-from bots.codenames.packing import Table, pack, pack_table
+from bots.words import Lexicon
+from bots.words.kinship import akin
+from bots.words.packing import Table, pack, pack_table
 from engine.words.compare import check_clue, fold
 
 ROOT = Path(__file__).parents[3]
