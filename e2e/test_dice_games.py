@@ -8,7 +8,7 @@ from e2e.support.accessibility import barriers, overflow
 from e2e.support.devices import PHONE, reload
 from e2e.support.dice import HURRY, by_keyboard, control, play_789, play_liar, stored, visit
 from tests.support.dice import liar_at, seven_at
-from ui.preferences import PREFERENCES, Preferences
+from ui.core.preferences import PREFERENCES, Preferences
 
 # The fullest that each table gets.
 CROWDED_LIAR = liar_at(

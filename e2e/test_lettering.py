@@ -1,7 +1,7 @@
 from itertools import product
 from pathlib import Path
 
-from ui.codenames.lettering import letter
+from ui.words.lettering import letter
 
 CHARACTERS = "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.,:!?'\"()«»&+/’–—"
 MEASURE = """async (lines) => {

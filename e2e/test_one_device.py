@@ -12,9 +12,9 @@ from engine.codenames.cards import Colour
 from engine.codenames.view import Card
 from tests.support.codenames import WORDS
 from tests.support.device import ROOT
-from ui.codenames import packs
-from ui.codenames.lettering import letter
-from ui.codenames_local import key_link
+from ui.games.codenames.local import key_link
+from ui.words import packs
+from ui.words.lettering import letter
 
 NARROW = {"width": 320, "height": 568}
 HURRY = "const wait = setTimeout; window.setTimeout = (job, ms, ...rest) => wait(job, ms / 10, ...rest);"

@@ -11,7 +11,7 @@ from pyodide.ffi import JsException, create_once_callable, to_js
 from browser import site, sound
 from browser.events import listen
 from ui.app import Reply
-from ui.effects import (
+from ui.core.effects import (
     After,
     ApplyUpdate,
     Copy,

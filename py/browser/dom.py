@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from js import igroteka
 
-from ui.changes import changes
-from ui.node import Node, h
+from ui.core.diff import changes
+from ui.core.node import Node, h
 
 # Looking a function up from Python costs more than calling it.
 _apply_change, _path_to = igroteka.applyChange, igroteka.pathTo

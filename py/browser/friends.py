@@ -12,7 +12,7 @@ from browser.table.relays import Relays, open_relays, site_servers
 from net.friends import Friend, Letter, seal, unseal
 from net.limits import Allowance
 from ui.app import Reply
-from ui.effects import Effect
+from ui.core.effects import Effect
 from ui.friends.effects import Heard, Line, Online, Post, Watch, WithCrypto
 
 _LOOK_EVERY = 2.0

@@ -16,18 +16,18 @@ from browser.events import Events
 from browser.history import History, current_route
 from browser.storage import LocalStorage
 from ui.app import App, Reply
-from ui.effects import Effect, Go, Return
-from ui.node import Node
-from ui.shelf import Shelf
+from ui.core.effects import Effect, Go, Return
+from ui.core.node import Node
+from ui.core.storage import Shelf
 
 # From the module that defines an effect to the one whose `perform(effect, reply)` carries it out.
 # That may return a coroutine, which is then run. Each is imported when first needed.
 PERFORMERS = {
-    "ui.effects": "browser.device",
+    "ui.core.effects": "browser.device",
     "ui.friends.effects": "browser.friends",
-    "ui.voice.effects": "browser.media.call",
-    "ui.table.effects": "browser.table.perform",
-    "ui.connection_check.effects": "browser.table.probes",
+    "ui.table.voice.effects": "browser.media.call",
+    "ui.table.shared.effects": "browser.table.perform",
+    "ui.table.screens.probes": "browser.table.probes",
 }
 
 

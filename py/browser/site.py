@@ -6,7 +6,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_proxy
 
-from ui.site_status import SiteStatus
+from ui.core.site_status import SiteStatus
 
 
 async def fetch_asset(path: str) -> bytes:

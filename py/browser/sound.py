@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import js
 from pyodide.ffi import to_js
 
-from ui.effects import Cue
+from ui.core.effects import Cue
 
 
 class _Note(NamedTuple):

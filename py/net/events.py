@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Generic, Literal
 
-from net.door import Applicant
 from net.game import R, V
+from net.host.admission import Applicant
 from net.messages import Denial, Rejected, Side, Signal
-from net.pair import Link
 from net.roster import Roster
+from net.secure.session import Link
 
 Status = (
     Denial

@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 from base import codec
 from base.codec import Length
 from base.errors import Malformed
-from net.crypto import Cipher, Crypto, DeviceId, Offer, PublicKey, digest, statement
+from net.invitation import MAX_CODE
 from net.limits import MAX_NAME
-from net.link import MAX_CODE
+from net.secure.crypto import Cipher, Crypto, DeviceId, Offer, PublicKey, digest, statement
 
 MAX_FRIENDS = 50
 MAX_LETTER = 2_500

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from base.codec import Length
-from net.crypto import PublicKey, Signature
 from net.limits import MAX_MEMBERS, MAX_SIDE_BODY
-from net.reign import Count, Warrant
 from net.roster import MemberId, Name, Roster, clean_name
+from net.secure.crypto import PublicKey, Signature
+from net.secure.host_claim import Count, Warrant
 
 Digest = Annotated[str, Length(1, 100)]
 Applied = Annotated[Mapping[MemberId, Count], Length(0, MAX_MEMBERS)]

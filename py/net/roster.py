@@ -6,11 +6,11 @@ from itertools import count
 from typing import Annotated, Literal
 
 from base.codec import Length
-from net.crypto import DeviceId
-from net.hall import ADDRESS_SIZE, Address
 from net.limits import MAX_BANNED, MAX_MEMBERS, MAX_NAME
-from net.pair import Link
-from net.reign import Count
+from net.secure.crypto import DeviceId
+from net.secure.handshake import ADDRESS_SIZE, Address
+from net.secure.host_claim import Count
+from net.secure.session import Link
 
 MemberId = Annotated[str, Length(1, 40)]
 Name = Annotated[str, Length(1, MAX_NAME)]

@@ -7,9 +7,9 @@ from functools import partial
 from random import Random
 from typing import Any, Protocol
 
-from ui import common, overlays, routes
-from ui.bookmarks import BOOKMARKS
-from ui.effects import (
+from ui import routes
+from ui.core.bookmarks import BOOKMARKS
+from ui.core.effects import (
     Announce,
     Ask,
     Bookmark,
@@ -22,11 +22,12 @@ from ui.effects import (
     Sound,
     Tell,
 )
-from ui.node import Node, h
-from ui.preferences import PREFERENCES, Preferences
-from ui.screen import Context, Screen, Step
-from ui.shelf import Shelf
-from ui.site_status import SiteStatus
+from ui.core.node import Node, h
+from ui.core.preferences import PREFERENCES, Preferences
+from ui.core.screen import Context, Screen, Step
+from ui.core.site_status import SiteStatus
+from ui.core.storage import Shelf
+from ui.kit import common, overlays
 
 Reply = Callable[[object], None]
 

@@ -3,13 +3,13 @@
 from html import escape
 from random import Random
 
-from ui import home
-from ui.node import Node
-from ui.preferences import Preferences
-from ui.screen import Context
-from ui.shelf import Shelf
-from ui.site_status import SiteStatus
-from ui.text import Language
+from ui.core.node import Node
+from ui.core.preferences import Preferences
+from ui.core.screen import Context
+from ui.core.site_status import SiteStatus
+from ui.core.storage import Shelf
+from ui.core.text import Language
+from ui.pages import home
 
 
 def home_html(language: Language) -> str:

@@ -3,29 +3,29 @@
 from importlib import import_module
 from typing import Any
 
-from ui.screen import Screen
+from ui.core.screen import Screen
 
 HOME = ""
 
 # Routes are public: people keep links to them.
 SCREENS = {
-    HOME: "ui.home",
-    "liar": "ui.liars_dice.screen",
-    "789": "ui.seven_eight_nine.screen",
-    "settings": "ui.settings.screen",
-    "privacy": "ui.settings.privacy",
-    "code": "ui.codenames.screen",
-    "device": "ui.codenames_local.device",
-    "solo": "ui.codenames_local.solo",
-    "key": "ui.codenames_local.key_screen",
-    "table": "ui.table.screen",
-    "check": "ui.connection_check.screen",
+    HOME: "ui.pages.home",
+    "liar": "ui.games.liars_dice.screen",
+    "789": "ui.games.seven_eight_nine.screen",
+    "settings": "ui.pages.settings",
+    "privacy": "ui.pages.privacy",
+    "code": "ui.games.codenames.screen",
+    "device": "ui.games.codenames.local.device",
+    "solo": "ui.games.codenames.local.solo",
+    "key": "ui.games.codenames.local.key_screen",
+    "table": "ui.table.screens.screen",
+    "check": "ui.table.screens.check",
     "friends": "ui.friends.screen",
-    "lists": "ui.wordlists.screen",
+    "lists": "ui.words.lists.screen",
 }
 
 # Screens that run beside whichever is open. One starts with the app when a save has its name as key.
-BACKGROUNDS = {"reachable": "ui.friends.doorbell"}
+BACKGROUNDS = {"reachable": "ui.friends.incoming"}
 
 
 def split(route: str) -> tuple[str, str]:

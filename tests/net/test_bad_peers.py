@@ -9,12 +9,12 @@ from engine.codenames.actions import Sit
 from engine.codenames.cards import Team
 from net.commands import HandOver, Remove, TakeOver, TryPassword
 from net.events import Asked
-from net.hall import HAIL
 from net.limits import MAX_GUEST_MESSAGE, MAX_PACKET
 from net.messages import Hello, Move, Side
-from net.pair import SEALED
-from net.reign import Reign, Warrant
-from net.saved import Saved
+from net.saves import Saved
+from net.secure.handshake import HAIL
+from net.secure.host_claim import Reign, Warrant
+from net.secure.session import SEALED
 from tests.support.codenames import WORDS
 from tests.support.network import Page
 from tests.support.toy_crypto import ToyCrypto, finish

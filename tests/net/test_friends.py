@@ -6,7 +6,7 @@ import pytest
 from base.errors import Malformed
 from net import friends
 from net.friends import Call, Friend, Request
-from net.link import MAX_CODE
+from net.invitation import MAX_CODE
 from tests.support.toy_crypto import ToyCrypto, finish
 
 CRYPTO = ToyCrypto(Random(0))

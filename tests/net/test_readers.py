@@ -11,18 +11,18 @@ from hypothesis import strategies as st
 
 from base import codec
 from base.errors import Malformed
-from net import link
-from net.hall import Answer, Knock
-from net.link import Invitation
+from net import invitation
+from net.invitation import Invitation
 from net.messages import Join, ToGuest, ToHost
-from net.node import Node
+from net.peer import Node
 from net.roster import clean_name
-from net.saved import SAVED
+from net.saves import SAVED
+from net.secure.handshake import Answer, Knock
+from net.secure.stream import Stream
 from net.servers import Servers, Turn, is_address
-from net.stream import Stream
 from tests.support.network import Network, Page
 from tests.support.toy_crypto import finish
-from ui.table.game import CODENAMES
+from ui.table.screens.game import CODENAMES
 
 ROOT = Path(__file__).parents[2]
 
@@ -71,29 +71,29 @@ def game():
 @given(invitations)
 def test_a_link_gives_back_its_invitation_and_survives_a_messenger(invitation):
     assert invitation.code.isalnum()
-    assert link.parse(invitation.code) == link.parse(invitation.code.upper() + ").") == invitation
+    assert invitation.parse(invitation.code) == invitation.parse(invitation.code.upper() + ").") == invitation
 
 
 @given(invitations, st.data())
 def test_a_link_cut_short_anywhere_is_refused(invitation, data):
     with pytest.raises(Malformed):
-        link.parse(invitation.code[: data.draw(st.integers(0, len(invitation.code) - 1))])
+        invitation.parse(invitation.code[: data.draw(st.integers(0, len(invitation.code) - 1))])
 
 
 @given(st.text() | st.text("abcdefghijklmnopqrstuvwxyz234567=", min_size=50))
 def test_any_other_text_is_not_a_link(text):
     with pytest.raises(Malformed):
-        link.parse(text)
+        invitation.parse(text)
 
 
 def test_links_already_sent_keep_working():
     plain = Invitation("00112233445566778899aabbccddeeff", "ffeeddccbbaa99887766554433221100")
-    assert link.parse("aaisem2ekvthpcezvk54zxpo77765xomxovjtcdxmzkuimzcceaips4b") == plain
+    assert invitation.parse("aaisem2ekvthpcezvk54zxpo77765xomxovjtcdxmzkuimzcceaips4b") == plain
     with_own_relay = (
         "aaisem2ekvthpcezvk54zxpo77765xomxovjtcdxmzkuimzcceakwvwkzmxs4kkswkffmkrpf23nfvzpjlgutlgujo"
         "wurtbnzbe5lszpjjlyvvkrziwsykibfia3fcsljlzsbles2irdbkywaaxo5sq"
     )
-    assert link.parse(with_own_relay).servers == Servers(nostr=("wss://relay.example.org",))
+    assert invitation.parse(with_own_relay).servers == Servers(nostr=("wss://relay.example.org",))
     assert (plain.table, plain.topic()) == (
         "6d1ffc327707b654b48d311a0d2642e5",
         "888bae62615e07285e455868cb952747",

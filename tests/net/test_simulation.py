@@ -1,6 +1,6 @@
 from collections import Counter
 
-from net.succession import Succession
+from net.host.succession import Succession
 from tests.support.simulation import simulate
 
 

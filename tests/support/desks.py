@@ -6,11 +6,12 @@ from unittest.mock import patch
 
 from base.errors import Refused
 from tests.support.device import Device
-from ui import common, routes
-from ui.codenames import desk
-from ui.codenames.people import People
-from ui.screen import Screen
-from ui.widgets import page
+from ui import routes
+from ui.core.screen import Screen
+from ui.games.codenames import player
+from ui.games.codenames.people import People
+from ui.kit import common
+from ui.kit.widgets import page
 
 NAMES = {"rc": "Рита", "ro": "Рома", "bc": "Белла", "bo": "Боря"}
 
@@ -54,23 +55,23 @@ class Desks:
 
     def _open(self, who, _path, ctx):
         view = self.table.view(who)
-        model, effects = desk.observe(desk.Desk(), None, view, self._people, ctx)
+        model, effects = player.observe(player.Desk(), None, view, self._people, ctx)
         return (model, view), effects
 
     def _update(self, state, message, ctx):
         model, view = state
         if isinstance(message, Changed):
             new = self.table.view(view.you.id)
-            model, effects = desk.observe(model, view, new, self._people, ctx)
+            model, effects = player.observe(model, view, new, self._people, ctx)
             return (model, new), effects
-        model, effects = desk.update(model, message, view, self._people, ctx)
-        for act in [effect for effect in effects if isinstance(effect, desk.Act)]:
+        model, effects = player.update(model, message, view, self._people, ctx)
+        for act in [effect for effect in effects if isinstance(effect, player.Act)]:
             try:
                 self.table.do(view.you.id, act.action, act.seen)
                 self.sync()
             except Refused as refusal:
-                model, effects = desk.refused(model, refusal.reason, ctx)
-        return (model, view), [effect for effect in effects if not isinstance(effect, desk.Act)]
+                model, effects = player.refused(model, refusal.reason, ctx)
+        return (model, view), [effect for effect in effects if not isinstance(effect, player.Act)]
 
     def _view(self, state, ctx):
-        return page(ctx, "", desk.view(*state, self._people, ctx), tools=desk.tools(*state, ctx))
+        return page(ctx, "", player.view(*state, self._people, ctx), tools=player.tools(*state, ctx))

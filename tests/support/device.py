@@ -6,8 +6,8 @@ from pathlib import Path
 from random import Random
 
 from ui.app import App
-from ui.effects import After, Fetch, Go, Return
-from ui.shelf import Shelf
+from ui.core.effects import After, Fetch, Go, Return
+from ui.core.storage import Shelf
 
 ROOT = Path(__file__).parents[2]
 

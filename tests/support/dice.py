@@ -4,8 +4,8 @@ from bots.liars_dice import Level
 from engine.liars_dice.bids import Bid
 from engine.liars_dice.match import Bidding, Match
 from engine.seven_eight_nine.game import Game
-from ui.liars_dice import saves as liar
-from ui.seven_eight_nine import saves as seven
+from ui.games.liars_dice import saves as liar
+from ui.games.seven_eight_nine import saves as seven
 
 
 def liar_at(*cups, opener=0, bids=(), party=False, level=Level.MEDIUM, coach=False):

@@ -4,9 +4,9 @@ import pytest
 
 from tests.support.device import Device, text_of, walk
 from tests.support.dice import liar_at
-from ui.liars_dice import master_file
-from ui.liars_dice.record import RECORD
-from ui.liars_dice.saves import SITTING
+from ui.games.liars_dice import master_file
+from ui.games.liars_dice.record import RECORD
+from ui.games.liars_dice.saves import SITTING
 
 
 def at(*cups, **moment):

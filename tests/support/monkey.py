@@ -4,8 +4,8 @@ import re
 from random import Random
 
 from tests.support.device import Device, name_of, walk
-from ui.effects import Copy, PickFile, Share
-from ui.preferences import PREFERENCES, Preferences
+from ui.core.effects import Copy, PickFile, Share
+from ui.core.preferences import PREFERENCES, Preferences
 
 ODD_TEXTS = (
     "",

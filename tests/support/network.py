@@ -11,17 +11,17 @@ from engine.codenames.cards import Team
 from engine.codenames.settings import Timers
 from engine.codenames.view import Playing
 from net.commands import Play
-from net.crypto import device_id
 from net.events import Snapshot
-from net.hall import VERSION, Hall
-from net.link import Invitation
+from net.invitation import Invitation
 from net.messages import Join, Rejected
-from net.node import Node
-from net.pair import DIRECT
-from net.saved import SAVED, Saved
+from net.peer import Node
+from net.saves import SAVED, Saved
+from net.secure.crypto import device_id
+from net.secure.handshake import VERSION, Hall
+from net.secure.session import DIRECT
 from tests.support.codenames import WORDS
 from tests.support.toy_crypto import ToyCrypto, finish
-from ui.table.game import CODENAMES
+from ui.table.screens.game import CODENAMES
 
 RELAY = "wss://relay.test"
 

@@ -10,7 +10,7 @@ from engine.codenames.settings import Timers
 from engine.codenames.turns import Ending
 from engine.codenames.view import Lobby, Over, Permit, Playing
 from net.commands import HandOver, TakeOver
-from net.guest import Guest
+from net.guest.guest import Guest
 from net.messages import Rejected, Update
 from tests.support.codenames import WORDS
 from tests.support.network import Network, Weather

@@ -8,7 +8,7 @@ from tests.support.device import text_of, walk
 from tests.support.table_device import TableDevice
 from tests.support.toy_crypto import ToyCrypto, finish
 from ui.friends.effects import Heard, Post, Watch, WithCrypto
-from ui.voice.effects import Failed, HangUp, Plan, Report, Tune
+from ui.table.voice.effects import Failed, HangUp, Plan, Report, Tune
 
 
 class Party:

@@ -3,7 +3,7 @@
 from net.messages import StepOut
 from tests.support.device import Device
 from tests.support.network import Page
-from ui.table.effects import Disconnect, Do, Found, Founded, News, Sit
+from ui.table.shared.effects import Disconnect, Do, Found, Founded, News, Sit
 
 
 class TableDevice(Device):

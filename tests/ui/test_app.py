@@ -3,11 +3,12 @@ from unittest.mock import patch
 import pytest
 
 from tests.support.device import Device
-from ui import common, routes
-from ui.effects import After, Cue, Sound
-from ui.node import h
-from ui.screen import Screen
-from ui.widgets import button
+from ui import routes
+from ui.core.effects import After, Cue, Sound
+from ui.core.node import h
+from ui.core.screen import Screen
+from ui.kit import common
+from ui.kit.widgets import button
 
 
 def count(number, step, _ctx):

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.codenames import Table
 from tests.support.monkey import Monkey
-from ui.codenames_local import key_link
+from ui.games.codenames.local import key_link
 
 KEY = f"/key/{key_link.write(Table.playing().stage.cards)}"
 OFFLINE = {

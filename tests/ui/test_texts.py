@@ -5,9 +5,9 @@ import pytest
 
 from tests.support.device import ROOT
 from tests.support.modules import defined_in
-from ui.codenames.texts import REASONS
-from ui.common import OTHER_LANGUAGE
-from ui.text import Plural, Text
+from ui.core.text import Plural, Text
+from ui.games.codenames.texts import REASONS
+from ui.kit.common import OTHER_LANGUAGE
 
 PHRASES = {value: name for name, value in defined_in("ui") if isinstance(value, Text | Plural)}
 del PHRASES[OTHER_LANGUAGE]

@@ -57,7 +57,7 @@ const results = await Promise.all([
   build({ ...shared, target: "es5", entryPoints: ["assets/js/splash.js"] }),
   build({
     ...shared,
-    stdin: { contents: '@import "./app.css"; @import "./loader.css";', loader: "css", resolveDir: "assets/css" },
+    stdin: { contents: '@import "./app.css"; @import "./core/loader.css";', loader: "css", resolveDir: "assets/css" },
     entryNames: "style",
     assetNames: "[name].[hash]",
     loader: { ".woff2": "file", ".woff": "file", ".svg": "dataurl", ".png": "file" },

@@ -18,8 +18,8 @@ from browser.table import perform as table
 from browser.table.interop import libraries
 from net.media import Relief, Share
 from ui.app import Reply
-from ui.effects import Effect
-from ui.voice.effects import Device, HangUp, Plan, Report, Source, Tune, Unblock
+from ui.core.effects import Effect
+from ui.table.voice.effects import Device, HangUp, Plan, Report, Source, Tune, Unblock
 
 _LOOK_EVERY = 0.25
 _CHECK_EVERY = 2.0

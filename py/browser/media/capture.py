@@ -8,7 +8,7 @@ import js
 from pyodide.ffi import JsException
 
 from browser.table.interop import plain, spawn
-from ui.voice.effects import Device, Failed, Failure, Gear, Source
+from ui.table.voice.effects import Device, Failed, Failure, Gear, Source
 
 _CONSTRAINTS: dict[Source, tuple[str, dict[str, object]]] = {
     "microphone": ("audio", {"echoCancellation": True, "noiseSuppression": True, "autoGainControl": True}),

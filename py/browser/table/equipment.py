@@ -8,7 +8,7 @@ from browser.table import webcrypto
 from browser.table.interop import libraries
 from browser.table.relays import site_servers
 from net.servers import Servers
-from ui.table.effects import Unable
+from ui.table.shared.effects import Unable
 
 _PATIENCE = 18
 

@@ -12,14 +12,14 @@ from browser.table import webcrypto
 from browser.table.equipment import Unequipped, equipment
 from browser.table.session import Session
 from browser.table.tabs import Tab
-from net.crypto import device_id
-from net.hall import Hall
-from net.link import Invitation
-from net.node import Node
-from net.saved import Saved
+from net.invitation import Invitation
+from net.peer import Node
+from net.saves import Saved
+from net.secure.crypto import device_id
+from net.secure.handshake import Hall
 from ui.app import Reply
-from ui.effects import Effect
-from ui.table.effects import Disconnect, Do, ForgetDevice, Found, Founded, Sit, Unable
+from ui.core.effects import Effect
+from ui.table.shared.effects import Disconnect, Do, ForgetDevice, Found, Founded, Sit, Unable
 
 
 class _Chair:

@@ -16,7 +16,8 @@ from browser.table.mesh import has_webrtc, ice_servers
 from browser.table.relays import open_relays
 from net.servers import Servers
 from ui.app import Reply
-from ui.connection_check.effects import (
+from ui.core.effects import Effect
+from ui.table.screens.probes import (
     Listened,
     Microphone,
     Probe,
@@ -25,7 +26,6 @@ from ui.connection_check.effects import (
     ProbeServers,
     Probing,
 )
-from ui.effects import Effect
 
 _PATIENCE = 10
 _LISTEN_FOR = 6

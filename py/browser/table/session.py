@@ -18,13 +18,13 @@ from browser.table.relays import Relays, open_relays
 from browser.table.tabs import Tab
 from net.commands import Command
 from net.events import FINAL, Snapshot
-from net.hall import Hall
 from net.limits import MAX_PACKET
 from net.messages import Signal, StepOut
-from net.node import Node, Output
-from net.pair import DIRECT, Packet
+from net.peer import Node, Output
+from net.secure.handshake import Hall
+from net.secure.session import DIRECT, Packet
 from net.servers import Servers
-from ui.table.effects import News
+from ui.table.shared.effects import News
 
 _TICK = 0.2
 # Time for a farewell to get through.

@@ -16,8 +16,8 @@ from pyodide.ffi import JsException, create_once_callable
 from browser.storage import LocalStorage
 from browser.table.interop import plain
 from net.limits import MAX_MEMBERS
-from net.saved import SAVED, Saved
-from ui.shelf import Shelf, Trouble
+from net.saves import SAVED, Saved
+from ui.core.storage import Shelf, Trouble
 
 _SEATS_KEPT = 20
 _WAIT_FOR_OWN_SLOT = (0.0, 0.1, 0.2, 0.4, 0.8)  # the page before a reload may still be letting go

@@ -6,11 +6,11 @@ from typing import Annotated
 from base.codec import Length
 from base.saves import Format
 from net.friends import MAX_FRIENDS, Friend
-from ui.effects import Effect, Erase, Save, Tell
-from ui.node import Node
-from ui.screen import Context
-from ui.text import Text
-from ui.widgets import switch
+from ui.core.effects import Effect, Erase, Save, Tell
+from ui.core.node import Node
+from ui.core.screen import Context
+from ui.core.text import Text
+from ui.kit.widgets import switch
 
 FRIENDS = Format[tuple[Friend, ...]]("friends", Annotated[tuple[Friend, ...], Length(0, MAX_FRIENDS)])
 # Stored only while «Быть на связи» is on: the save's presence starts the background screen of this name.

@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from net.crypto import Crypto
 from net.friends import Friend, Letter
-from ui.effects import Effect
+from net.secure.crypto import Crypto
+from ui.core.effects import Effect
 
 # Waiting for invitations and sending them come and go separately, so each has connections of its own.
 Line = Literal["waiting", "inviting"]

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from net.friends import Friend
-from ui import common
-from ui.effects import Ask
+from ui.core.effects import Ask
+from ui.core.node import Node, h
+from ui.core.screen import Context, Screen, Step
+from ui.core.text import Text
 from ui.friends import book
-from ui.node import Node, h
-from ui.screen import Context, Screen, Step
-from ui.text import Text
-from ui.widgets import icon_button, link, page
+from ui.kit import common
+from ui.kit.widgets import icon_button, link, page
 
 HOW = Text(
     "Друзей добавляют за общим столом: откройте меню стола и нажмите значок рядом с именем. "

@@ -11,11 +11,11 @@ from net.servers import Servers, Turn
 from tests.support.device import Device, text_of
 from tests.support.network import Network
 from tests.support.table_device import TableDevice, create, join
-from ui.connection_check.effects import Listened, Probe, Probed, ProbeMicrophone, Probing
-from ui.effects import Copy, KeepAwake
-from ui.site_status import SiteStatus
-from ui.table import notices
-from ui.table.effects import Found, Sit, Unable
+from ui.core.effects import Copy, KeepAwake
+from ui.core.site_status import SiteStatus
+from ui.table.screens import notices
+from ui.table.screens.probes import Listened, Probe, Probed, ProbeMicrophone, Probing
+from ui.table.shared.effects import Found, Sit, Unable
 
 
 @pytest.fixture

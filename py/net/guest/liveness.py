@@ -1,0 +1,58 @@
+"""How long a page has gone without its host or a relay, and what that should be called."""
+
+from typing import Any
+
+from net.events import FINAL, Status
+from net.guest.guest import Guest
+from net.limits import FROZEN_AFTER
+from net.secure.handshake import Foreign
+
+_HOST_AWAY_AFTER = 5.0
+_UNREACHABLE_AFTER = 7.0
+_NO_TABLE_AFTER = 12.0
+
+
+class Lookout:
+    """`waited` counts only the time in which we would have heard a host, had there been one."""
+
+    def __init__(self, version: int, now: float) -> None:
+        self.online = False
+        self.waited = 0.0
+        self.heard_at = now
+        self._version = version
+        self._ticked_at = self._foreign_at = now
+        self._offline_for = 0.0
+        self._foreign: Foreign | None = None
+
+    @property
+    def unreachable(self) -> bool:
+        return self._offline_for > _UNREACHABLE_AFTER
+
+    def keep_time(self, now: float) -> None:
+        elapsed, self._ticked_at = now - self._ticked_at, now
+        awake = elapsed if elapsed < FROZEN_AFTER else 0.0
+        self._offline_for = 0.0 if self.online else self._offline_for + awake
+        self.waited += awake if self.online else 0.0
+
+    def hear_host(self, at: float) -> None:
+        if at > self.heard_at:
+            self.heard_at, self.waited = at, 0.0
+
+    def hear_foreign_host(self, hail: Foreign, now: float) -> None:
+        self._foreign, self._foreign_at = hail, now
+
+    def forget_foreign_host(self) -> None:
+        self._foreign = None
+
+    def status(self, guest: Guest[Any], now: float, *, hears_host: bool) -> Status:
+        if guest.denial and (hears_host or guest.denial in FINAL):
+            return guest.denial
+        if guest.admitted and hears_host:
+            return "seated"
+        if self._foreign and now - self._foreign_at < _NO_TABLE_AFTER:
+            return "update_self" if self._foreign.version > self._version else "update_host"
+        if self.unreachable:
+            return "unreachable"
+        if guest.seat:
+            return "host_away" if self.waited > _HOST_AWAY_AFTER else "connecting"
+        return "no_table" if self.waited > _NO_TABLE_AFTER else "connecting"

@@ -1,0 +1,299 @@
+"""One page at one table: always a guest, and sometimes the host as well.
+
+Feed it packets and commands, one call at a time, then call `advance`; and call that a few times a second.
+"""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Generic
+
+from base import codec
+from base.env import Env
+from base.errors import Malformed, Refused
+from net import commands
+from net.events import FINAL, Event, Snapshot
+from net.game import Game, R, V
+from net.guest.connector import Dialer
+from net.guest.guest import Guest
+from net.guest.liveness import Lookout
+from net.host.admission import new_member_id
+from net.host.authority import Host
+from net.host.autosave import Saver
+from net.host.connections import Switchboard
+from net.limits import MAX_PACKET, TAKEOVER_AFTER, Allowance
+from net.messages import Denial, Denied, Join, Leave, Rejected, StepOut, ToGuest
+from net.roster import Member, Roster
+from net.saves import Hosted, Saved
+from net.secure.crypto import device_id
+from net.secure.handshake import HAIL, Answer, Foreign, Hall, Knock
+from net.secure.host_claim import Reign
+from net.secure.session import Link, Packet, session_id
+
+_RETURN_TO_OLD_HOST_AFTER = 30.0
+_SAY_FAREWELL_FOR = 2.5
+
+
+@dataclass
+class Output(Generic[R, V]):
+    """Store `saved`, if there is one, before sending anything: the packets promise that it is stored."""
+
+    saved: Saved | None = None
+    packets: list[Packet] = field(default_factory=list)
+    snapshot: Snapshot[R, V] | None = None
+    events: list[Event] = field(default_factory=list)
+
+
+class Node(Generic[R, V]):
+    def __init__(self, game: Game[R, V], hall: Hall, join: Join, saved: Saved, now: float) -> None:
+        """Raises Malformed if `saved` is not a save of this game and device."""
+        self._game, self._hall = game, hall
+        self._device = device_id(hall.crypto.public_key)
+        self._guest = Guest(game, self._device, join, saved.seat, now)
+        self._dialer = Dialer(hall)
+        self._board: Switchboard[R, V] | None = None
+        self._abdicated: Switchboard[R, V] | None = None
+        self._packets: list[Packet] = []
+        self._snapshot: Snapshot[R, V] | None = None
+        self._saver = Saver[R](saved)
+        self._lookout = Lookout(hall.version, now)
+        self._foreign_replies = Allowance(burst=5, per_second=1)
+        self._abdicated_at = now
+        if saved.hosted:
+            self._host(saved.hosted, game.resume(codec.loads(game.room_hint, saved.hosted.room), now), now)
+
+    async def found(self, password: str, env: Env) -> None:
+        """Become the first host of a new table."""
+        me = Member(new_member_id(env), self._guest.join.name, self._device, self._hall.address)
+        digest = await self._digest(password) if password else None
+        roster = Roster((me,), me.id, private=digest is not None)
+        table = Hosted(Reign(self._hall.crypto.public_key), roster, "", digest, {})
+        self._host(table, self._game.start(), env.now)
+
+    def wake(self) -> None:
+        """A relay has come up, so someone new may be within reach."""
+        if self._board or self._lookout.waited > 0:
+            self._dialer.prompt()
+
+    async def receive(self, packet: bytes, way: str, env: Env) -> None:
+        """Whatever is forged, replayed, oversized or unreadable is dropped."""
+        if len(packet) > MAX_PACKET or self._guest.denial in FINAL:
+            return
+        self._keep_time(env.now)
+        pair, reign = self._dialer.pair, self._dialer.reign
+        with suppress(Malformed):
+            if packet.startswith(HAIL):
+                await self._hear(*await self._hall.read(packet), way, env.now)
+            elif self._board and self._board.has_session(packet):
+                await self._board.receive(packet, way, env)
+            elif pair and reign and session_id(packet) == pair.id:
+                for text in await pair.open(packet, way, env.now):
+                    with suppress(Malformed):
+                        self._from_host(codec.loads(ToGuest, text), reign, env.now)
+
+    async def obey(self, command: commands.Command, env: Env) -> None:
+        """A refusal comes back as a `Rejected` event."""
+        self._keep_time(env.now)
+        guest = self._guest
+        try:
+            match command:
+                case commands.Play(action, step):
+                    if self._link(env.now) == "away":
+                        raise Refused("host_away")
+                    guest.play(action, step, hosting=self._board is not None)
+                case commands.TryPassword(password):
+                    guest.join = replace(guest.join, password=await self._digest(password))
+                    guest.denial = None
+                    guest.ask(env.now)
+                case commands.TakeOver():
+                    if not self._may_take_over():
+                        raise Refused("host_is_back")
+                    self._take_over(env)
+                case Leave():
+                    if self._board is None:
+                        guest.letters.append(command)
+                        guest.denial, guest.seat, guest.seen = "left", None, None
+                case StepOut():
+                    guest.letters.append(command)
+                    guest.denial = guest.denial if guest.denial in FINAL else "left"
+                    if self._board:
+                        self._board.dismiss("moved")
+                case _ if isinstance(command, commands.HostCommand):
+                    if self._board is None:
+                        raise Refused("not_host")
+                    self._board.host.obey(command, env)
+                case _:
+                    guest.letters.append(command)
+        except Refused as refusal:
+            guest.events.append(Rejected(0, refusal.reason))
+
+    async def advance(self, env: Env, *, online: bool, linked: Collection[str]) -> Output[R, V]:
+        """`online`: some relay is up. `linked`: the addresses to which a direct connection is open."""
+        now, guest, dialer = env.now, self._guest, self._dialer
+        self._lookout.online = online
+        self._keep_time(now)
+        guest.tick(now, hears_host=self._link(now) != "away")
+        if guest.crowned:
+            self._take_over(env)
+        if self._board and guest.denial != "left":
+            await self._run_table(self._board, env)
+        if not self._board:
+            letters, guest.letters = guest.letters, []
+            for letter in letters:
+                dialer.send(letter)
+
+        due: list[Packet | None] = [*self._packets]
+        if now - self._abdicated_at > _SAY_FAREWELL_FOR:
+            self._abdicated = None
+        for board in filter(None, (self._board, self._abdicated)):
+            due += await board.packets(now, linked)
+        if dialer.pair:
+            due.append(await dialer.pair.packet(now, linked=dialer.pair.address in linked))
+        if online and guest.denial not in FINAL:
+            due.append(await dialer.knock(now, self._board.host.reign.rank if self._board else None))
+        events, guest.events, self._packets = guest.events, [], []
+        saved = self._saver.due(guest.seat, self._board.host if self._board else None, now)
+        return Output(saved, list(filter(None, due)), self._new_snapshot(now), events)
+
+    # Hails.
+
+    async def _hear(self, address: str, hail: Knock | Answer | Foreign, way: str, now: float) -> None:
+        if address == self._hall.address:
+            return
+        board, reply = self._board, None
+        if isinstance(hail, Foreign):
+            if not hail.is_knock:
+                self._lookout.hear_foreign_host(hail, now)
+            elif board and self._foreign_replies.take(now):
+                reply = await self._hall.write(address, None)
+        elif isinstance(hail, Answer):
+            await self._consider(address, hail, way, now)
+        elif board and (hail.rank is None or hail.rank <= board.host.reign.rank):
+            reply = await board.answer(address, hail, way, now)
+        elif hail.rank and not (self._dialer.is_connected(now) and self._host_address() == address):
+            self._dialer.prompt()
+        if reply:
+            self._packets.append(reply)
+
+    def _host_address(self) -> str | None:
+        return self._dialer.pair.address if self._dialer.pair else None
+
+    async def _consider(self, address: str, answer: Answer, way: str, now: float) -> None:
+        wanted = self._dialer.would_switch(address, answer, now) and self._would_follow(answer.reign)
+        if wanted and await self._dialer.connect(address, answer, way, now):
+            if self._board:
+                self._step_down(self._board, "moved", now)
+            self._lookout.forget_foreign_host()
+            self._guest.connected(now)
+
+    def _would_follow(self, reign: Reign) -> bool:
+        if self._board:
+            host = self._board.host
+            rival = reign.hosts[-1]
+            # Any wider suspicion would also catch honest rivals, and leave two tables for good.
+            stepped_down = host.reign.continues(reign) and rival in host.succession.holding
+            return reign.rank > host.reign.rank and not stepped_down and rival not in host.roster.banned
+        seat, seen = self._guest.seat, self._guest.seen
+        if seat is None or seen is None:
+            return True
+        if reign.hosts[-1] in seen.roster.banned:
+            return False
+        # With the later host gone for good and no right to take over, an earlier host beats a frozen screen.
+        stranded = self._lookout.waited > _RETURN_TO_OLD_HOST_AFTER and not self._guest.is_heir
+        return reign.rank >= seat.reign.rank or (stranded and seat.reign.continues(reign))
+
+    def _from_host(self, message: ToGuest, reign: Reign, now: float) -> None:
+        if message == Denied("moved"):
+            self._guest.admitted = False
+            self._dialer.hang_up()
+        elif self._guest.denial not in FINAL:
+            self._guest.receive(message, reign, now)
+
+    # Hosting.
+
+    def _host(self, table: Hosted, room: R, now: float) -> None:
+        self._board = Switchboard(self._hall, Host(self._game, table, room, now))
+        self._abdicated = None
+        self._dialer.hang_up()
+        self._guest.connected(now)
+
+    def _may_take_over(self) -> bool:
+        return self._guest.has_warrant and self._board is None and self._lookout.waited >= TAKEOVER_AFTER
+
+    def _take_over(self, env: Env) -> None:
+        seat, seen, self._guest.crowned = self._guest.seat, self._guest.seen, False
+        if seat and seen and (estate := seat.update.estate):
+            game, then = self._game, Env(env.now - self._clocks_ran(), env.rng)
+            room = game.inherit(seen.view, then) if self._guest.is_heir else game.salvage(seen.view)
+            reign, roster = seat.reign.passed_on(estate.warrant), replace(seen.roster, host=seen.me, term=0)
+            self._host(Hosted(reign, roster, "", estate.password, seat.update.applied), room, env.now)
+
+    async def _run_table(self, board: Switchboard[R, V], env: Env) -> None:
+        host, guest = board.host, self._guest
+        while True:
+            letters, guest.letters = guest.letters, []
+            for letter in letters:
+                host.receive(self._device, self._hall.address, letter, env)
+            board.take_attendance(env.now)
+            host.settle(env)
+            await board.brief()
+            own, board.own_letters = board.own_letters, []
+            for message in own:
+                guest.receive(message, host.reign, env.now)
+            if not guest.letters:
+                break
+        guest.events += host.asked
+        host.asked = []
+        if host.closed:
+            guest.receive(Denied("closed"), host.reign, env.now)
+            self._step_down(board, "closed", env.now)
+
+    def _step_down(self, board: Switchboard[R, V], reason: Denial, now: float) -> None:
+        board.dismiss(reason)
+        self._board, self._abdicated, self._abdicated_at = None, board, now
+
+    async def _digest(self, password: str) -> str:
+        return await self._hall.crypto.stretch(password, self._hall.invitation.table.encode())
+
+    # What the outside is told.
+
+    def _keep_time(self, now: float) -> None:
+        lookout, board = self._lookout, self._board
+        lookout.keep_time(now)
+        if board:
+            lookout.waited = 0.0
+            lost_its_guests = len(board.host.roster.members) > 1 and not board.hears_anyone(now)
+            board.host.keep_time(now, cut_off=lost_its_guests and not lookout.online)
+        elif self._dialer.pair:
+            lookout.hear_host(self._dialer.pair.heard_at)
+
+    def _clocks_ran(self) -> float:
+        """Since the last view, clocks ran for as long as the host was heard, and no longer."""
+        return max(0.0, self._lookout.heard_at - self._guest.seen.at) if self._guest.seen else 0.0
+
+    def _link(self, now: float) -> Link:
+        if self._board:
+            return "direct"
+        return self._dialer.pair.link(now) if self._dialer.pair else "away"
+
+    def _new_snapshot(self, now: float) -> Snapshot[R, V] | None:
+        guest, last, hosting = self._guest, self._snapshot, None
+        if self._board:
+            hosting = self._board.host.overview()
+            if last and last.hosting and replace(hosting, now=last.hosting.now) == last.hosting:
+                hosting = last.hosting
+        link, online = self._link(now), not self._lookout.unreachable
+        status = self._lookout.status(guest, now, hears_host=link != "away")
+        ran = None if status == "seated" else self._clocks_ran()
+        self._snapshot = Snapshot(
+            status,
+            guest.seen,
+            hosting,
+            link,
+            online,
+            guest.has_warrant,
+            guest.is_heir,
+            self._may_take_over(),
+            ran,
+        )
+        return None if self._snapshot == last else self._snapshot

@@ -1,0 +1,107 @@
+"""The handshake. Knocks and answers are sealed with the link's secret, so relays read neither.
+
+A guest knocks with half of a key agreement. The host answers with the other half, its reign, and a
+signature over both. The guest's first sealed message signs them too. Only then is a password sent.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from base import codec
+from base.codec import Length
+from base.errors import Malformed
+from net.invitation import Invitation
+from net.secure.crypto import Cipher, Crypto, Offer, PublicKey, Signature, digest, statement
+from net.secure.host_claim import Rank, Reign
+from net.secure.session import EVERY_RELAY, ID_SIZE, Packet, Pair
+
+# Raise this with any change to what peers send each other, a game's actions and views included.
+VERSION = 2
+
+HAIL = b"H"
+ADDRESS_SIZE = 20
+Address = Annotated[str, Length(ADDRESS_SIZE, ADDRESS_SIZE)]
+
+
+@dataclass(frozen=True)
+class Knock:
+    """Hosts knock too, with their rank: that is how two of them find each other."""
+
+    offer: PublicKey
+    rank: Rank | None = None
+
+
+@dataclass(frozen=True)
+class Answer:
+    knock: PublicKey
+    offer: PublicKey
+    reign: Reign
+    signature: Signature
+
+
+@dataclass(frozen=True)
+class Foreign:
+    """A hail in another version of the protocol."""
+
+    version: int
+    is_knock: bool
+
+
+@dataclass(frozen=True)
+class Greeting:
+    """What both sides of one handshake agree on, and sign."""
+
+    table: str
+    guest_address: str
+    guest_offer: str
+    host_address: str
+    host_offer: str
+
+    def statement(self, purpose: str, *more: str | int) -> bytes:
+        return statement(purpose, *vars(self).values(), *more)
+
+    def answer(self, reign: Reign) -> bytes:
+        return self.statement("answer", codec.dumps(Reign, reign))
+
+    async def pair(self, offer: Offer, way: str, now: float, *, hosting: bool) -> Pair:
+        other = self.guest_offer if hosting else self.host_offer
+        cipher = await offer.agree(other, self.statement("pair"))
+        id = bytes.fromhex(digest("session", self.guest_offer, self.host_offer))[:ID_SIZE]
+        return Pair(
+            id, cipher, self.guest_address if hosting else self.host_address, way, now, hosting=hosting
+        )
+
+
+@dataclass(frozen=True)
+class Hall:
+    """One page's place at one table.
+
+    A hail is its version, whether it is a knock, the sender's address, and then JSON. Those first three
+    never change, so that any two releases can tell which of them is behind.
+    """
+
+    invitation: Invitation
+    address: str
+    crypto: Crypto
+    cipher: Cipher
+    version: int = VERSION
+
+    @classmethod
+    async def enter(cls, invitation: Invitation, address: str, crypto: Crypto) -> "Hall":
+        cipher = await crypto.cipher(bytes.fromhex(invitation.secret), statement("hall", invitation.table))
+        return cls(invitation, address, crypto, cipher)
+
+    async def write(self, to: str | None, hail: Knock | Answer | None) -> Packet:
+        """With no `hail`, the packet tells only our version."""
+        head = bytes([self.version, isinstance(hail, Knock)]) + self.address.encode()
+        body = codec.dumps(Knock | Answer | None, hail).encode()
+        return Packet(to, HAIL + await self.cipher.seal(head + body, HAIL), (EVERY_RELAY,))
+
+    async def read(self, packet: bytes) -> tuple[str, Knock | Answer | Foreign]:
+        plain = await self.cipher.open(packet[len(HAIL) :], HAIL)
+        address, body = plain[2 : 2 + ADDRESS_SIZE], plain[2 + ADDRESS_SIZE :]
+        if len(address) < ADDRESS_SIZE or not address.isalnum():
+            raise Malformed("not an address")
+        if plain[0] != self.version:
+            return address.decode(), Foreign(plain[0], is_knock=bool(plain[1]))
+        return address.decode(), codec.loads(Knock | Answer, body)

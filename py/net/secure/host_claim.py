@@ -1,0 +1,74 @@
+"""Who may be believed about being host.
+
+The link names the founder's device. A host signs a warrant for each member who could carry the game on,
+and whoever takes over shows the chain of warrants that leads to them. A host cannot take a warrant back,
+so instead starts a new term, which outranks everything that stems from the old one.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated
+
+from base.codec import Between, Length
+from net.invitation import Invitation
+from net.limits import MAX_SUCCESSIONS
+from net.secure.crypto import Crypto, DeviceId, PublicKey, Signature, device_id, statement
+
+Count = Annotated[int, Between(0, 2**31)]
+Rank = tuple[Annotated[tuple[Count, ...], Length(1, MAX_SUCCESSIONS + 1)], DeviceId]
+
+
+@dataclass(frozen=True)
+class Warrant:
+    heir: PublicKey
+    term: Count
+    signature: Signature
+
+
+@dataclass(frozen=True)
+class Reign:
+    """One host's claim to the table. The number of warrants is the table's epoch."""
+
+    founder: PublicKey
+    warrants: Annotated[tuple[Warrant, ...], Length(0, MAX_SUCCESSIONS)] = ()
+    term: Count = 0
+
+    @property
+    def key(self) -> str:
+        return self.warrants[-1].heir if self.warrants else self.founder
+
+    @cached_property
+    def hosts(self) -> tuple[str, ...]:
+        """The devices that have hosted the table, from the founder to this one."""
+        return tuple(device_id(key) for key in (self.founder, *(each.heir for each in self.warrants)))
+
+    @property
+    def rank(self) -> Rank:
+        """Of two hosts the higher rank stays. An heir outranks the term that named them, but no later one."""
+        return (*(each.term for each in self.warrants), self.term), self.hosts[-1]
+
+    def continues(self, earlier: "Reign") -> bool:
+        return self.warrants[: len(earlier.warrants)] == earlier.warrants
+
+    def passed_on(self, warrant: Warrant) -> "Reign":
+        return Reign(self.founder, (*self.warrants, warrant))
+
+    async def warrant(self, crypto: Crypto, invitation: Invitation, heir: str, term: int) -> Warrant:
+        return Warrant(heir, term, await crypto.sign(self._grant(invitation, heir, term)))
+
+    async def is_genuine(self, crypto: Crypto, invitation: Invitation) -> bool:
+        reign = Reign(self.founder)
+        if device_id(self.founder) != invitation.founder:
+            return False
+        for each in self.warrants:
+            if not await crypto.verify(
+                reign.key, reign._grant(invitation, each.heir, each.term), each.signature
+            ):
+                return False
+            reign = reign.passed_on(each)
+        return True
+
+    def _grant(self, invitation: Invitation, heir: str, term: int) -> bytes:
+        # The previous signature ties a warrant to one reign, even when a device hosts twice.
+        previous = self.warrants[-1].signature if self.warrants else ""
+        return statement("warrant", invitation.table, previous, heir, term)

@@ -1,0 +1,1 @@
+"""What every screen stands on: nodes, effects, texts and storage."""

@@ -1,0 +1,146 @@
+"""The captain's clue: a word, a number, and the checks that only the captain sees."""
+
+from dataclasses import dataclass, replace
+
+from base.errors import Refused
+from engine.codenames.actions import GiveClue, SayClue
+from engine.codenames.clue import check_clue, shares_root
+from engine.codenames.turns import MAX_NUMBER
+from engine.codenames.view import Permit, Playing, View
+from ui.core.node import Child, Node, h
+from ui.core.screen import Context, Step
+from ui.core.text import Text
+from ui.games.codenames import texts
+from ui.games.codenames.people import Act
+from ui.kit.icons import icon
+from ui.kit.widgets import alert, button, stepper
+
+CLUE = Text("Подсказка", "Clue")
+PLACEHOLDER = Text("Одно слово", "One word")
+OPTIONAL = Text("Можно вслух", "Or say it")
+NUMBER = Text("Число", "Number")
+GIVE = Text("Дать подсказку", "Give the clue")
+GIVE_ANYWAY = Text("Всё же дать", "Give anyway")
+SAID = Text("Сказано вслух", "Said aloud")
+SAME_ROOT = Text("Тот же корень, что «{word}»?", "Same root as “{word}”?")
+
+_NUMBERS = (*range(1, MAX_NUMBER + 1), 0, None)
+_LONGEST_TYPED = 60
+
+
+@dataclass(frozen=True)
+class ClueForm:
+    """`counted` are the cards that the captain has tapped to count them. They never leave the device."""
+
+    word: str = ""
+    number: int | None = 1
+    counted: frozenset[int] = frozenset()
+    problem: str = ""
+    warned: bool = False
+
+
+@dataclass(frozen=True)
+class Typed:
+    word: str
+
+
+@dataclass(frozen=True)
+class Numbered:
+    number: int | None
+
+
+@dataclass(frozen=True)
+class Counted:
+    card: int
+
+
+@dataclass(frozen=True)
+class Submitted:
+    pass
+
+
+Message = Typed | Numbered | Counted | Submitted
+
+
+def blank(view: View) -> ClueForm:
+    """A spoken clue carries its own number, so it sets no limit unless one is entered."""
+    return ClueForm(number=None if view.settings.spoken_clues else 1)
+
+
+def observe(form: ClueForm, old: View, new: View) -> ClueForm:
+    """A draft lasts until the clue is given, or until a shared screen passes to the other team."""
+    if not isinstance(new.stage, Playing):
+        return form
+    given = Permit.GIVE_CLUE in old.may and new.stage.turn.clue is not None
+    if given or old.you.team is not new.you.team:
+        return blank(new)
+    return replace(form, counted=frozenset(card for card in form.counted if not new.stage.cards[card].opened))
+
+
+def update(form: ClueForm, message: Message, view: View, ctx: Context) -> Step[ClueForm]:
+    match message:
+        case Typed(word):
+            return replace(form, word=word, problem="", warned=False), ()
+        case Numbered(number):
+            return replace(form, number=number), ()
+        case Counted(card):
+            counted = form.counted ^ {card}
+            return replace(form, counted=counted, number=min(len(counted), MAX_NUMBER) or form.number), ()
+        case Submitted():
+            return _submit(form, view, ctx)
+
+
+def _spoken(form: ClueForm, view: View) -> bool:
+    return Permit.SAY_CLUE in view.may and not form.word.strip()
+
+
+def _submit(form: ClueForm, view: View, ctx: Context) -> Step[ClueForm]:
+    if not isinstance(view.stage, Playing):
+        return form, ()
+    if _spoken(form, view):
+        return form, [Act(SayClue(form.number), view.step)]
+    closed = view.stage.closed_words
+    try:
+        word = check_clue(form.word, closed)
+    except Refused as refusal:
+        return replace(form, problem=ctx.say(texts.reason(refusal.reason))), ()
+    relative = next((card for card in closed if shares_root(word, card)), None)
+    if relative and not form.warned:
+        return replace(form, problem=ctx.say(SAME_ROOT, word=relative), warned=True), ()
+    return form, [Act(GiveClue(word, form.number), view.step)]
+
+
+def number_sign(number: int | None, ctx: Context) -> Child:
+    if number is not None:
+        return str(number)
+    return [icon("infinity"), h("span.unseen", ctx.say(texts.UNLIMITED))]  # none of the fonts has ∞
+
+
+def draw(form: ClueForm, view: View, frozen: bool, ctx: Context, beside: Child = None) -> Node:
+    place = _NUMBERS.index(form.number)
+    less, more = (Numbered(_NUMBERS[(place + step) % len(_NUMBERS)]) for step in (-1, 1))
+    label = SAID if _spoken(form, view) else GIVE_ANYWAY if form.warned else GIVE
+    return h(
+        "form.clue-form",
+        alert(form.problem),
+        h(
+            "input.input",
+            value=form.word,
+            edit=Typed,
+            aria_label=ctx.say(CLUE),
+            aria_invalid=bool(form.problem),
+            placeholder=ctx.say(OPTIONAL if Permit.SAY_CLUE in view.may else PLACEHOLDER),
+            maxlength=_LONGEST_TYPED,
+            autocomplete="off",
+            enterkeyhint="send",
+            data_next=Permit.SAY_CLUE not in view.may,
+        ),
+        stepper(ctx, ctx.say(NUMBER), number_sign(form.number, ctx), less, more),
+        h(
+            ".code-buttons",
+            beside,
+            button(ctx.say(label), None, look="primary", disabled=frozen, data_action="clue"),
+        ),
+        key="clue-form",
+        submit=Submitted(),
+    )

@@ -1,0 +1,163 @@
+"""The game in progress and its end: the board between the teams, with the controls under it."""
+
+from dataclasses import dataclass
+
+from engine.codenames.actions import Abandon, EndTurn, NewGame, Open, SetPaused
+from engine.codenames.cards import Team
+from engine.codenames.players import Role
+from engine.codenames.view import Over, Permit, Playing, View
+from ui.core.effects import Ask
+from ui.core.node import Child, Node, h
+from ui.core.screen import Context
+from ui.core.text import Text
+from ui.games.codenames import clue_form, lobby, status, teams, texts
+from ui.games.codenames.board import board
+from ui.games.codenames.clue_form import ClueForm
+from ui.games.codenames.people import Do, People
+from ui.games.codenames.sheets import Sheet, Show
+from ui.kit import common
+from ui.kit.widgets import button, confetti
+
+OPEN = Text("Открыть «{word}»", "Open “{word}”")
+PICK = Text("Выберите карту", "Pick a card")
+END_TURN = Text("Закончить ход", "End turn")
+KEEP_QUIET = Text(
+    "Капитан молчит: ни слов, ни жестов, ни намёков.", "Captains keep quiet: no words, gestures or hints."
+)
+YOU_WATCH = Text("Вы зритель.", "You are watching.")
+YOU_GUESS = Text(
+    "Вы оперативник {team}. Ждите подсказки своего капитана.",
+    "You are guessing for {team}. Wait for your captain's clue.",
+)
+SIT_FOR = {
+    Team.RED: Text("Играть за красных", "Play for Red"),
+    Team.BLUE: Text("Играть за синих", "Play for Blue"),
+}
+HOST_RESUMES = Text("Игру продолжит хозяин стола.", "The host will resume the game.")
+HOST_RESTARTS = Text("Новую игру начнёт хозяин стола.", "The host will start the next game.")
+FIND_A_PLAYER = Text("Найти замену", "Find a player")
+ABANDON = Text("Закончить без победителя", "End with no winner")
+ABANDON_QUESTION = Text("Закончить партию?", "End this game?")
+ABANDON_DETAIL = Text(
+    "Ключ откроется всем, победителя не будет.", "Everyone will see the key, and nobody wins."
+)
+END = Text("Закончить", "End it")
+
+
+@dataclass(frozen=True)
+class Tapped:
+    card: int
+
+
+def abandon_button(ctx: Context) -> Node:
+    ask = Ask(ctx.say(ABANDON_QUESTION), ctx.say(END), Do(Abandon()), ctx.say(ABANDON_DETAIL))
+    return button(ctx.say(ABANDON), ask, look="quiet")
+
+
+def draw(
+    view: View, people: People, form: ClueForm, chosen: int | None, time_left: float | None, ctx: Context
+) -> Node:
+    stage = view.stage
+    assert isinstance(stage, Playing | Over)
+    display = view.you.role is Role.DISPLAY
+    controls = None if display else _controls(view, people, form, chosen, ctx)
+    return h(
+        ".code-table",
+        h(
+            ".code-centre",
+            status.draw(view, people, time_left, ctx),
+            _board(view, people, form, chosen, ctx),
+            None if display else h(".code-controls", controls),
+        ),
+        [teams.team_panel(team, view, people, ctx) for team in Team],
+        lobby.invitation(people, ctx) if display else teams.onlookers(view, people, ctx),
+        confetti() if isinstance(stage, Over) and celebrates(view, stage) else None,
+        key="table",
+        classes={"display": display, "doomed": isinstance(stage, Over) and stage.assassinated},
+        data_stage="over" if isinstance(stage, Over) else "guess" if stage.turn.clue else "clue",
+    )
+
+
+def celebrates(view: View, stage: Over) -> bool:
+    """Winners do, and onlookers with them, unless the game was only lost."""
+    if view.you.seated:
+        return view.you.team is stage.winner
+    return stage.winner is not None and not stage.assassinated
+
+
+def _board(view: View, people: People, form: ClueForm, chosen: int | None, ctx: Context) -> Node:
+    stage = view.stage
+    if isinstance(stage, Over):
+        return board(stage.cards, ctx)
+    assert isinstance(stage, Playing)
+    marks: dict[int, tuple[str, ...]] = {}
+    for marker in stage.markers:
+        marks[marker.card] = (*marks.get(marker.card, ()), people.name_of(marker.by, view, ctx))
+    if Permit.GIVE_CLUE in view.may and view.you.role is Role.CAPTAIN:
+        return board(stage.cards, ctx, tap=clue_form.Counted, chosen=form.counted)
+    tap = Tapped if Permit.MARK in view.may and not people.frozen else None
+    return board(stage.cards, ctx, tap=tap, chosen=set() if chosen is None else {chosen}, marks=marks)
+
+
+def _controls(view: View, people: People, form: ClueForm, chosen: int | None, ctx: Context) -> Child:
+    stage, may = view.stage, view.may
+    if isinstance(stage, Over):
+        again = button(ctx.say(texts.NEW_GAME), Do(NewGame()), look="primary", data_action="new-game")
+        return [
+            h(
+                ".code-buttons",
+                button(ctx.say(texts.RECAP), Show(Sheet.RECAP)),
+                again if Permit.NEW_GAME in may else None,
+            ),
+            None if Permit.NEW_GAME in may else _note(ctx.say(HOST_RESTARTS)),
+        ]
+    assert isinstance(stage, Playing)
+    if Permit.GIVE_CLUE in may:
+        return clue_form.draw(form, view, people.frozen, ctx, people.beside_board)
+    if Permit.OPEN in may:
+        return [_guessing(stage, chosen, people.frozen, ctx), people.beside_board]
+    if view.seats:
+        seats = [button(ctx.say(SIT_FOR[seat.team]), Do(seat), disabled=people.frozen) for seat in view.seats]
+        return [h(".code-buttons", seats), _paused(view, ctx) if stage.pause else _note(ctx.say(YOU_WATCH))]
+    return [_paused(view, ctx) if stage.pause else _waiting(view, stage, ctx), people.beside_board]
+
+
+def _guessing(stage: Playing, chosen: int | None, frozen: bool, ctx: Context) -> Node:
+    return h(
+        ".code-buttons",
+        button(ctx.say(END_TURN), Do(EndTurn()), look="quiet", disabled=frozen, data_action="end-turn"),
+        button(
+            ctx.say(PICK) if chosen is None else ctx.say(OPEN, word=stage.cards[chosen].word),
+            None if chosen is None else Do(Open(chosen)),
+            look="primary",
+            disabled=frozen or chosen is None,
+            data_action="open",
+        ),
+    )
+
+
+def _paused(view: View, ctx: Context) -> Node:
+    if Permit.RESUME in view.may:
+        return button(
+            ctx.say(common.CONTINUE), Do(SetPaused(False)), look="primary", sign="play", data_action="resume"
+        )
+    if Permit.ABANDON in view.may:
+        return h(".code-buttons", abandon_button(ctx), button(ctx.say(FIND_A_PLAYER), Show(Sheet.MENU)))
+    return _note(ctx.say(HOST_RESUMES))
+
+
+def _waiting(view: View, stage: Playing, ctx: Context) -> Node:
+    you = view.you
+    if you.role is Role.CAPTAIN:
+        turn = stage.turn
+        unknown = turn.clue and turn.clue.word in turn.unknown
+        return _note(ctx.say(status.UNKNOWN, word=turn.unknown[-1]) if unknown else ctx.say(KEEP_QUIET))
+    return _note(
+        ctx.say(YOU_GUESS, team=ctx.say(texts.OF_TEAM[you.team]))
+        if you.seated and you.team
+        else ctx.say(YOU_WATCH)
+    )
+
+
+def _note(text: str) -> Node:
+    return h("p.code-note", text)

@@ -1,0 +1,97 @@
+"""The turns so far: in brief beside a team, and in full after the game."""
+
+from engine.codenames.cards import Team
+from engine.codenames.turns import Ending, Turn
+from engine.codenames.view import Board, Card, Over, Playing, View
+from ui.core.node import Node, h
+from ui.core.screen import Context
+from ui.core.text import Text
+from ui.games.codenames import texts
+from ui.games.codenames.people import People
+from ui.games.codenames.status import clue_text
+from ui.kit.icons import icon
+
+NO_CLUE = Text("Без подсказки", "No clue")
+NOTHING_YET = Text("Подсказок ещё не было.", "There have been no clues yet.")
+MEANT = Text("Загадано: {words}", "Meant: {words}")
+ENDINGS = {
+    Ending.MISSED: Text("промах", "a miss"),
+    Ending.LIMIT: Text("попытки кончились", "out of guesses"),
+    Ending.PASSED: Text("ход закончили сами", "stopped there"),
+    Ending.EXPIRED: Text("время вышло", "time ran out"),
+    Ending.GAME_OVER: Text("конец партии", "end of the game"),
+}
+
+
+def _turns(stage: Playing | Over) -> tuple[Turn, ...]:
+    return (*stage.past, stage.turn) if isinstance(stage, Playing) and stage.turn.clue else stage.past
+
+
+def history(stage: Playing | Over, team: Team, ctx: Context) -> Node:
+    """A team's clues, latest first, each with the shapes of the cards that it led to."""
+    rows = [
+        h(
+            "li",
+            h("span", clue_text(turn.clue, ctx)),
+            h(
+                "span.code-found",
+                [_shape(stage.cards[guess.card]) for guess in turn.guesses],
+                aria_hidden=True,
+            ),
+            key=number,
+        )
+        for number, turn in enumerate(_turns(stage))
+        if turn.team is team and turn.clue
+    ]
+    return h("ol.code-history", reversed(rows)) if rows else h("p.hint.team-empty", ctx.say(NOTHING_YET))
+
+
+def recap(view: View, people: People, ctx: Context) -> Node:
+    stage = view.stage
+    if not isinstance(stage, Playing | Over) or not _turns(stage):
+        return h("p", ctx.say(NOTHING_YET))
+
+    def row(turn: Turn) -> Node:
+        opened = [
+            _word(stage.cards[guess.card], people.name_of(guess.by, view, ctx), ctx) for guess in turn.guesses
+        ]
+        return h(
+            "li",
+            h(
+                "h3",
+                h(
+                    "span.code-tag",
+                    icon(turn.team.value),
+                    data_colour=turn.team.value,
+                    role="img",
+                    aria_label=ctx.say(texts.TEAMS[turn.team]),
+                ),
+                h("span", clue_text(turn.clue, ctx) if turn.clue else ctx.say(NO_CLUE)),
+            ),
+            h(".chips", opened, h("span.hint", ctx.say(ENDINGS[turn.ending])) if turn.ending else None),
+            _meant(turn, stage.cards, ctx) if isinstance(stage, Over) else None,
+        )
+
+    return h("ol.code-recap", map(row, _turns(stage)))
+
+
+def _shape(card: Card) -> Node | None:
+    return h("span.code-tag", icon(card.colour.value), data_colour=card.colour.value) if card.colour else None
+
+
+def _word(card: Card, by: str, ctx: Context) -> Node:
+    assert card.colour
+    return h(
+        "span.code-tag",
+        icon(card.colour.value),
+        card.word,
+        h("span.unseen", f": {ctx.say(texts.COLOURS[card.colour])}"),
+        h("small", by) if by else None,
+        data_colour=card.colour.value,
+    )
+
+
+def _meant(turn: Turn, cards: Board, ctx: Context) -> Node | None:
+    if not (turn.clue and turn.clue.meant):
+        return None
+    return h("p.hint", ctx.say(MEANT, words=", ".join(cards[card].word for card in turn.clue.meant)))

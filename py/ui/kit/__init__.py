@@ -1,0 +1,1 @@
+"""The controls, pictures and phrases that screens share."""

@@ -1,0 +1,130 @@
+"""What both dice games draw: the die, and the frame of a game in progress."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from ui.core.effects import Ask, Go, Return
+from ui.core.node import Child, Node, h
+from ui.core.screen import Context
+from ui.core.text import Text
+from ui.kit import common
+from ui.kit.widgets import TO_HOME, button, icon_button, icon_link, page, sound_button
+
+ASK_RESTART = Text("Начать заново?", "Start again?")
+RESTART_DETAIL = Text("Начатая партия пропадёт.", "The game in progress will be lost.")
+ASK_EXIT = Text("Выйти из игры?", "Leave the game?")
+EXIT_DETAIL = Text(
+    "Партия сохранится: её можно продолжить с главной.",
+    "It is saved: you can continue it from the home screen.",
+)
+NEW_GAME = Text("Новая партия", "New game")
+REMATCH = Text("Реванш", "Rematch")
+TO_RESULT = Text("Итоги", "Results")
+CHANGE_SET_UP = Text("Настроить", "Set-up")
+HOUSE_RULES = Text("Спорные случаи", "House rules")
+
+_CORNERS = ("M12 12", "M28 28", "M28 12", "M12 28")
+_CENTRE = "M20 20"
+_PIPS = {
+    1: (_CENTRE,),
+    2: _CORNERS[:2],
+    3: (*_CORNERS[:2], _CENTRE),
+    4: _CORNERS,
+    5: (*_CORNERS, _CENTRE),
+    6: ("M12 11", "M12 20", "M12 29", "M28 11", "M28 20", "M28 29"),
+}
+
+
+@cache
+def die(face: int, look: str = "plain") -> Node:
+    """A picture only: say its value in words nearby. `look` is "plain", "counted", "idle" or "bonus"."""
+    return h(
+        f"svg.die.die-{look}",
+        h("rect.die-edge", x=1, y=4, width=38, height=38, rx=8),
+        h("rect.die-face", x=1, y=1, width=38, height=38, rx=8),
+        # A pip is a line of no length with round ends.
+        h("path.die-pips", d="".join(f"{pip}h0" for pip in _PIPS[face])),
+        viewBox="0 0 40 43",
+        data_face=face,
+        aria_hidden=True,
+    )
+
+
+def tumbling(face: int, key: object) -> Node:
+    """A die that rolls in whenever `key` changes, flashing two other faces on its way."""
+    return h("span.dice-tumbling", die(face), die(7 - face), die((face + 1) % 6 + 1), key=key)
+
+
+def rosette() -> Node:
+    return h(
+        "svg.rosette",
+        h("path.ink-red", d="M30 58L16 96l15-5 9 12 13-38zM70 58l14 38-15-5-9 12-13-38z"),
+        h("circle.dice-rosette-frill", cx=50, cy=40, r=32, pathLength=16),
+        h("circle.dice-rosette-disc", cx=50, cy=40, r=26),
+        h(
+            "path.ink-ink",
+            d="M50 22l5.3 11.5 12.5 1.5-9.3 8.6 2.5 12.4L50 49.8 39 56l2.5-12.4-9.3-8.6 12.5-1.5z",
+        ),
+        viewBox="0 0 100 104",
+        aria_hidden=True,
+    )
+
+
+def unseen(words: str) -> Node:
+    return h("span.unseen", words)
+
+
+def ask_restart(ctx: Context, restart: object) -> Ask:
+    return Ask(ctx.say(ASK_RESTART), ctx.say(common.RESTART), restart, ctx.say(RESTART_DETAIL))
+
+
+def start_buttons(ctx: Context, start: object, resume: object) -> Node:
+    """The foot of a set-up page. `resume` is None unless starting would drop a game in progress."""
+    if resume is None:
+        return button(ctx.say(common.PLAY), start, look="primary", sign="play", data_action="start")
+    return h(
+        ".row",
+        button(ctx.say(NEW_GAME), ask_restart(ctx, start)),
+        button(ctx.say(common.CONTINUE), resume, look="primary", data_action="resume"),
+    )
+
+
+def result_buttons(ctx: Context, extra: Node, set_up: str, rematch: object) -> Node:
+    return h(
+        ".dock",
+        h(".row", extra, button(ctx.say(CHANGE_SET_UP), Go(set_up, replace=True), look="quiet")),
+        button(ctx.say(REMATCH), rematch, look="primary", data_action="rematch"),
+    )
+
+
+def bullets(ctx: Context, texts: Iterable[Text]) -> Node:
+    return h("ul", [h("li", ctx.say(text)) for text in texts])
+
+
+def rules_page(ctx: Context, set_up: str, *body: Child) -> Node:
+    back = Return(set_up, anywhere=True)
+    return page(
+        ctx, ctx.say(common.RULES), body, back=back, dock=button(ctx.say(common.GOT_IT), back, look="primary")
+    )
+
+
+def game_page(
+    ctx: Context,
+    title: str,
+    *body: Child,
+    kind: str,
+    rules: str,
+    restart: object,
+    running: bool,
+    tool: Child = None,
+) -> Node:
+    """Restart and exit stand in the header, and ask first while the game is `running`."""
+    leave = Ask(ctx.say(ASK_EXIT), ctx.say(common.EXIT), TO_HOME, ctx.say(EXIT_DETAIL))
+    tools = [
+        tool,
+        icon_link("help", ctx.say(common.RULES), rules),
+        sound_button(ctx),
+        icon_button("restart", ctx.say(common.RESTART), ask_restart(ctx, restart) if running else restart),
+        icon_button("exit", ctx.say(common.EXIT), leave if running else TO_HOME),
+    ]
+    return page(ctx, title, body, back=None, tools=tools, kind=f"dice-game.{kind}")

@@ -1,0 +1,124 @@
+"""What the app draws over any screen: notices, a question, the apology for a bug."""
+
+from dataclasses import dataclass, replace
+
+from ui.core.effects import After, Announce, Ask, Go, Notify
+from ui.core.node import Node, h
+from ui.core.screen import Context, Step
+from ui.core.storage import Trouble
+from ui.core.text import Text
+from ui.kit import common
+from ui.kit.widgets import button, dialog
+
+TROUBLES = {
+    Trouble.UNREADABLE: Text(
+        "Сохранение не удалось прочитать. Оно отложено, а не стёрто.",
+        "A save could not be read. It has been set aside, not erased.",
+    ),
+    Trouble.NEWER: Text(
+        "Сохранение сделано в более новой версии. Оно отложено до обновления.",
+        "A save comes from a newer version. It has been set aside until you update.",
+    ),
+    Trouble.NOT_SAVED: Text(
+        "Браузер не даёт сохранять. Играть можно, но не закрывайте страницу.",
+        "The browser will not save anything. You can play, but keep this page open.",
+    ),
+}
+FAILED = Text("Что-то пошло не так", "Something went wrong")
+FAILED_DETAIL = Text(
+    "Последнее действие не сработало. Всё, что было до него, цело.",
+    "The last action did not work. Everything before it is safe.",
+)
+
+GO_HOME = Go("/")
+
+_SECONDS_TO_NOTICE = 2.5
+_LETTERS_A_SECOND = 15
+_ANNOUNCEMENTS_KEPT = 4
+
+
+@dataclass(frozen=True)
+class Failed:
+    """`stranded` means that there is no screen to go back to."""
+
+    stranded: bool
+
+
+@dataclass(frozen=True)
+class Overlays:
+    serial: int = 0
+    notice: tuple[int, str] | None = None
+    announcements: tuple[tuple[int, str], ...] = ()
+    question: Ask | None = None
+    failure: Failed | None = None
+
+
+@dataclass(frozen=True)
+class NoticeOver:
+    serial: int
+
+
+@dataclass(frozen=True)
+class Answered:
+    """Closes the dialog; the app passes `then` to the screen that asked."""
+
+    then: object = None
+
+
+Message = Notify | Announce | Ask | Failed | NoticeOver | Answered
+
+
+def update(model: Overlays, message: Message) -> Step[Overlays]:
+    serial = model.serial + 1
+    match message:
+        case Notify(text):
+            seconds = _SECONDS_TO_NOTICE + len(text) / _LETTERS_A_SECOND
+            return replace(model, serial=serial, notice=(serial, text)), [After(seconds, NoticeOver(serial))]
+        case NoticeOver(over):
+            return replace(model, notice=None) if model.notice and model.notice[0] == over else model, ()
+        case Announce(text):
+            kept = (*model.announcements, (serial, text))[-_ANNOUNCEMENTS_KEPT:]
+            return replace(model, serial=serial, announcements=kept), ()
+        case Ask():
+            return replace(model, question=message), ()
+        case Failed():
+            return replace(model, failure=message), ()
+        case Answered():
+            return replace(model, question=None, failure=None), ()
+
+
+def view(model: Overlays, ctx: Context) -> list[Node | None]:
+    notice = model.notice
+    question = _question(model.question, ctx) if model.question else None
+    return [
+        h(".notices", notice and h("p.notice", notice[1], key=notice[0], popover="manual"), role="status"),
+        h(".unseen", [h("p", text, key=serial) for serial, text in model.announcements], role="log"),
+        _apology(model.failure, ctx) if model.failure else question,
+    ]
+
+
+def _question(ask: Ask, ctx: Context) -> Node:
+    return dialog(
+        ctx,
+        ask.question,
+        h("p", ask.detail) if ask.detail else None,
+        close=Answered(),
+        actions=[
+            button(ctx.say(common.CANCEL), Answered(), look="quiet", autofocus=True),
+            button(ask.yes, Answered(ask.then), look="primary"),
+        ],
+    )
+
+
+def _apology(failure: Failed, ctx: Context) -> Node:
+    home = Answered(GO_HOME)
+    return dialog(
+        ctx,
+        ctx.say(FAILED),
+        h("p", ctx.say(FAILED_DETAIL)),
+        close=home if failure.stranded else Answered(),
+        actions=[
+            button(ctx.say(common.HOME), home, look="primary" if failure.stranded else "quiet"),
+            None if failure.stranded else button(ctx.say(common.CONTINUE), Answered(), look="primary"),
+        ],
+    )

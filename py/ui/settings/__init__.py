@@ -1,1 +1,0 @@
-"""Preferences, and what a player can do with their data."""

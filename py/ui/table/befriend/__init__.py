@@ -1,0 +1,1 @@
+"""Making friends at a table."""

@@ -1,0 +1,101 @@
+"""The invitation dialog: every way to pass the link on, and the friends who can be called without it."""
+
+from functools import partial
+from urllib.parse import quote, urlencode
+
+from net.friends import Friend
+from ui.core.effects import Share
+from ui.core.node import Child, Node, h
+from ui.core.screen import Context
+from ui.core.text import Text
+from ui.friends import book
+from ui.kit import common
+from ui.kit.icons import icon
+from ui.kit.qr import qr_code
+from ui.kit.widgets import Look, button, dialog
+from ui.table.invite.calls import Invite, Inviting, Outcome, Shared, Show, copy
+from ui.table.shared import texts
+from ui.table.shared.info import Circle
+
+INVITE = Text("Позвать", "Invite")
+TITLE = Text("Позвать за стол", "Invite to the table")
+INVITE_WHO = Text("Позвать: {name}", "Invite {name}")
+PITCH = Text(
+    "Сыграем в «Скрытый код»? Устанавливать ничего не нужно.",
+    "Up for Hidden Code? There is nothing to install.",
+)
+QR = Text("QR-код со ссылкой на стол", "QR code of the table's link")
+COPY = Text("Копировать", "Copy")
+SHARE = Text("Поделиться", "Share")
+NO_FRIENDS = Text(
+    "Добавьте игроков в друзья в меню стола, и в следующий раз их можно будет позвать без ссылки.",
+    "Add players as friends in the table's menu, and next time you can invite them without a link.",
+)
+HERE = Text("уже за столом", "already here")
+SEND_LINK = Text("Отправить ссылку", "Send the link")
+OUTCOMES: dict[Outcome, Text] = {
+    "sending": Text("отправляем…", "sending…"),
+    "arrived": Text("приглашение доставлено", "invitation delivered"),
+    "accepted": Text("идёт за стол", "is coming"),
+    "declined": Text("сейчас не может", "cannot come now"),
+    "lost": Text("не на связи, приглашение не дошло", "not reachable; the invitation did not arrive"),
+}
+
+
+def opener(ctx: Context, *, first_thing: bool) -> Node:
+    look: Look = "primary" if first_thing else "paper"
+    return button(ctx.say(INVITE), Show(True), look=look, sign="share", data_action="invite")
+
+
+def view(model: Inviting, circle: Circle, link: str, code: str, ctx: Context) -> Node | None:
+    if not model.open:
+        return None
+    share = Share(ctx.say(PITCH), link, partial(Shared, link))
+    telegram = "https://t.me/share/url?" + urlencode({"url": link, "text": share.text}, quote_via=quote)
+    rows = [_friend(friend, model, circle, code, share, ctx) for friend in book.friends(ctx)]
+    return dialog(
+        ctx,
+        ctx.say(TITLE),
+        rows and [h("h3.label", ctx.say(common.FRIENDS)), h("ul.table-people", rows, aria_live="polite")],
+        h(
+            ".invite-ways",
+            qr_code(link, ctx.say(QR)),
+            button(ctx.say(COPY), copy(link, ctx), sign="copy", data_action="copy"),
+            button(ctx.say(SHARE), share, sign="share", data_action="share"),
+            h(
+                "a.button.paper",
+                icon("send"),
+                h("span", "Telegram"),
+                href=telegram,
+                target="_blank",
+                rel="noopener noreferrer",
+            ),
+        ),
+        circle.roster.private and h("p", icon("lock"), " ", ctx.say(texts.PRIVATE)),
+        not rows and h("p.hint", ctx.say(NO_FRIENDS)),
+        close=Show(False),
+    )
+
+
+def _friend(friend: Friend, model: Inviting, circle: Circle, code: str, share: Share, ctx: Context) -> Node:
+    attempt = model.attempts.get(friend.device)
+    here = any(member.device == friend.device for member in circle.others)
+    outcome = attempt.outcome if attempt and not here else None
+    progress = OUTCOMES[outcome] if outcome else None
+    state = HERE if here else progress
+    invite: Child = not here and button(
+        ctx.say(INVITE),
+        None if outcome == "sending" else Invite(friend, code),
+        look="quiet",
+        aria_label=ctx.say(INVITE_WHO, name=friend.name),
+        aria_disabled=outcome == "sending",
+        data_action="call",
+    )
+    return h(
+        "li.invite-friend",
+        h("span.table-person", h("bdi", friend.name), state and h("span.hint", ctx.say(state))),
+        invite,
+        outcome == "lost" and button(ctx.say(SEND_LINK), share, sign="share", data_action="send-link"),
+        key=friend.device,
+        data_outcome=outcome,
+    )

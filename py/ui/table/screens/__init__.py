@@ -1,0 +1,1 @@
+"""The table's screens: creating one, joining it, and sitting at it."""

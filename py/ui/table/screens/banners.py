@@ -1,0 +1,131 @@
+"""Strips above the game for what cannot wait: a lost connection, and people at the door."""
+
+from typing import Any
+
+from engine.codenames.view import Playing, View
+from net.commands import Approve, Decline, GiveSeat, TakeOver
+from net.events import Seen, Snapshot
+from net.messages import Claim
+from net.roster import Member
+from ui.core.effects import Ask
+from ui.core.node import Child, Node, h
+from ui.core.screen import Context
+from ui.core.text import Text
+from ui.kit import common
+from ui.kit.icons import icon
+from ui.kit.widgets import button, link
+from ui.table.befriend import befriend
+from ui.table.screens import notices, rollback
+from ui.table.screens.model import AcceptSetback, Table
+from ui.table.shared import texts
+from ui.table.shared.effects import Do
+
+
+def view(table: Table, seen: Seen[View], ctx: Context) -> Node:
+    strips = [
+        _connection(table, seen, ctx) or _setback(table, seen, ctx),
+        *_requests(table, seen, ctx)[:1],
+        _own_claim(seen, ctx),
+    ]
+    if table.social and not table.social.circle.in_game:  # in a game it would push the board down
+        strips.append(befriend.request(table.social.befriending, table.social.circle, ctx))
+    status = table.snapshot.status
+    return h(
+        ".table-banners",
+        strips,
+        key="banners",
+        role="status",
+        data_status=status,
+        data_link=table.snapshot.link,
+    )
+
+
+def _strip(sign: str, title: str, detail: str = "", actions: Child = None, *, key: object) -> Node:
+    words = h("p", icon(sign), h("span", h("b", title), h("span.hint", detail) if detail else None))
+    return h(".table-banner.on-paper", words, h(".row", actions) if actions else None, key=key)
+
+
+def _connection(table: Table, seen: Seen[View], ctx: Context) -> Node | None:
+    snapshot = table.snapshot
+    if snapshot.status == "seated":
+        alone = snapshot.hosting and not snapshot.online and not isinstance(seen.view.stage, Playing)
+        check = link(ctx.say(common.CHECK_CONNECTION), "/check")
+        return _strip("warning", ctx.say(texts.NO_RELAYS), actions=check, key="offline") if alone else None
+    notice = notices.STATUSES[snapshot.status]
+    detail, actions = ctx.say(notice.advice), notices.offers(notice, ctx)
+    if snapshot.status == "host_away" and snapshot.may_take_over:
+        detail = ctx.say(texts.TAKE_OVER_HINT if snapshot.is_heir else texts.NO_KEY_HINT)
+        actions = [_take_over(snapshot.is_heir, ctx)]
+    elif snapshot.status == "host_away":
+        detail += " " + ctx.say(_prospect(snapshot))
+    return _strip(notice.sign, ctx.say(notice.title), detail, actions, key="connection")
+
+
+def _take_over(keeps_the_game: bool, ctx: Context) -> Node:
+    label, take = ctx.say(texts.TAKE_OVER), Do(TakeOver())
+    if keeps_the_game:
+        return button(label, take, look="primary", data_action="take-over")
+    ask = Ask(ctx.say(texts.NO_KEY_QUESTION), label, take, ctx.say(texts.NO_KEY_DETAIL))
+    return button(label, ask, data_action="take-over")
+
+
+def _prospect(snapshot: Snapshot[Any, View]) -> Text:
+    if not snapshot.has_warrant:
+        return texts.SOMEONE_ELSES
+    return texts.SOON_YOURS if snapshot.is_heir else texts.SOON_A_NEW_GAME
+
+
+def _setback(table: Table, seen: Seen[View], ctx: Context) -> Node | None:
+    if table.forsaken is None:
+        return None
+    if undone := rollback.moves_undone(table.forsaken, seen.view):
+        title, detail = ctx.say(texts.MOVES_UNDONE, n=undone), texts.MOVES_UNDONE_DETAIL
+    else:
+        title, detail = ctx.say(texts.GAME_LOST), texts.GAME_LOST_DETAIL
+    understood = button(ctx.say(common.GOT_IT), AcceptSetback(), data_action="understood")
+    return _strip("warning", title, ctx.say(detail), understood, key="setback")
+
+
+def _requests(table: Table, seen: Seen[View], ctx: Context) -> list[Node]:
+    hosting, roster = table.snapshot.hosting, seen.roster
+    if hosting is None:
+        return []
+    claims = [
+        _request(member.device, member.label, seat, ctx, admitted=True)
+        for member in roster.members
+        if member.present and (seat := _vacant(member.claim, seen))
+    ]
+    return claims + [
+        _request(each.device, each.name, _vacant(each.claim, seen), ctx, admitted=False)
+        for each in hosting.applicants
+    ]
+
+
+def _vacant(seat: str | None, seen: Seen[View]) -> Member | None:
+    member = seen.roster.find(seat)
+    return member if member and not member.present else None
+
+
+def _request(device: str, name: str, seat: Member | None, ctx: Context, *, admitted: bool) -> Node:
+    actions = [button(ctx.say(texts.DECLINE), Do(Decline(device)), look="quiet", data_action="decline")]
+    if not admitted:
+        actions.append(
+            button(ctx.say(texts.LET_IN), Do(Approve(device)), key="approve", data_action="approve")
+        )
+    if seat is None:
+        return _strip("people", ctx.say(texts.WANTS_IN, name=name), actions=actions, key=device)
+    question = ctx.say(texts.GIVE_SEAT_QUESTION, seat=seat.label)
+    ask = Ask(
+        question, ctx.say(texts.GIVE_SEAT), Do(GiveSeat(seat.id, device)), ctx.say(texts.GIVE_SEAT_DETAIL)
+    )
+    actions.append(button(ctx.say(texts.GIVE_SEAT), ask, data_action="give-seat"))
+    return _strip("phone", ctx.say(texts.WANTS_SEAT, name=name, seat=seat.label), actions=actions, key=device)
+
+
+def _own_claim(seen: Seen[View], ctx: Context) -> Node | None:
+    me = seen.roster.find(seen.me)
+    seat = _vacant(me.claim, seen) if me and me.id != seen.roster.host else None
+    if seat is None:
+        return None
+    withdraw = button(ctx.say(texts.NOT_MY_SEAT), Do(Claim(None)), look="quiet")
+    return _strip("clock", ctx.say(texts.SEAT_ASKED, seat=seat.label), actions=withdraw, key="claim")

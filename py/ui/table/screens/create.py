@@ -1,0 +1,124 @@
+"""Making a table."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from net.messages import Join
+from net.roster import clean_name
+from net.servers import Servers
+from ui.core.effects import Erase, Save
+from ui.core.node import Node, h
+from ui.core.screen import Context, Step
+from ui.core.text import Text
+from ui.kit import common, lids
+from ui.kit.widgets import button, link, page
+from ui.table.screens import fields, own_servers
+from ui.table.screens.game import CODENAMES
+from ui.table.screens.own_servers import OWN_SERVERS
+from ui.table.shared.effects import Found
+
+TITLE = Text("Новый стол", "A new table")
+ABOUT = Text(
+    "Создайте стол и отправьте друзьям ссылку. Каждый играет со своего телефона или компьютера.",
+    "Make a table and send your friends the link. Everyone plays on their own phone or computer.",
+)
+PASSWORD = Text("Пароль, если нужен", "Password, if you want one")
+PASSWORD_HINT = Text(
+    "Без пароля войдёт любой, у кого есть ссылка.", "Without one, anyone with the link can join."
+)
+CREATE = Text("Создать стол", "Make a table")
+
+
+@dataclass(frozen=True)
+class Form:
+    typed: Mapping[str, str]
+    problems: Mapping[str, str] = field(default_factory=dict)
+    servers_shown: bool = False
+    founding: bool = False
+
+
+@dataclass(frozen=True)
+class Edit:
+    field: str
+    text: str
+
+
+@dataclass(frozen=True)
+class ToggleServers:
+    pass
+
+
+@dataclass(frozen=True)
+class Create:
+    pass
+
+
+Message = Edit | ToggleServers | Create
+
+
+def start(ctx: Context) -> Form:
+    servers = ctx.load(OWN_SERVERS)
+    typed = {"name": ctx.preferences.name, "password": "", **own_servers.as_typed(servers or Servers())}
+    return Form(typed, servers_shown=servers is not None)
+
+
+def update(form: Form, message: Message, ctx: Context) -> Step[Form]:
+    match message:
+        case Edit(name, text):
+            return replace(form, typed={**form.typed, name: text}, problems={}), ()
+        case ToggleServers():
+            return replace(form, servers_shown=not form.servers_shown), ()
+        case Create():
+            return (form, ()) if form.founding else _create(form, ctx)
+
+
+def _create(form: Form, ctx: Context) -> Step[Form]:
+    if problem := fields.name_problem(form.typed["name"], ctx):
+        return replace(form, problems={"name": problem}), ()
+    try:
+        servers = own_servers.read(form.typed, ctx)
+    except own_servers.Mistyped as error:
+        return replace(form, problems={error.field: error.problem}, servers_shown=True), ()
+    name = clean_name(form.typed["name"])
+    return replace(form, founding=True), [
+        fields.remember_name(name, ctx),
+        Erase(OWN_SERVERS) if servers == Servers() else Save(OWN_SERVERS, servers),
+        Found(CODENAMES, Join(name), fields.clean_password(form.typed["password"]), servers),
+    ]
+
+
+def _edit(name: str) -> Callable[[str], Edit]:
+    return partial(Edit, name)
+
+
+def view(form: Form, ctx: Context) -> Node:
+    typed, shown = form.typed, form.servers_shown
+    servers = [h("p.hint", ctx.say(own_servers.ABOUT)), own_servers.view(typed, form.problems, _edit, ctx)]
+    create = button(ctx.say(CREATE), None, look="primary", aria_busy=form.founding, data_action="create")
+    return page(
+        ctx,
+        ctx.say(TITLE),
+        h(".lobby-cover", lids.cards(), h("p", ctx.say(ABOUT))),
+        h(
+            "form.stack",
+            fields.name_field(
+                typed["name"],
+                _edit("name"),
+                form.problems.get("name", ""),
+                ctx,
+                focus=not ctx.preferences.name,
+            ),
+            fields.password_field(
+                ctx.say(PASSWORD), typed["password"], _edit("password"), hint=ctx.say(PASSWORD_HINT)
+            ),
+            h(
+                ".row",
+                button(ctx.say(own_servers.TITLE), ToggleServers(), look="quiet", aria_expanded=shown),
+                link(ctx.say(common.CHECK_CONNECTION), "/check"),
+            ),
+            h(".panel", servers) if shown else None,
+            h(".dock", create),
+            submit=Create(),
+        ),
+    )

@@ -1,0 +1,75 @@
+"""The one question that an invited guest is asked."""
+
+from dataclasses import dataclass, replace
+
+from net.invitation import Invitation
+from net.roster import clean_name
+from ui.core.effects import Go
+from ui.core.node import Node, h
+from ui.core.screen import Context, Step
+from ui.core.text import Text
+from ui.kit import common
+from ui.kit.widgets import button, language_button, page
+from ui.table.screens import fields, seated
+from ui.table.screens.model import Table, route_of
+
+INVITED = Text("Вас зовут за стол", "You are invited to a table")
+ABOUT = Text(
+    "Две команды ищут своих агентов среди 25 слов по подсказкам капитанов.",
+    "Two teams look for their agents among 25 words, led by their captains' clues.",
+)
+AS_DISPLAY = Text("Подключить как экран", "Join as a screen")
+DISPLAY_HINT = Text("Для телевизора: общее поле, без ключа.", "For a TV: the shared board, without the key.")
+DISPLAY_NAME = Text("Экран", "Screen")
+
+
+@dataclass(frozen=True)
+class Form:
+    invitation: Invitation
+    name: str = ""
+    problem: str = ""
+
+
+@dataclass(frozen=True)
+class Edit:
+    text: str
+
+
+@dataclass(frozen=True)
+class Enter:
+    pass
+
+
+Message = Edit | Enter
+
+
+def update(form: Form, message: Message, ctx: Context) -> Step[Form | Table]:
+    if isinstance(message, Edit):
+        return replace(form, name=message.text, problem=""), ()
+    if problem := fields.name_problem(form.name, ctx):
+        return replace(form, problem=problem), ()
+    name = clean_name(form.name)
+    table, effects = seated.sit(form.invitation, name, display=False)
+    return table, [fields.remember_name(name, ctx), *effects]
+
+
+def view(form: Form, ctx: Context) -> Node:
+    as_display = Go(route_of(form.invitation, display=True), replace=True)
+    return page(
+        ctx,
+        ctx.say(common.CODENAMES),
+        h(
+            "form.panel.on-paper",
+            h("h2", ctx.say(INVITED)),
+            h("p", ctx.say(ABOUT)),
+            fields.name_field(form.name, Edit, form.problem, ctx, focus=True),
+            button(ctx.say(common.JOIN_TABLE), None, look="primary", data_action="join"),
+            submit=Enter(),
+        ),
+        h(
+            ".field.table-aside",
+            button(ctx.say(AS_DISPLAY), as_display, look="quiet", sign="tv", data_action="as-display"),
+            h("p.hint", ctx.say(DISPLAY_HINT)),
+        ),
+        h(".colophon", language_button(ctx)),  # an invited guest has never seen the home screen's
+    )

@@ -1,0 +1,171 @@
+"""The table's dialog: the link, who is here and how they are connected, and the host's powers."""
+
+from engine.codenames.players import find
+from engine.codenames.view import Lobby, Playing, View
+from net.commands import CloseTable, HandOver, Remove, SetDoor
+from net.events import Seen
+from net.messages import Claim, Leave
+from net.roster import Member
+from ui.core.effects import Ask
+from ui.core.node import Child, Node, h
+from ui.core.screen import Context
+from ui.core.text import Text
+from ui.kit import common
+from ui.kit.icons import icon
+from ui.kit.widgets import alert, button, choice, dialog, icon_button
+from ui.table.befriend import befriend
+from ui.table.invite import calls
+from ui.table.screens import fields, slots
+from ui.table.screens.model import BecomeDisplay, EditName, SendName, ShowMenu, Table
+from ui.table.shared import texts
+from ui.table.shared.effects import Do
+
+
+def opener(table: Table, ctx: Context) -> Node:
+    label = ctx.say(texts.TABLE_BUTTON, link=ctx.say(_own_link(table)))
+    return icon_button(
+        "people", label, ShowMenu(True), data_action="table-menu", data_link=table.snapshot.link
+    )
+
+
+def view(table: Table, seen: Seen[View], ctx: Context) -> Node:
+    hosting, roster = table.snapshot.hosting, seen.roster
+    doors = [(door, ctx.say(name)) for door, name in texts.DOORS.items()]
+    return dialog(
+        ctx,
+        ctx.say(texts.TABLE),
+        befriend.request(table.social.befriending, table.social.circle, ctx) if table.social else None,
+        _connection(table, ctx),
+        slots.invitation(table, ctx),
+        h("h3.label", ctx.say(texts.PEOPLE, n=len(roster.members))),
+        h("ul.table-people", [_person(member, table, seen, ctx) for member in roster.members]),
+        _about_handing_over(seen, ctx) if hosting and len(roster.members) > 1 else None,
+        bool(hosting) and choice(ctx.say(texts.DOOR), doors, roster.door, lambda door: Do(SetDoor(door))),
+        name_form(table, ctx),
+        h(".row", _own_actions(table, seen, ctx)),
+        close=ShowMenu(False),
+    )
+
+
+def name_form(table: Table, ctx: Context) -> Node | None:
+    if table.new_name is None:
+        return None
+    return h(
+        "form.stack",
+        fields.name_field(table.new_name, EditName, table.name_problem, ctx, focus=True),
+        h(
+            ".row",
+            button(ctx.say(common.CANCEL), EditName(None), look="quiet"),
+            button(ctx.say(common.DONE), None),
+        ),
+        submit=SendName(),
+        key="name",
+    )
+
+
+def _about_handing_over(seen: Seen[View], ctx: Context) -> Node:
+    hint = texts.HAND_OVER_HINT if isinstance(seen.view.stage, Playing) else texts.HAND_OVER_LEGEND
+    return h("p.hint", icon("crown"), " ", ctx.say(hint))
+
+
+def _own_link(table: Table) -> Text:
+    return texts.YOU_HOST if table.snapshot.hosting else texts.OWN_LINK[table.snapshot.link]
+
+
+def _connection(table: Table, ctx: Context) -> Child:
+    snapshot = table.snapshot
+    relay_hint = texts.RELAY_HINT if snapshot.link == "relay" else None
+    hint = texts.YOU_HOST_HINT if snapshot.hosting else relay_hint
+    words = h("span", ctx.say(_own_link(table)), hint and h("span.hint", ctx.say(hint)))
+    return [
+        h("p.table-connection", icon("signal"), words),
+        None if snapshot.online else alert(ctx.say(texts.NO_RELAYS)),
+    ]
+
+
+def _person(member: Member, table: Table, seen: Seen[View], ctx: Context) -> Node:
+    is_host = member.id == seen.roster.host
+    link = table.snapshot.link if is_host else member.link
+    facts = [
+        texts.YOU if member.id == seen.me else None,
+        texts.HOST if is_host else None,
+        texts.DISPLAY if member.display else None,
+        None if is_host and link != "away" else texts.LINKS[link],
+    ]
+    about = h("span.hint", " · ".join(ctx.say(fact) for fact in facts if fact))
+    hosting = table.snapshot.hosting
+    offers = _powers(member, hosting.heirs, seen, ctx) if hosting else _claim(member, table, seen, ctx)
+    return h(
+        "li",
+        h("span.table-person", h("bdi", member.label), about),
+        befriend.control(table.social.befriending, member, ctx)
+        if table.social and member.id != seen.me
+        else None,
+        None if member.id == seen.me else offers,
+        key=member.id,
+        data_link=link,
+    )
+
+
+def _claim(member: Member, table: Table, seen: Seen[View], ctx: Context) -> Node | None:
+    me = find(seen.view.players, seen.me)
+    playing = me is not None and me.seated and not isinstance(seen.view.stage, Lobby)
+    if member.present or member.display or table.display or playing:
+        return None
+    return button(ctx.say(texts.MY_SEAT), Do(Claim(member.id)), look="quiet")
+
+
+def _powers(member: Member, heirs: frozenset[str], seen: Seen[View], ctx: Context) -> Child:
+    name, detail = member.label, ctx.say(texts.REMOVE_DETAIL)
+    if seen.roster.door == "open" and member.present:
+        detail += " " + ctx.say(texts.DOOR_WILL_ASK)
+    remove = Ask(
+        ctx.say(texts.REMOVE_QUESTION, name=name), ctx.say(texts.REMOVE), Do(Remove(member.id)), detail
+    )
+    question = ctx.say(texts.HAND_OVER_QUESTION, name=name)
+    hand_over = Ask(
+        question, ctx.say(texts.HAND_OVER), Do(HandOver(member.id)), ctx.say(texts.HAND_OVER_DETAIL)
+    )
+    return [
+        member.id in heirs
+        and icon_button("crown", ctx.say(texts.HAND_OVER_TO, name=name), hand_over, data_action="hand-over"),
+        icon_button("trash", ctx.say(texts.REMOVE_WHO, name=name), remove, data_action="remove"),
+    ]
+
+
+def _own_actions(table: Table, seen: Seen[View], ctx: Context) -> Child:
+    def asking(label: Text, question: Text, detail: Text, then: object, sign: str) -> Node:
+        return button(
+            ctx.say(label),
+            Ask(ctx.say(question), ctx.say(label), then, ctx.say(detail)),
+            look="quiet",
+            sign=sign,
+            key=label,
+        )
+
+    me, hosting = seen.roster.find(seen.me), table.snapshot.hosting
+    may_rename = table.new_name is None and not table.display
+    return [
+        may_rename
+        and button(
+            ctx.say(texts.RENAME), EditName(me.label if me else ""), look="quiet", sign="edit", key="rename"
+        ),
+        button(
+            ctx.say(texts.COPY_FOR_TV),
+            calls.copy(table.link(ctx, display=True), ctx),
+            look="quiet",
+            sign="tv",
+            key="tv-link",
+        ),
+        not (hosting or table.display)
+        and asking(
+            texts.BECOME_DISPLAY,
+            texts.BECOME_DISPLAY_QUESTION,
+            texts.BECOME_DISPLAY_DETAIL,
+            BecomeDisplay(),
+            "tv",
+        ),
+        asking(texts.CLOSE, texts.CLOSE_QUESTION, texts.CLOSE_DETAIL, Do(CloseTable()), "exit")
+        if hosting
+        else asking(texts.LEAVE, texts.LEAVE_QUESTION, texts.LEAVE_DETAIL, Do(Leave()), "exit"),
+    ]

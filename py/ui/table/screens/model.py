@@ -1,0 +1,92 @@
+"""What the screen remembers while it is at a table."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from engine.codenames.view import View
+from net.events import Snapshot
+from net.invitation import Invitation
+from ui.core.screen import Context
+from ui.games.codenames.station import Station
+from ui.table.screens.social import Social
+from ui.table.shared.info import Circle
+
+TV = "tv"
+# In these the last view of the game stays on the screen, under a banner.
+_AT_THE_TABLE = ("seated", "connecting", "host_away", "unreachable", "update_self", "update_host")
+
+
+def route_of(invitation: Invitation, *, display: bool = False) -> str:
+    return f"/table/{invitation.code}" + (f"/{TV}" if display else "")
+
+
+@dataclass(frozen=True)
+class Table:
+    invitation: Invitation
+    display: bool = False
+    snapshot: Snapshot[Any, View] = field(default_factory=Snapshot)
+    station: Station = field(default_factory=Station)
+    social: Social | None = None  # while there is a `circle`
+    forsaken: View | None = None  # an earlier host's game, until the player has seen that it was set back
+    password: str = ""
+    menu_open: bool = False
+    new_name: str | None = None  # while the name is being changed
+    name_problem: str = ""
+
+    @property
+    def route(self) -> str:
+        return route_of(self.invitation, display=self.display)
+
+    @property
+    def circle(self) -> Circle | None:
+        """None unless the game is on the screen."""
+        snapshot, seen = self.snapshot, self.snapshot.seen
+        if seen is None or snapshot.status not in _AT_THE_TABLE:
+            return None
+        return Circle(
+            self.invitation.table,
+            seen.me,
+            seen.roster,
+            seen.view,
+            hosting=snapshot.hosting is not None,
+            connected=snapshot.status == "seated",
+            by_relay=snapshot.link == "relay",
+        )
+
+    def link(self, ctx: Context, *, display: bool = False) -> str:
+        return f"{ctx.address}#{route_of(self.invitation, display=display)}"
+
+
+@dataclass(frozen=True)
+class ShowMenu:
+    open: bool
+
+
+@dataclass(frozen=True)
+class AcceptSetback:
+    pass
+
+
+@dataclass(frozen=True)
+class EditPassword:
+    text: str
+
+
+@dataclass(frozen=True)
+class SendPassword:
+    pass
+
+
+@dataclass(frozen=True)
+class EditName:
+    text: str | None
+
+
+@dataclass(frozen=True)
+class SendName:
+    pass
+
+
+@dataclass(frozen=True)
+class BecomeDisplay:
+    pass

@@ -1,0 +1,46 @@
+"""What the page asks of the browser, and what it hears back."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from net.servers import Servers
+from ui.core.effects import Effect
+
+Kind = Literal["relay", "webrtc", "stun", "turn"]
+Microphone = Literal["heard", "silent", "denied", "missing"]
+
+
+@dataclass(frozen=True)
+class Probe:
+    kind: Kind
+    url: str = ""
+
+
+@dataclass(frozen=True)
+class ProbeServers(Effect):
+    """Answered with `Unable`, or with `Probing` and then one `Probed` for each, within ten seconds."""
+
+    own: Servers
+
+
+@dataclass(frozen=True)
+class ProbeMicrophone(Effect):
+    pass
+
+
+@dataclass(frozen=True)
+class Probing:
+    probes: tuple[Probe, ...]
+
+
+@dataclass(frozen=True)
+class Probed:
+    """`seconds` is None for a failure."""
+
+    probe: Probe
+    seconds: float | None
+
+
+@dataclass(frozen=True)
+class Listened:
+    result: Microphone

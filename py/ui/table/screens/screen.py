@@ -1,0 +1,83 @@
+"""`/table` makes a table, `/table/<code>` joins one, and `/table/<code>/tv` joins it as a display."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from base.errors import Malformed
+from net import invitation as invitations
+from net.roster import clean_name
+from ui.core.effects import Effect, Go
+from ui.core.node import Node
+from ui.core.screen import Context, Screen, Step
+from ui.kit import common
+from ui.table.screens import create, join, notices, seated, seated_view
+from ui.table.screens.model import TV, Table, route_of
+from ui.table.shared.effects import Disconnect, Founded, Unable
+
+
+@dataclass(frozen=True)
+class Stuck:
+    trouble: notices.Notice
+
+
+Model = create.Form | join.Form | Table | Stuck
+
+
+def open_route(path: str, ctx: Context) -> Step[Model]:
+    if ctx.site.single_file:
+        return Stuck(notices.UNABLE["single_file"]), ()
+    if not path:
+        return create.start(ctx), ()
+    code, _, rest = path.partition("/")
+    try:
+        invitation = invitations.parse(code)
+    except Malformed:
+        return Stuck(notices.UNABLE["bad_link"]), ()
+    display = invitations.trimmed(rest).lower() == TV
+    name = ctx.say(join.DISPLAY_NAME) if display else clean_name(ctx.preferences.name)
+    if not name:
+        return join.Form(invitation), ()
+    return seated.sit(invitation, name, display=display)
+
+
+def move(model: Model, path: str, ctx: Context) -> Step[Model]:
+    if isinstance(model, Table) and model.route == f"/table/{path}":
+        return model, ()
+    opened, effects = open_route(path, ctx)
+    return opened, [*close(model, ctx), *effects]
+
+
+def close(model: Model, ctx: Context) -> list[Effect]:
+    if isinstance(model, Table):
+        return seated.close(model, ctx)
+    return [Disconnect()] if isinstance(model, create.Form) and model.founding else []
+
+
+def update(model: Model, message: Any, ctx: Context) -> Step[Model]:
+    match model, message:
+        case _, Unable(reason):
+            return Stuck(notices.UNABLE[reason]), ()
+        case create.Form(), Founded(invitation):
+            return Table(invitation), [Go(route_of(invitation), replace=True)]
+        case create.Form(), _ if isinstance(message, create.Message):
+            return create.update(model, message, ctx)
+        case join.Form(), _ if isinstance(message, join.Message):
+            return join.update(model, message, ctx)
+        case Table(), _:
+            return seated.update(model, message, ctx)
+    return model, ()
+
+
+def view(model: Model, ctx: Context) -> Node:
+    match model:
+        case create.Form():
+            return create.view(model, ctx)
+        case join.Form():
+            return join.view(model, ctx)
+        case Table():
+            return seated_view.view(model, ctx)
+        case Stuck(trouble):
+            return notices.whole_page(trouble, ctx)
+
+
+SCREEN = Screen[Model](common.CODENAMES, open_route, update, view, move, close)

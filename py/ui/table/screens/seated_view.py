@@ -1,0 +1,82 @@
+"""The page at a table: the game, with the table's own header, banners and dialog around it."""
+
+from dataclasses import replace
+
+from engine.codenames.view import Playing, View
+from net.events import Seen
+from ui.core.effects import Ask
+from ui.core.node import Node, h
+from ui.core.screen import Context
+from ui.games.codenames import player
+from ui.kit import common
+from ui.kit.widgets import TO_HOME, button, page
+from ui.table.screens import banners, fields, menu, notices, social
+from ui.table.screens.model import EditName, EditPassword, SendPassword, Table
+from ui.table.screens.slots import people_of
+from ui.table.shared import texts
+
+_PASSWORD = notices.Notice(texts.PRIVATE_TABLE, texts.ASK_FOR_PASSWORD, "lock", ())
+
+
+def view(table: Table, ctx: Context) -> Node:
+    status, seen = table.snapshot.status, table.snapshot.seen
+    if seen and table.circle:
+        return _game(table, seen, ctx)
+    if status in ("password_needed", "wrong_password"):
+        return notices.whole_page(_PASSWORD, ctx, _password_form(table, ctx), status=status)
+    rename = menu.name_form(table, ctx) or button(ctx.say(texts.RENAME), EditName(ctx.preferences.name))
+    notice = notices.STATUSES.get(status, notices.STATUSES["connecting"])
+    return notices.whole_page(notice, ctx, status == "locked" and not table.display and rename, status=status)
+
+
+def _game(table: Table, seen: Seen[View], ctx: Context) -> Node:
+    return page(
+        ctx,
+        ctx.say(common.CODENAMES),
+        banners.view(table, seen, ctx),
+        player.view(
+            table.station.desk,
+            _with_clock_stopped(seen.view, table.snapshot.clocks_ran),
+            people_of(table, ctx),
+            ctx,
+        ),
+        menu.view(table, seen, ctx) if table.menu_open else None,
+        social.dialogs(table.social, table.link(ctx), table.invitation.code, ctx) if table.social else None,
+        back=_way_out(table, seen, ctx),
+        tools=[
+            social.strip(table.social, ctx) if table.social else None,
+            menu.opener(table, ctx),
+            player.tools(table.station.desk, seen.view, ctx),
+        ],
+        kind="code",
+    )
+
+
+def _with_clock_stopped(view: View, ran: float | None) -> View:
+    stage = view.stage
+    if ran and isinstance(stage, Playing) and stage.ticking and stage.time_left:
+        return replace(view, stage=replace(stage, time_left=max(0.0, stage.time_left - ran)))
+    return view
+
+
+def _way_out(table: Table, seen: Seen[View], ctx: Context) -> object:
+    others_wait = table.snapshot.hosting is not None and len(seen.roster.members) > 1
+    if not (others_wait or isinstance(seen.view.stage, Playing)):
+        return TO_HOME
+    detail = ctx.say(texts.STEP_OUT_DETAIL)
+    if others_wait:
+        detail += " " + ctx.say(texts.HOST_STEPS_OUT)
+    return Ask(ctx.say(texts.STEP_OUT_QUESTION), ctx.say(common.EXIT), TO_HOME, detail)
+
+
+def _password_form(table: Table, ctx: Context) -> Node:
+    problem = ctx.say(texts.WRONG_PASSWORD) if table.snapshot.status == "wrong_password" else ""
+    return h(
+        "form.stack",
+        fields.password_field(
+            ctx.say(texts.PASSWORD), table.password, EditPassword, problem=problem, focus=True
+        ),
+        button(ctx.say(texts.ENTER), None, look="primary", data_action="enter"),
+        submit=SendPassword(),
+        key="password",
+    )

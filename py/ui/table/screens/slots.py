@@ -1,0 +1,59 @@
+"""What the game's own drawing code is told about the table around it."""
+
+from dataclasses import replace
+
+from ui.core.effects import ApplyUpdate
+from ui.core.node import Child, Node, h
+from ui.core.screen import Context
+from ui.games.codenames.people import People
+from ui.kit import common
+from ui.kit.widgets import button, icon_button
+from ui.table.invite import calls, sheet
+from ui.table.screens.model import Table
+from ui.table.shared import texts
+from ui.table.voice import controls
+
+
+def people_of(table: Table, ctx: Context) -> People:
+    snapshot = table.snapshot
+    members = snapshot.seen.roster.members if snapshot.seen else ()
+    people = People(
+        labels={member.id: member.label for member in members},
+        head=[invitation(table, ctx), _update_offer(ctx)],
+        invitation=table.link(ctx),
+        frozen=snapshot.status != "seated",
+    )
+    if table.social is None:
+        return people
+    call, circle = table.social.call, table.social.circle
+    return replace(
+        people,
+        speaking=call.report.speaking,
+        beside=controls.signs(call, circle, ctx),
+        under=controls.tiles(call, circle, ctx),
+    )
+
+
+def invitation(table: Table, ctx: Context) -> Node:
+    link, seen = table.link(ctx), table.snapshot.seen
+    alone = seen is not None and len(seen.roster.members) == 1
+    return h(
+        ".table-invitation",
+        h(
+            "input.input",
+            value=link,
+            readonly=True,
+            aria_label=ctx.say(texts.INVITATION),
+            data_invitation=True,
+        ),
+        icon_button("copy", ctx.say(texts.COPY), calls.copy(link, ctx)),
+        sheet.opener(ctx, first_thing=alone),
+        h("p.hint", ctx.say(texts.PRIVATE)) if seen and seen.roster.private else None,
+        key="invitation",
+    )
+
+
+def _update_offer(ctx: Context) -> Child:
+    return ctx.site.update_waiting and h(
+        ".offer", h("p", ctx.say(texts.UPDATE_WAITING)), button(ctx.say(common.UPDATE), ApplyUpdate())
+    )

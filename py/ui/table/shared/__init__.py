@@ -1,0 +1,1 @@
+"""What the table's screens, voice, chat and invitations all use."""

@@ -1,0 +1,64 @@
+"""What the table's screen asks of the browser, and what it hears back."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from net.commands import Command
+from net.events import Event, Snapshot
+from net.game import Game
+from net.invitation import Invitation
+from net.messages import Join
+from net.servers import Servers
+from ui.core.effects import Effect
+from ui.core.storage import Trouble
+
+
+@dataclass(frozen=True)
+class Found(Effect):
+    """Make a new table and host it. Answered with `Founded`, and then as `Sit` is."""
+
+    game: Game[Any, Any]
+    join: Join
+    password: str
+    servers: Servers
+
+
+@dataclass(frozen=True)
+class Sit(Effect):
+    """Join a table, or return to it. Answered with `Unable`, or with `News` from then on."""
+
+    game: Game[Any, Any]
+    join: Join
+    invitation: Invitation
+
+
+@dataclass(frozen=True)
+class Do(Effect):
+    command: Command
+
+
+@dataclass(frozen=True)
+class Disconnect(Effect):
+    """The seat stays ours."""
+
+
+@dataclass(frozen=True)
+class ForgetDevice(Effect):
+    """Erase the device's keys, and with them every seat that they hold."""
+
+
+@dataclass(frozen=True)
+class Founded:
+    invitation: Invitation
+
+
+@dataclass(frozen=True)
+class Unable:
+    reason: Literal["insecure", "no_files", "bad_servers", "failed"]
+
+
+@dataclass(frozen=True)
+class News:
+    snapshot: Snapshot[Any, Any]
+    events: tuple[Event, ...] = ()
+    troubles: tuple[Trouble, ...] = ()

@@ -1,0 +1,92 @@
+"""What voice, chat and friends know of the table, and how they talk across it.
+
+A member's side message reaches the host's screen alone. Whatever a guest hears, the host has sent.
+"""
+
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from base import codec
+from base.errors import Malformed
+from engine.codenames.players import Player, Role, find
+from engine.codenames.turns import Turn
+from engine.codenames.view import Lobby, Over, Playing, View
+from net.commands import Forward
+from net.events import Asked, Event
+from net.messages import Side
+from net.roster import Member, Roster
+from ui.core.effects import Effect
+from ui.table.shared.effects import Do
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Circle:
+    """`connected` is false while the host cannot be heard; `by_relay`, while there is no direct way."""
+
+    table: str
+    me: str
+    roster: Roster
+    view: View
+    hosting: bool = False
+    connected: bool = True
+    by_relay: bool = False
+
+    @property
+    def others(self) -> list[Member]:
+        return [member for member in self.roster.members if member.present and member.id != self.me]
+
+    @property
+    def in_game(self) -> bool:
+        return not isinstance(self.view.stage, Lobby | Over)
+
+    def player(self, who: str) -> Player:
+        return find(self.view.players, who) or Player(who)
+
+    def label(self, who: str) -> str:
+        member = self.roster.find(who)
+        return member.label if member else ""
+
+    def turn_led_by(self, who: str) -> Turn | None:
+        """The turn in progress, if `who` is the captain of the team that is taking it."""
+        player, stage = self.player(who), self.view.stage
+        if isinstance(stage, Playing) and player.role is Role.CAPTAIN and player.team is stage.turn.team:
+            return stage.turn
+        return None
+
+    def arrivals(self, before: "Circle | None") -> list[Member]:
+        """Who has come, come back or reloaded. To a new host, that is everyone."""
+        continues = before and before.hosting == self.hosting
+        known = {member.address for member in before.others} if before and continues else set()
+        return [member for member in self.others if member.address not in known]
+
+
+@dataclass(frozen=True)
+class Channel(Generic[T]):
+    """One kind of side message. A malformed one is dropped."""
+
+    kind: str
+    hint: Any
+
+    def ask(self, value: T, *, to: str | None = None) -> Effect:
+        return Do(Side(self.kind, codec.dumps(self.hint, value), to))
+
+    def announce(self, value: T, *, to: str | None = None) -> Effect:
+        """For the host alone."""
+        return Do(Forward(Side(self.kind, codec.dumps(self.hint, value), to)))
+
+    def asked(self, event: Event) -> tuple[str, T] | None:
+        """Who asked the host, and what."""
+        if isinstance(event, Asked) and event.side.sender and (value := self.heard(event.side)) is not None:
+            return event.side.sender, value
+        return None
+
+    def heard(self, event: Event) -> T | None:
+        if not isinstance(event, Side) or event.kind != self.kind:
+            return None
+        try:
+            value: T = codec.loads(self.hint, event.body)
+        except Malformed:
+            return None
+        return value

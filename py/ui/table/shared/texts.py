@@ -1,0 +1,177 @@
+"""What the screen says to those who are at the table."""
+
+from net.roster import Door
+from net.secure.session import Link
+from ui.core.text import Plural, Text
+
+TABLE = Text("Стол", "Table")
+TABLE_BUTTON = Text("Стол. {link}", "Table. {link}")
+INVITATION = Text("Ссылка для друзей", "The link for your friends")
+PRIVATE = Text(
+    "Пароля в ссылке нет: сообщите его отдельно.",
+    "The password is not in the link: pass it on separately.",
+)
+COPY = Text("Копировать ссылку", "Copy the link")
+COPY_FOR_TV = Text("Ссылка для телевизора", "Link for a TV")
+COPIED = Text("Ссылка скопирована", "Link copied")
+NOT_COPIED = Text(
+    "Не получилось. Выделите ссылку и скопируйте её.", "That did not work. Select the link and copy it."
+)
+UPDATE_WAITING = Text(
+    "Вышла новая версия. Место за столом сохранится.", "A new version is out. You will keep your seat."
+)
+
+PRIVATE_TABLE = Text("Стол с паролем", "A table with a password")
+ASK_FOR_PASSWORD = Text("Пароль знает тот, кто вас позвал.", "Whoever invited you knows it.")
+PASSWORD = Text("Пароль", "Password")
+WRONG_PASSWORD = Text("Пароль не подошёл. Уточните его у хозяина стола.", "Wrong password. Ask the host.")
+ENTER = Text("Войти", "Join")
+
+OWN_LINK: dict[Link, Text] = {
+    "direct": Text("Связь прямая", "Connected directly"),
+    "relay": Text("Связь через ретранслятор", "Connected through a relay"),
+    "away": Text("Нет связи с хозяином", "Not connected to the host"),
+}
+YOU_HOST = Text("Стол работает на вашем устройстве", "The table runs on your device")
+YOU_HOST_HINT = Text("Не закрывайте эту вкладку, пока идёт игра.", "Keep this tab open while you play.")
+RELAY_HINT = Text(
+    "Играть это не мешает, но для голоса и видео нужен сервер TURN.",
+    "The game works as usual, but voice and video need a TURN server.",
+)
+NO_RELAYS = Text(
+    "Ретрансляторы не отвечают: по ссылке сейчас не войти.",
+    "No relay is responding, so nobody can join by link right now.",
+)
+LINKS: dict[Link, Text] = {
+    "direct": Text("напрямую", "direct"),
+    "relay": Text("через ретранслятор", "through a relay"),
+    "away": Text("нет связи", "away"),
+}
+HOST = Text("хозяин стола", "host")
+YOU = Text("это вы", "you")
+DISPLAY = Text("экран", "screen")
+PEOPLE = Text("За столом: {n}", "At the table: {n}")
+
+SOON_YOURS = Text(
+    "Если хозяин не вернётся, вы сможете принять стол.", "If the host does not return, you can take over."
+)
+SOMEONE_ELSES = Text(
+    "Если хозяин не вернётся, стол сможет принять другой игрок.",
+    "If the host does not return, another player can take over.",
+)
+SOON_A_NEW_GAME = Text(
+    "Если хозяин не вернётся, можно будет начать новую партию за этим же столом.",
+    "If the host does not return, you can start a new game at this table.",
+)
+TAKE_OVER = Text("Принять стол", "Take over")
+TAKE_OVER_HINT = Text(
+    "Можно продолжить без хозяина с того же места.", "You can carry on from here without the host."
+)
+NO_KEY_HINT = Text(
+    "Ключ есть только у хозяина. Подождите его или примите стол и начните новую партию.",
+    "Only the host has the key. Wait for them, or take over and start a new game.",
+)
+NO_KEY_QUESTION = Text("Принять стол без этой партии?", "Take over without this game?")
+NO_KEY_DETAIL = Text(
+    "Она пропадёт, даже если хозяин вернётся. Игроки, настройки и ссылка останутся.",
+    "It will be lost, even if the host returns. The players, the settings and the link stay.",
+)
+GAME_LOST = Text("Прежней партии больше нет", "The game you were in is gone")
+GAME_LOST_DETAIL = Text(
+    "У стола сменился хозяин, и продолжить её не получится.",
+    "The table has a new host, and that game cannot be continued.",
+)
+MOVES_UNDONE = Plural(
+    ("Отменён {n} ход", "Отменено {n} хода", "Отменено {n} ходов"),
+    ("{n} move was undone", "{n} moves were undone"),
+)
+MOVES_UNDONE_DETAIL = Text(
+    "Из-за обрыва связи поле у игроков разошлось. Теперь оно у всех одно.",
+    "A broken connection left players with different boards. Now everyone has this one.",
+)
+NEW_HOST = Text("Теперь хозяин стола — {name}", "{name} is the host now")
+YOU_ARE_HOST = Text("Теперь вы хозяин стола", "You are the host now")
+
+WANTS_IN = Text("{name} просится за стол", "{name} wants to join")
+WANTS_SEAT = Text(
+    "{name} с нового устройства просит вернуть место «{seat}»",
+    "{name} is on a new device and asks for {seat}'s seat",
+)
+LET_IN = Text("Пустить", "Let in")
+DECLINE = Text("Отказать", "Decline")
+GIVE_SEAT = Text("Вернуть место", "Give the seat back")
+GIVE_SEAT_QUESTION = Text("Вернуть место «{seat}»?", "Give back {seat}'s seat?")
+GIVE_SEAT_DETAIL = Text(
+    "Убедитесь, что это тот же человек: с местом переходит и роль, а у капитана — ключ.",
+    "Make sure it is the same person: the role goes with the seat, and so does a captain's key.",
+)
+MY_SEAT = Text("Это моё место", "That is my seat")
+NOT_MY_SEAT = Text("Это не моё место", "That is not my seat")
+SEAT_ASKED = Text(
+    "Хозяин стола решает, вернуть ли вам место «{seat}».",
+    "The host has been asked to give you {seat}'s seat.",
+)
+
+REMOVE = Text("Удалить", "Remove")
+REMOVE_WHO = Text("Удалить: {name}", "Remove {name}")
+REMOVE_QUESTION = Text("Удалить игрока «{name}»?", "Remove {name}?")
+REMOVE_DETAIL = Text(
+    "Вернуться с этого устройства будет нельзя.", "That device will not be able to come back."
+)
+DOOR_WILL_ASK = Text(
+    "Новых гостей вы будете пускать сами.", "From then on you will let newcomers in yourself."
+)
+HAND_OVER = Text("Передать стол", "Hand over")
+HAND_OVER_TO = Text("Передать стол: {name}", "Hand the table to {name}")
+HAND_OVER_QUESTION = Text("Передать стол игроку «{name}»?", "Hand the table to {name}?")
+HAND_OVER_DETAIL = Text(
+    "Вы останетесь за столом как гость. Ссылка не изменится.",
+    "You stay on as a guest. The link stays the same.",
+)
+HAND_OVER_LEGEND = Text("Стол можно передать другому игроку.", "You can hand the table to another player.")
+HAND_OVER_HINT = Text(
+    "Во время партии стол можно передать только капитану.",
+    "During a game only a captain can be handed the table.",
+)
+
+DOOR = Text("Новые гости", "Newcomers")
+DOORS: dict[Door, Text] = {
+    "open": Text("Пускать", "Let in"),
+    "approve": Text("Спрашивать", "Ask me"),
+    "locked": Text("Не пускать", "Keep out"),
+}
+
+RENAME = Text("Сменить имя", "Change your name")
+BECOME_DISPLAY = Text("Стать экраном", "Become a screen")
+BECOME_DISPLAY_QUESTION = Text("Сделать это устройство экраном?", "Turn this device into a screen?")
+BECOME_DISPLAY_DETAIL = Text(
+    "Оно будет показывать общее поле, а ваше место освободится.",
+    "It will show the shared board, and your seat will be freed.",
+)
+LEAVE = Text("Покинуть стол", "Leave the table")
+LEAVE_QUESTION = Text("Покинуть стол?", "Leave the table?")
+LEAVE_DETAIL = Text("Ваше место освободится.", "Your seat will be freed.")
+CLOSE = Text("Закрыть стол", "Close the table")
+CLOSE_QUESTION = Text("Закрыть стол для всех?", "Close the table for everyone?")
+CLOSE_DETAIL = Text(
+    "Игра закончится, и ссылка перестанет работать.", "The game ends, and the link stops working."
+)
+STEP_OUT_QUESTION = Text("Выйти на главную?", "Go to the home screen?")
+STEP_OUT_DETAIL = Text("Место останется за вами.", "You keep your seat.")
+HOST_STEPS_OUT = Text("Пока вас нет, игра будет на паузе.", "The game will wait while you are gone.")
+
+REFUSALS = {
+    "host_away": Text(
+        "Нет связи с хозяином стола. Ход не отправлен.", "The host is out of reach. Nothing was sent."
+    ),
+    "host_is_back": Text("Хозяин стола снова на связи.", "The host is back."),
+    "not_host": Text("Это может сделать только хозяин стола.", "Only the host can do that."),
+    "not_an_heir": Text(
+        "Этому игроку сейчас нельзя передать стол.", "That player cannot be handed the table just now."
+    ),
+    "gone": Text("Этого игрока уже нет за столом.", "That player is no longer here."),
+    "seat_in_use": Text("Владелец места снова на связи.", "The seat's owner is back."),
+    "no_room": Text("За столом нет мест.", "The table is full."),
+    "too_fast": Text("Слишком быстро. Повторите ход.", "Too fast. Try that again."),
+    "too_large": Text("Слишком длинно: отправить не получится.", "That is too long to send."),
+}

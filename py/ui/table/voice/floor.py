@@ -1,0 +1,79 @@
+"""Who is on the air, and who may be. Senders and listeners both apply these rules."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Annotated
+
+from base.codec import Length
+from engine.codenames.players import Role
+from net.limits import MAX_MEMBERS
+from net.roster import MemberId, Roster
+from ui.table.shared.info import Channel, Circle
+from ui.table.voice.effects import Source
+
+Members = Annotated[frozenset[MemberId], Length(0, MAX_MEMBERS)]
+
+
+@dataclass(frozen=True)
+class Floor:
+    """The host keeps it, and every member holds a copy, so it outlives a change of host."""
+
+    microphones: Members = frozenset()
+    cameras: Members = frozenset()
+    muted: Members = frozenset()
+    quiet_captains: bool = False
+
+    def sources(self, who: str) -> frozenset[Source]:
+        lists: dict[Source, frozenset[str]] = {"microphone": self.microphones, "camera": self.cameras}
+        return frozenset(source for source, members in lists.items() if who in members)
+
+    def with_sources(self, who: str, sources: Collection[Source]) -> "Floor":
+        return replace(
+            self,
+            microphones=_including(self.microphones, who, "microphone" in sources),
+            cameras=_including(self.cameras, who, "camera" in sources),
+        )
+
+    def with_muted(self, who: str, muted: bool) -> "Floor":
+        return replace(self, muted=_including(self.muted, who, muted))
+
+    def among(self, roster: Roster) -> "Floor":
+        ids = {member.id for member in roster.members}
+        return Floor(self.microphones & ids, self.cameras & ids, self.muted & ids, self.quiet_captains)
+
+
+SOURCES = Channel[frozenset[Source]]("sources", frozenset[Source])
+FLOOR = Channel[Floor]("floor", Floor)
+
+
+class Bar(Enum):
+    ONLOOKER = auto()
+    MUTED = auto()
+    CAPTAIN = auto()
+
+
+def bar(who: str, source: Source, floor: Floor, circle: Circle) -> Bar | None:
+    """Why `who` may not use `source` just now."""
+    player = circle.player(who)
+    if player.role is Role.DISPLAY or (circle.in_game and not player.seated):
+        return Bar.ONLOOKER
+    if source == "camera":
+        return None
+    if who in floor.muted:
+        return Bar.MUTED
+    turn = circle.turn_led_by(who)
+    return Bar.CAPTAIN if floor.quiet_captains and turn and turn.clue else None
+
+
+def on_air(source: Source, floor: Floor, circle: Circle) -> list[str]:
+    """The others who have `source` on, and may."""
+    return [
+        member.id
+        for member in circle.others
+        if source in floor.sources(member.id) and not bar(member.id, source, floor, circle)
+    ]
+
+
+def _including(members: frozenset[str], who: str, included: bool) -> frozenset[str]:
+    return members | {who} if included else members - {who}

@@ -1,0 +1,94 @@
+"""The call's phrases."""
+
+from ui.core.text import Text
+from ui.table.voice.effects import Failure, Gear, Source
+from ui.table.voice.floor import Bar
+
+TITLE = Text("Голос и видео", "Voice and video")
+GEAR: dict[Gear, Text] = {
+    "microphone": Text("Микрофон", "Microphone"),
+    "camera": Text("Камера", "Camera"),
+    "speaker": Text("Динамик", "Speaker"),
+}
+WHICH: dict[Gear, Text] = {
+    "microphone": Text("Какой микрофон", "Which microphone"),
+    "camera": Text("Какая камера", "Which camera"),
+    "speaker": Text("Куда выводить звук", "Where to play sound"),
+}
+DEFAULT_DEVICE = Text("По умолчанию", "Default")
+UNBLOCK = Text("Включить звук", "Turn on sound")
+LISTEN = Text("Слушать стол", "Hear the table")
+LISTEN_HINT = Text(
+    "Сидите в одной комнате? Оставьте звук на одном устройстве, иначе будет эхо.",
+    "In the same room? Keep the sound on one device only, or it will echo.",
+)
+VOLUMES = Text("Громкость", "Volume")
+VOLUME_OF = Text("Громкость: {name}", "Volume: {name}")
+MUTE = Text("Заглушить для всех: {name}", "Mute for everyone: {name}")
+QUIET_CAPTAINS = Text(
+    "Капитан молчит, пока его команда отгадывает", "Mute a captain while their team guesses"
+)
+CAPTAINS_ARE_QUIET = Text(
+    "За этим столом капитана не слышно, пока его команда отгадывает.",
+    "At this table a captain is muted while their team guesses.",
+)
+MICROPHONE_ON = Text("микрофон включён", "microphone on")
+MICROPHONE_OFF = Text("микрофон выключен", "microphone off")
+SILENCED = Text("микрофон заглушён", "muted")
+NO_WAY = Text("нет прямой связи", "no direct link")
+PICTURE_OF = Text("Видео: {name}", "Video: {name}")
+
+YOU_ARE_MUTED = Text("Ваш микрофон выключен хозяином стола.", "The host has muted you.")
+YOU_MAY_SPEAK = Text("Микрофон снова можно включить.", "You may switch your microphone on again.")
+BARS = {
+    Bar.ONLOOKER: Text("Во время игры зрители только слушают.", "Spectators only listen during a game."),
+    Bar.MUTED: YOU_ARE_MUTED,
+    Bar.CAPTAIN: Text("Капитан молчит, пока команда отгадывает.", "You are muted while your team guesses."),
+}
+NEEDS_TURN = Text("Для голоса нужен сервер TURN", "Voice needs a TURN server")
+NEEDS_TURN_DETAIL = Text(
+    "Ходы и чат доходят и без прямой связи, а голосу и видео в этом случае нужен сервер TURN. "
+    "Попробуйте Wi-Fi или создайте стол со своим сервером TURN.",
+    "Moves and chat get through without a direct link, but voice and video then need a TURN server. "
+    "Try Wi-Fi, or make a table with a TURN server of your own.",
+)
+STRAINED = Text("Слабая связь: бережём её для ходов", "Weak connection: moves come first")
+
+FAILURES: dict[Source, dict[Failure, Text]] = {
+    "microphone": {
+        "denied": Text(
+            "Нет доступа к микрофону. Разрешите его в настройках сайта. Играть, слушать и писать в чат "
+            "можно и так.",
+            "The microphone is blocked. Allow it in the site's settings. You can still play, listen and "
+            "chat.",
+        ),
+        "missing": Text(
+            "Микрофон не найден. Если ссылка открыта в мессенджере, откройте её в браузере. "
+            "Играть, слушать и писать в чат можно и так.",
+            "No microphone was found. If this page is inside a messenger, open it in a browser. "
+            "You can still play, listen and chat.",
+        ),
+        "busy": Text(
+            "Микрофон не включается: возможно, он занят другим приложением.",
+            "The microphone will not start: another app may be using it.",
+        ),
+        "lost": Text(
+            "Микрофон отключился. Включите его снова.", "The microphone stopped. Switch it on again."
+        ),
+    },
+    "camera": {
+        "denied": Text(
+            "Нет доступа к камере. Разрешите его в настройках сайта.",
+            "The camera is blocked. Allow it in the site's settings.",
+        ),
+        "missing": Text(
+            "Камера не найдена. Если ссылка открыта в мессенджере, откройте её в браузере.",
+            "No camera was found. If this page is inside a messenger, open it in a browser.",
+        ),
+        "busy": Text(
+            "Камера не включается: возможно, она занята другим приложением.",
+            "The camera will not start: another app may be using it.",
+        ),
+        "lost": Text("Камера отключилась. Включите её снова.", "The camera stopped. Switch it on again."),
+    },
+}

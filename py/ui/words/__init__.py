@@ -1,0 +1,1 @@
+"""What the word games' screens share: packs, dealing, lettering and own lists."""

@@ -1,0 +1,137 @@
+"""The host's stock of words: it fetches the chosen packs, counts them and draws a board."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from bots.codenames import Lexicon
+from engine.codenames import deck
+from engine.codenames.actions import Start
+from engine.codenames.cards import BOARD_SIZE
+from engine.codenames.settings import WordChoice
+from engine.codenames.view import View
+from ui.core.effects import After, Effect, Fetch, Save
+from ui.core.screen import Context, Step
+from ui.core.text import Plural, Text
+from ui.games.codenames import texts
+from ui.games.codenames.people import Act
+from ui.games.codenames.saves import USED_WORDS
+from ui.words import lexicon, packs
+from ui.words.lists.saves import LISTS
+
+LOADING = Text("Загружаем слова…", "Loading the words…")
+UNAVAILABLE = Text(
+    "Не удалось загрузить слова. Нужен интернет, пробуем снова.",
+    "Could not load the words. Check your connection; trying again.",
+)
+TOO_FEW = Plural(
+    ("Выбрано {n} слово, а нужно 25.", "Выбрано {n} слова, а нужно 25.", "Выбрано {n} слов, а нужно 25."),
+    ("{n} word chosen, but a board needs 25.", "{n} words chosen, but a board needs 25."),
+)
+BOTS_KNOW = Text(
+    "Боты знают из них {n}; поле соберём из знакомых.", "Bots know {n} of them; the board uses those."
+)
+
+_WORTH_TELLING = 0.95  # of the chosen words; bots know at least this much of any Russian pack
+
+
+@dataclass(frozen=True)
+class Pool:
+    """`words` are those that can be dealt, out of `chosen` in all."""
+
+    source: object
+    words: dict[str, str]
+    chosen: int
+
+
+@dataclass(frozen=True)
+class Dealer:
+    asked: frozenset[str] = frozenset()
+    failed: frozenset[str] = frozenset()
+    stock: Mapping[str, packs.Pack] = field(default_factory=dict)
+    lexicon: Lexicon | None = None
+    pool: Pool | None = None
+
+
+@dataclass(frozen=True)
+class Fetched:
+    path: str
+    data: bytes | None
+
+
+@dataclass(frozen=True)
+class Retry:
+    path: str
+
+
+Message = Fetched | Retry
+
+
+def update(dealer: Dealer, message: Message) -> Step[Dealer]:
+    match message:
+        case Retry(path):
+            return replace(dealer, asked=dealer.asked - {path}), ()
+        case Fetched(lexicon.PATH, data) if known := lexicon.read(data):
+            return replace(dealer, lexicon=known), ()
+        case Fetched(path, data) if path != lexicon.PATH and (pack := packs.read(data)):
+            return replace(dealer, stock={**dealer.stock, path: pack}), ()
+    failed = replace(dealer, failed=dealer.failed | {message.path})
+    return failed, [After(lexicon.RETRY_SECONDS, Retry(message.path))]
+
+
+def refresh(dealer: Dealer, view: View, ctx: Context) -> Step[Dealer]:
+    """Bring the pool in line with what is chosen, fetching what it lacks."""
+    if missing := _missing(dealer, view):
+        fetches = [Fetch(path, partial(Fetched, path)) for path in sorted(missing - dealer.asked)]
+        return replace(dealer, asked=dealer.asked | missing, pool=None), fetches
+    choice = view.settings.words
+    lists = tuple(own for own in ctx.load(LISTS) or () if own.name in choice.lists)
+    known = dealer.lexicon if view.has_bots else None
+    source = choice, lists, known
+    if dealer.pool and dealer.pool.source == source:
+        return dealer, ()
+    built_in = (
+        word for path in _paths(choice) for word, level in dealer.stock[path] if level in choice.levels
+    )
+    chosen = deck.distinct([*built_in, *(word for own in lists for word in own.words)])
+    usable = {folded: word for folded, word in chosen.items() if known.knows(word)} if known else chosen
+    return replace(dealer, pool=Pool(source, usable, len(chosen))), ()
+
+
+def obstacle(dealer: Dealer, view: View, ctx: Context) -> str:
+    """Why no board can be drawn yet, or ""."""
+    pool = dealer.pool
+    if pool is None:
+        failed = _missing(dealer, view) & dealer.failed
+        if lexicon.PATH in failed:
+            return ctx.say(texts.BOTS_UNAVAILABLE)
+        return ctx.say(UNAVAILABLE if failed else LOADING)
+    if pool.chosen < BOARD_SIZE:
+        return ctx.say(TOO_FEW, n=pool.chosen)
+    return ctx.say(texts.BOTS_NEED_RUSSIAN) if len(pool.words) < BOARD_SIZE else ""
+
+
+def tally(dealer: Dealer, view: View, ctx: Context) -> str:
+    pool = dealer.pool
+    if pool is None or len(pool.words) < BOARD_SIZE:
+        return obstacle(dealer, view, ctx)
+    count = ctx.say(texts.WORD_COUNT, n=pool.chosen)
+    if len(pool.words) >= pool.chosen * _WORTH_TELLING:
+        return count
+    return f"{count}. {ctx.say(BOTS_KNOW, n=len(pool.words))}"
+
+
+def deal(dealer: Dealer, view: View, ctx: Context) -> list[Effect]:
+    if dealer.pool is None or obstacle(dealer, view, ctx):
+        return []
+    words, used = deck.draw(dealer.pool.words, ctx.load(USED_WORDS) or (), ctx.rng)
+    return [Save(USED_WORDS, used), Act(Start(words), view.step)]
+
+
+def _paths(choice: WordChoice) -> list[str]:
+    return [packs.path(pack) for pack in packs.PACKS if pack in choice.packs]
+
+
+def _missing(dealer: Dealer, view: View) -> frozenset[str]:
+    missing = frozenset(_paths(view.settings.words)) - dealer.stock.keys()
+    return frozenset(missing | {lexicon.PATH} if view.has_bots and not dealer.lexicon else missing)

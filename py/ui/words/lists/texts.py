@@ -1,0 +1,111 @@
+"""What the own lists' screens say."""
+
+from engine.codenames.wordlist import Fault, Why
+from ui.core.text import Plural, Text
+
+INTRO = Text(
+    "Семейные шутки, словечки с работы, тема урока — соберите свой список для «Скрытого кода». "
+    "Играйте только с ним или добавьте его к готовым наборам.",
+    "Family jokes, office slang, a lesson's topic: make your own list for Hidden Code. "
+    "Use it on its own, or mix it with the packs.",
+)
+WHERE = Text(
+    "Списки хранятся на этом устройстве. Выбрать их можно перед игрой, рядом с наборами слов.",
+    "Lists are kept on this device. Choose them before a game, next to the packs.",
+)
+NEW = Text("Новый список", "New list")
+RESUME = Text("Продолжить новый список", "Continue the new list")
+WORDS = Plural(("{n} слово", "{n} слова", "{n} слов"), ("{n} word", "{n} words"))
+EDIT = Text("Изменить список «{name}»", "Edit “{name}”")
+EXPORT = Text("Скачать список «{name}»", "Download “{name}”")
+DELETE_NAMED = Text("Удалить список «{name}»", "Delete “{name}”")
+DELETE = Text("Удалить", "Delete")
+DELETE_DETAIL = Text("Вернуть его будет нельзя.", "This cannot be undone.")
+DELETED = Text("Список «{name}» удалён", "Deleted “{name}”")
+
+NAME = Text("Название", "Name")
+DEFAULT_NAME = Text("Мои слова", "My words")
+NAME_TAKEN = Text("Список с таким названием уже есть.", "You already have a list with this name.")
+TEXT = Text("Слова", "Words")
+TEXT_HINT = Text(
+    "В столбик или через запятую. Можно вставить из чата, заметок или таблицы.",
+    "One per line, or with commas. Paste from a chat, a note or a spreadsheet.",
+)
+EXAMPLE = Text("бабушкин пирог\nВеликий Устюг\nсозвон", "granny's pie\nNew York\nstand-up")
+CHOOSE_FILE = Text("Выбрать файл", "Choose a file")
+REPLACE_QUESTION = Text(
+    "Заменить слова в поле словами из файла?", "Replace these words with those in the file?"
+)
+REPLACE = Text("Заменить", "Replace")
+FILE_PROBLEM = Text("«{name}». {problem}", "“{name}”. {problem}")
+KEEP = Text("Сохранить", "Save")
+KEPT = Text("Список «{name}» сохранён", "Saved “{name}”")
+DISCARD = Text("Сбросить", "Discard")
+DISCARD_QUESTION = Text("Сбросить несохранённые изменения?", "Discard the unsaved changes?")
+UNSAVED = Text("есть несохранённые изменения", "has unsaved changes")
+NO_ROOM = Text(
+    "Для этого списка не хватает места. Сократите его или удалите другой.",
+    "There is no room for this list. Shorten it, or delete another.",
+)
+
+READ = Plural(
+    ("Прочитано {n} слово", "Прочитано {n} слова", "Прочитано {n} слов"), ("{n} word read", "{n} words read")
+)
+DROPPED = Text("Пропущено: {n}", "Left out: {n}")
+MORE = Text("Показать ещё", "Show more")
+LINE = Text("строка {line}", "line {line}")
+DROP_LONG = Text("Убрать длинные записи", "Remove the long entries")
+
+WHY: dict[Why, Text] = {
+    "repeat": Text("повтор", "a repeat"),
+    "heading": Text("заголовок", "a heading"),
+    "note": Text("примечание", "a note"),
+    "column": Text("лишний столбец", "another column"),
+    "no-letters": Text("нет букв", "no letters"),
+    "link": Text("ссылка или адрес", "a link or an address"),
+    "damaged": Text("испорченные символы", "damaged characters"),
+}
+
+FAULTS: dict[Fault, Text] = {
+    "too-big": Text(
+        "Список больше 1 МБ. Оставьте в нём только слова или разделите на части.",
+        "The list is over 1 MB. Keep only the words, or split it.",
+    ),
+    "too-many": Text(
+        "В списке больше 20\xa0000 записей. Сократите его или разделите на части.",
+        "The list has more than 20,000 entries. Shorten it, or split it.",
+    ),
+    "too-long": Text(
+        "Строка {line}: запись «{entry}» длиннее 30 символов и не поместится на карточке. "
+        "Сократите её или разделите запятыми.",
+        "Line {line}: “{entry}” is over 30 characters and will not fit a card. "
+        "Shorten it, or split it with commas.",
+    ),
+    "too-few": Text(
+        "Слов мало: для игры нужно 25. Добавьте ещё {missing} или смешайте этот список с наборами.",
+        "Too few words: a game needs 25. Add {missing} more, or mix this list with the packs.",
+    ),
+    "empty": Text("Здесь нет ни одного слова.", "There are no words here."),
+    "document": Text(
+        "Это документ Word, Excel, PDF или архив, а не список слов. "
+        "Скопируйте из него слова и вставьте сюда или сохраните его как TXT или CSV.",
+        "This is a Word, Excel or PDF document, or an archive, not a word list. "
+        "Copy its words and paste them here, or save it as TXT or CSV.",
+    ),
+    "picture": Text(
+        "Это картинка, а не список слов. Нужен текст: файл TXT или CSV.",
+        "This is a picture, not a word list. Use text: a TXT or CSV file.",
+    ),
+    "binary": Text(
+        "Это не текст, а значит, и не список слов. Нужен файл TXT или CSV.",
+        "This is not text, so it is not a word list. Use a TXT or CSV file.",
+    ),
+    "code": Text(
+        "Это похоже на веб-страницу или код, а не на список слов. Скопируйте только сами слова.",
+        "This looks like a web page or code, not a word list. Copy just the words.",
+    ),
+    "prose": Text(
+        "Это похоже на связный текст, а не на список слов. Запишите слова в столбик или через запятую.",
+        "This looks like running text, not a word list. Put one word per line, or use commas.",
+    ),
+}

@@ -1,0 +1,37 @@
+"""The built-in word packs."""
+
+from ui.core.text import Text
+
+RUSSIAN_FAMILY = {
+    "ru/general": Text("Обычный", "General"),
+    "ru/animals": Text("Животные", "Animals"),
+    "ru/childhood": Text("Детство", "Childhood"),
+    "ru/cities": Text("Города", "Cities"),
+    "ru/films": Text("Фильмы", "Films"),
+    "ru/food": Text("Еда", "Food"),
+    "ru/games": Text("Игры", "Games"),
+    "ru/music": Text("Музыка", "Music"),
+    "ru/nature": Text("Природа", "Nature"),
+    "ru/new_year": Text("Новый год", "New Year"),
+    "ru/professions": Text("Профессии", "Professions"),
+    "ru/sport": Text("Спорт", "Sport"),
+    "ru/technology": Text("Технологии", "Technology"),
+}
+ENGLISH = "en/general"
+OTHERS = {ENGLISH: Text("Английский", "English"), "ru/adult": Text("18+", "18+ (Russian)")}
+PACKS = RUSSIAN_FAMILY | OTHERS
+
+Pack = tuple[tuple[str, int], ...]
+
+
+def path(pack: str) -> str:
+    return f"words/{pack}.tsv"
+
+
+def read(data: bytes | None) -> Pack:
+    """Each word with its level; nothing if what came is no pack, such as a hotel network's login page."""
+    try:
+        rows = (line.split("\t") for line in (data or b"").decode().splitlines())
+        return tuple((word, int(level)) for word, level in rows)
+    except ValueError:
+        return ()

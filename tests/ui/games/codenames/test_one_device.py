@@ -1,0 +1,241 @@
+from dataclasses import replace
+from unittest.mock import patch
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from base.errors import Malformed, Refused
+from engine.codenames import room as rooms
+from engine.codenames.cards import Colour
+from engine.codenames.settings import Settings, WordChoice
+from engine.codenames.view import Card
+from tests.support.codenames import Table
+from tests.support.device import Device, text_of
+from ui.core.effects import Cue, Fetch, ScrollToTop, Sound
+from ui.games.codenames.local import key_link
+from ui.games.codenames.local.saves import DEVICE_GAME, SOLO_GAME
+from ui.games.codenames.saves import LAST_SETTINGS
+
+CARDS = Table.playing().stage.cards
+
+
+def started(route, *choices, seed=0):
+    device = Device(route, seed=seed)
+    for control in (*choices, "Играть"):
+        device.press(control)
+    return device
+
+
+def game(device, saved):
+    return saved.load(device.storage[saved.key]).game
+
+
+def colours_shown(device):
+    return sum("data-colour" in card.attributes for card in device.with_class("card"))
+
+
+def open_card(device, word):
+    device.press(word)
+    device.press("Открыть")
+
+
+def test_two_teams_play_to_a_win_with_spoken_clues():
+    device = started("/device")
+    dealt = game(device, DEVICE_GAME)
+    device.press("Сказано вслух")
+    for word, colour in zip(dealt.deal.words, dealt.deal.key, strict=True):
+        if colour is dealt.turn.team.colour:
+            open_card(device, word)
+    assert game(device, DEVICE_GAME).winner is dealt.turn.team
+    device.press("Новая игра")
+    assert device.can_press("Играть")
+
+
+def test_the_key_shows_only_while_its_control_is_held_and_not_for_a_brush():
+    device = started("/device")
+    device.hold("Ключ", True)
+    device.hold("Ключ", False)
+    device.wait(1)
+    assert colours_shown(device) == 0
+    device.hold("Ключ", True)
+    device.wait(1)
+    assert colours_shown(device) == 25
+    device.hold("Ключ", False)
+    assert colours_shown(device) == 0
+
+
+def test_a_reload_keeps_the_board_and_the_time_left_and_home_offers_it():
+    device = started("/device", "30")
+    device.wait(12.5)
+    again = device.reload()
+    assert again.with_class("board") == device.with_class("board")
+    assert text_of(again.with_class("code-clock")[0]) in ("0:18", "0:19")
+    again.go("/")
+    assert again.can_press("Продолжить на одном экране")
+
+
+def test_time_runs_out_once():
+    device = started("/device", "30")
+    device.wait(31)
+    assert len(game(device, DEVICE_GAME).past) == 1
+
+
+def test_a_board_starts_from_the_top_of_the_page_however_far_the_set_up_was_scrolled():
+    assert [effect for effect, _ in started("/device").effects].count(ScrollToTop()) == 1
+
+
+def test_a_key_link_opens_the_same_cards():
+    assert key_link.read(key_link.write(CARDS)) == CARDS
+    assert colours_shown(Device(f"/key/{key_link.write(CARDS)}")) == 25
+
+
+def test_a_captains_marks_outlast_a_reload_and_not_the_board():
+    phone = Device(f"/key/{key_link.write(CARDS)}")
+    phone.press(CARDS[3].word)
+    phone = phone.reload()
+    assert [CARDS[3].word in text_of(card) for card in phone.with_class("opened")] == [True]
+    phone.go(f"/key/{key_link.write(CARDS[::-1])}")
+    assert not phone.with_class("opened")
+
+
+def test_a_released_key_link_still_opens():
+    assert key_link.read("1/rrrrrrrrrbbbbbbbbnnnnnnnx/")[24] == Card("25", Colour.ASSASSIN, opened=False)
+
+
+@given(st.integers(0, 200), st.text(max_size=5))
+def test_a_damaged_key_link_is_malformed_or_has_25_cards(cut, junk):
+    try:
+        cards = key_link.read(key_link.write(CARDS)[:cut] + junk)
+    except Malformed:
+        return
+    assert len(cards) == 25
+
+
+def test_a_key_link_that_is_cut_short_says_so():
+    assert "повреждена" in Device(f"/key/{key_link.write(CARDS)[:-9]}").text
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_an_operative_plays_a_whole_game_with_bots_and_learns_what_they_meant(seed):
+    device = started("/solo", seed=seed)
+    for _ in range(200):
+        if device.can_press("Новая игра"):
+            break
+        assert colours_shown(device) == len(device.with_class("opened"))
+        if device.can_press("Закончить ход"):
+            dealt = game(device, SOLO_GAME)
+            open_card(device, dealt.deal.words[dealt.turn.clue.meant[0]])
+            if device.can_press("Закончить ход"):
+                device.press("Закончить ход")
+        device.wait(2)
+    device.press("Ход партии")
+    assert "Загадано" in device.text
+
+
+def test_a_bot_says_that_it_does_not_know_a_word_and_the_captain_gives_another():
+    device = next(
+        d for seed in range(9) if (d := started("/solo", "Капитан", seed=seed)).can_press("Дать подсказку")
+    )
+    device.type("Подсказка", "ыъжщф")
+    device.press("Дать подсказку")
+    device.wait(3)
+    assert "Бот не знает слова «ыъжщф»" in device.text
+    assert device.can_press("Дать подсказку")
+
+
+def test_bots_respect_a_pause_and_carry_on_after_a_reload():
+    device = started("/solo")
+    device.press("Пауза")
+    device.wait(60)
+    assert game(device, SOLO_GAME).turn.clue is None
+    device = device.reload()
+    device.press("Продолжить")
+    device.wait(3)
+    assert game(device, SOLO_GAME).turn.clue
+
+
+def test_the_host_is_told_when_a_language_is_beyond_the_bots():
+    device = Device("/solo")
+    for control in ("Выбрать", "Английский", "Обычный", "Готово"):
+        device.press(control)
+    assert "Боты знают только русские слова" in device.text
+    assert not device.can_press("Играть")
+
+
+def test_each_of_the_last_ten_seconds_ticks_once():
+    device = started("/device", "30")
+    device.wait(29.5)
+    assert [effect for effect, _ in device.effects].count(Sound(Cue.TICK)) == 10
+    assert device.text.count("Осталось десять секунд") == 1
+
+
+def test_a_clue_left_unsent_is_not_handed_to_the_other_team():
+    device = started("/device", "30")
+    device.type("Подсказка", "океан")
+    device.wait(31)
+    assert device.with_class("input")[0].attributes["value"] == ""
+
+
+def test_a_key_code_left_open_when_the_bots_finish_does_not_show_the_next_key():
+    device = started("/solo", "Вдвоём", "30")
+    device.press("Ключ на телефон")
+    device.press("Показать")
+    device.wait(900)
+    device.press("Новая игра")
+    device.press("Играть")
+    assert not device.with_class("qr")
+
+
+def test_a_tab_left_behind_catches_up_and_does_not_undo_the_other_tabs_moves():
+    stale = started("/device")
+    fresh = stale.reload()
+    fresh.press("Сказано вслух")
+    fresh.press("Закончить ход")
+    played = game(fresh, DEVICE_GAME)
+    stale.press("Сказано вслух")
+    assert "в другой вкладке" in stale.text
+    assert game(stale, DEVICE_GAME) == played
+    stale.press("Сказано вслух")
+    fresh.go("/")
+    assert game(fresh, DEVICE_GAME).turn.clue
+
+
+def test_a_bot_whose_move_was_lost_makes_it_again():
+    device = started("/solo")
+    with patch.object(rooms, "apply", side_effect=Refused("not_now")):
+        device.wait(3)
+    device.wait(5)
+    assert game(device, SOLO_GAME).turn.clue
+
+
+@pytest.mark.parametrize(
+    "words", [WordChoice(frozenset(), lists=frozenset({"стёрт"})), WordChoice(levels=frozenset())]
+)
+def test_a_remembered_choice_with_no_words_left_gives_way_to_the_usual_one(words):
+    device = Device("/device", {LAST_SETTINGS.key: LAST_SETTINGS.dump(Settings(words))})
+    assert device.can_press("Играть")
+
+
+def test_a_save_whose_seats_make_no_game_opens_the_set_up():
+    device = started("/device")
+    room = DEVICE_GAME.load(device.storage[DEVICE_GAME.key])
+    device.storage[DEVICE_GAME.key] = DEVICE_GAME.dump(replace(room, host="nobody"))
+    assert device.reload().can_press("Играть")
+
+
+def test_a_login_page_in_place_of_a_pack_is_reported_and_the_pack_fetched_again():
+    class Captive(Device):
+        signed_in = False
+
+        def perform(self, effect, reply):
+            if isinstance(effect, Fetch) and not self.signed_in:
+                reply(effect.then(b"<html>Sign in</html>"))
+            else:
+                super().perform(effect, reply)
+
+    device = Captive("/device")
+    assert "Не удалось загрузить слова" in device.text
+    device.signed_in = True
+    device.wait(11)
+    assert device.can_press("Играть")

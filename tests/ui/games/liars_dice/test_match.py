@@ -1,0 +1,232 @@
+"""A match through its controls, with no browser."""
+
+import re
+
+import pytest
+
+from bots.liars_dice import Level
+from engine.liars_dice.bids import Bid
+from tests.support.device import Device
+from tests.support.dice import liar_at
+from tests.support.liar_device import at, enabled, play_out, record, seen, text
+from ui.core.effects import Cue, Sound
+from ui.core.preferences import PREFERENCES, Preferences
+from ui.games.liars_dice.record import Tally
+from ui.games.liars_dice.saves import SITTING
+
+
+@pytest.mark.parametrize(
+    ("opponents", "level", "party"),
+    [("1", "Новичок", False), ("2", "Любитель", True), ("3", "Знаток", False), ("1", "Мастер", True)],
+)
+def test_a_match_plays_from_set_up_to_rematch_with_no_english(opponents, level, party):
+    device = Device("/liar")
+    for choice in (opponents, level, *["Вечеринковый подсчёт"] * party, "Играть"):
+        device.press(choice)
+    for _ in play_out(device):
+        assert not re.search("[A-Za-z]", device.text)
+    assert len(device.with_class("dice-placing")) == int(opponents) + 1
+    assert sum(tally.tried for tally in record(device).matches.values()) == 1
+    device.press("Реванш")
+    assert (seen(device).counts, seen(device).party) == ((5,) * (int(opponents) + 1), party)
+
+
+def test_an_english_match_has_no_russian():
+    device = Device("/liar", {PREFERENCES.key: PREFERENCES.dump(Preferences("en"))})
+    device.press("Coach")
+    device.press("Play")
+    for _ in play_out(device):
+        assert not re.search("[а-я]", repr(device.page))
+    for route in ("review", "record", "rules", "learn", ""):
+        device.go(f"/liar/{route}")
+        assert not re.search("[а-я]", repr(device.page))
+
+
+def test_the_last_set_up_is_remembered():
+    device = Device("/liar")
+    device.press("3")
+    device.press("Знаток")
+    device = device.reload()
+    device.press("Играть")
+    assert len(seen(device).counts) == 4
+    assert SITTING.load(device.storage[SITTING.key]).level is Level.HARD
+
+
+def test_peek_lifts_the_cup_and_a_second_press_lowers_it():
+    device = at("13556", "22222")
+    assert not device.with_class("liar-hand")
+    assert "1, 3, 5, 5, 6" not in repr(device.page)
+    device.press("Подглядеть")
+    assert [
+        die.children[0].attributes["data-face"] for die in device.with_class("liar-hand")[0].children
+    ] == [*"13556"]
+    device.press("Подглядеть")
+    assert not device.with_class("liar-hand")
+
+
+@pytest.mark.parametrize("party", [False, True])
+def test_the_opponents_dice_change_nothing_on_the_page_or_in_the_advice(party):
+    devices = [
+        at("13556", *others, opener=2, bids=[(4, 5)], party=party, coach=True)
+        for others in (("55555", "1111"), ("22346", "2346"))
+    ]
+    for press in ("Подглядеть", "Количество: больше", "Совет"):
+        for device in devices:
+            device.press(press)
+        assert devices[0].page == devices[1].page
+
+
+def test_the_bid_button_is_enabled_only_for_a_legal_bid():
+    device = at("13556", "22222", opener=1, bids=[(3, 4)])
+    assert enabled(device, "bid")
+    device.press("Грань: меньше")
+    assert not enabled(device, "bid")
+    assert "грань старше" in text(device, "liar-note")
+    device.press("Количество: больше")
+    device.press("Заявить")
+    assert seen(device).standing == Bid(4, 4)
+
+
+def test_a_low_opening_is_explained_and_a_single_one_is_allowed():
+    device = at("13556", "22222", "33333")
+    device.press("Количество: меньше")
+    device.press("Количество: меньше")
+    assert (enabled(device, "bid"), enabled(device, "challenge")) == (False, False)
+    assert "от 3 костей" in text(device, "liar-note")
+    device.press("Грань: меньше")
+    device.press("Заявить 1 единицу")
+    assert seen(device).standing == Bid(1, 1)
+
+
+def test_after_the_highest_bid_only_a_challenge_is_offered():
+    device = at("2", "3", opener=1, bids=[(2, 1)])
+    assert (enabled(device, "bid"), enabled(device, "challenge")) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("bid", "said"),
+    [((1, 1), "1 единица"), ((2, 5), "2 пятёрки"), ((5, 5), "5 пятёрок"), ((12, 3), "12 троек")],
+)
+def test_a_bid_agrees_with_its_number(bid, said):
+    device = at("12345", "12345", "12345", opener=1, bids=[(1, 1), bid][bid == (1, 1) :])
+    assert text(device, "liar-standing") == said
+
+
+def test_a_showdown_shows_the_whole_sum_and_is_announced():
+    device = at("145", "444", "14", opener=2, bids=[(8, 4)], party=True)
+    device.press("Обвинить")
+    assert text(device, "liar-terms") == "Лиса: 5 + Филин: 3 + Вы: 2"
+    assert text(device, "liar-facts") == "5 четвёрок + 2 джокера + бонус 3"
+    assert [len(device.with_class(f"die-{look}")) for look in ("counted", "bonus", "idle")] == [7, 3, 1]
+    assert "Вы обвиняете. На столе 10: 5\xa0четвёрок + 2 джокера + бонус 3. Заявка верна." in device.text
+    assert [effect.cue for effect, _ in device.effects if isinstance(effect, Sound)] == [Cue.LIFT] * 3 + [
+        Cue.BAD
+    ]
+
+
+@pytest.mark.parametrize(
+    ("cups", "parts"), [(("12", "13"), "2 джокера"), (("22", "33"), "0 пятёрок"), (("55", "23"), "2 пятёрки")]
+)
+def test_the_sum_names_only_the_parts_that_it_has(cups, parts):
+    device = at(*cups, opener=1, bids=[(2, 5)])
+    device.press("Обвинить")
+    assert text(device, "liar-facts") == parts
+
+
+def test_a_showdown_moves_on_by_itself_after_a_few_seconds():
+    device = at("22", "33", opener=1, bids=[(2, 3)])
+    device.press("Обвинить")
+    device.wait(4)
+    assert seen(device).showdown
+    device.wait(4)
+    assert (seen(device).turn, seen(device).counts) == (0, (1, 2))
+
+
+def test_continue_moves_on_at_once_and_the_old_timer_does_nothing():
+    device = at("22", "33", opener=1, bids=[(2, 3)])
+    device.press("Обвинить")
+    device.press("Продолжить")
+    rolled = seen(device)
+    assert not enabled(device, "bid")
+    device.wait(30)
+    assert (rolled.turn, seen(device), enabled(device, "bid")) == (0, rolled, True)
+
+
+def test_a_reload_brings_back_the_same_dice_and_the_opponents_play_on():
+    device = at("13556", "22222")
+    device.press("Заявить")
+    before = device.storage[SITTING.key]
+    device = device.reload()
+    assert device.storage[SITTING.key] == before
+    device.wait(2)
+    assert len(seen(device).bids) == 2
+
+
+def test_the_match_waits_while_the_rules_are_read():
+    device = at("13556", "22222")
+    device.press("Заявить")
+    device.press("Правила")
+    device.wait(30)
+    assert len(seen(device).bids) == 1
+
+
+def test_a_person_who_is_out_sees_their_place_and_may_watch():
+    device = at("3", "33", "44", opener=2, bids=[(3, 3)])
+    device.press("Обвинить")
+    device.wait(60)
+    assert (text(device, "liar-your-place"), len(seen(device).rounds)) == ("Третье место", 1)
+    assert device.can_press("Новая партия")
+    device.press("Досмотреть")
+    device.wait(300)
+    assert device.with_class("dice-result")
+    assert record(device).matches == {Level.MEDIUM: Tally(0, 1)}
+
+
+@pytest.mark.parametrize("control", ["Начать заново", "Выйти"])
+def test_restart_and_exit_ask_first(control):
+    device = at("2", "33")
+    device.press(control)
+    device.press("Отмена")
+    assert (device.route, seen(device).counts) == ("/liar/play", (1, 2))
+    device.press(control)
+    device.press(control)
+    assert (device.route, seen(device).counts) == (
+        ("/", (1, 2)) if control == "Выйти" else ("/liar/play", (5, 5))
+    )
+
+
+def test_a_new_match_from_the_set_up_asks_before_dropping_a_running_one():
+    device = Device("/liar", liar_at("2", "33"))
+    device.press("Новая партия")
+    assert seen(device).counts == (1, 2)
+    device.press("Начать заново")
+    assert seen(device).counts == (5, 5, 5)
+
+
+def test_the_home_screen_offers_a_match_until_it_is_decided():
+    device = at("22", "3", opener=1, bids=[(3, 3)])
+    device.go("/")
+    device.press("Продолжить")
+    device.press("Обвинить")
+    device.go("/")
+    assert not device.can_press("Продолжить")
+
+
+def test_the_record_counts_a_win_once_and_keeps_the_best_streak():
+    device = Device("/")
+    for hand in ("22", "22", "3", "22"):
+        device.storage.update(liar_at(hand, "3", opener=1, bids=[(2, 3)], level=Level.EASY))
+        device.go("/liar/play")
+        device.press("Обвинить")
+        device = device.reload()
+    kept = record(device)
+    assert (kept.matches, kept.challenges) == ({Level.EASY: Tally(3, 4)}, Tally(3, 4))
+    assert (kept.streak, kept.best_streak) == (1, 2)
+    device.go("/liar/record")
+    assert "Новичок3 из 4" in device.text
+
+
+def test_the_record_tells_a_bluff_that_passed_from_one_that_was_caught():
+    device = at("222", "333", bids=[(3, 4), (3, 5), (6, 6)])
+    device.wait(2)
+    assert record(device).bluffs == Tally(1, 2)

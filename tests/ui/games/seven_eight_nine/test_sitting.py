@@ -1,0 +1,202 @@
+"""A game through its controls, with no browser."""
+
+import re
+
+import pytest
+
+from base.errors import Malformed
+from tests.support.device import Device, text_of
+from tests.support.dice import seven_at
+from ui.core.preferences import PREFERENCES, Preferences
+from ui.games.seven_eight_nine.saves import MAX_TASK, MAX_TASKS, SITTING, TASKS
+
+# Аня ends with three tasks, Боря with two, and Вера wins.
+OVER = (["Аня", "Боря", "Вера"], 7, 7, 7, 9, 7, 7, 2, 9, 2)
+
+
+def at(*moment, **options):
+    return Device("/789/play", seven_at(*moment, **options))
+
+
+def sitting(device):
+    return SITTING.load(device.storage[SITTING.key])
+
+
+def texts(device, name):
+    return [text_of(node) for node in device.with_class(name)]
+
+
+@pytest.mark.parametrize(
+    ("language", "foreign", "presses"),
+    [
+        ("ru", "[A-Za-z]", ("Добавить игрока", "Раунды: меньше", "Играть", "Бросить", "Итоги", "Реванш")),
+        ("en", "[а-я]", ("Add a player", "Rounds: less", "Play", "Roll", "Results", "Rematch")),
+    ],
+)
+def test_a_game_plays_from_set_up_to_rematch_in_one_language(language, foreign, presses):
+    add, fewer, play, roll, result, rematch = presses
+    device = Device("/789", {PREFERENCES.key: PREFERENCES.dump(Preferences(language))})
+    for press in (add, fewer, play, *[roll] * 27, result, rematch):
+        device.press(press)
+        device.wait(1)
+        assert not re.search(foreign, device.text)
+    game = sitting(device).game
+    assert (game.players, game.rounds, game.starter, game.rolls) == (3, 9, 1, ())
+
+
+def test_the_set_up_takes_two_to_six_players_and_is_remembered():
+    device = Device("/789")
+    assert not device.can_press("Убрать")
+    for _ in range(4):
+        device.press("Добавить игрока")
+    assert not device.can_press("Добавить игрока")
+    device.type("Игрок 1", "Аня")
+    device.type("Игрок 3", "Вера")
+    device.press("Убрать: Игрок 2")
+    device = device.reload()
+    device.press("Играть")
+    assert texts(device, "seven-player-name") == ["Аня", "Вера", "Игрок 3", "Игрок 4", "Игрок 5"]
+
+
+def test_namesakes_get_different_labels_and_markup_stays_text():
+    shown = texts(at(["Саша", "саша ", "<b>{name}</b>", " "]), "seven-player-name")
+    assert shown == ["Саша", "саша (2)", "<b>{name}</b>", "Игрок 4"]
+
+
+@pytest.mark.parametrize(
+    ("sums", "call"),
+    [
+        ((7,), "Одно задание — в банк"),
+        ((7, 7, 7, 8), "Боря берёт 2 задания"),
+        ((7, 7, 7, 7, 7, 9), "Боря берёт 5 заданий"),
+        ((9,), "Повезло: банк пуст"),
+        ((11,), "Мимо!"),
+    ],
+)
+def test_the_table_says_what_came_of_a_roll(sums, call):
+    assert texts(at(["Аня", "Боря"], *sums), "seven-call")[0].startswith(call)
+
+
+def test_a_roll_is_saved_before_it_lands_so_a_reload_brings_the_same_dice_back():
+    device = at(["Аня", "Боря"])
+    device.press("Бросить")
+    ((first, second),) = sitting(device).game.rolls
+    assert texts(device, "seven-sum") == [""]
+    assert texts(device.reload(), "seven-sum") == [f"{first} + {second} = {first + second}"]
+    device.wait(1)
+    assert f"Аня: {first} и {second}, в сумме {first + second}." in device.text
+
+
+def test_a_second_tap_while_the_dice_fly_does_not_roll_for_the_next_player():
+    device = at(["Аня", "Боря"])
+    device.press("Бросить")
+    device.press("Бросить")
+    assert len(sitting(device).game.rolls) == 1
+
+
+def test_restart_asks_first_and_keeps_the_starter():
+    device = at(["Аня", "Боря"], 7, 7)
+    device.press("Начать заново")
+    assert sitting(device).game.rolls
+    device.press("Начать заново")
+    assert (sitting(device).game.rolls, sitting(device).game.starter) == ((), 0)
+
+
+def test_exit_asks_first_and_the_home_screen_offers_the_game():
+    device = at(["Аня", "Боря"], 7, 7)
+    device.press("Выйти")
+    assert device.route == "/789/play"
+    device.press("Выйти")
+    device.press("Продолжить")
+    assert texts(device, "seven-bank") == ["Банк 2"]
+
+
+def test_the_result_says_who_owes_how_many_tasks():
+    device = at(*OVER, rounds=3)
+    assert texts(device, "dice-triumph") == ["Побеждает Вера!"]
+    assert texts(device, "dice-placing-head") == ["Верабез заданий", "Боря2 задания", "Аня3 задания"]
+
+
+@pytest.mark.parametrize(
+    ("sums", "headline"), [((7, 9, 2), "Побеждают Аня и Вера!"), ((2, 2, 2), "Ничья: победили все!")]
+)
+def test_a_shared_win_is_named_as_such(sums, headline):
+    assert texts(at(OVER[0], *sums, rounds=1), "dice-triumph") == [headline]
+
+
+@pytest.mark.parametrize(("written", "holders"), [(0, []), (3, [0, 0, 1]), (9, [0, 0, 0, 1, 1])])
+def test_tasks_are_shared_among_the_losers_and_never_repeat(written, holders):
+    dealt = sitting(at(*OVER, rounds=3, tasks=[f"задание {n}" for n in range(written)])).dealt
+    assert sorted(card.player for card in dealt) == holders
+    assert len({card.task for card in dealt}) == len(holders)
+
+
+@pytest.mark.parametrize(
+    ("route", "control", "yes"),
+    [
+        ("/789/play", "Реванш", "Новая партия"),
+        ("/789/play", "Начать заново", "Новая партия"),
+        ("/789", "Новая партия", "Начать заново"),
+    ],
+)
+def test_a_new_game_asks_before_dropping_tasks_that_are_not_ticked_off(route, control, yes):
+    device = at(*OVER, rounds=3, tasks=["спеть"])
+    device.go(route)
+    device.press(control)
+    assert sitting(device).dealt
+    device.press(yes)
+    assert (sitting(device).dealt, sitting(device).game.rolls) == ((), ())
+
+
+def test_a_rematch_starts_at_once_when_every_task_is_ticked_off():
+    device = at(*OVER, rounds=3, tasks=["спеть"])
+    device.press("спеть")
+    device.press("Реванш")
+    assert sitting(device).game.rolls == ()
+
+
+def test_a_task_written_after_the_game_is_dealt_and_what_was_dealt_stays():
+    device = at(*OVER, rounds=3, tasks=["спеть"])
+    device.press("спеть")
+    device.press("Наши задания")
+    device.type("Новое задание", "сплясать")
+    device.press("Добавить")
+    device.go("/789/play")
+    dealt = [(card.player, card.task, card.done) for card in sitting(device.reload()).dealt]
+    assert dealt == [(0, "спеть", True), (1, "сплясать", False)]
+
+
+@pytest.mark.parametrize(
+    ("kept", "typed", "problem"),
+    [
+        (1, "  ", "Сначала напишите"),
+        (1, " ЗАДАНИЕ  0", "уже есть"),
+        (1, "я" * (MAX_TASK + 1), "Не больше 120"),
+        (MAX_TASKS, "ещё одно", "уже 100"),
+    ],
+)
+def test_a_bad_task_is_refused_with_the_reason_and_stays_in_the_field(kept, typed, problem):
+    tasks = tuple(f"задание {n}" for n in range(kept))
+    device = Device("/789/tasks", {TASKS.key: TASKS.dump(tasks)})
+    device.type("Новое задание", typed)
+    device.press("Добавить")
+    assert problem in texts(device, "problem")[0]
+    assert device.with_class("input")[0].attributes["value"] == typed
+    assert TASKS.load(device.storage[TASKS.key]) == tasks
+
+
+def test_a_suggested_task_can_be_kept_removed_and_put_back():
+    device = Device("/789/tasks")
+    counts = []
+    for press in ("Подсказать", "Добавить", "Убрать", "Добавить"):
+        device.press(press)
+        counts.append(len(device.with_class("seven-task")))
+    assert counts == [0, 1, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("good", "bad"), [('"Аня",', ""), ('"dealt":[]', '"dealt":[{"player":2,"task":"спеть"}]')]
+)
+def test_a_save_that_cannot_be_shown_is_malformed(good, bad):
+    with pytest.raises(Malformed):
+        SITTING.load(seven_at(*OVER, rounds=3)[SITTING.key].replace(good, bad))
