@@ -21,7 +21,7 @@ def expect_status(page, status, **options):
 
 
 def expect_link(page, link):
-    """One of net.pair.Link."""
+    """One of net.secure.session.Link."""
     expect(action(page, "table-menu")).to_have_attribute("data-link", link)
 
 

@@ -13,7 +13,7 @@ from net.friends import Friend, Letter, seal, unseal
 from net.limits import Allowance
 from ui.app import Reply
 from ui.core.effects import Effect
-from ui.friends.effects import Heard, Line, Online, Post, Watch, WithCrypto
+from ui.friends.effects import Heard, Line, Online, Post, Subscribe, WithCrypto
 
 _LOOK_EVERY = 2.0
 _OFFLINE_AFTER = 10.0
@@ -26,7 +26,7 @@ def perform(effect: Effect, reply: Reply) -> object:
     match effect:
         case WithCrypto():
             return _work(effect, reply)
-        case Watch(name, friends):
+        case Subscribe(name, friends):
             if name in _lines and _lines[name].friends == friends:
                 return None
             if old := _lines.pop(name, None):

@@ -18,7 +18,7 @@ from browser.storage import LocalStorage
 from ui.app import App, Reply
 from ui.core.effects import Effect, Go, Return
 from ui.core.node import Node
-from ui.core.storage import Shelf
+from ui.core.storage import Storage
 
 # From the module that defines an effect to the one whose `perform(effect, reply)` carries it out.
 # That may return a coroutine, which is then run. Each is imported when first needed.
@@ -36,7 +36,7 @@ class Page:
         self.address = str(location.href).partition("#")[0]
         self.rng: Random = SystemRandom()
         root = document.getElementById("app")
-        self._app = App(self, Shelf(LocalStorage()))
+        self._app = App(self, Storage(LocalStorage()))
         self._patcher = Patcher(root)
         events = Events(root, self._patcher, self._app.send)
         self._history = History(self._app.navigate, events.close_dialog)

@@ -23,7 +23,7 @@ Status = (
     ]
 )
 
-# After these the node does nothing more.
+# After these the peer does nothing more.
 FINAL: frozenset[Status] = frozenset({"removed", "replaced", "closed", "declined", "left"})
 
 

@@ -31,7 +31,7 @@ class Invitation:
         return digest("table", self.secret, self.founder)
 
     def topic(self, address: str | None = None) -> str:
-        """The relay topic of one page's inbox, or of the hall where everyone knocks."""
+        """The relay topic of one page's inbox, or of the handshake where everyone knocks."""
         return digest("topic", self.secret, self.founder, address or "")
 
     @property

@@ -14,20 +14,20 @@ from base.errors import Malformed, Refused
 from net import commands
 from net.events import FINAL, Event, Snapshot
 from net.game import Game, R, V
-from net.guest.connector import Dialer
+from net.guest.connector import Connector
 from net.guest.guest import Guest
-from net.guest.liveness import Lookout
+from net.guest.liveness import Liveness
 from net.host.admission import new_member_id
 from net.host.authority import Host
-from net.host.autosave import Saver
-from net.host.connections import Switchboard
+from net.host.autosave import Autosave
+from net.host.connections import Connections
 from net.limits import MAX_PACKET, TAKEOVER_AFTER, Allowance
 from net.messages import Denial, Denied, Join, Leave, Rejected, StepOut, ToGuest
 from net.roster import Member, Roster
 from net.saves import Hosted, Saved
 from net.secure.crypto import device_id
-from net.secure.handshake import HAIL, Answer, Foreign, Hall, Knock
-from net.secure.host_claim import Reign
+from net.secure.handshake import HAIL, Answer, Foreign, Handshake, Knock
+from net.secure.host_claim import HostClaim
 from net.secure.session import Link, Packet, session_id
 
 _RETURN_TO_OLD_HOST_AFTER = 30.0
@@ -44,19 +44,19 @@ class Output(Generic[R, V]):
     events: list[Event] = field(default_factory=list)
 
 
-class Node(Generic[R, V]):
-    def __init__(self, game: Game[R, V], hall: Hall, join: Join, saved: Saved, now: float) -> None:
+class Peer(Generic[R, V]):
+    def __init__(self, game: Game[R, V], handshake: Handshake, join: Join, saved: Saved, now: float) -> None:
         """Raises Malformed if `saved` is not a save of this game and device."""
-        self._game, self._hall = game, hall
-        self._device = device_id(hall.crypto.public_key)
+        self._game, self._handshake = game, handshake
+        self._device = device_id(handshake.crypto.public_key)
         self._guest = Guest(game, self._device, join, saved.seat, now)
-        self._dialer = Dialer(hall)
-        self._board: Switchboard[R, V] | None = None
-        self._abdicated: Switchboard[R, V] | None = None
+        self._connector = Connector(handshake)
+        self._board: Connections[R, V] | None = None
+        self._abdicated: Connections[R, V] | None = None
         self._packets: list[Packet] = []
         self._snapshot: Snapshot[R, V] | None = None
-        self._saver = Saver[R](saved)
-        self._lookout = Lookout(hall.version, now)
+        self._autosave = Autosave[R](saved)
+        self._liveness = Liveness(handshake.version, now)
         self._foreign_replies = Allowance(burst=5, per_second=1)
         self._abdicated_at = now
         if saved.hosted:
@@ -64,26 +64,26 @@ class Node(Generic[R, V]):
 
     async def found(self, password: str, env: Env) -> None:
         """Become the first host of a new table."""
-        me = Member(new_member_id(env), self._guest.join.name, self._device, self._hall.address)
+        me = Member(new_member_id(env), self._guest.join.name, self._device, self._handshake.address)
         digest = await self._digest(password) if password else None
         roster = Roster((me,), me.id, private=digest is not None)
-        table = Hosted(Reign(self._hall.crypto.public_key), roster, "", digest, {})
+        table = Hosted(HostClaim(self._handshake.crypto.public_key), roster, "", digest, {})
         self._host(table, self._game.start(), env.now)
 
     def wake(self) -> None:
         """A relay has come up, so someone new may be within reach."""
-        if self._board or self._lookout.waited > 0:
-            self._dialer.prompt()
+        if self._board or self._liveness.waited > 0:
+            self._connector.prompt()
 
     async def receive(self, packet: bytes, way: str, env: Env) -> None:
         """Whatever is forged, replayed, oversized or unreadable is dropped."""
         if len(packet) > MAX_PACKET or self._guest.denial in FINAL:
             return
         self._keep_time(env.now)
-        pair, reign = self._dialer.pair, self._dialer.reign
+        pair, reign = self._connector.pair, self._connector.reign
         with suppress(Malformed):
             if packet.startswith(HAIL):
-                await self._hear(*await self._hall.read(packet), way, env.now)
+                await self._hear(*await self._handshake.read(packet), way, env.now)
             elif self._board and self._board.has_session(packet):
                 await self._board.receive(packet, way, env)
             elif pair and reign and session_id(packet) == pair.id:
@@ -129,8 +129,8 @@ class Node(Generic[R, V]):
 
     async def advance(self, env: Env, *, online: bool, linked: Collection[str]) -> Output[R, V]:
         """`online`: some relay is up. `linked`: the addresses to which a direct connection is open."""
-        now, guest, dialer = env.now, self._guest, self._dialer
-        self._lookout.online = online
+        now, guest, connector = env.now, self._guest, self._connector
+        self._liveness.online = online
         self._keep_time(now)
         guest.tick(now, hears_host=self._link(now) != "away")
         if guest.crowned:
@@ -140,53 +140,53 @@ class Node(Generic[R, V]):
         if not self._board:
             letters, guest.letters = guest.letters, []
             for letter in letters:
-                dialer.send(letter)
+                connector.send(letter)
 
         due: list[Packet | None] = [*self._packets]
         if now - self._abdicated_at > _SAY_FAREWELL_FOR:
             self._abdicated = None
         for board in filter(None, (self._board, self._abdicated)):
             due += await board.packets(now, linked)
-        if dialer.pair:
-            due.append(await dialer.pair.packet(now, linked=dialer.pair.address in linked))
+        if connector.pair:
+            due.append(await connector.pair.packet(now, linked=connector.pair.address in linked))
         if online and guest.denial not in FINAL:
-            due.append(await dialer.knock(now, self._board.host.reign.rank if self._board else None))
+            due.append(await connector.knock(now, self._board.host.reign.rank if self._board else None))
         events, guest.events, self._packets = guest.events, [], []
-        saved = self._saver.due(guest.seat, self._board.host if self._board else None, now)
+        saved = self._autosave.due(guest.seat, self._board.host if self._board else None, now)
         return Output(saved, list(filter(None, due)), self._new_snapshot(now), events)
 
     # Hails.
 
     async def _hear(self, address: str, hail: Knock | Answer | Foreign, way: str, now: float) -> None:
-        if address == self._hall.address:
+        if address == self._handshake.address:
             return
         board, reply = self._board, None
         if isinstance(hail, Foreign):
             if not hail.is_knock:
-                self._lookout.hear_foreign_host(hail, now)
+                self._liveness.hear_foreign_host(hail, now)
             elif board and self._foreign_replies.take(now):
-                reply = await self._hall.write(address, None)
+                reply = await self._handshake.write(address, None)
         elif isinstance(hail, Answer):
             await self._consider(address, hail, way, now)
         elif board and (hail.rank is None or hail.rank <= board.host.reign.rank):
             reply = await board.answer(address, hail, way, now)
-        elif hail.rank and not (self._dialer.is_connected(now) and self._host_address() == address):
-            self._dialer.prompt()
+        elif hail.rank and not (self._connector.is_connected(now) and self._host_address() == address):
+            self._connector.prompt()
         if reply:
             self._packets.append(reply)
 
     def _host_address(self) -> str | None:
-        return self._dialer.pair.address if self._dialer.pair else None
+        return self._connector.pair.address if self._connector.pair else None
 
     async def _consider(self, address: str, answer: Answer, way: str, now: float) -> None:
-        wanted = self._dialer.would_switch(address, answer, now) and self._would_follow(answer.reign)
-        if wanted and await self._dialer.connect(address, answer, way, now):
+        wanted = self._connector.would_switch(address, answer, now) and self._would_follow(answer.reign)
+        if wanted and await self._connector.connect(address, answer, way, now):
             if self._board:
                 self._step_down(self._board, "moved", now)
-            self._lookout.forget_foreign_host()
+            self._liveness.forget_foreign_host()
             self._guest.connected(now)
 
-    def _would_follow(self, reign: Reign) -> bool:
+    def _would_follow(self, reign: HostClaim) -> bool:
         if self._board:
             host = self._board.host
             rival = reign.hosts[-1]
@@ -199,26 +199,26 @@ class Node(Generic[R, V]):
         if reign.hosts[-1] in seen.roster.banned:
             return False
         # With the later host gone for good and no right to take over, an earlier host beats a frozen screen.
-        stranded = self._lookout.waited > _RETURN_TO_OLD_HOST_AFTER and not self._guest.is_heir
+        stranded = self._liveness.waited > _RETURN_TO_OLD_HOST_AFTER and not self._guest.is_heir
         return reign.rank >= seat.reign.rank or (stranded and seat.reign.continues(reign))
 
-    def _from_host(self, message: ToGuest, reign: Reign, now: float) -> None:
+    def _from_host(self, message: ToGuest, reign: HostClaim, now: float) -> None:
         if message == Denied("moved"):
             self._guest.admitted = False
-            self._dialer.hang_up()
+            self._connector.hang_up()
         elif self._guest.denial not in FINAL:
             self._guest.receive(message, reign, now)
 
     # Hosting.
 
     def _host(self, table: Hosted, room: R, now: float) -> None:
-        self._board = Switchboard(self._hall, Host(self._game, table, room, now))
+        self._board = Connections(self._handshake, Host(self._game, table, room, now))
         self._abdicated = None
-        self._dialer.hang_up()
+        self._connector.hang_up()
         self._guest.connected(now)
 
     def _may_take_over(self) -> bool:
-        return self._guest.has_warrant and self._board is None and self._lookout.waited >= TAKEOVER_AFTER
+        return self._guest.has_warrant and self._board is None and self._liveness.waited >= TAKEOVER_AFTER
 
     def _take_over(self, env: Env) -> None:
         seat, seen, self._guest.crowned = self._guest.seat, self._guest.seen, False
@@ -228,12 +228,12 @@ class Node(Generic[R, V]):
             reign, roster = seat.reign.passed_on(estate.warrant), replace(seen.roster, host=seen.me, term=0)
             self._host(Hosted(reign, roster, "", estate.password, seat.update.applied), room, env.now)
 
-    async def _run_table(self, board: Switchboard[R, V], env: Env) -> None:
+    async def _run_table(self, board: Connections[R, V], env: Env) -> None:
         host, guest = board.host, self._guest
         while True:
             letters, guest.letters = guest.letters, []
             for letter in letters:
-                host.receive(self._device, self._hall.address, letter, env)
+                host.receive(self._device, self._handshake.address, letter, env)
             board.take_attendance(env.now)
             host.settle(env)
             await board.brief()
@@ -248,33 +248,33 @@ class Node(Generic[R, V]):
             guest.receive(Denied("closed"), host.reign, env.now)
             self._step_down(board, "closed", env.now)
 
-    def _step_down(self, board: Switchboard[R, V], reason: Denial, now: float) -> None:
+    def _step_down(self, board: Connections[R, V], reason: Denial, now: float) -> None:
         board.dismiss(reason)
         self._board, self._abdicated, self._abdicated_at = None, board, now
 
     async def _digest(self, password: str) -> str:
-        return await self._hall.crypto.stretch(password, self._hall.invitation.table.encode())
+        return await self._handshake.crypto.stretch(password, self._handshake.invitation.table.encode())
 
     # What the outside is told.
 
     def _keep_time(self, now: float) -> None:
-        lookout, board = self._lookout, self._board
-        lookout.keep_time(now)
+        liveness, board = self._liveness, self._board
+        liveness.keep_time(now)
         if board:
-            lookout.waited = 0.0
+            liveness.waited = 0.0
             lost_its_guests = len(board.host.roster.members) > 1 and not board.hears_anyone(now)
-            board.host.keep_time(now, cut_off=lost_its_guests and not lookout.online)
-        elif self._dialer.pair:
-            lookout.hear_host(self._dialer.pair.heard_at)
+            board.host.keep_time(now, cut_off=lost_its_guests and not liveness.online)
+        elif self._connector.pair:
+            liveness.hear_host(self._connector.pair.heard_at)
 
     def _clocks_ran(self) -> float:
         """Since the last view, clocks ran for as long as the host was heard, and no longer."""
-        return max(0.0, self._lookout.heard_at - self._guest.seen.at) if self._guest.seen else 0.0
+        return max(0.0, self._liveness.heard_at - self._guest.seen.at) if self._guest.seen else 0.0
 
     def _link(self, now: float) -> Link:
         if self._board:
             return "direct"
-        return self._dialer.pair.link(now) if self._dialer.pair else "away"
+        return self._connector.pair.link(now) if self._connector.pair else "away"
 
     def _new_snapshot(self, now: float) -> Snapshot[R, V] | None:
         guest, last, hosting = self._guest, self._snapshot, None
@@ -282,8 +282,8 @@ class Node(Generic[R, V]):
             hosting = self._board.host.overview()
             if last and last.hosting and replace(hosting, now=last.hosting.now) == last.hosting:
                 hosting = last.hosting
-        link, online = self._link(now), not self._lookout.unreachable
-        status = self._lookout.status(guest, now, hears_host=link != "away")
+        link, online = self._link(now), not self._liveness.unreachable
+        status = self._liveness.status(guest, now, hears_host=link != "away")
         ran = None if status == "seated" else self._clocks_ran()
         self._snapshot = Snapshot(
             status,

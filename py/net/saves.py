@@ -6,14 +6,14 @@ from base.saves import Format
 from net.messages import Applied, Digest, Move, Update
 from net.roster import Roster
 from net.secure.crypto import DeviceId
-from net.secure.host_claim import Count, Reign
+from net.secure.host_claim import Count, HostClaim
 
 
 @dataclass(frozen=True)
 class Hosted:
     """A host's table. `room` is the game's JSON text, with its clocks stopped."""
 
-    reign: Reign
+    reign: HostClaim
     roster: Roster
     room: str
     password: Digest | None
@@ -27,7 +27,7 @@ class Hosted:
 class Seat:
     """The last update, with its roster; the reign it came from; and own moves not yet confirmed."""
 
-    reign: Reign
+    reign: HostClaim
     update: Update
     unconfirmed: tuple[Move, ...] = ()
 

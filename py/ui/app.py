@@ -26,7 +26,7 @@ from ui.core.node import Node, h
 from ui.core.preferences import PREFERENCES, Preferences
 from ui.core.screen import Context, Screen, Step
 from ui.core.site_status import SiteStatus
-from ui.core.storage import Shelf
+from ui.core.storage import Storage
 from ui.kit import common, overlays
 
 Reply = Callable[[object], None]
@@ -59,8 +59,8 @@ class _Visit:
 
 
 class App:
-    def __init__(self, world: World, shelf: Shelf) -> None:
-        self._world, self._shelf = world, shelf
+    def __init__(self, world: World, storage: Storage) -> None:
+        self._world, self._storage = world, storage
         self._site = SiteStatus()
         self._route = "/"
         self._visits: dict[str, _Visit] = {}
@@ -73,7 +73,7 @@ class App:
 
     def start(self, route: str) -> None:
         self._jobs.extend(
-            partial(self._background, name) for name in routes.BACKGROUNDS if self._shelf.has(name)
+            partial(self._background, name) for name in routes.BACKGROUNDS if self._storage.has(name)
         )
         self.navigate(route)
 
@@ -89,8 +89,8 @@ class App:
             self._run()
 
     def _context(self) -> Context:
-        world, shelf = self._world, self._shelf
-        preferences = shelf.load(PREFERENCES) or Preferences()
+        world, storage = self._world, self._storage
+        preferences = storage.load(PREFERENCES) or Preferences()
         return Context(
             world.now(),
             world.rng,
@@ -98,7 +98,7 @@ class App:
             world.address,
             self._site,
             preferences,
-            shelf,
+            storage,
             self._route,
         )
 
@@ -109,7 +109,7 @@ class App:
             return
         self._busy = True
         try:
-            with self._shelf.unshared():
+            with self._storage.unshared():
                 self._work_and_draw()
                 while self._jobs:
                     self._work_and_draw()
@@ -123,7 +123,7 @@ class App:
             except Exception as bug:
                 self._fail(bug)
         self._draw()
-        for trouble in self._shelf.take_troubles():
+        for trouble in self._storage.take_troubles():
             self.send(OVERLAYS, Notify(self._context().say(overlays.TROUBLES[trouble])))
 
     def _fail(self, bug: Exception) -> None:
@@ -190,11 +190,11 @@ class App:
         for effect in effects:
             match effect:
                 case Save(saved, value):
-                    self._shelf.save(saved, value)
+                    self._storage.save(saved, value)
                 case Erase(saved):
-                    self._shelf.erase(saved)
+                    self._storage.erase(saved)
                 case ReplaceSaves(texts, then):
-                    self.send(scope, then(self._shelf.replace_everything(texts)))
+                    self.send(scope, then(self._storage.replace_everything(texts)))
                     self._restart_backgrounds()
                 case Bookmark(route):
                     self._bookmark(self._visits[scope].name, route)
@@ -213,14 +213,14 @@ class App:
     def _restart_backgrounds(self) -> None:
         for visit in [visit for visit in self._visits.values() if visit.name in routes.BACKGROUNDS]:
             self._close(visit)
-        for name in filter(self._shelf.has, routes.BACKGROUNDS):
+        for name in filter(self._storage.has, routes.BACKGROUNDS):
             self._background(name)
 
     def _bookmark(self, name: str, route: str | None) -> None:
-        bookmarks = self._shelf.load(BOOKMARKS) or {}
+        bookmarks = self._storage.load(BOOKMARKS) or {}
         if bookmarks.get(name) != route:
             others = {other: kept for other, kept in bookmarks.items() if other != name}
-            self._shelf.save(BOOKMARKS, others if route is None else {**others, name: route})
+            self._storage.save(BOOKMARKS, others if route is None else {**others, name: route})
 
     def _draw(self) -> None:
         ctx = self._context()

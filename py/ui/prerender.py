@@ -7,13 +7,15 @@ from ui.core.node import Node
 from ui.core.preferences import Preferences
 from ui.core.screen import Context
 from ui.core.site_status import SiteStatus
-from ui.core.storage import Shelf
+from ui.core.storage import Storage
 from ui.core.text import Language
 from ui.pages import home
 
 
 def home_html(language: Language) -> str:
-    return _html(home.view("", Context(0, Random(0), 0, "", SiteStatus(), Preferences(language), Shelf({}))))
+    return _html(
+        home.view("", Context(0, Random(0), 0, "", SiteStatus(), Preferences(language), Storage({})))
+    )
 
 
 def _html(node: Node | str) -> str:

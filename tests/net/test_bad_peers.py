@@ -13,7 +13,7 @@ from net.limits import MAX_GUEST_MESSAGE, MAX_PACKET
 from net.messages import Hello, Move, Side
 from net.saves import Saved
 from net.secure.handshake import HAIL
-from net.secure.host_claim import Reign, Warrant
+from net.secure.host_claim import HostClaim, Warrant
 from net.secure.session import SEALED
 from tests.support.codenames import WORDS
 from tests.support.network import Page
@@ -21,7 +21,7 @@ from tests.support.toy_crypto import ToyCrypto, finish
 
 
 def say_raw(page, data, **options):
-    page.node._dialer.pair.stream.write(data, **options)
+    page.node._connector.pair.stream.write(data, **options)
     page.network.run(1)
 
 
@@ -36,16 +36,16 @@ def pose_as_host(network, reign_of):
 
 
 def self_signed(network, founder, crypto):
-    warrant = finish(Reign(founder).warrant(crypto, network.invitation, crypto.public_key, 99))
-    return Reign(founder, (warrant,))
+    warrant = finish(HostClaim(founder).warrant(crypto, network.invitation, crypto.public_key, 99))
+    return HostClaim(founder, (warrant,))
 
 
 @pytest.mark.parametrize(
     "claim",
     [
-        lambda network, founder, own: Reign(own.public_key),
-        lambda network, founder, own: Reign(founder),
-        lambda network, founder, own: Reign(founder, (Warrant(own.public_key, 99, "forged"),)),
+        lambda network, founder, own: HostClaim(own.public_key),
+        lambda network, founder, own: HostClaim(founder),
+        lambda network, founder, own: HostClaim(founder, (Warrant(own.public_key, 99, "forged"),)),
         self_signed,
     ],
 )
@@ -107,7 +107,7 @@ def test_naming_another_devices_key_does_not_give_its_seat(network):
 
 def test_a_second_hello_does_not_change_who_a_session_is(network):
     host, victim, thief = network.found(), network.seat("Боря"), network.seat("Вор")
-    thief.node._dialer.send(Hello(victim.crypto.public_key, "signature"))
+    thief.node._connector.send(Hello(victim.crypto.public_key, "signature"))
     thief.play(Sit(Team.RED))
     network.run(1)
     assert [player.team for player in host.view.players] == [None, None, Team.RED]
@@ -127,7 +127,7 @@ def test_relays_see_no_name_and_no_word_and_the_link_opens_only_handshakes(netwo
         assert not any(word.encode() in packet.data for word in (*WORDS, "Боря", "assassin"))
         if not packet.data.startswith(HAIL):
             with pytest.raises(Malformed):
-                finish(pages[2].hall.cipher.open(packet.data[9:], b"host"))
+                finish(pages[2].handshake.cipher.open(packet.data[9:], b"host"))
 
 
 @pytest.mark.parametrize("host_reloads", [False, True])
@@ -201,8 +201,8 @@ def test_rubbish_packets_are_dropped(network):
 def test_a_flood_is_cut_down_and_the_others_play_on(network):
     host, flooder, other = network.found(), network.seat("Боря"), network.seat("Вера")
     for number in range(1, 300):
-        flooder.node._dialer.send(Side("chat", "спам"))
-        flooder.node._dialer.send(Move(number, 0, '{"type":"Watch"}'))
+        flooder.node._connector.send(Side("chat", "спам"))
+        flooder.node._connector.send(Move(number, 0, '{"type":"Watch"}'))
     other.play(Sit(Team.RED))
     network.run(3)
     assert other.view.you.team is Team.RED
@@ -214,10 +214,10 @@ def test_a_crowd_of_strangers_is_forgotten_and_costs_no_member_their_session(net
     host, member = network.found(password="сезам"), network.arrive("Боря")
     member.obey(TryPassword("сезам"))
     network.run(2)
-    session, crowd = member.node._dialer.pair, [network.arrive(f"Гость {n}") for n in range(60)]
+    session, crowd = member.node._connector.pair, [network.arrive(f"Гость {n}") for n in range(60)]
     network.run(6)
     assert len(host.node._board._lines) <= 41
     for stranger in crowd:
         stranger.close()
     network.run(35)
-    assert (len(host.node._board._lines), member.node._dialer.pair) == (1, session)
+    assert (len(host.node._board._lines), member.node._connector.pair) == (1, session)

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 
 from base import codec
 from base.errors import Malformed
-from net import invitation
+from net import invitation as invitations
 from net.invitation import Invitation
 from net.messages import Join, ToGuest, ToHost
-from net.peer import Node
+from net.peer import Peer
 from net.roster import clean_name
 from net.saves import SAVED
 from net.secure.handshake import Answer, Knock
@@ -71,29 +71,31 @@ def game():
 @given(invitations)
 def test_a_link_gives_back_its_invitation_and_survives_a_messenger(invitation):
     assert invitation.code.isalnum()
-    assert invitation.parse(invitation.code) == invitation.parse(invitation.code.upper() + ").") == invitation
+    assert (
+        invitations.parse(invitation.code) == invitation.parse(invitation.code.upper() + ").") == invitation
+    )
 
 
 @given(invitations, st.data())
 def test_a_link_cut_short_anywhere_is_refused(invitation, data):
     with pytest.raises(Malformed):
-        invitation.parse(invitation.code[: data.draw(st.integers(0, len(invitation.code) - 1))])
+        invitations.parse(invitation.code[: data.draw(st.integers(0, len(invitation.code) - 1))])
 
 
 @given(st.text() | st.text("abcdefghijklmnopqrstuvwxyz234567=", min_size=50))
 def test_any_other_text_is_not_a_link(text):
     with pytest.raises(Malformed):
-        invitation.parse(text)
+        invitations.parse(text)
 
 
 def test_links_already_sent_keep_working():
     plain = Invitation("00112233445566778899aabbccddeeff", "ffeeddccbbaa99887766554433221100")
-    assert invitation.parse("aaisem2ekvthpcezvk54zxpo77765xomxovjtcdxmzkuimzcceaips4b") == plain
+    assert invitations.parse("aaisem2ekvthpcezvk54zxpo77765xomxovjtcdxmzkuimzcceaips4b") == plain
     with_own_relay = (
         "aaisem2ekvthpcezvk54zxpo77765xomxovjtcdxmzkuimzcceakwvwkzmxs4kkswkffmkrpf23nfvzpjlgutlgujo"
         "wurtbnzbe5lszpjjlyvvkrziwsykibfia3fcsljlzsbles2irdbkywaaxo5sq"
     )
-    assert invitation.parse(with_own_relay).servers == Servers(nostr=("wss://relay.example.org",))
+    assert invitations.parse(with_own_relay).servers == Servers(nostr=("wss://relay.example.org",))
     assert (plain.table, plain.topic()) == (
         "6d1ffc327707b654b48d311a0d2642e5",
         "888bae62615e07285e455868cb952747",
@@ -176,7 +178,7 @@ def test_a_damaged_save_is_malformed_or_opens_a_table(game, data):
     page = data.draw(st.sampled_from(game[:2]))
     with suppress(Malformed):
         saved = SAVED.load(json.dumps(damage(data.draw, json.loads(SAVED.dump(page.saved)))))
-        node = Node(CODENAMES, page.hall, page.join, saved, 0)
+        node = Peer(CODENAMES, page.handshake, page.join, saved, 0)
         assert finish(node.advance(page.env, online=True, linked=())).snapshot
 
 

@@ -7,7 +7,7 @@ from random import Random
 
 from ui.app import App
 from ui.core.effects import After, Fetch, Go, Return
-from ui.core.storage import Shelf
+from ui.core.storage import Storage
 
 ROOT = Path(__file__).parents[2]
 
@@ -46,7 +46,7 @@ class Device:
         self.missing = set()  # files that cannot be fetched
         self._timers = []
         self._order = count()
-        self.app = App(self, Shelf(self.storage))
+        self.app = App(self, Storage(self.storage))
         self.app.start(route)
 
     # The app's side.

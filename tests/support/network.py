@@ -14,10 +14,10 @@ from net.commands import Play
 from net.events import Snapshot
 from net.invitation import Invitation
 from net.messages import Join, Rejected
-from net.peer import Node
+from net.peer import Peer
 from net.saves import SAVED, Saved
 from net.secure.crypto import device_id
-from net.secure.handshake import VERSION, Hall
+from net.secure.handshake import VERSION, Handshake
 from net.secure.session import DIRECT
 from tests.support.codenames import WORDS
 from tests.support.toy_crypto import ToyCrypto, finish
@@ -63,10 +63,10 @@ class Page:
     def open(self, address=None):
         """Also a reload: nothing but the stored text comes along."""
         self.address = address or self.network.rng.randbytes(10).hex()
-        hall = finish(Hall.enter(self.network.invitation, self.address, self.crypto))
-        self.hall = replace(hall, version=self.version)
+        handshake = finish(Handshake.enter(self.network.invitation, self.address, self.crypto))
+        self.handshake = replace(handshake, version=self.version)
         self.saved = SAVED.load(SAVED.dump(self.saved))
-        self.node = Node(CODENAMES, self.hall, self.join, self.saved, self.env.now)
+        self.node = Peer(CODENAMES, self.handshake, self.join, self.saved, self.env.now)
         self.frozen = False
         return self
 

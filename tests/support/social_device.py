@@ -7,7 +7,7 @@ from net import friends
 from tests.support.device import text_of, walk
 from tests.support.table_device import TableDevice
 from tests.support.toy_crypto import ToyCrypto, finish
-from ui.friends.effects import Heard, Post, Watch, WithCrypto
+from ui.friends.effects import Heard, Post, Subscribe, WithCrypto
 from ui.table.voice.effects import Failed, HangUp, Plan, Report, Tune
 
 
@@ -74,7 +74,7 @@ class SocialDevice(TableDevice):
                 self.plan = Plan()
             case WithCrypto(work):
                 reply(finish(work(self._crypto)))
-            case Watch(line, watched):
+            case Subscribe(line, watched):
                 self.lines = {name: kept for name, kept in self.lines.items() if name != line}
                 self.lines |= {line: (watched, reply)} if watched else {}
             case Post(line, friend, letter) if line in self.lines:

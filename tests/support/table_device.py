@@ -3,7 +3,7 @@
 from net.messages import StepOut
 from tests.support.device import Device
 from tests.support.network import Page
-from ui.table.shared.effects import Disconnect, Do, Found, Founded, News, Sit
+from ui.table.shared.effects import Created, CreateTable, Disconnect, Dispatch, JoinTable, News
 
 
 class TableDevice(Device):
@@ -15,19 +15,19 @@ class TableDevice(Device):
 
     def perform(self, effect, reply):
         match effect:
-            case Found(_, join, password):
+            case CreateTable(_, join, password):
                 self.seat = self.network.found(join.name, password)
-                reply(Founded(self.network.invitation))
+                reply(Created(self.network.invitation))
                 reply(News(self.seat.snapshot))
                 self._listen(reply)
-            case Sit(_, join):
+            case JoinTable(_, join):
                 if self.seat is None or self.seat.join.display != join.display:
                     self.seat = Page(self.network, join.name)
                     self.network.pages.append(self.seat)
                 self.seat.join = join
                 self.seat.open()
                 self._listen(reply)
-            case Do(command):
+            case Dispatch(command):
                 self.seat.obey(command)
             case Disconnect():
                 self.seat.on_output = None

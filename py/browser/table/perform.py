@@ -10,40 +10,48 @@ from base.env import Env
 from base.errors import Malformed
 from browser.table import webcrypto
 from browser.table.equipment import Unequipped, equipment
-from browser.table.session import Session
+from browser.table.loop import PeerLoop
 from browser.table.tabs import Tab
 from net.invitation import Invitation
-from net.peer import Node
+from net.peer import Peer
 from net.saves import Saved
 from net.secure.crypto import device_id
-from net.secure.handshake import Hall
+from net.secure.handshake import Handshake
 from ui.app import Reply
 from ui.core.effects import Effect
-from ui.table.shared.effects import Disconnect, Do, ForgetDevice, Found, Founded, Sit, Unable
+from ui.table.shared.effects import (
+    Created,
+    CreateTable,
+    Disconnect,
+    Dispatch,
+    ForgetDevice,
+    JoinTable,
+    Unable,
+)
 
 
 class _Chair:
     def __init__(self) -> None:
-        self.session: Session | None = None
-        self.wanted: Sit | Found | None = None
+        self.session: PeerLoop | None = None
+        self.wanted: JoinTable | CreateTable | None = None
         self.taken = asyncio.Lock()
 
 
 _chair = _Chair()
 
 
-def current() -> Session | None:
+def current() -> PeerLoop | None:
     """The session of the table that is open in this page."""
     return _chair.session
 
 
 def perform(effect: Effect, reply: Reply) -> object:
     match effect:
-        case Sit() | Found():
+        case JoinTable() | CreateTable():
             _stand_up()
             _chair.wanted = effect
             return _sit(effect, reply)
-        case Do(command):
+        case Dispatch(command):
             if _chair.session:
                 _chair.session.obey(command)
         case Disconnect():
@@ -61,7 +69,7 @@ def _stand_up() -> None:
     _chair.session = _chair.wanted = None
 
 
-async def _sit(effect: Sit | Found, reply: Reply) -> None:
+async def _sit(effect: JoinTable | CreateTable, reply: Reply) -> None:
     def tell(message: object) -> None:
         if _chair.wanted is effect:
             reply(message)
@@ -78,35 +86,35 @@ async def _sit(effect: Sit | Found, reply: Reply) -> None:
             await running
 
 
-async def _start(effect: Sit | Found, tell: Reply) -> "asyncio.Task[Any]":
+async def _start(effect: JoinTable | CreateTable, tell: Reply) -> "asyncio.Task[Any]":
     library, site_servers = await equipment()
     invitation = await _invitation(effect)
     tab = Tab(invitation.table, display=effect.join.display)
     await tab.take_slot()
-    hall = await Hall.enter(invitation, library.selfId, await webcrypto.device_crypto(tab.slot))
-    session = Session(await _node(effect, hall, tab.load()), hall, tab, tell)
+    handshake = await Handshake.enter(invitation, library.selfId, await webcrypto.device_crypto(tab.slot))
+    session = PeerLoop(await _peer(effect, handshake, tab.load()), handshake, tab, tell)
     running = await session.start(library, invitation.servers.over(site_servers))
     if _chair.wanted is effect:
         _chair.session = session
     else:
         session.stop()
-    if isinstance(effect, Found):
-        tell(Founded(invitation))
+    if isinstance(effect, CreateTable):
+        tell(Created(invitation))
     return running
 
 
-async def _invitation(effect: Sit | Found) -> Invitation:
-    if isinstance(effect, Sit):
+async def _invitation(effect: JoinTable | CreateTable) -> Invitation:
+    if isinstance(effect, JoinTable):
         return effect.invitation
     founder = device_id((await webcrypto.device_crypto()).public_key)
     return Invitation(os.urandom(16).hex(), founder, effect.servers)
 
 
-async def _node(effect: Sit | Found, hall: Hall, saved: Saved) -> Node[Any, Any]:
+async def _peer(effect: JoinTable | CreateTable, handshake: Handshake, saved: Saved) -> Peer[Any, Any]:
     try:
-        node = Node(effect.game, hall, effect.join, saved, time.monotonic())
+        peer = Peer(effect.game, handshake, effect.join, saved, time.monotonic())
     except Malformed:  # saved for a key that this device has lost; the host can still give the seat back
-        node = Node(effect.game, hall, effect.join, Saved(), time.monotonic())
-    if isinstance(effect, Found):
-        await node.found(effect.password, Env(time.monotonic(), SystemRandom()))
-    return node
+        peer = Peer(effect.game, handshake, effect.join, Saved(), time.monotonic())
+    if isinstance(effect, CreateTable):
+        await peer.found(effect.password, Env(time.monotonic(), SystemRandom()))
+    return peer

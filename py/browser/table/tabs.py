@@ -17,7 +17,7 @@ from browser.storage import LocalStorage
 from browser.table.interop import plain
 from net.limits import MAX_MEMBERS
 from net.saves import SAVED, Saved
-from ui.core.storage import Shelf, Trouble
+from ui.core.storage import Storage, Trouble
 
 _SEATS_KEPT = 20
 _WAIT_FOR_OWN_SLOT = (0.0, 0.1, 0.2, 0.4, 0.8)  # the page before a reload may still be letting go
@@ -29,7 +29,7 @@ class Tab:
         self.slot = MAX_MEMBERS if display else 0
         self._slots = range(self.slot, self.slot + MAX_MEMBERS)
         self._table = table
-        self._shelf = Shelf(LocalStorage())
+        self._storage = Storage(LocalStorage())
         self._release: Any = None
 
     async def take_slot(self) -> None:
@@ -44,17 +44,17 @@ class Tab:
 
     def load(self) -> Saved:
         self._forget_old_tables()
-        return self._shelf.load(replace(SAVED, key=self._key(self.slot))) or Saved()
+        return self._storage.load(replace(SAVED, key=self._key(self.slot))) or Saved()
 
     def store(self, saved: Saved) -> None:
         place = replace(SAVED, key=self._key(self.slot))
         if saved.seat or saved.hosted:
-            self._shelf.save(place, replace(saved, unix_time=time.time()))
+            self._storage.save(place, replace(saved, unix_time=time.time()))
         else:
-            self._shelf.erase(place)
+            self._storage.erase(place)
 
     def take_troubles(self) -> list[Trouble]:
-        return self._shelf.take_troubles()
+        return self._storage.take_troubles()
 
     def _key(self, slot: int) -> str:
         return f"{SAVED.key}:{self._table}:{slot}"
@@ -66,7 +66,7 @@ class Tab:
                 await asyncio.sleep(pause)
                 if await self._lock(own):
                     return own
-        for slot in sorted(self._slots, key=lambda slot: not self._shelf.has(self._key(slot))):
+        for slot in sorted(self._slots, key=lambda slot: not self._storage.has(self._key(slot))):
             if await self._lock(slot):
                 return slot
         return self._slots[-1]  # shared, so the host tells its older tab that it has been replaced
@@ -90,12 +90,14 @@ class Tab:
 
     def _forget_old_tables(self) -> None:
         others = f"{SAVED.key}:"
-        keys = [key for key in self._shelf.everything() if key.startswith(others) and self._table not in key]
+        keys = [
+            key for key in self._storage.everything() if key.startswith(others) and self._table not in key
+        ]
         if len(keys) > _SEATS_KEPT:
             places = [replace(SAVED, key=key) for key in keys]
-            places.sort(key=lambda place: (self._shelf.load(place) or Saved()).unix_time)
+            places.sort(key=lambda place: (self._storage.load(place) or Saved()).unix_time)
             for place in places[:-_SEATS_KEPT]:
-                self._shelf.erase(place)
+                self._storage.erase(place)
 
 
 def _recall_slot(memory: str) -> int | None:

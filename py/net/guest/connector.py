@@ -3,9 +3,9 @@
 from base import codec
 from net.messages import Hello, ToHost
 from net.secure.crypto import Offer
-from net.secure.handshake import Answer, Greeting, Hall, Knock
-from net.secure.host_claim import Rank, Reign
-from net.secure.session import Packet, Pair
+from net.secure.handshake import Answer, Greeting, Handshake, Knock
+from net.secure.host_claim import HostClaim, Rank
+from net.secure.session import Packet, Session
 
 _PAUSES = (1.0, 1.0, 2.0, 2.0, *[3.0] * 20, 6.0)
 _HOST_PAUSES = (1.0, 3.0, 10.0, 20.0)
@@ -13,11 +13,11 @@ _MIN_PAUSE = 0.5
 _OFFER_LIFE = 25.0
 
 
-class Dialer:
-    def __init__(self, hall: Hall) -> None:
-        self.pair: Pair | None = None
-        self.reign: Reign | None = None  # that of the host at the other end of `pair`
-        self._hall = hall
+class Connector:
+    def __init__(self, handshake: Handshake) -> None:
+        self.pair: Session | None = None
+        self.reign: HostClaim | None = None  # that of the host at the other end of `pair`
+        self._handshake = handshake
         self._offer: Offer | None = None
         self._offered_at = 0.0
         self._answers: set[str] = set()  # each may open one pair only, or its packets could be replayed
@@ -47,10 +47,10 @@ class Dialer:
         if now - self._knocked_at < pause:
             return None
         if self._offer is None or self._answers or now - self._offered_at > _OFFER_LIFE:
-            self._offer, self._offered_at, self._answers = await self._hall.crypto.offer(), now, set()
+            self._offer, self._offered_at, self._answers = await self._handshake.crypto.offer(), now, set()
         self._knocked_at, self._prompted = now, False
         self._attempts += 1
-        return await self._hall.write(None, Knock(self._offer.public, rank))
+        return await self._handshake.write(None, Knock(self._offer.public, rank))
 
     def would_switch(self, address: str, answer: Answer, now: float) -> bool:
         """A host who can be heard is left only for their successor, or a better answer to the same knock."""
@@ -64,12 +64,14 @@ class Dialer:
 
     async def connect(self, address: str, answer: Answer, way: str, now: float) -> bool:
         """Open a pair with whoever sent `answer`, if they are who they say."""
-        hall, crypto = self._hall, self._hall.crypto
+        handshake, crypto = self._handshake, self._handshake.crypto
         if self._offer is None:
             return False
-        greeting = Greeting(hall.invitation.table, hall.address, answer.knock, address, answer.offer)
+        greeting = Greeting(
+            handshake.invitation.table, handshake.address, answer.knock, address, answer.offer
+        )
         signed = await crypto.verify(answer.reign.key, greeting.answer(answer.reign), answer.signature)
-        if not signed or not await answer.reign.is_genuine(crypto, hall.invitation):
+        if not signed or not await answer.reign.is_genuine(crypto, handshake.invitation):
             return False
         self.pair, self.reign = await greeting.pair(self._offer, way, now, hosting=False), answer.reign
         self._answers.add(answer.offer)

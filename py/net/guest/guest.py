@@ -10,7 +10,7 @@ from net.game import Game, V
 from net.limits import MAX_GUEST_MESSAGE, MAX_UNCONFIRMED
 from net.messages import Confirmed, Crown, Denied, Holding, Join, Move, Rejected, ToGuest, ToHost, Update
 from net.saves import Seat
-from net.secure.host_claim import Reign
+from net.secure.host_claim import HostClaim
 
 _ASK_AGAIN_AFTER = 5.0
 _WORTH_ASKING_AGAIN = (None, "locked", "full", "too_many_guesses", "awaiting_approval")
@@ -72,7 +72,7 @@ class Guest(Generic[V]):
         if _fits(move):
             self.seat = replace(self.seat, unconfirmed=(*self.seat.unconfirmed, move)[-MAX_UNCONFIRMED:])
 
-    def receive(self, message: ToGuest, reign: Reign, now: float) -> None:
+    def receive(self, message: ToGuest, reign: HostClaim, now: float) -> None:
         """Raises Malformed, and then nothing has changed."""
         match message:
             case Update():
@@ -97,7 +97,7 @@ class Guest(Generic[V]):
             case _:
                 self.events.append(message)
 
-    def _update(self, update: Update, reign: Reign, now: float) -> None:
+    def _update(self, update: Update, reign: HostClaim, now: float) -> None:
         before = self.seen
         roster = update.roster or (before.roster if before else None)
         if roster is None:

@@ -12,7 +12,7 @@ _UNREACHABLE_AFTER = 7.0
 _NO_TABLE_AFTER = 12.0
 
 
-class Lookout:
+class Liveness:
     """`waited` counts only the time in which we would have heard a host, had there been one."""
 
     def __init__(self, version: int, now: float) -> None:

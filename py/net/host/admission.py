@@ -28,7 +28,7 @@ def new_member_id(env: Env) -> str:
     return f"{env.rng.getrandbits(48):012x}"
 
 
-class Doorkeeper:
+class Admission:
     def __init__(self, roster: Roster, password: str | None) -> None:
         self.roster = roster
         self.password = password

@@ -12,7 +12,7 @@ from base.errors import Refused
 from net import commands
 from net.events import Asked, Hosting
 from net.game import Game, R, V
-from net.host.admission import Doorkeeper
+from net.host.admission import Admission
 from net.host.succession import Succession
 from net.limits import FROZEN_AFTER, MAX_SUCCESSIONS, MAX_UNCONFIRMED
 from net.messages import (
@@ -32,7 +32,7 @@ from net.messages import (
 )
 from net.roster import Member, Roster
 from net.saves import Hosted
-from net.secure.host_claim import Reign
+from net.secure.host_claim import HostClaim
 from net.secure.session import Link
 
 # After a takeover, a move may be sent again before the one that it followed.
@@ -44,7 +44,7 @@ class Host(Generic[R, V]):
 
     def __init__(self, game: Game[R, V], table: Hosted, room: R, now: float) -> None:
         everyone_away = tuple(replace(member, link="away") for member in table.roster.members)
-        self.door = Doorkeeper(replace(table.roster, members=everyone_away), table.password)
+        self.door = Admission(replace(table.roster, members=everyone_away), table.password)
         self.succession = Succession(table.serial, table.term, table.heirs)
         self.room = room
         self.views: Mapping[str, str] = {}
@@ -65,7 +65,7 @@ class Host(Generic[R, V]):
         return self.door.roster
 
     @property
-    def reign(self) -> Reign:
+    def reign(self) -> HostClaim:
         return replace(self._reign, term=self.roster.term)
 
     def keep_time(self, now: float, *, cut_off: bool) -> None:

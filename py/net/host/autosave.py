@@ -9,7 +9,7 @@ from net.saves import Hosted, Saved, Seat
 _SAVE_CLOCKS_EVERY = 1.0
 
 
-class Saver(Generic[R]):
+class Autosave(Generic[R]):
     def __init__(self, saved: Saved) -> None:
         self._saved = saved
         self._looked: tuple[Host[R, Any], int, R] | None = None  # whose room, its serial, and the room

@@ -30,9 +30,9 @@ from net.messages import (
 )
 from net.roster import Member, Roster
 from net.secure.crypto import device_id
-from net.secure.handshake import Answer, Greeting, Hall, Knock
+from net.secure.handshake import Answer, Greeting, Handshake, Knock
 from net.secure.host_claim import Warrant
-from net.secure.session import Packet, Pair, session_id
+from net.secure.session import Packet, Session, session_id
 from net.secure.stream import CHUNK
 
 _MAX_STRANGERS = 40
@@ -65,7 +65,7 @@ class _Line:
     """`key` and `device` are known once the guest has signed the greeting."""
 
     order: int
-    pair: Pair
+    pair: Session
     greeting: Greeting
     answer: Packet
     answered_at: float
@@ -80,14 +80,14 @@ class _Line:
         self.pair.broken |= self.pair.stream.backlog > MAX_HOST_MESSAGE
 
 
-class Switchboard(Generic[R, V]):
+class Connections(Generic[R, V]):
     """The host's own screen is a guest too, whose messages wait in `own_letters` instead of being sealed."""
 
-    def __init__(self, hall: Hall, host: Host[R, V]) -> None:
+    def __init__(self, handshake: Handshake, host: Host[R, V]) -> None:
         self.host = host
         self.own_letters: list[ToGuest] = []
-        self._hall = hall
-        self._own_device = device_id(hall.crypto.public_key)
+        self._handshake = handshake
+        self._own_device = device_id(handshake.crypto.public_key)
         self._own_briefed = _Briefed()
         self._lines: dict[bytes, _Line] = {}
         self._by_device: dict[str, _Line] = {}
@@ -103,11 +103,11 @@ class Switchboard(Generic[R, V]):
                 return line.answer
         if not self._knocks.take(now):
             return None
-        hall, reign, offer = self._hall, self.host.reign, await self._hall.crypto.offer()
-        greeting = Greeting(hall.invitation.table, address, knock.offer, hall.address, offer.public)
+        handshake, reign, offer = self._handshake, self.host.reign, await self._handshake.crypto.offer()
+        greeting = Greeting(handshake.invitation.table, address, knock.offer, handshake.address, offer.public)
         pair = await greeting.pair(offer, way, now, hosting=True)
-        signature = await hall.crypto.sign(greeting.answer(reign))
-        answer = await hall.write(address, Answer(knock.offer, offer.public, reign, signature))
+        signature = await handshake.crypto.sign(greeting.answer(reign))
+        answer = await handshake.write(address, Answer(knock.offer, offer.public, reign, signature))
         self._lines[pair.id] = _Line(next(self._order), pair, greeting, answer, now)
         return answer
 
@@ -139,7 +139,7 @@ class Switchboard(Generic[R, V]):
 
     async def _identify(self, line: _Line, hello: Hello) -> None:
         signed = line.greeting.statement("hello")
-        if line.device or not await self._hall.crypto.verify(hello.key, signed, hello.signature):
+        if line.device or not await self._handshake.crypto.verify(hello.key, signed, hello.signature):
             return
         line.key, line.device = hello.key, device_id(hello.key)
         other = self._by_device.get(line.device)
@@ -205,8 +205,10 @@ class Switchboard(Generic[R, V]):
             estate = None
             if member.device in latest.warranted:
                 if briefed.warrant is None or briefed.warrant.term != latest.term:
-                    hall = self._hall
-                    briefed.warrant = await host.reign.warrant(hall.crypto, hall.invitation, key, latest.term)
+                    handshake = self._handshake
+                    briefed.warrant = await host.reign.warrant(
+                        handshake.crypto, handshake.invitation, key, latest.term
+                    )
                 estate = Estate(briefed.warrant, host.door.password)
             roster = None if briefed.roster == host.roster else host.roster
             news.append(Update(latest.serial, host.views[member.id], latest.applied, roster, estate))

@@ -12,8 +12,8 @@ from base.codec import Length
 from base.errors import Malformed
 from net.invitation import Invitation
 from net.secure.crypto import Cipher, Crypto, Offer, PublicKey, Signature, digest, statement
-from net.secure.host_claim import Rank, Reign
-from net.secure.session import EVERY_RELAY, ID_SIZE, Packet, Pair
+from net.secure.host_claim import HostClaim, Rank
+from net.secure.session import EVERY_RELAY, ID_SIZE, Packet, Session
 
 # Raise this with any change to what peers send each other, a game's actions and views included.
 VERSION = 2
@@ -35,7 +35,7 @@ class Knock:
 class Answer:
     knock: PublicKey
     offer: PublicKey
-    reign: Reign
+    reign: HostClaim
     signature: Signature
 
 
@@ -60,20 +60,20 @@ class Greeting:
     def statement(self, purpose: str, *more: str | int) -> bytes:
         return statement(purpose, *vars(self).values(), *more)
 
-    def answer(self, reign: Reign) -> bytes:
-        return self.statement("answer", codec.dumps(Reign, reign))
+    def answer(self, reign: HostClaim) -> bytes:
+        return self.statement("answer", codec.dumps(HostClaim, reign))
 
-    async def pair(self, offer: Offer, way: str, now: float, *, hosting: bool) -> Pair:
+    async def pair(self, offer: Offer, way: str, now: float, *, hosting: bool) -> Session:
         other = self.guest_offer if hosting else self.host_offer
         cipher = await offer.agree(other, self.statement("pair"))
         id = bytes.fromhex(digest("session", self.guest_offer, self.host_offer))[:ID_SIZE]
-        return Pair(
+        return Session(
             id, cipher, self.guest_address if hosting else self.host_address, way, now, hosting=hosting
         )
 
 
 @dataclass(frozen=True)
-class Hall:
+class Handshake:
     """One page's place at one table.
 
     A hail is its version, whether it is a knock, the sender's address, and then JSON. Those first three
@@ -87,7 +87,7 @@ class Hall:
     version: int = VERSION
 
     @classmethod
-    async def enter(cls, invitation: Invitation, address: str, crypto: Crypto) -> "Hall":
+    async def enter(cls, invitation: Invitation, address: str, crypto: Crypto) -> "Handshake":
         cipher = await crypto.cipher(bytes.fromhex(invitation.secret), statement("hall", invitation.table))
         return cls(invitation, address, crypto, cipher)
 

@@ -26,7 +26,7 @@ class Warrant:
 
 
 @dataclass(frozen=True)
-class Reign:
+class HostClaim:
     """One host's claim to the table. The number of warrants is the table's epoch."""
 
     founder: PublicKey
@@ -47,17 +47,17 @@ class Reign:
         """Of two hosts the higher rank stays. An heir outranks the term that named them, but no later one."""
         return (*(each.term for each in self.warrants), self.term), self.hosts[-1]
 
-    def continues(self, earlier: "Reign") -> bool:
+    def continues(self, earlier: "HostClaim") -> bool:
         return self.warrants[: len(earlier.warrants)] == earlier.warrants
 
-    def passed_on(self, warrant: Warrant) -> "Reign":
-        return Reign(self.founder, (*self.warrants, warrant))
+    def passed_on(self, warrant: Warrant) -> "HostClaim":
+        return HostClaim(self.founder, (*self.warrants, warrant))
 
     async def warrant(self, crypto: Crypto, invitation: Invitation, heir: str, term: int) -> Warrant:
         return Warrant(heir, term, await crypto.sign(self._grant(invitation, heir, term)))
 
     async def is_genuine(self, crypto: Crypto, invitation: Invitation) -> bool:
-        reign = Reign(self.founder)
+        reign = HostClaim(self.founder)
         if device_id(self.founder) != invitation.founder:
             return False
         for each in self.warrants:

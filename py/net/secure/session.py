@@ -23,7 +23,7 @@ Link = Literal["direct", "relay", "away"]
 
 @dataclass(frozen=True)
 class Packet:
-    """Bytes for the page at `to`, or for everyone in the hall, to be sent by each of `ways`."""
+    """Bytes for the page at `to`, or for everyone in the handshake, to be sent by each of `ways`."""
 
     to: str | None
     data: bytes
@@ -34,7 +34,7 @@ def session_id(packet: bytes) -> bytes:
     return packet[len(SEALED) : len(SEALED) + ID_SIZE]
 
 
-class Pair:
+class Session:
     def __init__(
         self, id: bytes, cipher: Cipher, address: str, way: str, now: float, *, hosting: bool
     ) -> None:

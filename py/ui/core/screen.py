@@ -10,7 +10,7 @@ from ui.core.effects import Effect
 from ui.core.node import Node
 from ui.core.preferences import Preferences
 from ui.core.site_status import SiteStatus
-from ui.core.storage import Shelf
+from ui.core.storage import Storage
 from ui.core.text import Plural, Text
 
 M = TypeVar("M")
@@ -27,14 +27,14 @@ class Context(Env):
     address: str  # the page's URL without its fragment
     site: SiteStatus
     preferences: Preferences
-    shelf: Shelf
+    storage: Storage
     route: str = "/"
 
     def say(self, text: Text | Plural, /, **values: object) -> str:
         return text.say(self.preferences.language, **values)
 
     def load(self, saved: Format[T]) -> T | None:
-        return self.shelf.load(saved)
+        return self.storage.load(saved)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""A device's saved values. Play goes on whatever the storage beneath does."""
+"""A device's saved values. Play goes on whatever the browser's storage does."""
 
 from collections.abc import Iterator, MutableMapping
 from contextlib import contextmanager, suppress
@@ -20,11 +20,11 @@ class Trouble(Enum):
     NOT_SAVED = auto()
 
 
-class Shelf:
-    """`storage` raises OSError when it is blocked or full; what it refuses is kept in memory."""
+class Storage:
+    """`backend` raises OSError when it is blocked or full; what it refuses is kept in memory."""
 
-    def __init__(self, storage: MutableMapping[str, str]) -> None:
-        self._storage = storage
+    def __init__(self, backend: MutableMapping[str, str]) -> None:
+        self._backend = backend
         self._unsaved: dict[str, str | None] = {}
         self._decoded: dict[str, tuple[str, Any]] = {}
         self._stuck: set[str] = set()  # bad saves that there was no room to set aside
@@ -73,22 +73,22 @@ class Shelf:
         """The stored text under every key, what was set aside included."""
         keys = set(self._unsaved)
         with suppress(OSError):
-            keys.update(self._storage)
+            keys.update(self._backend)
         return {key: text for key in sorted(keys) if (text := self._read(key)) is not None}
 
     def replace_everything(self, texts: dict[str, str]) -> bool:
-        """All or nothing; False when the storage cannot hold it."""
+        """All or nothing; False when the backend cannot hold it."""
         before: dict[str, str] = {}
         if self._just_read:
             self._just_read.clear()
         try:
-            before.update(self._storage)
-            self._storage.clear()
-            self._storage.update(texts)
+            before.update(self._backend)
+            self._backend.clear()
+            self._backend.update(texts)
         except OSError:
             with suppress(OSError):
-                self._storage.clear()
-                self._storage.update(before)
+                self._backend.clear()
+                self._backend.update(before)
             if texts:
                 return False
         self._unsaved.clear()
@@ -105,7 +105,7 @@ class Shelf:
         texts = {} if self._just_read is None else self._just_read
         if key not in texts:
             try:
-                texts[key] = self._storage.get(key)
+                texts[key] = self._backend.get(key)
             except OSError:
                 return None
         return texts[key]
@@ -115,9 +115,9 @@ class Shelf:
         if key not in self._stuck:
             with suppress(OSError):
                 if text is None:
-                    self._storage.pop(key, None)
+                    self._backend.pop(key, None)
                 else:
-                    self._storage[key] = text
+                    self._backend[key] = text
                 del self._unsaved[key]
                 if self._just_read is not None:
                     self._just_read[key] = text

@@ -20,7 +20,7 @@ class WithCrypto(Effect):
 
 
 @dataclass(frozen=True)
-class Watch(Effect):
+class Subscribe(Effect):
     """Hear these friends' letters, and no one else's. With no friends, the line is closed."""
 
     line: Line

@@ -11,7 +11,7 @@ from ui.core.node import Node, h
 from ui.core.screen import Context, Screen, Step
 from ui.core.text import Text
 from ui.friends import book
-from ui.friends.effects import Heard, Online, Post, Watch
+from ui.friends.effects import Heard, Online, Post, Subscribe
 from ui.kit import common
 from ui.kit.widgets import button
 
@@ -41,7 +41,7 @@ class Ring:
 
 
 @dataclass(frozen=True)
-class Doorbell:
+class Incoming:
     rings: tuple[Ring, ...] = ()  # one for each friend at most
     known: tuple[str, ...] = ()  # a call comes by every relay, and again until its receipt arrives
     offline: bool = False
@@ -66,11 +66,11 @@ class Expired:
 Message = book.Refresh | book.SetReachable | Heard | Online | Accepting | Answer | Expired
 
 
-def start(_path: str, ctx: Context) -> Step[Doorbell]:
-    return _watch(Doorbell(), book.is_reachable(ctx), ctx)
+def start(_path: str, ctx: Context) -> Step[Incoming]:
+    return _watch(Incoming(), book.is_reachable(ctx), ctx)
 
 
-def update(bell: Doorbell, message: Message, ctx: Context) -> Step[Doorbell]:
+def update(bell: Incoming, message: Message, ctx: Context) -> Step[Incoming]:
     match message:
         case book.SetReachable(on):
             return _watch(bell, on, ctx, Save(book.REACHABLE, True) if on else Erase(book.REACHABLE))
@@ -91,7 +91,7 @@ def update(bell: Doorbell, message: Message, ctx: Context) -> Step[Doorbell]:
     return bell, ()
 
 
-def view(bell: Doorbell, ctx: Context) -> Node:
+def view(bell: Incoming, ctx: Context) -> Node:
     return h(
         ".doorbell",
         [_card(ring, ctx) for ring in bell.rings[-1:]],
@@ -100,14 +100,14 @@ def view(bell: Doorbell, ctx: Context) -> Node:
     )
 
 
-def _watch(bell: Doorbell, on: bool, ctx: Context, *first: Effect) -> Step[Doorbell]:
+def _watch(bell: Incoming, on: bool, ctx: Context, *first: Effect) -> Step[Incoming]:
     friends = book.friends(ctx) if on else ()
     rings = tuple(ring for ring in bell.rings if ring.friend in friends)
     bell = replace(bell, rings=rings, offline=bell.offline and bool(friends))
-    return bell, [*first, Watch("waiting", friends)]
+    return bell, [*first, Subscribe("waiting", friends)]
 
 
-def _ring(bell: Doorbell, ring: Ring, ctx: Context) -> Step[Doorbell]:
+def _ring(bell: Incoming, ring: Ring, ctx: Context) -> Step[Incoming]:
     call = ring.call
     if not (call.is_fresh(ctx.unix_time) and _is_link(call.code)):
         return bell, ()
@@ -138,7 +138,7 @@ def _is_link(code: str) -> bool:
     return True
 
 
-def _without(bell: Doorbell, ring: Ring) -> Doorbell:
+def _without(bell: Incoming, ring: Ring) -> Incoming:
     return replace(bell, rings=tuple(other for other in bell.rings if other != ring))
 
 
@@ -161,4 +161,6 @@ def _card(ring: Ring, ctx: Context) -> Node:
     )
 
 
-SCREEN = Screen[Doorbell](common.BOX, start, update, view, close=lambda _bell, _ctx: [Watch("waiting", ())])
+SCREEN = Screen[Incoming](
+    common.BOX, start, update, view, close=lambda _bell, _ctx: [Subscribe("waiting", ())]
+)

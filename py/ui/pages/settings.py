@@ -88,13 +88,13 @@ Message = Export | Picked | Imported | EraseAll
 def update(_model: Model, message: Message, ctx: Context) -> Step[Model]:
     match message:
         case Export():
-            return Model(), [Download(backup.FILE_NAME, backup.write(ctx.shelf.everything()))]
+            return Model(), [Download(backup.FILE_NAME, backup.write(ctx.storage.everything()))]
         case Picked(_, data):
             try:
                 saves = backup.read(data)
             except Refused as refusal:
                 return Model(refusal.reason), ()
-            merge = ReplaceSaves(ctx.shelf.everything() | saves, Imported)
+            merge = ReplaceSaves(ctx.storage.everything() | saves, Imported)
             return Model(), [Ask(ctx.say(IMPORT_QUESTION), ctx.say(LOAD), merge, ctx.say(IMPORT_DETAIL))]
         case Imported(stored):
             return (Model(), [Notify(ctx.say(IMPORTED))]) if stored else (Model("no_room"), ())

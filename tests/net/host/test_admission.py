@@ -126,7 +126,7 @@ def test_a_removed_player_stays_out_after_a_reload_a_takeover_and_with_a_new_key
 
 
 def test_a_full_table_says_so(network, monkeypatch):
-    monkeypatch.setattr("net.door.MAX_MEMBERS", 3)
+    monkeypatch.setattr("net.host.admission.MAX_MEMBERS", 3)
     network.found()
     guests = [network.arrive(f"Гость {n}") for n in range(3)]
     network.until(lambda: all(guest.status != "connecting" for guest in guests))

@@ -13,7 +13,7 @@ DRINKING = (
 
 @pytest.mark.parametrize("game", ["liars_dice", "seven_eight_nine"])
 def test_no_text_mentions_drinking(game):
-    sources = [path.read_text(encoding="utf-8") for path in (ROOT / "py/ui" / game).glob("*.py")]
+    sources = [path.read_text(encoding="utf-8") for path in (ROOT / "py/ui/games" / game).glob("*.py")]
     assert sources
     assert re.findall(DRINKING, "\n".join(sources), re.IGNORECASE) == []
 

@@ -15,7 +15,7 @@ from ui.core.effects import Copy, KeepAwake
 from ui.core.site_status import SiteStatus
 from ui.table.screens import notices
 from ui.table.screens.probes import Listened, Probe, Probed, ProbeMicrophone, Probing
-from ui.table.shared.effects import Found, Sit, Unable
+from ui.table.shared.effects import CreateTable, JoinTable, Unable
 
 
 @pytest.fixture
@@ -55,7 +55,7 @@ def test_a_table_is_not_made_without_a_name(name):
     device.type("Ваше имя", name)
     device.press("Создать стол")
     assert "Напишите, как вас называть" in device.text
-    assert not asked(device, Found)
+    assert not asked(device, CreateTable)
 
 
 def test_a_double_tap_makes_one_table():
@@ -63,7 +63,7 @@ def test_a_double_tap_makes_one_table():
     device.type("Ваше имя", "Аня")
     device.press("Создать стол")
     device.press("Создать стол")
-    assert len(asked(device, Found)) == 1
+    assert len(asked(device, CreateTable)) == 1
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_a_mistyped_server_is_named_and_nothing_typed_is_lost(field, text, probl
     device.press("Создать стол")
     assert problem in device.text
     assert text in [node.attributes["value"] for node in device.with_class("input")]
-    assert not asked(device, Found)
+    assert not asked(device, CreateTable)
 
 
 def test_own_servers_go_to_the_table_and_are_kept_for_the_next():
@@ -100,7 +100,7 @@ def test_own_servers_go_to_the_table_and_are_kept_for_the_next():
     again = device.reload()
     again.press("Создать стол")
     servers = Servers(turn=(Turn("turn:a.example", "я", "п"), Turn("turns:a.example", "я", "п")))
-    assert [asked(each, Found)[0].servers for each in (device, again)] == [servers, servers]
+    assert [asked(each, CreateTable)[0].servers for each in (device, again)] == [servers, servers]
 
 
 def test_the_lobby_offers_its_link_to_copy(host):
@@ -173,7 +173,7 @@ def test_a_tv_joins_without_a_name(host):
 
 @pytest.mark.parametrize("ending", ["/tv.", "/TV"])
 def test_a_tv_link_from_a_sentence_or_a_remote_control_still_makes_a_display(host, ending):
-    assert [sit.join.display for sit in asked(Device(host.route + ending), Sit)] == [True]
+    assert [sit.join.display for sit in asked(Device(host.route + ending), JoinTable)] == [True]
 
 
 def test_the_host_is_asked_about_newcomers_when_the_door_says_so(host):

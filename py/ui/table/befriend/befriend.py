@@ -17,7 +17,7 @@ from ui.friends.effects import WithCrypto
 from ui.kit import common
 from ui.kit.icons import icon
 from ui.kit.widgets import button, icon_button
-from ui.table.shared.info import Channel, Circle
+from ui.table.shared.info import Channel, TableInfo
 
 ADD = Text("Добавить в друзья: {name}", "Add as a friend: {name}")
 ASKED = Text("Ждём ответа: {name}", "Waiting for {name} to answer")
@@ -94,9 +94,9 @@ class Agreed:
 Message = Propose | Offered | Unanswered | Reply | HearAgain | Agreed
 
 
-def update(model: Befriending, message: Message, circle: Circle, ctx: Context) -> Step[Befriending]:
+def update(model: Befriending, message: Message, info: TableInfo, ctx: Context) -> Step[Befriending]:
     who = message.who
-    member = circle.roster.find(who)
+    member = info.roster.find(who)
     if member is None:
         return model, ()
     match message:
@@ -123,11 +123,11 @@ def update(model: Befriending, message: Message, circle: Circle, ctx: Context) -
             model = replace(_answered(model, who), offers=offers, waiting=model.waiting - {who})
             sending = [NOTES.ask(Note(consent), to=who)] if consent else []
             friend = Friend(member.device, member.label, secret, asked=consent is None)
-            return model, [*sending, *book.add(friend, ctx), _welcome(friend, circle, ctx)]
+            return model, [*sending, *book.add(friend, ctx), _welcome(friend, info, ctx)]
     return model, ()
 
 
-def observe(model: Befriending, circle: Circle, events: Sequence[Event], ctx: Context) -> Step[Befriending]:
+def observe(model: Befriending, info: TableInfo, events: Sequence[Event], ctx: Context) -> Step[Befriending]:
     effects: list[Effect] = []
     for event in events:
         if (asked := NOTES.asked(event)) and isinstance(event, Asked) and event.side.to:
@@ -137,14 +137,14 @@ def observe(model: Befriending, circle: Circle, events: Sequence[Event], ctx: Co
                 pass
             case Note(Request() as request, who) if who in model.offers:
                 # Both have asked. Only one may answer, or they would end up with two different secrets.
-                if circle.me < who:
+                if info.me < who:
                     model, granting = _grant(model, who, request, ctx)
                     effects += granting
                 else:
                     effects.append(NOTES.ask(Note(Request(model.offers[who].public)), to=who))
-            case Note(Request() as request, who) if who != circle.me:
-                if circle.in_game and who not in model.requests and who not in model.put_off:
-                    effects.append(Notify(ctx.say(WANTS_IN_GAME, name=circle.label(who))))
+            case Note(Request() as request, who) if who != info.me:
+                if info.in_game and who not in model.requests and who not in model.put_off:
+                    effects.append(Notify(ctx.say(WANTS_IN_GAME, name=info.label(who))))
                 model = replace(model, requests={**model.requests, who: request})
             case Note(Consent() as consent, who) if who in model.offers:
                 effects.append(_open(who, consent, model.offers[who]))
@@ -169,9 +169,9 @@ def control(model: Befriending, member: Member, ctx: Context) -> Child:
     )
 
 
-def request(model: Befriending, circle: Circle, ctx: Context) -> Node | None:
+def request(model: Befriending, info: TableInfo, ctx: Context) -> Node | None:
     askers = model.requests.keys() - model.put_off
-    member = next((member for member in circle.others if member.id in askers), None)
+    member = next((member for member in info.others if member.id in askers), None)
     if member is None:
         return None
     return h(
@@ -190,9 +190,9 @@ def _answered(model: Befriending, who: str) -> Befriending:
     return replace(model, requests={other: each for other, each in model.requests.items() if other != who})
 
 
-def _welcome(friend: Friend, circle: Circle, ctx: Context) -> Effect:
+def _welcome(friend: Friend, info: TableInfo, ctx: Context) -> Effect:
     news = ctx.say(ADDED, name=friend.name)
-    if book.is_reachable(ctx) or book.friends(ctx) or circle.in_game:
+    if book.is_reachable(ctx) or book.friends(ctx) or info.in_game:
         return Notify(news)
     switch_on = Tell(book.REACHABLE.key, book.SetReachable(True))
     return Ask(news, ctx.say(book.BE_REACHABLE), switch_on, ctx.say(book.REACHABLE_HINT))

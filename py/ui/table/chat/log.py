@@ -14,7 +14,7 @@ from net.secure.host_claim import Count
 from ui.core.effects import After, Announce, Cue, Effect, Notify, Save, Sound
 from ui.core.screen import Context, Step
 from ui.core.text import Text
-from ui.table.shared.info import Channel, Circle
+from ui.table.shared.info import Channel, TableInfo
 
 MAX_TEXT = 300
 LINES_KEPT = 100
@@ -102,24 +102,24 @@ class Overdue:
 Message = Show | Edit | Send | Overdue
 
 
-def start(circle: Circle, ctx: Context) -> Chat:
+def start(info: TableInfo, ctx: Context) -> Chat:
     log = ctx.load(LOG)
-    return Chat(log if log and log.table == circle.table else Log(circle.table))
+    return Chat(log if log and log.table == info.table else Log(info.table))
 
 
-def obstacle(circle: Circle) -> Text | None:
-    if circle.turn_led_by(circle.me):
+def obstacle(info: TableInfo) -> Text | None:
+    if info.turn_led_by(info.me):
         return CAPTAIN_WAITS
-    return None if circle.connected else NO_HOST
+    return None if info.connected else NO_HOST
 
 
-def update(chat: Chat, message: Message, circle: Circle, ctx: Context) -> Step[Chat]:
+def update(chat: Chat, message: Message, info: TableInfo, ctx: Context) -> Step[Chat]:
     match message:
         case Show(shown):
             return _with_lines(replace(chat, open=shown), ())
         case Edit(text):
             return replace(chat, draft=text, problem=""), ()
-        case Send() if not obstacle(circle) and (text := clean_name(chat.draft)):
+        case Send() if not obstacle(info) and (text := clean_name(chat.draft)):
             if len(text) > MAX_TEXT:
                 return replace(chat, problem=ctx.say(TOO_LONG, n=MAX_TEXT)), ()
             sent = Sent(chat.serial + 1, text)
@@ -133,15 +133,15 @@ def update(chat: Chat, message: Message, circle: Circle, ctx: Context) -> Step[C
 
 
 def observe(
-    chat: Chat, before: Circle | None, circle: Circle, events: Sequence[Event], ctx: Context
+    chat: Chat, before: TableInfo | None, info: TableInfo, events: Sequence[Event], ctx: Context
 ) -> Step[Chat]:
     effects: list[Effect] = []
     heard = [line for event in events for line in SAID.heard(event) or ()]
-    if circle.hosting:
+    if info.hosting:
         recent = chat.log.lines[-_LINES_REPEATED:]
-        for member in circle.arrivals(before):
+        for member in info.arrivals(before):
             effects += [SAID.announce(batch, to=member.id) for batch in _batches(recent)]
-        accepted = _accept(events, chat.log, circle)
+        accepted = _accept(events, chat.log, info)
         effects += map(SAID.announce, _batches(accepted))
         heard += accepted
     new = [line for line in dict.fromkeys(heard) if line not in chat.log.lines]
@@ -149,19 +149,19 @@ def observe(
         return chat, effects
     unconfirmed = list(chat.unconfirmed)
     for line in new:
-        if line.author == circle.me and (sent := next((s for s in unconfirmed if s.text == line.text), None)):
+        if line.author == info.me and (sent := next((s for s in unconfirmed if s.text == line.text), None)):
             unconfirmed.remove(sent)
-    if new[-1].author != circle.me and not chat.open:
+    if new[-1].author != info.me and not chat.open:
         effects += [Sound(Cue.TAP), Announce(f"{new[-1].name}: {new[-1].text}")]
     chat, saving = _with_lines(replace(chat, unconfirmed=tuple(unconfirmed)), new)
     return chat, [*effects, *saving]
 
 
-def _accept(events: Sequence[Event], log: Log, circle: Circle) -> list[Line]:
+def _accept(events: Sequence[Event], log: Log, info: TableInfo) -> list[Line]:
     accepted: list[Line] = []
     for who, typed in filter(None, map(SAY.asked, events)):
-        name, text = circle.label(who), clean_name(typed)[:MAX_TEXT]
-        if name and text and not circle.turn_led_by(who):
+        name, text = info.label(who), clean_name(typed)[:MAX_TEXT]
+        if name and text and not info.turn_led_by(who):
             accepted.append(Line(_last_number(log.lines) + len(accepted) + 1, who, name, text))
     return accepted
 

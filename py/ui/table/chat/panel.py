@@ -6,7 +6,7 @@ from ui.core.text import Plural, Text
 from ui.kit.icons import icon
 from ui.kit.widgets import alert, dialog
 from ui.table.chat.log import Chat, Edit, Line, Send, Show, obstacle
-from ui.table.shared.info import Circle
+from ui.table.shared.info import TableInfo
 
 CHAT = Text("Чат", "Chat")
 UNREAD = Plural(
@@ -21,8 +21,8 @@ MESSAGE = Text("Сообщение", "Message")
 SEND = Text("Отправить", "Send")
 
 
-def opener(chat: Chat, circle: Circle, ctx: Context) -> Node:
-    unread, last = chat.unread(circle.me), chat.log.lines[-1:]
+def opener(chat: Chat, info: TableInfo, ctx: Context) -> Node:
+    unread, last = chat.unread(info.me), chat.log.lines[-1:]
     return h(
         "button.chat-opener",
         icon("chat"),
@@ -37,7 +37,7 @@ def opener(chat: Chat, circle: Circle, ctx: Context) -> Node:
     )
 
 
-def view(chat: Chat, circle: Circle, ctx: Context) -> Node | None:
+def view(chat: Chat, info: TableInfo, ctx: Context) -> Node | None:
     if not chat.open:
         return None
     lines = [
@@ -45,8 +45,8 @@ def view(chat: Chat, circle: Circle, ctx: Context) -> Node | None:
             "p",
             _words(line),
             key=line,
-            data_team=_team(line, circle),
-            classes={"own": line.author == circle.me},
+            data_team=_team(line, info),
+            classes={"own": line.author == info.me},
         )
         for line in chat.log.lines
     ]
@@ -56,13 +56,13 @@ def view(chat: Chat, circle: Circle, ctx: Context) -> Node | None:
         ctx,
         ctx.say(CHAT),
         h(".chat-log", log, role="log", aria_label=ctx.say(CHAT), tabindex=0),
-        _form(chat, circle, ctx),
+        _form(chat, info, ctx),
         close=Show(False),
     )
 
 
-def _form(chat: Chat, circle: Circle, ctx: Context) -> Node:
-    reason = obstacle(circle)
+def _form(chat: Chat, info: TableInfo, ctx: Context) -> Node:
+    reason = obstacle(info)
     return h(
         "form.chat-form",
         h(
@@ -92,6 +92,6 @@ def _words(line: Line) -> list[Node | str]:
     return [h("b", h("bdi", line.name), ":"), " ", h("bdi", line.text)]
 
 
-def _team(line: Line, circle: Circle) -> str | None:
-    player = circle.player(line.author)
+def _team(line: Line, info: TableInfo) -> str | None:
+    player = info.player(line.author)
     return player.team.value if player.seated and player.team else None

@@ -8,7 +8,7 @@ from net.friends import Call, Friend, Receipt, Verdict
 from ui.core.effects import After, Copy, Effect, Notify
 from ui.core.screen import Context, Step
 from ui.core.text import Text
-from ui.friends.effects import Heard, Online, Post, Watch
+from ui.friends.effects import Heard, Online, Post, Subscribe
 from ui.table.shared import texts
 
 Outcome = Verdict | Literal["sending", "lost"]
@@ -77,7 +77,7 @@ def update(model: Inviting, message: Message, ctx: Context) -> Step[Inviting]:
         case Invite(friend, code):
             attempt = Attempt(friend, Call(ctx.rng.randbytes(8).hex(), code, ctx.unix_time))
             model = replace(_with(model, attempt), last_call=attempt.call.id)
-            watch = Watch("inviting", tuple(each.friend for each in model.attempts.values()))
+            watch = Subscribe("inviting", tuple(each.friend for each in model.attempts.values()))
             return model, [watch, *_post(attempt, 0), After(_AWAIT_ANSWER, StopWaiting(attempt.call.id))]
         case Retry(attempt, made) if attempt in model.attempts.values():
             if made < _ATTEMPTS:
@@ -95,7 +95,7 @@ def copy(link: str, ctx: Context) -> Effect:
 
 
 def close(model: Inviting) -> list[Effect]:
-    return [Watch("inviting", ())] if model.last_call else []
+    return [Subscribe("inviting", ())] if model.last_call else []
 
 
 def _post(attempt: Attempt, made: int) -> list[Effect]:

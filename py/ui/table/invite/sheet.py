@@ -15,7 +15,7 @@ from ui.kit.qr import qr_code
 from ui.kit.widgets import Look, button, dialog
 from ui.table.invite.calls import Invite, Inviting, Outcome, Shared, Show, copy
 from ui.table.shared import texts
-from ui.table.shared.info import Circle
+from ui.table.shared.info import TableInfo
 
 INVITE = Text("Позвать", "Invite")
 TITLE = Text("Позвать за стол", "Invite to the table")
@@ -47,12 +47,12 @@ def opener(ctx: Context, *, first_thing: bool) -> Node:
     return button(ctx.say(INVITE), Show(True), look=look, sign="share", data_action="invite")
 
 
-def view(model: Inviting, circle: Circle, link: str, code: str, ctx: Context) -> Node | None:
+def view(model: Inviting, info: TableInfo, link: str, code: str, ctx: Context) -> Node | None:
     if not model.open:
         return None
     share = Share(ctx.say(PITCH), link, partial(Shared, link))
     telegram = "https://t.me/share/url?" + urlencode({"url": link, "text": share.text}, quote_via=quote)
-    rows = [_friend(friend, model, circle, code, share, ctx) for friend in book.friends(ctx)]
+    rows = [_friend(friend, model, info, code, share, ctx) for friend in book.friends(ctx)]
     return dialog(
         ctx,
         ctx.say(TITLE),
@@ -71,15 +71,15 @@ def view(model: Inviting, circle: Circle, link: str, code: str, ctx: Context) ->
                 rel="noopener noreferrer",
             ),
         ),
-        circle.roster.private and h("p", icon("lock"), " ", ctx.say(texts.PRIVATE)),
+        info.roster.private and h("p", icon("lock"), " ", ctx.say(texts.PRIVATE)),
         not rows and h("p.hint", ctx.say(NO_FRIENDS)),
         close=Show(False),
     )
 
 
-def _friend(friend: Friend, model: Inviting, circle: Circle, code: str, share: Share, ctx: Context) -> Node:
+def _friend(friend: Friend, model: Inviting, info: TableInfo, code: str, share: Share, ctx: Context) -> Node:
     attempt = model.attempts.get(friend.device)
-    here = any(member.device == friend.device for member in circle.others)
+    here = any(member.device == friend.device for member in info.others)
     outcome = attempt.outcome if attempt and not here else None
     progress = OUTCOMES[outcome] if outcome else None
     state = HERE if here else progress

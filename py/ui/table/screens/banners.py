@@ -16,19 +16,19 @@ from ui.kit.icons import icon
 from ui.kit.widgets import button, link
 from ui.table.befriend import befriend
 from ui.table.screens import notices, rollback
-from ui.table.screens.model import AcceptSetback, Table
+from ui.table.screens.model import AcceptRollback, Seated
 from ui.table.shared import texts
-from ui.table.shared.effects import Do
+from ui.table.shared.effects import Dispatch
 
 
-def view(table: Table, seen: Seen[View], ctx: Context) -> Node:
+def view(table: Seated, seen: Seen[View], ctx: Context) -> Node:
     strips = [
-        _connection(table, seen, ctx) or _setback(table, seen, ctx),
+        _connection(table, seen, ctx) or _rollback(table, seen, ctx),
         *_requests(table, seen, ctx)[:1],
         _own_claim(seen, ctx),
     ]
-    if table.social and not table.social.circle.in_game:  # in a game it would push the board down
-        strips.append(befriend.request(table.social.befriending, table.social.circle, ctx))
+    if table.social and not table.social.info.in_game:  # in a game it would push the board down
+        strips.append(befriend.request(table.social.befriending, table.social.info, ctx))
     status = table.snapshot.status
     return h(
         ".table-banners",
@@ -45,7 +45,7 @@ def _strip(sign: str, title: str, detail: str = "", actions: Child = None, *, ke
     return h(".table-banner.on-paper", words, h(".row", actions) if actions else None, key=key)
 
 
-def _connection(table: Table, seen: Seen[View], ctx: Context) -> Node | None:
+def _connection(table: Seated, seen: Seen[View], ctx: Context) -> Node | None:
     snapshot = table.snapshot
     if snapshot.status == "seated":
         alone = snapshot.hosting and not snapshot.online and not isinstance(seen.view.stage, Playing)
@@ -62,7 +62,7 @@ def _connection(table: Table, seen: Seen[View], ctx: Context) -> Node | None:
 
 
 def _take_over(keeps_the_game: bool, ctx: Context) -> Node:
-    label, take = ctx.say(texts.TAKE_OVER), Do(TakeOver())
+    label, take = ctx.say(texts.TAKE_OVER), Dispatch(TakeOver())
     if keeps_the_game:
         return button(label, take, look="primary", data_action="take-over")
     ask = Ask(ctx.say(texts.NO_KEY_QUESTION), label, take, ctx.say(texts.NO_KEY_DETAIL))
@@ -75,18 +75,18 @@ def _prospect(snapshot: Snapshot[Any, View]) -> Text:
     return texts.SOON_YOURS if snapshot.is_heir else texts.SOON_A_NEW_GAME
 
 
-def _setback(table: Table, seen: Seen[View], ctx: Context) -> Node | None:
-    if table.forsaken is None:
+def _rollback(table: Seated, seen: Seen[View], ctx: Context) -> Node | None:
+    if table.abandoned is None:
         return None
-    if undone := rollback.moves_undone(table.forsaken, seen.view):
+    if undone := rollback.moves_undone(table.abandoned, seen.view):
         title, detail = ctx.say(texts.MOVES_UNDONE, n=undone), texts.MOVES_UNDONE_DETAIL
     else:
         title, detail = ctx.say(texts.GAME_LOST), texts.GAME_LOST_DETAIL
-    understood = button(ctx.say(common.GOT_IT), AcceptSetback(), data_action="understood")
+    understood = button(ctx.say(common.GOT_IT), AcceptRollback(), data_action="understood")
     return _strip("warning", title, ctx.say(detail), understood, key="setback")
 
 
-def _requests(table: Table, seen: Seen[View], ctx: Context) -> list[Node]:
+def _requests(table: Seated, seen: Seen[View], ctx: Context) -> list[Node]:
     hosting, roster = table.snapshot.hosting, seen.roster
     if hosting is None:
         return []
@@ -107,16 +107,19 @@ def _vacant(seat: str | None, seen: Seen[View]) -> Member | None:
 
 
 def _request(device: str, name: str, seat: Member | None, ctx: Context, *, admitted: bool) -> Node:
-    actions = [button(ctx.say(texts.DECLINE), Do(Decline(device)), look="quiet", data_action="decline")]
+    actions = [button(ctx.say(texts.DECLINE), Dispatch(Decline(device)), look="quiet", data_action="decline")]
     if not admitted:
         actions.append(
-            button(ctx.say(texts.LET_IN), Do(Approve(device)), key="approve", data_action="approve")
+            button(ctx.say(texts.LET_IN), Dispatch(Approve(device)), key="approve", data_action="approve")
         )
     if seat is None:
         return _strip("people", ctx.say(texts.WANTS_IN, name=name), actions=actions, key=device)
     question = ctx.say(texts.GIVE_SEAT_QUESTION, seat=seat.label)
     ask = Ask(
-        question, ctx.say(texts.GIVE_SEAT), Do(GiveSeat(seat.id, device)), ctx.say(texts.GIVE_SEAT_DETAIL)
+        question,
+        ctx.say(texts.GIVE_SEAT),
+        Dispatch(GiveSeat(seat.id, device)),
+        ctx.say(texts.GIVE_SEAT_DETAIL),
     )
     actions.append(button(ctx.say(texts.GIVE_SEAT), ask, data_action="give-seat"))
     return _strip("phone", ctx.say(texts.WANTS_SEAT, name=name, seat=seat.label), actions=actions, key=device)
@@ -127,5 +130,5 @@ def _own_claim(seen: Seen[View], ctx: Context) -> Node | None:
     seat = _vacant(me.claim, seen) if me and me.id != seen.roster.host else None
     if seat is None:
         return None
-    withdraw = button(ctx.say(texts.NOT_MY_SEAT), Do(Claim(None)), look="quiet")
+    withdraw = button(ctx.say(texts.NOT_MY_SEAT), Dispatch(Claim(None)), look="quiet")
     return _strip("clock", ctx.say(texts.SEAT_ASKED, seat=seat.label), actions=withdraw, key="claim")

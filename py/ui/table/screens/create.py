@@ -16,7 +16,7 @@ from ui.kit.widgets import button, link, page
 from ui.table.screens import fields, own_servers
 from ui.table.screens.game import CODENAMES
 from ui.table.screens.own_servers import OWN_SERVERS
-from ui.table.shared.effects import Found
+from ui.table.shared.effects import CreateTable
 
 TITLE = Text("Новый стол", "A new table")
 ABOUT = Text(
@@ -84,7 +84,7 @@ def _create(form: Form, ctx: Context) -> Step[Form]:
     return replace(form, founding=True), [
         fields.remember_name(name, ctx),
         Erase(OWN_SERVERS) if servers == Servers() else Save(OWN_SERVERS, servers),
-        Found(CODENAMES, Join(name), fields.clean_password(form.typed["password"]), servers),
+        CreateTable(CODENAMES, Join(name), fields.clean_password(form.typed["password"]), servers),
     ]
 
 

@@ -11,7 +11,7 @@ from ui.core.text import Text
 from ui.kit import common
 from ui.kit.widgets import button, language_button, page
 from ui.table.screens import fields, seated
-from ui.table.screens.model import Table, route_of
+from ui.table.screens.model import Seated, route_of
 
 INVITED = Text("Вас зовут за стол", "You are invited to a table")
 ABOUT = Text(
@@ -43,7 +43,7 @@ class Enter:
 Message = Edit | Enter
 
 
-def update(form: Form, message: Message, ctx: Context) -> Step[Form | Table]:
+def update(form: Form, message: Message, ctx: Context) -> Step[Form | Seated]:
     if isinstance(message, Edit):
         return replace(form, name=message.text, problem=""), ()
     if problem := fields.name_problem(form.name, ctx):

@@ -16,38 +16,39 @@ from ui.kit.widgets import alert, button, choice, dialog, icon_button
 from ui.table.befriend import befriend
 from ui.table.invite import calls
 from ui.table.screens import fields, slots
-from ui.table.screens.model import BecomeDisplay, EditName, SendName, ShowMenu, Table
+from ui.table.screens.model import BecomeDisplay, EditName, Seated, SendName, ShowMenu
 from ui.table.shared import texts
-from ui.table.shared.effects import Do
+from ui.table.shared.effects import Dispatch
 
 
-def opener(table: Table, ctx: Context) -> Node:
+def opener(table: Seated, ctx: Context) -> Node:
     label = ctx.say(texts.TABLE_BUTTON, link=ctx.say(_own_link(table)))
     return icon_button(
         "people", label, ShowMenu(True), data_action="table-menu", data_link=table.snapshot.link
     )
 
 
-def view(table: Table, seen: Seen[View], ctx: Context) -> Node:
+def view(table: Seated, seen: Seen[View], ctx: Context) -> Node:
     hosting, roster = table.snapshot.hosting, seen.roster
     doors = [(door, ctx.say(name)) for door, name in texts.DOORS.items()]
     return dialog(
         ctx,
         ctx.say(texts.TABLE),
-        befriend.request(table.social.befriending, table.social.circle, ctx) if table.social else None,
+        befriend.request(table.social.befriending, table.social.info, ctx) if table.social else None,
         _connection(table, ctx),
         slots.invitation(table, ctx),
         h("h3.label", ctx.say(texts.PEOPLE, n=len(roster.members))),
         h("ul.table-people", [_person(member, table, seen, ctx) for member in roster.members]),
         _about_handing_over(seen, ctx) if hosting and len(roster.members) > 1 else None,
-        bool(hosting) and choice(ctx.say(texts.DOOR), doors, roster.door, lambda door: Do(SetDoor(door))),
+        bool(hosting)
+        and choice(ctx.say(texts.DOOR), doors, roster.door, lambda door: Dispatch(SetDoor(door))),
         name_form(table, ctx),
         h(".row", _own_actions(table, seen, ctx)),
         close=ShowMenu(False),
     )
 
 
-def name_form(table: Table, ctx: Context) -> Node | None:
+def name_form(table: Seated, ctx: Context) -> Node | None:
     if table.new_name is None:
         return None
     return h(
@@ -68,11 +69,11 @@ def _about_handing_over(seen: Seen[View], ctx: Context) -> Node:
     return h("p.hint", icon("crown"), " ", ctx.say(hint))
 
 
-def _own_link(table: Table) -> Text:
+def _own_link(table: Seated) -> Text:
     return texts.YOU_HOST if table.snapshot.hosting else texts.OWN_LINK[table.snapshot.link]
 
 
-def _connection(table: Table, ctx: Context) -> Child:
+def _connection(table: Seated, ctx: Context) -> Child:
     snapshot = table.snapshot
     relay_hint = texts.RELAY_HINT if snapshot.link == "relay" else None
     hint = texts.YOU_HOST_HINT if snapshot.hosting else relay_hint
@@ -83,7 +84,7 @@ def _connection(table: Table, ctx: Context) -> Child:
     ]
 
 
-def _person(member: Member, table: Table, seen: Seen[View], ctx: Context) -> Node:
+def _person(member: Member, table: Seated, seen: Seen[View], ctx: Context) -> Node:
     is_host = member.id == seen.roster.host
     link = table.snapshot.link if is_host else member.link
     facts = [
@@ -107,12 +108,12 @@ def _person(member: Member, table: Table, seen: Seen[View], ctx: Context) -> Nod
     )
 
 
-def _claim(member: Member, table: Table, seen: Seen[View], ctx: Context) -> Node | None:
+def _claim(member: Member, table: Seated, seen: Seen[View], ctx: Context) -> Node | None:
     me = find(seen.view.players, seen.me)
     playing = me is not None and me.seated and not isinstance(seen.view.stage, Lobby)
     if member.present or member.display or table.display or playing:
         return None
-    return button(ctx.say(texts.MY_SEAT), Do(Claim(member.id)), look="quiet")
+    return button(ctx.say(texts.MY_SEAT), Dispatch(Claim(member.id)), look="quiet")
 
 
 def _powers(member: Member, heirs: frozenset[str], seen: Seen[View], ctx: Context) -> Child:
@@ -120,11 +121,11 @@ def _powers(member: Member, heirs: frozenset[str], seen: Seen[View], ctx: Contex
     if seen.roster.door == "open" and member.present:
         detail += " " + ctx.say(texts.DOOR_WILL_ASK)
     remove = Ask(
-        ctx.say(texts.REMOVE_QUESTION, name=name), ctx.say(texts.REMOVE), Do(Remove(member.id)), detail
+        ctx.say(texts.REMOVE_QUESTION, name=name), ctx.say(texts.REMOVE), Dispatch(Remove(member.id)), detail
     )
     question = ctx.say(texts.HAND_OVER_QUESTION, name=name)
     hand_over = Ask(
-        question, ctx.say(texts.HAND_OVER), Do(HandOver(member.id)), ctx.say(texts.HAND_OVER_DETAIL)
+        question, ctx.say(texts.HAND_OVER), Dispatch(HandOver(member.id)), ctx.say(texts.HAND_OVER_DETAIL)
     )
     return [
         member.id in heirs
@@ -133,7 +134,7 @@ def _powers(member: Member, heirs: frozenset[str], seen: Seen[View], ctx: Contex
     ]
 
 
-def _own_actions(table: Table, seen: Seen[View], ctx: Context) -> Child:
+def _own_actions(table: Seated, seen: Seen[View], ctx: Context) -> Child:
     def asking(label: Text, question: Text, detail: Text, then: object, sign: str) -> Node:
         return button(
             ctx.say(label),
@@ -165,7 +166,7 @@ def _own_actions(table: Table, seen: Seen[View], ctx: Context) -> Child:
             BecomeDisplay(),
             "tv",
         ),
-        asking(texts.CLOSE, texts.CLOSE_QUESTION, texts.CLOSE_DETAIL, Do(CloseTable()), "exit")
+        asking(texts.CLOSE, texts.CLOSE_QUESTION, texts.CLOSE_DETAIL, Dispatch(CloseTable()), "exit")
         if hosting
-        else asking(texts.LEAVE, texts.LEAVE_QUESTION, texts.LEAVE_DETAIL, Do(Leave()), "exit"),
+        else asking(texts.LEAVE, texts.LEAVE_QUESTION, texts.LEAVE_DETAIL, Dispatch(Leave()), "exit"),
     ]

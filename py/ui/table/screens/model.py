@@ -9,7 +9,7 @@ from net.invitation import Invitation
 from ui.core.screen import Context
 from ui.games.codenames.station import Station
 from ui.table.screens.social import Social
-from ui.table.shared.info import Circle
+from ui.table.shared.info import TableInfo
 
 TV = "tv"
 # In these the last view of the game stays on the screen, under a banner.
@@ -21,13 +21,13 @@ def route_of(invitation: Invitation, *, display: bool = False) -> str:
 
 
 @dataclass(frozen=True)
-class Table:
+class Seated:
     invitation: Invitation
     display: bool = False
     snapshot: Snapshot[Any, View] = field(default_factory=Snapshot)
     station: Station = field(default_factory=Station)
-    social: Social | None = None  # while there is a `circle`
-    forsaken: View | None = None  # an earlier host's game, until the player has seen that it was set back
+    social: Social | None = None  # while there is a `info`
+    abandoned: View | None = None  # an earlier host's game, until the player has seen that it was set back
     password: str = ""
     menu_open: bool = False
     new_name: str | None = None  # while the name is being changed
@@ -38,12 +38,12 @@ class Table:
         return route_of(self.invitation, display=self.display)
 
     @property
-    def circle(self) -> Circle | None:
+    def info(self) -> TableInfo | None:
         """None unless the game is on the screen."""
         snapshot, seen = self.snapshot, self.snapshot.seen
         if seen is None or snapshot.status not in _AT_THE_TABLE:
             return None
-        return Circle(
+        return TableInfo(
             self.invitation.table,
             seen.me,
             seen.roster,
@@ -63,7 +63,7 @@ class ShowMenu:
 
 
 @dataclass(frozen=True)
-class AcceptSetback:
+class AcceptRollback:
     pass
 
 

@@ -52,7 +52,7 @@ def forget(route: str, ctx: Context) -> Effect:
 
 
 def view(ctx: Context) -> Node | None:
-    visits, has_friends = _visits(ctx), ctx.shelf.has("friends") or ctx.shelf.has("reachable")
+    visits, has_friends = _visits(ctx), ctx.storage.has("friends") or ctx.storage.has("reachable")
     if ctx.site.single_file or not (visits or has_friends):
         return None
     return h(

@@ -7,7 +7,7 @@ from engine.codenames.view import Over, Playing, View
 from ui.games.codenames.memory import board_of
 
 
-def forsaken(kept: View | None, old: View, new: View) -> View | None:
+def abandoned(kept: View | None, old: View, new: View) -> View | None:
     """The last view from an earlier host, for as long as `new` does not follow from it.
 
     `kept` is the previous answer. A move that the new host missed is often sent again a moment later.

@@ -11,8 +11,8 @@ from ui.core.node import Node
 from ui.core.screen import Context, Screen, Step
 from ui.kit import common
 from ui.table.screens import create, join, notices, seated, seated_view
-from ui.table.screens.model import TV, Table, route_of
-from ui.table.shared.effects import Disconnect, Founded, Unable
+from ui.table.screens.model import TV, Seated, route_of
+from ui.table.shared.effects import Created, Disconnect, Unable
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Stuck:
     trouble: notices.Notice
 
 
-Model = create.Form | join.Form | Table | Stuck
+Model = create.Form | join.Form | Seated | Stuck
 
 
 def open_route(path: str, ctx: Context) -> Step[Model]:
@@ -41,14 +41,14 @@ def open_route(path: str, ctx: Context) -> Step[Model]:
 
 
 def move(model: Model, path: str, ctx: Context) -> Step[Model]:
-    if isinstance(model, Table) and model.route == f"/table/{path}":
+    if isinstance(model, Seated) and model.route == f"/table/{path}":
         return model, ()
     opened, effects = open_route(path, ctx)
     return opened, [*close(model, ctx), *effects]
 
 
 def close(model: Model, ctx: Context) -> list[Effect]:
-    if isinstance(model, Table):
+    if isinstance(model, Seated):
         return seated.close(model, ctx)
     return [Disconnect()] if isinstance(model, create.Form) and model.founding else []
 
@@ -57,13 +57,13 @@ def update(model: Model, message: Any, ctx: Context) -> Step[Model]:
     match model, message:
         case _, Unable(reason):
             return Stuck(notices.UNABLE[reason]), ()
-        case create.Form(), Founded(invitation):
-            return Table(invitation), [Go(route_of(invitation), replace=True)]
+        case create.Form(), Created(invitation):
+            return Seated(invitation), [Go(route_of(invitation), replace=True)]
         case create.Form(), _ if isinstance(message, create.Message):
             return create.update(model, message, ctx)
         case join.Form(), _ if isinstance(message, join.Message):
             return join.update(model, message, ctx)
-        case Table(), _:
+        case Seated(), _:
             return seated.update(model, message, ctx)
     return model, ()
 
@@ -74,7 +74,7 @@ def view(model: Model, ctx: Context) -> Node:
             return create.view(model, ctx)
         case join.Form():
             return join.view(model, ctx)
-        case Table():
+        case Seated():
             return seated_view.view(model, ctx)
         case Stuck(trouble):
             return notices.whole_page(trouble, ctx)

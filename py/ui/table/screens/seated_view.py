@@ -11,16 +11,16 @@ from ui.games.codenames import player
 from ui.kit import common
 from ui.kit.widgets import TO_HOME, button, page
 from ui.table.screens import banners, fields, menu, notices, social
-from ui.table.screens.model import EditName, EditPassword, SendPassword, Table
+from ui.table.screens.model import EditName, EditPassword, Seated, SendPassword
 from ui.table.screens.slots import people_of
 from ui.table.shared import texts
 
 _PASSWORD = notices.Notice(texts.PRIVATE_TABLE, texts.ASK_FOR_PASSWORD, "lock", ())
 
 
-def view(table: Table, ctx: Context) -> Node:
+def view(table: Seated, ctx: Context) -> Node:
     status, seen = table.snapshot.status, table.snapshot.seen
-    if seen and table.circle:
+    if seen and table.info:
         return _game(table, seen, ctx)
     if status in ("password_needed", "wrong_password"):
         return notices.whole_page(_PASSWORD, ctx, _password_form(table, ctx), status=status)
@@ -29,7 +29,7 @@ def view(table: Table, ctx: Context) -> Node:
     return notices.whole_page(notice, ctx, status == "locked" and not table.display and rename, status=status)
 
 
-def _game(table: Table, seen: Seen[View], ctx: Context) -> Node:
+def _game(table: Seated, seen: Seen[View], ctx: Context) -> Node:
     return page(
         ctx,
         ctx.say(common.CODENAMES),
@@ -59,7 +59,7 @@ def _with_clock_stopped(view: View, ran: float | None) -> View:
     return view
 
 
-def _way_out(table: Table, seen: Seen[View], ctx: Context) -> object:
+def _way_out(table: Seated, seen: Seen[View], ctx: Context) -> object:
     others_wait = table.snapshot.hosting is not None and len(seen.roster.members) > 1
     if not (others_wait or isinstance(seen.view.stage, Playing)):
         return TO_HOME
@@ -69,7 +69,7 @@ def _way_out(table: Table, seen: Seen[View], ctx: Context) -> object:
     return Ask(ctx.say(texts.STEP_OUT_QUESTION), ctx.say(common.EXIT), TO_HOME, detail)
 
 
-def _password_form(table: Table, ctx: Context) -> Node:
+def _password_form(table: Seated, ctx: Context) -> Node:
     problem = ctx.say(texts.WRONG_PASSWORD) if table.snapshot.status == "wrong_password" else ""
     return h(
         "form.stack",

@@ -9,12 +9,12 @@ from ui.games.codenames.people import People
 from ui.kit import common
 from ui.kit.widgets import button, icon_button
 from ui.table.invite import calls, sheet
-from ui.table.screens.model import Table
+from ui.table.screens.model import Seated
 from ui.table.shared import texts
 from ui.table.voice import controls
 
 
-def people_of(table: Table, ctx: Context) -> People:
+def people_of(table: Seated, ctx: Context) -> People:
     snapshot = table.snapshot
     members = snapshot.seen.roster.members if snapshot.seen else ()
     people = People(
@@ -25,16 +25,16 @@ def people_of(table: Table, ctx: Context) -> People:
     )
     if table.social is None:
         return people
-    call, circle = table.social.call, table.social.circle
+    call, info = table.social.call, table.social.info
     return replace(
         people,
         speaking=call.report.speaking,
-        beside=controls.signs(call, circle, ctx),
-        under=controls.tiles(call, circle, ctx),
+        beside=controls.signs(call, info, ctx),
+        under=controls.tiles(call, info, ctx),
     )
 
 
-def invitation(table: Table, ctx: Context) -> Node:
+def invitation(table: Seated, ctx: Context) -> Node:
     link, seen = table.link(ctx), table.snapshot.seen
     alone = seen is not None and len(seen.roster.members) == 1
     return h(

@@ -11,7 +11,7 @@ from ui.table.befriend import befriend
 from ui.table.chat import log, panel
 from ui.table.invite import calls
 from ui.table.invite import sheet as invite_sheet
-from ui.table.shared.info import Circle
+from ui.table.shared.info import TableInfo
 from ui.table.voice import call as voice
 from ui.table.voice import controls
 from ui.table.voice import sheet as voice_sheet
@@ -21,7 +21,7 @@ Message = voice.Message | log.Message | calls.Message | befriend.Message
 
 @dataclass(frozen=True)
 class Social:
-    circle: Circle
+    info: TableInfo
     call: voice.Call
     chat: log.Chat
     inviting: calls.Inviting = field(default_factory=calls.Inviting)
@@ -29,51 +29,51 @@ class Social:
 
 
 def observe(
-    old: Social | None, circle: Circle | None, events: Sequence[Event], ctx: Context
+    old: Social | None, info: TableInfo | None, events: Sequence[Event], ctx: Context
 ) -> Step[Social | None]:
-    """`circle` is None whenever the table is not on the screen: no microphone outlives its button."""
-    if circle is None:
+    """`info` is None whenever the table is not on the screen: no microphone outlives its button."""
+    if info is None:
         return None, close(old, ctx)
-    social = old or Social(circle, voice.start(circle, ctx), log.start(circle, ctx))
-    before = old.circle if old else None
-    call, calling = voice.observe(social.call, before, circle, events, ctx)
-    chat, chatting = log.observe(social.chat, before, circle, events, ctx)
-    befriending, asking = befriend.observe(social.befriending, circle, events, ctx)
-    return Social(circle, call, chat, social.inviting, befriending), [*calling, *chatting, *asking]
+    social = old or Social(info, voice.start(info, ctx), log.start(info, ctx))
+    before = old.info if old else None
+    call, calling = voice.observe(social.call, before, info, events, ctx)
+    chat, chatting = log.observe(social.chat, before, info, events, ctx)
+    befriending, asking = befriend.observe(social.befriending, info, events, ctx)
+    return Social(info, call, chat, social.inviting, befriending), [*calling, *chatting, *asking]
 
 
 def update(social: Social, message: Message, ctx: Context) -> Step[Social]:
     if isinstance(message, voice.Message):
-        call, effects = voice.update(social.call, message, social.circle, ctx)
+        call, effects = voice.update(social.call, message, social.info, ctx)
         return replace(social, call=call), effects
     if isinstance(message, log.Message):
-        chat, effects = log.update(social.chat, message, social.circle, ctx)
+        chat, effects = log.update(social.chat, message, social.info, ctx)
         return replace(social, chat=chat), effects
     if isinstance(message, calls.Message):
         inviting, effects = calls.update(social.inviting, message, ctx)
         return replace(social, inviting=inviting), effects
-    befriending, effects = befriend.update(social.befriending, message, social.circle, ctx)
+    befriending, effects = befriend.update(social.befriending, message, social.info, ctx)
     return replace(social, befriending=befriending), effects
 
 
 def close(social: Social | None, ctx: Context) -> list[Effect]:
-    return [*voice.close(social.call, social.circle, ctx), *calls.close(social.inviting)] if social else []
+    return [*voice.close(social.call, social.info, ctx), *calls.close(social.inviting)] if social else []
 
 
 def strip(social: Social, ctx: Context) -> Node:
     """For the page's header."""
-    circle = social.circle
+    info = social.info
     return h(
         ".talk",
-        controls.buttons(social.call, circle, ctx),
-        panel.opener(social.chat, circle, ctx),
+        controls.buttons(social.call, info, ctx),
+        panel.opener(social.chat, info, ctx),
         key="talk",
     )
 
 
 def dialogs(social: Social, link: str, code: str, ctx: Context) -> Child:
     return [
-        voice_sheet.view(social.call, social.circle, ctx),
-        panel.view(social.chat, social.circle, ctx),
-        invite_sheet.view(social.inviting, social.circle, link, code, ctx),
+        voice_sheet.view(social.call, social.info, ctx),
+        panel.view(social.chat, social.info, ctx),
+        invite_sheet.view(social.inviting, social.info, link, code, ctx),
     ]

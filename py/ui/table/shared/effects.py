@@ -14,8 +14,8 @@ from ui.core.storage import Trouble
 
 
 @dataclass(frozen=True)
-class Found(Effect):
-    """Make a new table and host it. Answered with `Founded`, and then as `Sit` is."""
+class CreateTable(Effect):
+    """Make a new table and host it. Answered with `Created`, and then as `JoinTable` is."""
 
     game: Game[Any, Any]
     join: Join
@@ -24,7 +24,7 @@ class Found(Effect):
 
 
 @dataclass(frozen=True)
-class Sit(Effect):
+class JoinTable(Effect):
     """Join a table, or return to it. Answered with `Unable`, or with `News` from then on."""
 
     game: Game[Any, Any]
@@ -33,7 +33,7 @@ class Sit(Effect):
 
 
 @dataclass(frozen=True)
-class Do(Effect):
+class Dispatch(Effect):
     command: Command
 
 
@@ -48,7 +48,7 @@ class ForgetDevice(Effect):
 
 
 @dataclass(frozen=True)
-class Founded:
+class Created:
     invitation: Invitation
 
 

@@ -16,13 +16,13 @@ from net.events import Asked, Event
 from net.messages import Side
 from net.roster import Member, Roster
 from ui.core.effects import Effect
-from ui.table.shared.effects import Do
+from ui.table.shared.effects import Dispatch
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Circle:
+class TableInfo:
     """`connected` is false while the host cannot be heard; `by_relay`, while there is no direct way."""
 
     table: str
@@ -55,7 +55,7 @@ class Circle:
             return stage.turn
         return None
 
-    def arrivals(self, before: "Circle | None") -> list[Member]:
+    def arrivals(self, before: "TableInfo | None") -> list[Member]:
         """Who has come, come back or reloaded. To a new host, that is everyone."""
         continues = before and before.hosting == self.hosting
         known = {member.address for member in before.others} if before and continues else set()
@@ -70,11 +70,11 @@ class Channel(Generic[T]):
     hint: Any
 
     def ask(self, value: T, *, to: str | None = None) -> Effect:
-        return Do(Side(self.kind, codec.dumps(self.hint, value), to))
+        return Dispatch(Side(self.kind, codec.dumps(self.hint, value), to))
 
     def announce(self, value: T, *, to: str | None = None) -> Effect:
         """For the host alone."""
-        return Do(Forward(Side(self.kind, codec.dumps(self.hint, value), to)))
+        return Dispatch(Forward(Side(self.kind, codec.dumps(self.hint, value), to)))
 
     def asked(self, event: Event) -> tuple[str, T] | None:
         """Who asked the host, and what."""

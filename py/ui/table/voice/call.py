@@ -8,7 +8,7 @@ from net.events import Event
 from net.media import Share, share_upload
 from ui.core.effects import After, Effect, Notify, Save
 from ui.core.screen import Context, Step
-from ui.table.shared.info import Circle
+from ui.table.shared.info import TableInfo
 from ui.table.voice import texts
 from ui.table.voice.effects import Failed, Gear, HangUp, Plan, Report, Source, Tune
 from ui.table.voice.floor import FLOOR, SOURCES, Floor, bar, on_air
@@ -88,10 +88,10 @@ class Pulse:
 Message = Switch | Choose | SetVolume | Listen | Mute | QuietCaptains | ShowSheet | Pulse | Report | Failed
 
 
-def start(circle: Circle, ctx: Context) -> Call:
+def start(info: TableInfo, ctx: Context) -> Call:
     # A TV stands in a room with live microphones, which would send everyone's voice back to them.
-    call = Call(listening=circle.player(circle.me).role is not Role.DISPLAY)
-    left = _left(circle, ctx)
+    call = Call(listening=info.player(info.me).role is not Role.DISPLAY)
+    left = _left(info, ctx)
     if left is None:
         return call
     reloaded = 0 <= ctx.unix_time - left.unix_time <= _RESUME_WITHIN
@@ -99,37 +99,37 @@ def start(circle: Circle, ctx: Context) -> Call:
     return replace(call, wished=wished, floor=left.floor, volumes=left.volumes)
 
 
-def close(call: Call, circle: Circle, ctx: Context) -> list[Effect]:
-    return [*([HangUp()] if call.plan else []), *_save(replace(call, wished=frozenset()), circle, ctx)]
+def close(call: Call, info: TableInfo, ctx: Context) -> list[Effect]:
+    return [*([HangUp()] if call.plan else []), *_save(replace(call, wished=frozenset()), info, ctx)]
 
 
 def observe(
-    call: Call, before: Circle | None, circle: Circle, events: Sequence[Event], ctx: Context
+    call: Call, before: TableInfo | None, info: TableInfo, events: Sequence[Event], ctx: Context
 ) -> Step[Call]:
-    floor, unsure = call.floor, [member.id for member in circle.arrivals(before)]
+    floor, unsure = call.floor, [member.id for member in info.arrivals(before)]
     for event in events:
         if asked := SOURCES.asked(event):
             floor = floor.with_sources(*asked)
             unsure.append(asked[0])
-        elif not circle.hosting:
+        elif not info.hosting:
             floor = FLOOR.heard(event) or floor
     catching_up: list[Effect] = []
-    if circle.hosting:
-        floor = floor.among(circle.roster)
+    if info.hosting:
+        floor = floor.among(info.roster)
         catching_up = [FLOOR.announce(floor, to=who) for who in unsure if floor == call.floor]
-    elif before and circle.connected and not before.connected:
+    elif before and info.connected and not before.connected:
         catching_up = [SOURCES.ask(call.live)]  # the answer is the floor, which may have changed meanwhile
-    call, effects = _with_floor(call, floor, circle, ctx)
-    return _settle(call, circle, ctx, *catching_up, *effects)
+    call, effects = _with_floor(call, floor, info, ctx)
+    return _settle(call, info, ctx, *catching_up, *effects)
 
 
-def update(call: Call, message: Message, circle: Circle, ctx: Context) -> Step[Call]:
+def update(call: Call, message: Message, info: TableInfo, ctx: Context) -> Step[Call]:
     effects: Sequence[Effect] = ()
     chosen = None
     match message:
         case Switch(source, on=False):
             call = replace(call, wished=call.wished - {source})
-        case Switch(source) if reason := bar(circle.me, source, call.floor, circle):
+        case Switch(source) if reason := bar(info.me, source, call.floor, info):
             effects = [Notify(ctx.say(texts.BARS[reason]))]
         case Switch(source):
             call = replace(call, wished=call.wished | {source}, failure=None)
@@ -145,41 +145,41 @@ def update(call: Call, message: Message, circle: Circle, ctx: Context) -> Step[C
             call = replace(call, volumes={**call.volumes, who: percent})
         case Listen(on):
             call = replace(call, listening=on)
-        case Mute(who, muted) if circle.hosting:
-            call, effects = _with_floor(call, call.floor.with_muted(who, muted), circle, ctx)
-        case QuietCaptains(on) if circle.hosting:
-            call, effects = _with_floor(call, replace(call.floor, quiet_captains=on), circle, ctx)
+        case Mute(who, muted) if info.hosting:
+            call, effects = _with_floor(call, call.floor.with_muted(who, muted), info, ctx)
+        case QuietCaptains(on) if info.hosting:
+            call, effects = _with_floor(call, replace(call.floor, quiet_captains=on), info, ctx)
         case ShowSheet(shown):
             call = replace(call, sheet_open=shown)
         case Pulse():
             call = replace(call, pulsing=False, told=None)
-    return _settle(call, circle, ctx, *effects, chosen=chosen)
+    return _settle(call, info, ctx, *effects, chosen=chosen)
 
 
-def _with_floor(call: Call, floor: Floor, circle: Circle, ctx: Context) -> Step[Call]:
+def _with_floor(call: Call, floor: Floor, info: TableInfo, ctx: Context) -> Step[Call]:
     effects: list[Effect] = []
-    if circle.hosting and floor != call.floor:
+    if info.hosting and floor != call.floor:
         effects.append(FLOOR.announce(floor))
-    muted = circle.me in floor.muted
-    if muted != (circle.me in call.floor.muted):
+    muted = info.me in floor.muted
+    if muted != (info.me in call.floor.muted):
         effects.append(Notify(ctx.say(texts.YOU_ARE_MUTED if muted else texts.YOU_MAY_SPEAK)))
     # Switched off, not just held back: lifting the mute must not open someone else's microphone.
     return replace(call, floor=floor, wished=call.wished - {"microphone"} if muted else call.wished), effects
 
 
 def _settle(
-    call: Call, circle: Circle, ctx: Context, *first: Effect, chosen: Mapping[str, str] | None = None
+    call: Call, info: TableInfo, ctx: Context, *first: Effect, chosen: Mapping[str, str] | None = None
 ) -> Step[Call]:
     """Bring the browser, the host and the save into line with `call`."""
-    effects = [*first, *_save(call, circle, ctx)]
-    plan = _plan(call, circle, chosen or ctx.load(GEAR) or {})
+    effects = [*first, *_save(call, info, ctx)]
+    plan = _plan(call, info, chosen or ctx.load(GEAR) or {})
     if plan != call.plan and (call.plan or plan.capture or plan.send or call.sheet_open):
         call = replace(call, plan=plan)
         effects.append(Tune(plan))
-    agreed = call.floor.sources(circle.me) == call.live
+    agreed = call.floor.sources(info.me) == call.live
     if agreed:
         call = replace(call, told=None)
-    elif circle.connected and call.told != call.live:
+    elif info.connected and call.told != call.live:
         call = replace(call, told=call.live)
         effects.append(SOURCES.ask(call.live))
     # A side message can be lost, so it is repeated until the floor agrees.
@@ -189,13 +189,13 @@ def _settle(
     return call, effects
 
 
-def _plan(call: Call, circle: Circle, chosen: Mapping[str, str]) -> Plan:
-    floor, others = call.floor, [member.id for member in circle.others]
-    allowed = frozenset(source for source in call.wished if not bar(circle.me, source, floor, circle))
-    voices, faces = on_air("microphone", floor, circle), on_air("camera", floor, circle)
+def _plan(call: Call, info: TableInfo, chosen: Mapping[str, str]) -> Plan:
+    floor, others = call.floor, [member.id for member in info.others]
+    allowed = frozenset(source for source in call.wished if not bar(info.me, source, floor, info))
+    voices, faces = on_air("microphone", floor, info), on_air("camera", floor, info)
     shares = share_upload(
-        [who for who in others if circle.player(who).seated],
-        [who for who in others if not circle.player(who).seated],
+        [who for who in others if info.player(who).seated],
+        [who for who in others if not info.player(who).seated],
     )
     send = {
         who: Share(
@@ -205,19 +205,19 @@ def _plan(call: Call, circle: Circle, chosen: Mapping[str, str]) -> Plan:
         if allowed or who in voices or who in faces
     }
     volumes = {who: call.volumes.get(who, FULL_VOLUME) / FULL_VOLUME for who in voices if call.listening}
-    return Plan(circle.me, allowed, chosen, send, volumes, frozenset(faces))
+    return Plan(info.me, allowed, chosen, send, volumes, frozenset(faces))
 
 
-def _left(circle: Circle, ctx: Context) -> Left | None:
+def _left(info: TableInfo, ctx: Context) -> Left | None:
     calls = ctx.load(CALLS) or ()
-    return next((left for left in calls if (left.table, left.member) == (circle.table, circle.me)), None)
+    return next((left for left in calls if (left.table, left.member) == (info.table, info.me)), None)
 
 
-def _save(call: Call, circle: Circle, ctx: Context) -> list[Effect]:
-    old = _left(circle, ctx) or Left(circle.table, circle.me, ctx.unix_time)
+def _save(call: Call, info: TableInfo, ctx: Context) -> list[Effect]:
+    old = _left(info, ctx) or Left(info.table, info.me, ctx.unix_time)
     # A guest is sent the floor again on returning; a stale copy of their own would only mislead them.
     new = replace(
-        old, wished=call.wished, floor=call.floor if circle.hosting else Floor(), volumes=call.volumes
+        old, wished=call.wished, floor=call.floor if info.hosting else Floor(), volumes=call.volumes
     )
     if new == old and not (call.wished and abs(ctx.unix_time - old.unix_time) >= _SAVE_EVERY):
         return []

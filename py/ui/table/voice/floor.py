@@ -9,7 +9,7 @@ from base.codec import Length
 from engine.codenames.players import Role
 from net.limits import MAX_MEMBERS
 from net.roster import MemberId, Roster
-from ui.table.shared.info import Channel, Circle
+from ui.table.shared.info import Channel, TableInfo
 from ui.table.voice.effects import Source
 
 Members = Annotated[frozenset[MemberId], Length(0, MAX_MEMBERS)]
@@ -53,25 +53,25 @@ class Bar(Enum):
     CAPTAIN = auto()
 
 
-def bar(who: str, source: Source, floor: Floor, circle: Circle) -> Bar | None:
+def bar(who: str, source: Source, floor: Floor, info: TableInfo) -> Bar | None:
     """Why `who` may not use `source` just now."""
-    player = circle.player(who)
-    if player.role is Role.DISPLAY or (circle.in_game and not player.seated):
+    player = info.player(who)
+    if player.role is Role.DISPLAY or (info.in_game and not player.seated):
         return Bar.ONLOOKER
     if source == "camera":
         return None
     if who in floor.muted:
         return Bar.MUTED
-    turn = circle.turn_led_by(who)
+    turn = info.turn_led_by(who)
     return Bar.CAPTAIN if floor.quiet_captains and turn and turn.clue else None
 
 
-def on_air(source: Source, floor: Floor, circle: Circle) -> list[str]:
+def on_air(source: Source, floor: Floor, info: TableInfo) -> list[str]:
     """The others who have `source` on, and may."""
     return [
         member.id
-        for member in circle.others
-        if source in floor.sources(member.id) and not bar(member.id, source, floor, circle)
+        for member in info.others
+        if source in floor.sources(member.id) and not bar(member.id, source, floor, info)
     ]
 
 

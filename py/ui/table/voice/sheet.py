@@ -4,7 +4,7 @@ from net.roster import Member
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.kit.widgets import alert, dialog, icon_button, switch
-from ui.table.shared.info import Circle
+from ui.table.shared.info import TableInfo
 from ui.table.voice import texts
 from ui.table.voice.call import (
     FULL_VOLUME,
@@ -23,31 +23,31 @@ from ui.table.voice.floor import bar
 from ui.table.voice.saves import GEAR
 
 
-def view(call: Call, circle: Circle, ctx: Context) -> Node | None:
+def view(call: Call, info: TableInfo, ctx: Context) -> Node | None:
     if not call.sheet_open:
         return None
-    me, quiet = circle.roster.find(circle.me), call.floor.quiet_captains
-    people = [_person(member, call, circle, ctx) for member in circle.others if not member.display]
+    me, quiet = info.roster.find(info.me), call.floor.quiet_captains
+    people = [_person(member, call, info, ctx) for member in info.others if not member.display]
     return dialog(
         ctx,
         ctx.say(texts.TITLE),
-        needs_turn(call, circle) and alert(ctx.say(texts.NEEDS_TURN_DETAIL)),
+        needs_turn(call, info) and alert(ctx.say(texts.NEEDS_TURN_DETAIL)),
         people and [h("h3.label", ctx.say(texts.VOLUMES)), h("ul.table-people", people)],
-        [_source(source, call, circle, ctx) for source in SOURCES if me and not me.display],
+        [_source(source, call, info, ctx) for source in SOURCES if me and not me.display],
         switch(
             ctx.say(texts.LISTEN), call.listening, Listen(not call.listening), hint=ctx.say(texts.LISTEN_HINT)
         ),
         _picker("speaker", call, ctx),
         switch(ctx.say(texts.QUIET_CAPTAINS), quiet, QuietCaptains(not quiet))
-        if circle.hosting
+        if info.hosting
         else quiet and h("p.hint", ctx.say(texts.CAPTAINS_ARE_QUIET)),
         close=ShowSheet(False),
     )
 
 
-def _source(source: Source, call: Call, circle: Circle, ctx: Context) -> Node:
+def _source(source: Source, call: Call, info: TableInfo, ctx: Context) -> Node:
     on, failure = source in call.wished, call.failure
-    barred = bar(circle.me, source, call.floor, circle)
+    barred = bar(info.me, source, call.floor, info)
     hint = ctx.say(texts.BARS[barred]) if barred else ""
     return h(
         ".field",
@@ -76,11 +76,11 @@ def _picker(gear: Gear, call: Call, ctx: Context) -> Child:
     )
 
 
-def _person(member: Member, call: Call, circle: Circle, ctx: Context) -> Node:
+def _person(member: Member, call: Call, info: TableInfo, ctx: Context) -> Node:
     who, name, muted = member.id, member.label, member.id in call.floor.muted
     if who in call.report.unreached:
         state = texts.NO_WAY
-    elif bar(who, "microphone", call.floor, circle):
+    elif bar(who, "microphone", call.floor, info):
         state = texts.SILENCED
     else:
         state = texts.MICROPHONE_ON if who in call.floor.microphones else texts.MICROPHONE_OFF
@@ -97,7 +97,7 @@ def _person(member: Member, call: Call, circle: Circle, ctx: Context) -> Node:
             edit=lambda text: SetVolume(who, int(text)),
             aria_label=ctx.say(texts.VOLUME_OF, name=name),
         ),
-        circle.hosting
+        info.hosting
         and icon_button(
             "microphone-off",
             ctx.say(texts.MUTE, name=name),

@@ -62,7 +62,7 @@ def view(model: Editor | None, ctx: Context) -> Node:
     return page(
         ctx,
         ctx.say(common.OWN_WORDS),
-        _shelf(lists, set(drafts), ctx) if lists else _welcome(ctx),
+        _storage(lists, set(drafts), ctx) if lists else _welcome(ctx),
         h("p.hint", ctx.say(texts.WHERE)),
         back=Return("/", anywhere=True),
         dock=link(
@@ -76,9 +76,9 @@ def _welcome(ctx: Context) -> Node:
     return h(".stack", h("ul.lists-cards.lists-fan", cards, aria_hidden=True), h("p", ctx.say(texts.INTRO)))
 
 
-def _shelf(lists: saves.Lists, drafts: set[str], ctx: Context) -> Node:
+def _storage(lists: saves.Lists, drafts: set[str], ctx: Context) -> Node:
     return h(
-        "ul.stack.lists-shelf",
+        "ul.stack.lists-storage",
         [_box(number, kept, kept.name in drafts, ctx) for number, kept in enumerate(lists, 1)],
     )
 

@@ -1,4 +1,4 @@
-"""Runs this page's node: it feeds it what arrives, and carries out what it decides."""
+"""Runs this page's peer: it feeds it what arrives, and carries out what it decides."""
 
 import asyncio
 import time
@@ -20,8 +20,8 @@ from net.commands import Command
 from net.events import FINAL, Snapshot
 from net.limits import MAX_PACKET
 from net.messages import Signal, StepOut
-from net.peer import Node, Output
-from net.secure.handshake import Hall
+from net.peer import Output, Peer
+from net.secure.handshake import Handshake
 from net.secure.session import DIRECT, Packet
 from net.servers import Servers
 from ui.table.shared.effects import News
@@ -34,12 +34,14 @@ _MAX_WAITING_PACKETS = 100
 _PACKETS_AT_A_TIME = 10
 
 
-class Session:
-    def __init__(self, node: Node[Any, Any], hall: Hall, tab: Tab, tell: Callable[[News], None]) -> None:
-        self.invitation = hall.invitation
+class PeerLoop:
+    def __init__(
+        self, peer: Peer[Any, Any], handshake: Handshake, tab: Tab, tell: Callable[[News], None]
+    ) -> None:
+        self.invitation = handshake.invitation
         self.snapshot: Snapshot[Any, Any] = Snapshot()
         self.mesh: Mesh | None = None  # None in a browser without WebRTC
-        self._node, self._address, self._tab, self._tell = node, hall.address, tab, tell
+        self._peer, self._address, self._tab, self._tell = peer, handshake.address, tab, tell
         self._commands: deque[Command] = deque()
         # A queue for each way and source, so that a flood crowds out only itself.
         self._packets: dict[tuple[str, str], deque[bytes]] = {}
@@ -66,7 +68,7 @@ class Session:
             self._ends_at = time.monotonic() + _STEP_OUT_WITHIN
 
     def _relay_is_up(self) -> None:
-        self._node.wake()
+        self._peer.wake()
         self._stirred.set()
 
     def _receive_directly(self, data: bytes, address: str) -> None:
@@ -95,16 +97,16 @@ class Session:
                 self.mesh.close()
 
     async def _turn(self, relays: Relays) -> None:
-        node, rng = self._node, SystemRandom()
+        peer, rng = self._peer, SystemRandom()
         while self._commands:
-            await node.obey(self._commands.popleft(), Env(time.monotonic(), rng))
+            await peer.obey(self._commands.popleft(), Env(time.monotonic(), rng))
         for (way, source), waiting in list(self._packets.items()):
             for _ in range(min(len(waiting), _PACKETS_AT_A_TIME)):
-                await node.receive(waiting.popleft(), way, Env(time.monotonic(), rng))
+                await peer.receive(waiting.popleft(), way, Env(time.monotonic(), rng))
             if not waiting:
                 del self._packets[way, source]
         linked = frozenset(self.mesh.linked if self.mesh else ())
-        output = await node.advance(Env(time.monotonic(), rng), online=relays.online, linked=linked)
+        output = await peer.advance(Env(time.monotonic(), rng), online=relays.online, linked=linked)
         if output.saved:
             self._tab.store(output.saved)
         for packet in output.packets:
