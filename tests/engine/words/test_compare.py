@@ -70,3 +70,75 @@ def test_a_shared_root_is_noticed(pair):
 @pytest.mark.parametrize("pair", ["который/кот", "котлета/кот", "ракета/рак", "лукавый/лук", "море/мост"])
 def test_a_chance_likeness_is_not_a_root(pair):
     assert not shares_root(*pair.split("/"))
+
+
+@pytest.mark.parametrize(
+    "word",
+    [
+        *("сім’я", "п'єса", "пʼєса", "д'Артаньян", "o'clock", "rock’n’roll", "col·legi", "Ма\u00b4ша"),
+        *("नदी", "தமிழ்", "น้ำ", "می\u200cروم", "שָׁלוֹם", "ג׳ירפה", "tiếng", "ラーメン"),
+    ],
+)
+def test_apostrophes_and_a_scripts_own_marks_are_fine_and_shown_as_typed(word):
+    assert check_clue(word, ["кот"]) == word
+
+
+@pytest.mark.parametrize(
+    "word", ["'кот", "кот’", "ко''т", "ко'-т", "ʼ", "\u093e", "кот.", "кот★", "x²", "к_т"]
+)
+def test_a_sign_that_joins_no_letters_is_refused(word):
+    with pytest.raises(Refused, match="clue_not_letters"):
+        check_clue(word, [])
+
+
+@pytest.mark.parametrize(
+    ("clue", "card"),
+    [
+        *((f"п{sign}єса", "п'єса") for sign in "ʼ’‘`´′"),
+        ("O’Clock", "o'clock"),
+        ("ciм'я", "сім’я"),
+        ("за\u00b4мок", "замок"),
+        ("ko\u0301r", "KÓR"),
+        ("Белый-медведь", "белый медведь"),
+        ("белыймедведь", "Белый\u00a0медведь"),
+        ("том-иджерри", "Том и Джерри"),
+        ("ну–погоди", "Ну, погоди!"),
+    ],
+)
+def test_a_closed_card_in_another_spelling_is_that_card(clue, card):
+    assert same_word(clue, card)
+    with pytest.raises(Refused, match="clue_on_board"):
+        check_clue(clue, [card])
+
+
+@pytest.mark.parametrize(("clue", "card"), [("жарптица", "жар-птица"), ("само-лёт", "самолёт")])
+def test_a_hyphen_more_or_less_does_not_hide_a_card(clue, card):
+    with pytest.raises(Refused, match="clue_on_board"):
+        check_clue(clue, [card])
+
+
+@pytest.mark.parametrize(
+    "pair",
+    "kor/kór cop/cóp the/thé ou/où Noel/Noël ano/año well/we'll ніс/нїс куќа/кука नदी/नद брат/Брат2".split(),  # noqa: SIM905
+)
+def test_a_mark_that_spells_another_word_counts(pair):
+    clue, card = pair.split("/")
+    assert not same_word(clue, card)
+    assert check_clue(clue, [card]) == clue
+
+
+@pytest.mark.parametrize(
+    "pair",
+    "башенка/башня вишенка/вишня песенка/песня оконце/окно иголка/игла куколка/кукла ложечка/ложка "  # noqa: SIM905
+    "овечка/овца сердечный/сердце свадебный/свадьба копеечка/копейка земельный/земля львёнок/лев "
+    "льдина/лёд пальчик/палец".split(),
+)
+def test_a_vowel_that_comes_and_goes_does_not_hide_a_root(pair):
+    clue, card = pair.split("/")
+    assert shares_root(clue, card)
+    assert shares_root(card, clue)
+
+
+@pytest.mark.parametrize("pair", ["волокно/волк", "карета/карта", "молоко/молния"])
+def test_a_vowel_is_not_put_in_just_anywhere(pair):
+    assert not shares_root(*pair.split("/"))
