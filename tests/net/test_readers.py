@@ -11,8 +11,7 @@ from hypothesis import strategies as st
 
 from base import codec
 from base.errors import Malformed
-from net import invitation as invitations
-from net.invitation import Invitation
+from net.invitation import Invitation, parse
 from net.messages import Join, ToGuest, ToHost
 from net.peer import Peer
 from net.roster import clean_name
@@ -71,31 +70,29 @@ def game():
 @given(invitations)
 def test_a_link_gives_back_its_invitation_and_survives_a_messenger(invitation):
     assert invitation.code.isalnum()
-    assert (
-        invitations.parse(invitation.code) == invitation.parse(invitation.code.upper() + ").") == invitation
-    )
+    assert parse(invitation.code) == parse(invitation.code.upper() + ").") == invitation
 
 
 @given(invitations, st.data())
 def test_a_link_cut_short_anywhere_is_refused(invitation, data):
     with pytest.raises(Malformed):
-        invitations.parse(invitation.code[: data.draw(st.integers(0, len(invitation.code) - 1))])
+        parse(invitation.code[: data.draw(st.integers(0, len(invitation.code) - 1))])
 
 
 @given(st.text() | st.text("abcdefghijklmnopqrstuvwxyz234567=", min_size=50))
 def test_any_other_text_is_not_a_link(text):
     with pytest.raises(Malformed):
-        invitations.parse(text)
+        parse(text)
 
 
 def test_links_already_sent_keep_working():
     plain = Invitation("00112233445566778899aabbccddeeff", "ffeeddccbbaa99887766554433221100")
-    assert invitations.parse("aaisem2ekvthpcezvk54zxpo77765xomxovjtcdxmzkuimzcceaips4b") == plain
+    assert parse("aaisem2ekvthpcezvk54zxpo77765xomxovjtcdxmzkuimzcceaips4b") == plain
     with_own_relay = (
         "aaisem2ekvthpcezvk54zxpo77765xomxovjtcdxmzkuimzcceakwvwkzmxs4kkswkffmkrpf23nfvzpjlgutlgujo"
         "wurtbnzbe5lszpjjlyvvkrziwsykibfia3fcsljlzsbles2irdbkywaaxo5sq"
     )
-    assert invitations.parse(with_own_relay).servers == Servers(nostr=("wss://relay.example.org",))
+    assert parse(with_own_relay).servers == Servers(nostr=("wss://relay.example.org",))
     assert (plain.table, plain.topic()) == (
         "6d1ffc327707b654b48d311a0d2642e5",
         "888bae62615e07285e455868cb952747",
