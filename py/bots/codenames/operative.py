@@ -1,16 +1,15 @@
 """The operative: weighs this clue and the unfinished earlier ones, and opens cards while sure enough."""
 
-import math
-from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bots.words.lexicon import Entry, Lexicon
+from bots.words import Lexicon, chances, understand
+from bots.words.lexicon import Entry
+from bots.words.reading import DOUBT as DOUBT
+from bots.words.reading import UNSEEN_FIT as UNSEEN_FIT
 from engine.codenames.actions import Action, EndTurn, Mark, Open, Puzzled
 from engine.codenames.players import Style
 from engine.codenames.view import Permit, Playing, View
 
-DOUBT = 0.06  # A card is meant with odds of exp(fit / DOUBT).
-UNSEEN_FIT = 0.22  # The captain may mean a tie that the lexicon lacks; that is as likely as a tie this close.
 CLEAR_FIT = 0.3
 FADING = 0.85  # An earlier clue has already been misread once.
 REMEMBERED = 4
@@ -33,7 +32,7 @@ class Lead:
 
 def respond(lexicon: Lexicon, view: View, game: Playing, style: Style) -> Action | None:
     clue = game.turn.clue
-    if Permit.PUZZLE in view.may and clue and not lexicon.knows(clue.word):
+    if Permit.PUZZLE in view.may and clue and not _understand(lexicon, game, clue.word):
         return Puzzled()
     picks = _picks(lexicon, game, style)
     if Permit.OPEN in view.may:
@@ -47,24 +46,29 @@ def respond(lexicon: Lexicon, view: View, game: Playing, style: Style) -> Action
 def _picks(lexicon: Lexicon, game: Playing, style: Style) -> list[int]:
     """The cards worth opening, likeliest first."""
     team = game.turn.team
-    closed = {index: lexicon.find(card.word) for index, card in enumerate(game.cards) if not card.opened}
+    closed = {card.word: index for index, card in enumerate(game.cards) if not card.opened}
     leads = _leads(lexicon, game)
-    chances = dict.fromkeys(closed, 0.0)
+    meant = dict.fromkeys(closed, 0.0)
     for lead in sorted(leads, key=lambda lead: lead.warns):
-        for index, meant in _meant(lead, closed).items():
+        for word, chance in chances(lexicon, lead.clue, closed, lead.owed).items():
             if lead.warns:
-                chances[index] *= 1 - meant
+                meant[word] *= 1 - chance
             else:
-                chances[index] += (1 - chances[index]) * meant * (1 if lead.current else FADING)
+                meant[word] += (1 - meant[word]) * chance * (1 if lead.current else FADING)
+    likeliest = sorted(meant, key=lambda word: -meant[word])
 
-    unmeant = max(0, game.agents_left(team) - sum(chances.values())) / len(closed)
-    bar = LAST_CHANCE if game.agents_left(team.other) == 1 else SURE_ENOUGH[style]
-    likeliest = sorted(chances, key=lambda index: -chances[index])
-    picks = [index for index in likeliest if chances[index] + (1 - chances[index]) * unmeant >= bar]
+    left, allowed = game.agents_left(team), game.turn.guesses_left or len(closed)
+    owed = sum(lead.owed for lead in leads if not lead.warns)
+    last_turn = game.agents_left(team.other) == 1
+    if last_turn and owed and left <= allowed:
+        return [closed[word] for word in likeliest[:left]]  # To stop short is to lose.
+
+    unmeant = max(0, left - sum(meant.values())) / len(closed)
+    bar = LAST_CHANCE if last_turn else SURE_ENOUGH[style]
+    picks = [word for word in likeliest if meant[word] + (1 - meant[word]) * unmeant >= bar]
     if not game.turn.guesses and any(lead.current and not lead.warns for lead in leads):
         picks = picks or likeliest[:1]  # A clue that it understood always gets one try.
-    owed = sum(lead.owed for lead in leads if not lead.warns)
-    return picks[: min(owed, game.turn.guesses_left or len(closed))]
+    return [closed[word] for word in picks[: min(owed, allowed)]]
 
 
 def _leads(lexicon: Lexicon, game: Playing) -> list[Lead]:
@@ -72,7 +76,7 @@ def _leads(lexicon: Lexicon, game: Playing) -> list[Lead]:
     team = game.turn.team
     leads: list[Lead] = []
     for turn in (*game.past, game.turn):
-        if turn.team is team and turn.clue and (clue := lexicon.find(turn.clue.word)):
+        if turn.team is team and turn.clue and (clue := _understand(lexicon, game, turn.clue.word)):
             number = ENDLESS if turn.clue.number is None else turn.clue.number
             leads = [*leads[-REMEMBERED:], Lead(clue, number or 1, turn is game.turn, warns=number == 0)]
         for card in (game.cards[guess.card] for guess in turn.guesses):
@@ -85,16 +89,6 @@ def _leads(lexicon: Lexicon, game: Playing) -> list[Lead]:
     return leads
 
 
-def _meant(lead: Lead, closed: Mapping[int, Entry | None]) -> dict[int, float]:
-    """Each card's chance of being meant: its odds, scaled until the chances add up to the cards owed."""
-    odds = {index: math.exp((card.fit(lead.clue) if card else 0) / DOUBT) for index, card in closed.items()}
-    rivals = [*odds.values(), *[math.exp(UNSEEN_FIT / DOUBT)] * (lead.owed + 1)]
-    low, high = -40.0, 10.0
-    for _ in range(14):
-        middle = (low + high) / 2
-        scale = math.exp(-middle)
-        if sum(value / (value + scale) for value in rivals) < lead.owed:
-            low = middle
-        else:
-            high = middle
-    return {index: value / (value + scale) for index, value in odds.items()}
+def _understand(lexicon: Lexicon, game: Playing, clue: str) -> Entry | None:
+    """Opened cards count too, so that a mistyped clue is read the same way all through the game."""
+    return understand(lexicon, clue, [card.word for card in game.cards])

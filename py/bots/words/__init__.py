@@ -1,5 +1,10 @@
 """What the computer players of all word games share. docs/word-bots.md tells how they think."""
 
+from bots.words.giving import Suggestion, choose_clue
+from bots.words.kinship import akin
 from bots.words.lexicon import Lexicon
+from bots.words.reading import chances, guess_word
+from bots.words.teammate import Teammate
+from bots.words.typos import understand
 
-__all__ = ["Lexicon"]
+__all__ = ["Lexicon", "Suggestion", "Teammate", "akin", "chances", "choose_clue", "guess_word", "understand"]

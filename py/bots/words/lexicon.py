@@ -1,8 +1,10 @@
 """What the bots know of Russian: which words there are, and how closely any two are related."""
 
+import heapq
+import zlib
 from array import array
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -11,30 +13,51 @@ from bots.words.forms import find_row
 from bots.words.packing import Table, unpack, unpack_lines
 from bots.words.vectors import Scanner, Tier, Vector
 from engine.codenames.cards import MAX_WORD
-from engine.words.compare import fold
+from engine.words.compare import fold, same_word
 
 BONUS_STEPS = 256  # A link's bonus is a byte: the real one times this.
+TIE_STEPS = 7  # The same for a tie.
+TIERS = 3
 NEAR = 0.16  # A weaker tie than this is no reason to consider a clue.
+_GUESSED_ASSOCIATIONS = 30
 _LONGEST_INPUT = 4 * MAX_WORD  # Leaves room for stress marks and padding.
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A word that the lexicon knows. `links` are the rows that earn `bonuses` as clues to it."""
+    """A word that the lexicon knows. `links` are the rows that earn `bonuses` as clues to it.
+
+    `ties` says of each link how plainly it is written down. Only the packs' cards have links.
+    """
 
     row: int
     vector: Vector
     links: "array[int]"
     bonuses: bytes
+    ties: bytes = b""
 
     def fit(self, clue: "Entry", trust_in_links: float = 1) -> float:
         """How well a clue points at this card: about 0 for a stranger, 0.3 and up for a clear tie."""
         return self.vector.cosine(clue.vector) + trust_in_links * self.bonus(clue)
 
     def bonus(self, clue: "Entry") -> float:
-        place = bisect_left(self.links, clue.row)
-        linked = place < len(self.links) and self.links[place] == clue.row
-        return self.bonuses[place] / BONUS_STEPS if linked else 0
+        owner, place = self._link(clue)
+        return 0 if place is None else owner.bonuses[place] / BONUS_STEPS
+
+    def tie(self, clue: "Entry") -> float:
+        """From 0, when no written list joins the two words, to 1 for a first thought."""
+        owner, place = self._link(clue)
+        return 0 if place is None or not owner.ties else owner.ties[place] / TIE_STEPS
+
+    def _link(self, clue: "Entry") -> tuple["Entry", int | None]:
+        """A word from an own list has no links, but the clue may be a card that links to it."""
+        owner, row = (self, clue.row) if self.links else (clue, self.row)
+        return owner, _place(owner.links, row)
+
+
+def _place(links: "Sequence[int]", row: int) -> int | None:
+    place = bisect_left(links, row)
+    return place if place < len(links) and links[place] == row else None
 
 
 class Lexicon:
@@ -42,14 +65,15 @@ class Lexicon:
 
     def __init__(self, data: bytes) -> None:
         try:
-            rows, endings, self._roots, self._clues, starts, self._links, self._bonuses, *tiers = unpack(data)
+            rows, endings, self._roots, self._clues, starts, self._links, self._bonuses, *rest = unpack(data)
         except ValueError:
             raise Malformed("the lexicon is incomplete") from None
+        tiers, self._packed_ties = rest[:TIERS], rest[TIERS:]  # The first release's file has no ties.
         self._rows, self._endings = Table(rows), Table(endings)
         self._link_starts = array("I", bytes(starts))
         self._tiers = [Tier(section) for section in tiers]
-        # Room for a whole pack.
-        self.row = lru_cache(maxsize=2048)(self._row)
+        # Room for every card's row, and for the entries of the largest pack.
+        self.row = lru_cache(maxsize=8192)(self._row)
         self.entry = lru_cache(maxsize=2048)(self._entry)
         self.clues_near = lru_cache(maxsize=64)(self._clues_near)
 
@@ -66,6 +90,30 @@ class Lexicon:
 
         return sorted(words, key=distance)
 
+    def same_lemma(self, one: str, other: str) -> bool:
+        """Whether these are one word, in whatever forms. Unknown words must be spelt alike."""
+        row = self.row(one)
+        return same_word(one, other) or (row is not None and row == self.row(other))
+
+    def associations(self, word: str) -> list[str]:
+        """The words that a bot may say about this one, strongest first. Some may share its root."""
+        if (card := self.find(word)) is None:
+            return []
+        if not any(card.ties):
+            near = self.clues_near(card.row)
+            rows = heapq.nlargest(_GUESSED_ASSOCIATIONS, near, key=near.__getitem__)
+        else:
+            strongest = sorted(zip(card.ties, card.bonuses, card.links, strict=True), reverse=True)
+            rows = [row for tie, _, row in strongest if tie and row < len(self.clues)]
+        return [self.clues[row] for row in rows if row != card.row]
+
+    def may_fit(self, word: str, clues: Iterable[Entry]) -> bool:
+        """False for an unknown word, and for a card with no link to any of the clues. It is quick."""
+        if (row := self.row(word)) is None:
+            return False
+        links = self._links_at(self._span(row))
+        return not links or any(_place(links, clue.row) is not None for clue in clues)
+
     def find(self, word: str) -> Entry | None:
         """Takes any grammatical form, in any case, with ё or е."""
         return None if (row := self.row(word)) is None else self.entry(row)
@@ -74,6 +122,10 @@ class Lexicon:
     def clues(self) -> list[str]:
         """The words that a captain may say, commonest first. They are the lexicon's first rows."""
         return unpack_lines(self._clues)
+
+    def headword_row(self, folded: str) -> int | None:
+        """`row` without the ending rules, for trying many spellings quickly."""
+        return None if (row := self._rows.get(folded)) is None else int(row)
 
     def roots(self, word: str) -> list[str]:
         """Empty when they are not recorded, as for rare words."""
@@ -85,7 +137,17 @@ class Lexicon:
 
     @cached_property
     def _scanner(self) -> Scanner:
-        return Scanner(self._tiers[0], len(self.clues))
+        return Scanner(self._tiers[0], min(len(self.clues), len(self._tiers[0])))
+
+    @cached_property
+    def _ties(self) -> bytes:
+        return b"".join(map(zlib.decompress, self._packed_ties))
+
+    def _span(self, row: int) -> slice:
+        return slice(*self._link_starts[row : row + 2]) if row + 1 < len(self._link_starts) else slice(0, 0)
+
+    def _links_at(self, span: slice) -> "array[int]":
+        return array("H", bytes(self._links[2 * span.start : 2 * span.stop]))
 
     def _row(self, word: str) -> int | None:
         if len(word) > _LONGEST_INPUT:
@@ -93,12 +155,12 @@ class Lexicon:
         return find_row(fold(word), self._rows.get, self._endings.get)
 
     def _entry(self, row: int) -> Entry:
-        start, end = self._link_starts[row : row + 2] if row + 1 < len(self._link_starts) else (0, 0)
-        links, bonuses = array("H", bytes(self._links[2 * start : 2 * end])), bytes(self._bonuses[start:end])
+        span = self._span(row)
+        links, bonuses = self._links_at(span), bytes(self._bonuses[span])
         index = row
         for tier in self._tiers:
             if index < len(tier):
-                return Entry(row, tier.vector(index), links, bonuses)
+                return Entry(row, tier.vector(index), links, bonuses, self._ties[span])
             index -= len(tier)
         raise IndexError(row)
 
