@@ -12,6 +12,8 @@ from sitebuild.cache import digest, fingerprint, one_build_at_a_time, write
 from sitebuild.licences import is_notice, licences
 
 ASSETS = ROOT / "assets"
+# The written associations beside them reach players only through the lexicon.
+PACKS = (ROOT / "words" / "en", ROOT / "words" / "ru")
 PYODIDE = ROOT / "node_modules" / "pyodide"
 STAMP = ".igroteka-build"
 
@@ -20,7 +22,7 @@ STAMP = ".igroteka-build"
 def build(out: Path = ROOT / "dist", public_url: str = "", extra: dict[str, bytes] | None = None) -> Path:
     """Bring `out` up to date. `extra` adds or replaces data files, by their paths in the repository."""
     sources = [ROOT / name for name in ("index.html", "pyscript.toml", "LICENSE")]
-    sources += files_under(ROOT / "py", ASSETS, ROOT / "words")
+    sources += files_under(ROOT / "py", ASSETS, *PACKS)
     stamp = digest(fingerprint(sources).encode(), repr((public_url, extra)).encode())
     if (out / STAMP).exists():
         recorded, *earlier = (out / STAMP).read_text(encoding="utf-8").splitlines()
@@ -81,7 +83,7 @@ def _site_files(public_url: str, extra: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def _data_files() -> dict[str, bytes]:
-    paths = (path for path in files_under(ROOT / "words", ASSETS / "bots") if not is_notice(path))
+    paths = (path for path in files_under(*PACKS, ASSETS / "bots") if not is_notice(path))
     return {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths}
 
 
