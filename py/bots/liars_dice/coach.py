@@ -26,6 +26,7 @@ class Reason(Enum):
     SUSPICIOUS = "suspicious"  # the odds favour it, but bidding like this is often a bluff
     CERTAIN = "certain"  # the player's own cup makes the bid true
     BLUFF = "bluff"  # the cup holds little of the face, and the bid hides what it does hold
+    PURE_BLUFF = "pure_bluff"  # the bid cannot be true, and wins only if it is believed
     FOLLOWS = "follows"  # an opponent has named the face, and so probably holds it
     STRONG_FACE = "strong_face"  # the cup holds no face more often, and the odds are good
     LIKELY = "likely"  # the bid is true at least as often as not
@@ -68,10 +69,11 @@ def advise(view: View, master: Master) -> Advice:
 def is_bluff(view: View, bid: Bid) -> bool:
     """Whether the viewer's own cup gives `bid` no real support.
 
-    That is so when the bid is more often false than true, and the cup holds less of its face than of another.
+    That is so when the bid cannot be true, or when it is more often false than true and the cup holds less
+    of its face than of another.
     """
-    held = matches(view.hand, bid.face)
-    return odds.chance(view, bid) < EVEN_ODDS and any(matches(view.hand, face) > held for face in FACES)
+    chance, held = odds.chance(view, bid), matches(view.hand, bid.face)
+    return chance == 0 or (chance < EVEN_ODDS and any(matches(view.hand, face) > held for face in FACES))
 
 
 def bluffs(showdown: Showdown) -> tuple[bool, ...]:
@@ -133,10 +135,12 @@ def _why_bid(view: View, bid: Bid) -> Reason:
     backers = {seat for said, seat in zip(view.bids, view.bidders, strict=True) if said.face == bid.face}
     if chance == 1:
         return Reason.CERTAIN
+    if chance == 0:
+        return Reason.PURE_BLUFF
+    if is_bluff(view, bid):
+        return Reason.BLUFF
     if best_face and chance >= EVEN_ODDS:
         return Reason.STRONG_FACE
     if backers - {view.seat}:
         return Reason.FOLLOWS
-    if is_bluff(view, bid):
-        return Reason.BLUFF
     return Reason.LIKELY if chance >= EVEN_ODDS else Reason.LEAST_RISK

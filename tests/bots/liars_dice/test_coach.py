@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -92,3 +93,23 @@ def test_following_the_advice_is_never_called_a_mistake(master):
     cups = ((1, 3, 4, 5, 5), (2, 2, 3, 3, 4))
     opening = coach.advise(view_before([Showdown(cups, 0, (Bid(2, 2),), False)], 0, 0), master).move
     assert coach.review([Showdown(cups, 0, (opening,), party=False)], 0, master) == ()
+
+
+class Insists:
+    """A master with one move."""
+
+    def __init__(self, bid):
+        self.mix = {(bid.quantity, bid.face): 1.0}
+
+    def strategy(self, *_):
+        return self.mix
+
+
+@pytest.mark.parametrize("hand", [(2,), (2, 2), (1, 5), (2, 3, 6)])
+@pytest.mark.parametrize("party", [False, True])
+def test_advice_calls_a_bid_a_bluff_whenever_the_odds_or_the_review_would(hand, party):
+    view = replace(facing(hand, 2, (2, 3)), party=party)
+    for bid in view.legal_bids:
+        reason = coach.advise(view, Insists(bid)).reason
+        assert (reason is Reason.PURE_BLUFF) == (not odds.possible(view, bid))
+        assert (reason in (Reason.BLUFF, Reason.PURE_BLUFF)) == coach.is_bluff(view, bid)

@@ -22,6 +22,7 @@ REASONS = {
     Reason.SUSPICIOUS: Text("шанс {chance}, но похоже на блеф", "{chance} likely, but it smells of a bluff"),
     Reason.CERTAIN: Text("хватает ваших собственных костей", "your own dice are enough"),
     Reason.BLUFF: Text("блеф, который скроет ваши кости", "a bluff that hides your dice"),
+    Reason.PURE_BLUFF: Text("чистый блеф: столько не наберётся", "a pure bluff: it cannot be true"),
     Reason.FOLLOWS: Text("эту грань называл соперник", "an opponent has named this face"),
     Reason.STRONG_FACE: Text("это ваша лучшая грань, шанс {chance}", "your best face, {chance} likely"),
     Reason.LIKELY: Text("разумный риск, шанс {chance}", "a fair risk, {chance} likely"),
