@@ -1,1 +1,1 @@
-"""What every layer shares: the codec, errors, saves and the environment."""
+"""What every layer shares: the codec, errors, saves, and the contract and authority of games."""

@@ -6,16 +6,17 @@
 It knows None, bool, int, float, str, Literal, Enum, NewType, tuples, frozensets, mappings with string
 keys, dataclasses and unions. A union of several dataclasses is told apart by class name, so those names
 are part of the format. A field with a default may be absent; an unknown field is an error. A dataclass
-checks itself by raising ValueError in `__post_init__`.
+checks itself by raising ValueError in `__post_init__`. Writing makes the same checks as reading, so a bug
+is met when a value is written, and not when a player next opens their save.
 """
 
 import dataclasses
 import json
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sized
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from types import NoneType, UnionType
 from typing import (
     Annotated,
@@ -61,8 +62,11 @@ class _Codec(NamedTuple):
 
 
 def encode(hint: Any, value: object) -> Any:
-    """`value` as plain JSON data."""
-    return _codec(hint).write(value)
+    """`value` as plain JSON data. Raises ValueError if `decode` would refuse it."""
+    try:
+        return _codec(hint).write(value)
+    except Malformed as error:
+        raise ValueError(f"cannot be written as {hint!r}: {error}") from error
 
 
 @overload
@@ -104,19 +108,16 @@ def _require(condition: bool, problem: str) -> None:
         raise Malformed(problem)
 
 
-def _same(value: T) -> T:
-    return value
-
-
 @cache
 def _codec(hint: Any) -> _Codec:
     origin, args = get_origin(hint), get_args(hint)
     if hint in _SCALARS:
-        return _Codec(_same, _SCALARS[hint])
+        return _Codec(_SCALARS[hint], _SCALARS[hint])
     if origin is Annotated:
         return _bounded(_codec(args[0]), args[1:])
     if origin is Literal:
-        return _Codec(_same, _choice({value: value for value in args}))
+        choose = _choice({value: value for value in args})
+        return _Codec(choose, choose)
     if origin in (Union, UnionType):
         return _union(args)
     if origin is tuple and args[-1] is not ...:
@@ -126,7 +127,9 @@ def _codec(hint: Any) -> _Codec:
     if origin in (dict, Mapping):
         return _mapping(_codec(args[0]), _codec(args[1]))
     if isinstance(hint, type) and issubclass(hint, Enum):
-        return _Codec(lambda member: member.value, _choice({member.value: member for member in hint}))
+        return _Codec(
+            _choice({each: each.value for each in hint}), _choice({each.value: each for each in hint})
+        )
     if isinstance(hint, type) and dataclasses.is_dataclass(hint):
         return _record(hint)
     if hasattr(hint, "__supertype__"):
@@ -156,7 +159,7 @@ def _read_float(data: Any) -> float:
 
 
 def _read_str(data: Any) -> object:
-    _require(type(data) is str, "expected a string")
+    _require(isinstance(data, str), "expected a string")
     try:
         data.encode()
     except UnicodeEncodeError as error:
@@ -189,15 +192,16 @@ def _bounded(inner: _Codec, bounds: tuple[object, ...]) -> _Codec:
     lengths = [bound for bound in bounds if isinstance(bound, Length)]
     ranges = [bound for bound in bounds if isinstance(bound, Between)]
 
-    def read(data: Any) -> Any:
+    def checked(convert: Callable[[Any], Any], given: Any) -> Any:
         # Length comes first, so that an oversized list is never walked.
-        if isinstance(data, str | list | dict):
-            _require(all(bound.low <= len(data) <= bound.high for bound in lengths), "wrong length")
-        value = inner.read(data)
-        _require(value is None or all(bound.low <= value <= bound.high for bound in ranges), "out of range")
+        for length in lengths:
+            _require(not isinstance(given, Sized) or length.low <= len(given) <= length.high, "wrong length")
+        value = convert(given)
+        for between in ranges:
+            _require(value is None or between.low <= value <= between.high, "out of range")
         return value
 
-    return _Codec(inner.write, read)
+    return _Codec(partial(checked, inner.write), partial(checked, inner.read))
 
 
 def _row(items: list[_Codec]) -> _Codec:
@@ -248,9 +252,11 @@ def _record(cls: Any) -> _Codec:
         except ValueError as error:
             raise Malformed(f"{cls.__name__}: {error}") from error
 
-    return _Codec(
-        lambda record: {name: field.write(getattr(record, name)) for name, field in fields.items()}, read
-    )
+    def write(record: object) -> dict[str, Any]:
+        _require(isinstance(record, cls), "expected a record of its class")
+        return {name: field.write(getattr(record, name)) for name, field in fields.items()}
+
+    return _Codec(write, read)
 
 
 def _union(options: tuple[Any, ...]) -> _Codec:
@@ -277,7 +283,7 @@ def _tagged(classes: list[Any]) -> _Codec:
 
     def write(record: object) -> dict[str, Any]:
         name = type(record).__name__
-        return {_TAG: name, **_codec(by_name[name]).write(record)}
+        return {_TAG: name, **_codec(read_class(name)).write(record)}
 
     def read(data: Any) -> Any:
         _require(type(data) is dict, "expected an object")

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from base import codec
 from base.errors import Malformed
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeForm
 
 T = TypeVar("T")
 
@@ -18,27 +21,35 @@ class Newer(Malformed):
 class Format(Generic[T]):
     """How one value is stored under one key: `Format[Match]("liars-dice", Match)`.
 
-    `migrations[0]` turns the JSON data of version 1 into that of version 2, and so on.
+    `migrations[0]` turns the JSON data of version 1 into that of version 2, and so on. `check` raises
+    Malformed for a value that is well formed but of no use, such as a table of an unknown game.
     """
 
     key: str
-    hint: Any
+    hint: "TypeForm[T]"
     migrations: tuple[Callable[[Any], Any], ...] = ()
+    check: Callable[[T], object] | None = None
+    limit: int = codec.MAX_TEXT  # characters
 
     @property
     def version(self) -> int:
         return len(self.migrations) + 1
 
     def dump(self, value: T) -> str:
-        return codec.write_json({"version": self.version, "data": codec.encode(self.hint, value)})
+        text = codec.write_json({"version": self.version, "data": codec.encode(self.hint, value)})
+        if len(text) > self.limit:
+            raise ValueError(f"too long to be read back: {self.key}")
+        return text
 
-    def load(self, text: str | bytes, limit: int = codec.MAX_TEXT) -> T:
+    def load(self, text: str | bytes, limit: int | None = None) -> T:
         """The stored value, brought up to date. Raises Malformed, or Newer."""
-        match codec.read_json(text, limit):
+        match codec.read_json(text, self.limit if limit is None else limit):
             case {"version": int(version)} if version > self.version:
                 raise Newer(self.key)
             case {"version": int(version), "data": data} if version >= 1:
                 value: T = codec.decode(self.hint, self._migrate(data, version))
+                if self.check:
+                    self.check(value)
                 return value
         raise Malformed("not a save")
 

@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 
+from base.evening import Moment
+from base.game import Action
 from net.messages import Claim, Leave, Rename, Side, Signal, StepOut
 from net.roster import Door
 
 
 @dataclass(frozen=True)
 class Play:
-    """A game action, made while looking at the view with this `step`."""
+    """A game action, made while looking at the view of this moment."""
 
-    action: object
-    step: int
+    action: Action
+    seen: Moment
 
 
 @dataclass(frozen=True)
@@ -26,11 +28,18 @@ class TakeOver:
 
 @dataclass(frozen=True)
 class PlayAs:
-    """The host moves for a player who is not a member: a computer."""
+    """The host moves for a seat that a computer plays."""
 
     who: str
-    action: object
-    step: int
+    action: Action
+    seen: Moment
+
+
+@dataclass(frozen=True)
+class ChooseGame:
+    """The host opens another game's lobby, between matches."""
+
+    game: str
 
 
 @dataclass(frozen=True)
@@ -76,5 +85,7 @@ class CloseTable:
     pass
 
 
-HostCommand = PlayAs | Forward | HandOver | Remove | SetDoor | Approve | Decline | GiveSeat | CloseTable
+HostCommand = (
+    PlayAs | ChooseGame | Forward | HandOver | Remove | SetDoor | Approve | Decline | GiveSeat | CloseTable
+)
 Command = HostCommand | Play | TryPassword | TakeOver | Claim | Leave | StepOut | Rename | Side | Signal

@@ -1,12 +1,13 @@
 """What the table tells the person at this device."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Generic, Literal
+from typing import Any, Literal
 
-from net.game import R, V
-from net.host.admission import Applicant
+from base.evening import Evening, Moment
+from base.game import Standing
 from net.messages import Denial, Rejected, Side, Signal
-from net.roster import Roster
+from net.roster import Applicant, Roster
 from net.secure.session import Link
 
 Status = (
@@ -28,30 +29,35 @@ FINAL: frozenset[Status] = frozenset({"removed", "replaced", "closed", "declined
 
 
 @dataclass(frozen=True)
-class Seen(Generic[V]):
+class Seen:
     """The last word from the host. Times left in `view` count from `at`, on this page's clock."""
 
     me: str
     roster: Roster
-    view: V
+    evening: Evening
+    view: Any  # of the evening's game
+    standing: Standing
     at: float
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(self.evening.game, self.evening.match, self.standing.step)
 
 
 @dataclass(frozen=True)
-class Hosting(Generic[R]):
-    """`now` is the room's own clock, which stands still while the host is away."""
+class Hosting:
+    """What only the host's screen is told. The secret state is not among it."""
 
-    room: R
-    now: float
+    bot_views: Mapping[str, Any]  # by seat
     applicants: tuple[Applicant, ...]
     heirs: frozenset[str]  # members who can be handed the table
 
 
 @dataclass(frozen=True)
-class Snapshot(Generic[R, V]):
+class Snapshot:
     status: Status = "connecting"
-    seen: Seen[V] | None = None
-    hosting: Hosting[R] | None = None
+    seen: Seen | None = None
+    hosting: Hosting | None = None
     link: Link = "away"
     online: bool = False
     has_warrant: bool = False  # may take over, once the host has been away for long enough

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from base.codec import Length
+from base.evening import Evening, Moment
 from net.limits import MAX_MEMBERS, MAX_SIDE_BODY
 from net.roster import MemberId, Name, Roster, clean_name
 from net.secure.crypto import PublicKey, Signature
@@ -44,10 +45,10 @@ class Join(Rename):
 
 @dataclass(frozen=True)
 class Move:
-    """The sender's `number`-th action, made while looking at the game's `step`."""
+    """The sender's `number`-th action, made while looking at the view of the moment `seen`."""
 
     number: Count
-    step: Count
+    seen: Moment
     action: str
 
 
@@ -126,6 +127,7 @@ class Update:
     """The whole table as one member may see it. `roster` is left out while it has not changed."""
 
     serial: Count
+    evening: Evening
     view: str
     applied: Applied
     roster: Roster | None = None

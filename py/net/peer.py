@@ -6,23 +6,24 @@ Feed it packets and commands, one call at a time, then call `advance`; and call 
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Generic
 
 from base import codec
+from base.authority import Authority
 from base.env import Env
 from base.errors import Malformed, Refused
+from base.game import Games, Refusal
 from net import commands
 from net.events import FINAL, Event, Snapshot
-from net.game import Game, R, V
 from net.guest.connector import Connector
 from net.guest.guest import Guest
 from net.guest.liveness import Liveness
 from net.host.admission import new_member_id
-from net.host.authority import Host
 from net.host.autosave import Autosave
 from net.host.connections import Connections
+from net.host.host import Host
 from net.limits import MAX_PACKET, TAKEOVER_AFTER, Allowance
 from net.messages import Denial, Denied, Join, Leave, Rejected, StepOut, ToGuest
+from net.refusals import TableRefusal
 from net.roster import Member, Roster
 from net.saves import Hosted, Saved
 from net.secure.crypto import device_id
@@ -35,40 +36,41 @@ _SAY_FAREWELL_FOR = 2.5
 
 
 @dataclass
-class Output(Generic[R, V]):
+class Output:
     """Store `saved`, if there is one, before sending anything: the packets promise that it is stored."""
 
     saved: Saved | None = None
     packets: list[Packet] = field(default_factory=list)
-    snapshot: Snapshot[R, V] | None = None
+    snapshot: Snapshot | None = None
     events: list[Event] = field(default_factory=list)
 
 
-class Peer(Generic[R, V]):
-    def __init__(self, game: Game[R, V], handshake: Handshake, join: Join, saved: Saved, now: float) -> None:
-        """Raises Malformed if `saved` is not a save of this game and device."""
-        self._game, self._handshake = game, handshake
+class Peer:
+    def __init__(self, games: Games, handshake: Handshake, join: Join, saved: Saved, now: float) -> None:
+        """Raises Malformed if `saved` is not a save of these games and this device."""
+        self._games, self._handshake = games, handshake
         self._device = device_id(handshake.crypto.public_key)
-        self._guest = Guest(game, self._device, join, saved.seat, now)
+        self._guest = Guest(games, self._device, join, saved.seat, now)
         self._connector = Connector(handshake)
-        self._board: Connections[R, V] | None = None
-        self._abdicated: Connections[R, V] | None = None
+        self._board: Connections | None = None
+        self._abdicated: Connections | None = None
         self._packets: list[Packet] = []
-        self._snapshot: Snapshot[R, V] | None = None
-        self._autosave = Autosave[R](saved)
+        self._snapshot: Snapshot | None = None
+        self._autosave = Autosave(saved)
         self._liveness = Liveness(handshake.version, now)
         self._foreign_replies = Allowance(burst=5, per_second=1)
         self._abdicated_at = now
         if saved.hosted:
-            self._host(saved.hosted, game.resume(codec.loads(game.room_hint, saved.hosted.room), now), now)
+            self._host(saved.hosted, Authority.load(games, saved.hosted.game), now)
 
-    async def found(self, password: str, env: Env) -> None:
+    async def found(self, game: str, password: str, env: Env) -> None:
         """Become the first host of a new table."""
         me = Member(new_member_id(env), self._guest.join.name, self._device, self._handshake.address)
         digest = await self._digest(password) if password else None
         roster = Roster((me,), me.id, private=digest is not None)
-        table = Hosted(HostClaim(self._handshake.crypto.public_key), roster, "", digest, {})
-        self._host(table, self._game.start(), env.now)
+        authority = Authority.start(self._games, game)
+        table = Hosted(HostClaim(self._handshake.crypto.public_key), roster, authority.save(), digest, {})
+        self._host(table, authority, env.now)
 
     def wake(self) -> None:
         """A relay has come up, so someone new may be within reach."""
@@ -97,17 +99,17 @@ class Peer(Generic[R, V]):
         guest = self._guest
         try:
             match command:
-                case commands.Play(action, step):
+                case commands.Play(action, seen):
                     if self._link(env.now) == "away":
-                        raise Refused("host_away")
-                    guest.play(action, step, hosting=self._board is not None)
+                        raise Refused(TableRefusal.HOST_AWAY)
+                    guest.play(action, seen, hosting=self._board is not None)
                 case commands.TryPassword(password):
                     guest.join = replace(guest.join, password=await self._digest(password))
                     guest.denial = None
                     guest.ask(env.now)
                 case commands.TakeOver():
                     if not self._may_take_over():
-                        raise Refused("host_is_back")
+                        raise Refused(TableRefusal.HOST_IS_BACK)
                     self._take_over(env)
                 case Leave():
                     if self._board is None:
@@ -120,14 +122,14 @@ class Peer(Generic[R, V]):
                         self._board.dismiss("moved")
                 case _ if isinstance(command, commands.HostCommand):
                     if self._board is None:
-                        raise Refused("not_host")
+                        raise Refused(Refusal.NOT_HOST)
                     self._board.host.obey(command, env)
                 case _:
                     guest.letters.append(command)
         except Refused as refusal:
             guest.events.append(Rejected(0, refusal.reason))
 
-    async def advance(self, env: Env, *, online: bool, linked: Collection[str]) -> Output[R, V]:
+    async def advance(self, env: Env, *, online: bool, linked: Collection[str]) -> Output:
         """`online`: some relay is up. `linked`: the addresses to which a direct connection is open."""
         now, guest, connector = env.now, self._guest, self._connector
         self._liveness.online = online
@@ -211,8 +213,8 @@ class Peer(Generic[R, V]):
 
     # Hosting.
 
-    def _host(self, table: Hosted, room: R, now: float) -> None:
-        self._board = Connections(self._handshake, Host(self._game, table, room, now))
+    def _host(self, table: Hosted, authority: Authority, now: float) -> None:
+        self._board = Connections(self._handshake, Host(self._games, table, authority, now))
         self._abdicated = None
         self._connector.hang_up()
         self._guest.connected(now)
@@ -223,12 +225,12 @@ class Peer(Generic[R, V]):
     def _take_over(self, env: Env) -> None:
         seat, seen, self._guest.crowned = self._guest.seat, self._guest.seen, False
         if seat and seen and (estate := seat.update.estate):
-            game, then = self._game, Env(env.now - self._clocks_ran(), env.rng)
-            room = game.inherit(seen.view, then) if self._guest.is_heir else game.salvage(seen.view)
+            authority = Authority.rebuild(self._games, seen.evening, seen.view, self._clocks_ran(), env.rng)
             reign, roster = seat.reign.passed_on(estate.warrant), replace(seen.roster, host=seen.me, term=0)
-            self._host(Hosted(reign, roster, "", estate.password, seat.update.applied), room, env.now)
+            table = Hosted(reign, roster, authority.save(), estate.password, seat.update.applied)
+            self._host(table, authority, env.now)
 
-    async def _run_table(self, board: Connections[R, V], env: Env) -> None:
+    async def _run_table(self, board: Connections, env: Env) -> None:
         host, guest = board.host, self._guest
         while True:
             letters, guest.letters = guest.letters, []
@@ -248,7 +250,7 @@ class Peer(Generic[R, V]):
             guest.receive(Denied("closed"), host.reign, env.now)
             self._step_down(board, "closed", env.now)
 
-    def _step_down(self, board: Connections[R, V], reason: Denial, now: float) -> None:
+    def _step_down(self, board: Connections, reason: Denial, now: float) -> None:
         board.dismiss(reason)
         self._board, self._abdicated, self._abdicated_at = None, board, now
 
@@ -276,12 +278,9 @@ class Peer(Generic[R, V]):
             return "direct"
         return self._connector.pair.link(now) if self._connector.pair else "away"
 
-    def _new_snapshot(self, now: float) -> Snapshot[R, V] | None:
-        guest, last, hosting = self._guest, self._snapshot, None
-        if self._board:
-            hosting = self._board.host.overview()
-            if last and last.hosting and replace(hosting, now=last.hosting.now) == last.hosting:
-                hosting = last.hosting
+    def _new_snapshot(self, now: float) -> Snapshot | None:
+        guest, last = self._guest, self._snapshot
+        hosting = self._board.host.overview() if self._board else None
         link, online = self._link(now), not self._liveness.unreachable
         status = self._liveness.status(guest, now, hears_host=link != "away")
         ran = None if status == "seated" else self._clocks_ran()

@@ -85,6 +85,17 @@ class Roster:
         return replace(self, members=tuple(member for member in self.members if member.id != id))
 
 
+@dataclass(frozen=True)
+class Applicant:
+    """Someone who passed the password and waits for the host. `claim` is an absent namesake's seat."""
+
+    device: str
+    address: str
+    name: str
+    display: bool
+    claim: str | None
+
+
 def clean_name(typed: str) -> str:
     """Single spaces and nothing invisible. Empty if nothing is left; may still be too long."""
     spaced = " ".join(typed.split())

@@ -1,7 +1,11 @@
 """What one tab keeps about one table, so that a reload loses nothing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
+from base import codec
+from base.authority import Authority, SavedGame, first_saved_game
+from base.game import Games
 from base.saves import Format
 from net.messages import Applied, Digest, Move, Update
 from net.roster import Roster
@@ -11,11 +15,11 @@ from net.secure.host_claim import Count, HostClaim
 
 @dataclass(frozen=True)
 class Hosted:
-    """A host's table. `room` is the game's JSON text, with its clocks stopped."""
+    """A host's table."""
 
     reign: HostClaim
     roster: Roster
-    room: str
+    game: SavedGame
     password: Digest | None
     applied: Applied
     serial: Count = 0
@@ -43,5 +47,29 @@ class Saved:
     unix_time: float = 0.0  # the oldest tables are forgotten first
 
 
+def _name_the_game(data: Any) -> Any:
+    """Version 1 had one game, unnamed, and did not number its matches."""
+    game = "codenames"
+    if hosted := data.get("hosted"):
+        hosted["game"] = first_saved_game(game, codec.read_json(hosted.pop("room")))
+    if seat := data.get("seat"):
+        seat["update"]["evening"] = {"game": game}
+        for move in seat.get("unconfirmed", ()):
+            move["seen"] = {"game": game, "match": 0, "step": move.pop("step")}
+    return data
+
+
 # Each table and tab has a key of its own, which starts with this one.
-SAVED = Format[Saved]("table-seat", Saved)
+SAVED = Format[Saved]("table-seat", Saved, (_name_the_game,))
+
+
+def readable_by(games: Games) -> Format[Saved]:
+    """The format with its nested game checked too, so that storage sets aside a table it could not open."""
+
+    def check(saved: Saved) -> None:
+        if saved.hosted:
+            Authority.load(games, saved.hosted.game)
+        if saved.seat:
+            codec.loads(games(saved.seat.update.evening.game).view_type, saved.seat.update.view)
+
+    return replace(SAVED, check=check)

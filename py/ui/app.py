@@ -17,6 +17,7 @@ from ui.core.effects import (
     Erase,
     KeepAwake,
     Notify,
+    Relayed,
     ReplaceSaves,
     Save,
     Sound,
@@ -100,6 +101,7 @@ class App:
             preferences,
             storage,
             self._route,
+            self._overlays.question is not None,
         )
 
     def _run(self, *jobs: Callable[[], None]) -> None:
@@ -135,8 +137,9 @@ class App:
         name, path = routes.split(route)
         self._show(overlays.Answered())
         front = self._front
-        if front and front.name == name and front.screen.move:
-            self._advance(front, front.screen.move(front.model, path, self._context()))
+        move = front.screen.move if front and front.name == name else None
+        if front and move and (step := move(front.model, path, self._context())):
+            self._advance(front, step)
             return
         self._front = None
         if front:
@@ -168,7 +171,7 @@ class App:
     def _deliver(self, scope: str, message: Any) -> None:
         if scope != OVERLAYS and scope not in self._visits:
             return
-        if isinstance(message, Effect):
+        if isinstance(message, Effect) and not isinstance(message, Relayed):
             self._perform(scope, [message])
         elif scope == OVERLAYS:
             self._show(message)
@@ -189,6 +192,8 @@ class App:
     def _perform(self, scope: str, effects: Iterable[Effect]) -> None:
         for effect in effects:
             match effect:
+                case Relayed():
+                    self.send(scope, effect)
                 case Save(saved, value):
                     self._storage.save(saved, value)
                 case Erase(saved):

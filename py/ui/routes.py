@@ -4,24 +4,20 @@ from importlib import import_module
 from typing import Any
 
 from ui.core.screen import Screen
+from ui.play import catalogue
 
 HOME = ""
 
 # Routes are public: people keep links to them.
 SCREENS = {
     HOME: "ui.pages.home",
-    "liar": "ui.games.liars_dice.screen",
-    "789": "ui.games.seven_eight_nine.screen",
     "settings": "ui.pages.settings",
     "privacy": "ui.pages.privacy",
-    "code": "ui.games.codenames.screen",
-    "device": "ui.games.codenames.local.device",
-    "solo": "ui.games.codenames.local.solo",
-    "key": "ui.games.codenames.local.key_screen",
     "table": "ui.table.screens.screen",
     "check": "ui.table.screens.check",
     "friends": "ui.friends.screen",
     "lists": "ui.words.lists.screen",
+    **{name: module for box in catalogue.boxes() for name, module in box.screens.items()},
 }
 
 # Screens that run beside whichever is open. One starts with the app when a save has its name as key.

@@ -28,7 +28,7 @@ def say_raw(page, data, **options):
 def pose_as_host(network, reign_of):
     """A page that holds the link and runs a table of its own behind it."""
     impostor = Page(network, "Самозванец").open()
-    finish(impostor.node.found("что угодно", impostor.env))
+    finish(impostor.node.found("codenames", "что угодно", impostor.env))
     impostor.advance()
     impostor.saved = Saved(hosted=replace(impostor.saved.hosted, reign=reign_of(impostor.crypto)))
     network.pages.append(impostor.open())
@@ -202,7 +202,7 @@ def test_a_flood_is_cut_down_and_the_others_play_on(network):
     host, flooder, other = network.found(), network.seat("Боря"), network.seat("Вера")
     for number in range(1, 300):
         flooder.node._connector.send(Side("chat", "спам"))
-        flooder.node._connector.send(Move(number, 0, '{"type":"Watch"}'))
+        flooder.node._connector.send(Move(number, flooder.moment, '{"type":"Watch"}'))
     other.play(Sit(Team.RED))
     network.run(3)
     assert other.view.you.team is Team.RED

@@ -21,7 +21,7 @@ from net.secure.stream import Stream
 from net.servers import Servers, Turn, is_address
 from tests.support.network import Network, Page
 from tests.support.toy_crypto import finish
-from ui.table.screens.game import CODENAMES
+from ui.play import catalogue
 
 ROOT = Path(__file__).parents[2]
 
@@ -175,7 +175,7 @@ def test_a_damaged_save_is_malformed_or_opens_a_table(game, data):
     page = data.draw(st.sampled_from(game[:2]))
     with suppress(Malformed):
         saved = SAVED.load(json.dumps(damage(data.draw, json.loads(SAVED.dump(page.saved)))))
-        node = Peer(CODENAMES, page.handshake, page.join, saved, 0)
+        node = Peer(catalogue.rules, page.handshake, page.join, saved, 0)
         assert finish(node.advance(page.env, online=True, linked=())).snapshot
 
 

@@ -5,13 +5,17 @@ from functools import partial
 from unittest.mock import patch
 
 from base.errors import Refused
+from base.evening import Moment
+from engine.codenames.standing import standing
 from tests.support.device import Device
 from ui import routes
 from ui.core.screen import Screen
-from ui.games.codenames import player
-from ui.games.codenames.people import People
+from ui.games.codenames.game import GAME
 from ui.kit import common
 from ui.kit.widgets import page
+from ui.play import stage as stages
+from ui.play.contract import Act, Scene
+from ui.play.people import People
 
 NAMES = {"rc": "Рита", "ro": "Рома", "bc": "Белла", "bo": "Боря"}
 
@@ -29,7 +33,7 @@ class Desks:
 
     def __getitem__(self, who):
         if who not in self._devices:
-            screen = Screen(common.CODENAMES, partial(self._open, who), self._update, self._view)
+            screen = Screen(common.BOX, partial(self._open, who), self._update, self._view)
             with patch.object(routes, "load", lambda _: screen):
                 self._devices[who] = Device()
         return self._devices[who]
@@ -47,31 +51,29 @@ class Desks:
             if self.table.room is not before:
                 self.sync()
 
-    @property
-    def _people(self):
-        return People(
-            {who: self._labels.get(who, who) for who in self.table.people}, invitation="https://a.test"
-        )
+    def _observe(self, stage, who, ctx):
+        view, labels = self.table.view(who), {who: self._labels.get(who, who) for who in self.table.people}
+        people = People(labels, frozenset({who}), invitation="https://a.test")
+        scene = Scene(view, standing(view), Moment("codenames", 0, view.step), people, ctx.now)
+        return stages.observe(stage, GAME, scene, {}, ctx)
 
     def _open(self, who, _path, ctx):
-        view = self.table.view(who)
-        model, effects = player.observe(player.Desk(), None, view, self._people, ctx)
-        return (model, view), effects
+        return self._observe(None, who, ctx)
 
-    def _update(self, state, message, ctx):
-        model, view = state
+    def _update(self, stage, message, ctx):
+        view = stage.scene.view
         if isinstance(message, Changed):
-            new = self.table.view(view.you.id)
-            model, effects = player.observe(model, view, new, self._people, ctx)
-            return (model, new), effects
-        model, effects = player.update(model, message, view, self._people, ctx)
-        for act in [effect for effect in effects if isinstance(effect, player.Act)]:
-            try:
-                self.table.do(view.you.id, act.action, act.seen)
-                self.sync()
-            except Refused as refusal:
-                model, effects = player.refused(model, refusal.reason, ctx)
-        return (model, view), [effect for effect in effects if not isinstance(effect, player.Act)]
+            return self._observe(stage, view.you.id, ctx)
+        if not isinstance(message, Act):
+            return stages.update(stage, message, ctx)
+        stage = stages.acted(stage, message.action)
+        try:
+            self.table.do(view.you.id, message.action, view.step)
+        except Refused as refusal:
+            return stages.refused(stage, refusal.reason, ctx)
+        self.sync()
+        return stage, ()
 
-    def _view(self, state, ctx):
-        return page(ctx, "", player.view(*state, self._people, ctx), tools=player.tools(*state, ctx))
+    def _view(self, stage, ctx):
+        frame = stages.view(stage, stage.scene.people, ctx)
+        return page(ctx, "", frame.body, tools=frame.tools)

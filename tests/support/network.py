@@ -21,7 +21,7 @@ from net.secure.handshake import VERSION, Handshake
 from net.secure.session import DIRECT
 from tests.support.codenames import WORDS
 from tests.support.toy_crypto import ToyCrypto, finish
-from ui.table.screens.game import CODENAMES
+from ui.play import catalogue
 
 RELAY = "wss://relay.test"
 
@@ -66,7 +66,7 @@ class Page:
         handshake = finish(Handshake.enter(self.network.invitation, self.address, self.crypto))
         self.handshake = replace(handshake, version=self.version)
         self.saved = SAVED.load(SAVED.dump(self.saved))
-        self.node = Peer(CODENAMES, self.handshake, self.join, self.saved, self.env.now)
+        self.node = Peer(catalogue.rules, self.handshake, self.join, self.saved, self.env.now)
         self.frozen = False
         return self
 
@@ -79,7 +79,7 @@ class Page:
         self.advance()
 
     def play(self, action):
-        self.obey(Play(action, self.view.step))
+        self.obey(Play(action, self.moment))
 
     def receive(self, data, way=RELAY):
         finish(self.node.receive(data, way, self.env))
@@ -112,6 +112,14 @@ class Page:
         return self.snapshot.seen.view
 
     @property
+    def moment(self):
+        return self.snapshot.seen.moment
+
+    @property
+    def standing(self):
+        return self.snapshot.seen.standing
+
+    @property
     def roster(self):
         return self.snapshot.seen.roster
 
@@ -132,11 +140,11 @@ class Network:
         self._in_flight = []
         self._order = count()
 
-    def found(self, name="Хозяин", password="", **options):
+    def found(self, name="Хозяин", password="", game="codenames", **options):
         page = Page(self, name, **options)
         self.invitation = Invitation(self.rng.randbytes(16).hex(), page.device)
         self.pages.append(page.open())
-        finish(page.node.found(password, page.env))
+        finish(page.node.found(game, password, page.env))
         page.advance()
         return page
 

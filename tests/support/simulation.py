@@ -187,12 +187,12 @@ class _Simulation:
             return
         steps = history(page.view)
         self.shown.update(enumerate(steps))
-        waiting = {move.step for move in output.saved.seat.unconfirmed}
+        waiting = {move.seen.step for move in output.saved.seat.unconfirmed}
         # A refused "end the turn" can look like a success, when a team-mate was first with the same.
         refused = {event.number for event in output.events if isinstance(event, Rejected)}
         for move in self.unconfirmed.get(page, ()):
-            if move.number in refused and self.made[page].get(move.step) is Ending.PASSED:
-                del self.made[page][move.step]
+            if move.number in refused and self.made[page].get(move.seen.step) is Ending.PASSED:
+                del self.made[page][move.seen.step]
         self.unconfirmed[page] = output.saved.seat.unconfirmed
         for step in self.made[page].keys() - waiting:
             what = self.made[page].pop(step)

@@ -15,12 +15,12 @@ class TableDevice(Device):
 
     def perform(self, effect, reply):
         match effect:
-            case CreateTable(_, join, password):
-                self.seat = self.network.found(join.name, password)
+            case CreateTable(game, join, password):
+                self.seat = self.network.found(join.name, password, game)
                 reply(Created(self.network.invitation))
                 reply(News(self.seat.snapshot))
                 self._listen(reply)
-            case JoinTable(_, join):
+            case JoinTable(join):
                 if self.seat is None or self.seat.join.display != join.display:
                     self.seat = Page(self.network, join.name)
                     self.network.pages.append(self.seat)

@@ -3,10 +3,8 @@ from string import Formatter
 
 import pytest
 
-from tests.support.device import ROOT
 from tests.support.modules import defined_in
 from ui.core.text import Plural, Text
-from ui.games.codenames.texts import REASONS
 from ui.kit.common import OTHER_LANGUAGE
 
 PHRASES = {value: name for name, value in defined_in("ui") if isinstance(value, Text | Plural)}
@@ -54,13 +52,3 @@ def test_no_russian_leaks_into_the_english():
 )
 def test_russian_plurals(n, word):
     assert Plural(("кость", "кости", "костей"), ("die", "dice")).say("ru", n=n) == word
-
-
-def test_every_refusal_of_the_word_game_has_a_phrase():
-    rules = [f"codenames/{name}" for name in ("game", "permits", "room", "seating")]
-    sources = "".join(
-        (ROOT / f"py/engine/{name}.py").read_text() for name in (*rules, "words/compare", "words/deck")
-    )
-    codes = set(re.findall(r'(?:Refused\(|return |else |, |_raise\()"([a-z]+(?:_[a-z]+)+)"', sources))
-    assert len(codes) > 15
-    assert codes - {"can_inherit"} <= REASONS.keys()

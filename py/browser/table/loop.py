@@ -35,11 +35,9 @@ _PACKETS_AT_A_TIME = 10
 
 
 class PeerLoop:
-    def __init__(
-        self, peer: Peer[Any, Any], handshake: Handshake, tab: Tab, tell: Callable[[News], None]
-    ) -> None:
+    def __init__(self, peer: Peer, handshake: Handshake, tab: Tab, tell: Callable[[News], None]) -> None:
         self.invitation = handshake.invitation
-        self.snapshot: Snapshot[Any, Any] = Snapshot()
+        self.snapshot: Snapshot = Snapshot()
         self.mesh: Mesh | None = None  # None in a browser without WebRTC
         self._peer, self._address, self._tab, self._tell = peer, handshake.address, tab, tell
         self._commands: deque[Command] = deque()
@@ -120,7 +118,7 @@ class PeerLoop:
             elif self.mesh and packet.to:
                 self.mesh.send(packet.to, packet.data)
 
-    async def _report(self, output: Output[Any, Any]) -> None:
+    async def _report(self, output: Output) -> None:
         snapshot = self.snapshot = output.snapshot or self.snapshot
         if snapshot.status in FINAL:
             self._ends_at = min(self._ends_at, time.monotonic() + _LINGER)

@@ -19,6 +19,7 @@ from net.secure.crypto import device_id
 from net.secure.handshake import Handshake
 from ui.app import Reply
 from ui.core.effects import Effect
+from ui.play import catalogue
 from ui.table.shared.effects import (
     Created,
     CreateTable,
@@ -110,11 +111,11 @@ async def _invitation(effect: JoinTable | CreateTable) -> Invitation:
     return Invitation(os.urandom(16).hex(), founder, effect.servers)
 
 
-async def _peer(effect: JoinTable | CreateTable, handshake: Handshake, saved: Saved) -> Peer[Any, Any]:
+async def _peer(effect: JoinTable | CreateTable, handshake: Handshake, saved: Saved) -> Peer:
     try:
-        peer = Peer(effect.game, handshake, effect.join, saved, time.monotonic())
+        peer = Peer(catalogue.rules, handshake, effect.join, saved, time.monotonic())
     except Malformed:  # saved for a key that this device has lost; the host can still give the seat back
-        peer = Peer(effect.game, handshake, effect.join, Saved(), time.monotonic())
+        peer = Peer(catalogue.rules, handshake, effect.join, Saved(), time.monotonic())
     if isinstance(effect, CreateTable):
-        await peer.found(effect.password, Env(time.monotonic(), SystemRandom()))
+        await peer.found(effect.game, effect.password, Env(time.monotonic(), SystemRandom()))
     return peer

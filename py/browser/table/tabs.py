@@ -13,11 +13,13 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_once_callable
 
+from base.saves import Format
 from browser.storage import LocalStorage
 from browser.table.interop import plain
 from net.limits import MAX_MEMBERS
-from net.saves import SAVED, Saved
+from net.saves import SAVED, Saved, readable_by
 from ui.core.storage import Storage, Trouble
+from ui.play import catalogue
 
 _SEATS_KEPT = 20
 _WAIT_FOR_OWN_SLOT = (0.0, 0.1, 0.2, 0.4, 0.8)  # the page before a reload may still be letting go
@@ -44,10 +46,10 @@ class Tab:
 
     def load(self) -> Saved:
         self._forget_old_tables()
-        return self._storage.load(replace(SAVED, key=self._key(self.slot))) or Saved()
+        return self._storage.load(self._place()) or Saved()
 
     def store(self, saved: Saved) -> None:
-        place = replace(SAVED, key=self._key(self.slot))
+        place = self._place()
         if saved.seat or saved.hosted:
             self._storage.save(place, replace(saved, unix_time=time.time()))
         else:
@@ -55,6 +57,9 @@ class Tab:
 
     def take_troubles(self) -> list[Trouble]:
         return self._storage.take_troubles()
+
+    def _place(self) -> Format[Saved]:
+        return replace(readable_by(catalogue.rules), key=self._key(self.slot))
 
     def _key(self, slot: int) -> str:
         return f"{SAVED.key}:{self._table}:{slot}"

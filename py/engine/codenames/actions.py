@@ -6,8 +6,10 @@ from typing import Annotated
 from base.codec import Length
 from engine.codenames.cards import BOARD_SIZE, CardIndex, Team, Word
 from engine.codenames.players import PlayerId, Style
-from engine.codenames.settings import Timers, WordChoice
+from engine.codenames.settings import Timers
 from engine.codenames.turns import Cards, Number
+from engine.words.choice import ChooseWords as ChooseWords
+from engine.words.choice import ConfirmAge as ConfirmAge
 
 
 @dataclass(frozen=True)
@@ -34,18 +36,13 @@ class Relieve:
 
 
 @dataclass(frozen=True)
-class ConfirmAge:
-    adult: bool
-
-
-@dataclass(frozen=True)
 class Shuffle:
     pass
 
 
 @dataclass(frozen=True)
-class ChooseWords:
-    words: WordChoice
+class AllowSpokenClues:
+    on: bool
 
 
 @dataclass(frozen=True)
@@ -136,4 +133,5 @@ class Puzzled:
 
 SeatAction = Sit | Watch | Undecide | Relieve | Shuffle | AddBot | RemoveBot | Appoint
 Move = GiveClue | SayClue | Mark | Open | EndTurn | Puzzled
-Action = SeatAction | Move | ConfirmAge | ChooseWords | SetTimers | Start | SetPaused | Abandon | NewGame
+Setting = ChooseWords | SetTimers | AllowSpokenClues
+Action = SeatAction | Move | Setting | ConfirmAge | Start | SetPaused | Abandon | NewGame

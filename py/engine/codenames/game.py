@@ -6,12 +6,14 @@ from typing import Annotated
 
 from base.codec import Length
 from base.errors import Refused
-from engine.codenames import clock as clocks
+from engine import clock as clocks
 from engine.codenames.cards import BOARD_SIZE, Colour, Team, Word, colours
 from engine.codenames.players import PlayerId
+from engine.codenames.refusals import TeamRefusal
 from engine.codenames.settings import Timers
 from engine.codenames.turns import MAX_UNKNOWN, Clue, Ending, Guess, Marker, Pause, Turn
 from engine.words.compare import fold
+from engine.words.refusals import WordRefusal
 
 AGENT_BONUS_SECONDS = 15
 IDLE_LIMIT = 4
@@ -51,7 +53,7 @@ class Finished:
 
 def begin(words: tuple[str, ...], timers: Timers, rng: Random) -> Game:
     if not len(words) == len(set(map(fold, words))) == BOARD_SIZE:
-        raise Refused("bad_words")
+        raise Refused(WordRefusal.BAD_WORDS)
     starter = rng.choice(list(Team))
     key = tuple(rng.sample(colours(starter), BOARD_SIZE))
     return Game(Deal(words, key), Turn(starter), clock=clocks.wind(timers.clue))
@@ -136,4 +138,4 @@ def finish(game: Game, winner: Team | None) -> Finished:
 
 def _require_closed(game: Game, card: int) -> None:
     if card not in range(BOARD_SIZE) or card in opened(game):
-        raise Refused("already_open")
+        raise Refused(TeamRefusal.ALREADY_OPEN)

@@ -1,11 +1,15 @@
 """Who may do what, and the reason when they may not. Views and actions both ask here, so they agree."""
 
+from base.errors import Reason
+from base.game import Refusal
 from engine.codenames import seating
 from engine.codenames.actions import Sit
 from engine.codenames.game import Game
 from engine.codenames.players import Player, Role, captain, find, has_human_operative, short_team
+from engine.codenames.refusals import TeamRefusal
 from engine.codenames.state import Room
 from engine.codenames.view import Permit
+from engine.words.refusals import WordRefusal
 
 _MOVES = {Permit.GIVE_CLUE, Permit.SAY_CLUE, Permit.MARK, Permit.OPEN, Permit.END_TURN, Permit.PUZZLE}
 
@@ -15,15 +19,15 @@ def gated(room: Room, player: Player) -> bool:
     return room.game is not None and room.settings.bars(player)
 
 
-def obstacle(room: Room) -> str | None:
+def obstacle(room: Room) -> Reason | None:
     if reason := seating.obstacle(room.players):
         return reason
     if any(player.present and room.settings.bars(player) for player in room.players):
-        return "age_unconfirmed"
+        return WordRefusal.AGE_UNCONFIRMED
     return None
 
 
-def objection(room: Room, player: Player, permit: Permit) -> str | None:
+def objection(room: Room, player: Player, permit: Permit) -> Reason | None:
     if permit is Permit.CONFIRM_AGE:
         return _unless(room.settings.words.adult)
     if permit is Permit.WATCH:
@@ -34,44 +38,44 @@ def objection(room: Room, player: Player, permit: Permit) -> str | None:
             room.game is None and not player.bot and player.role not in (Role.UNDECIDED, Role.DISPLAY)
         )
     if gated(room, player):
-        return "age_unconfirmed"
+        return WordRefusal.AGE_UNCONFIRMED
     if permit in _MOVES:
         return _move_objection(room, player, permit)
-    return _host_objection(room, permit) if player.id == room.host else "not_host"
+    return _host_objection(room, permit) if player.id == room.host else Refusal.NOT_HOST
 
 
-def seat_objection(room: Room, player: Player, seat: Sit) -> str | None:
+def seat_objection(room: Room, player: Player, seat: Sit) -> Reason | None:
     if reason := _joining_objection(room, player, seat):
         return reason
     if seat.captain and (room.game or captain(room.players, seat.team)):
-        return "captain_taken"
-    return _unless(player.seated or seating.free_seats(room.players) > 0, "table_full")
+        return TeamRefusal.CAPTAIN_TAKEN
+    return _unless(player.seated or seating.free_seats(room.players) > 0, TeamRefusal.TABLE_FULL)
 
 
-def relief_objection(room: Room, player: Player, bot_id: str) -> str | None:
+def relief_objection(room: Room, player: Player, bot_id: str) -> Reason | None:
     bot = find(room.players, bot_id)
     if not (bot and bot.bot and bot.team):
-        return "not_now"
+        return Refusal.NOT_NOW
     return _joining_objection(room, player, Sit(bot.team, bot.role is Role.CAPTAIN))
 
 
-def _joining_objection(room: Room, player: Player, seat: Sit) -> str | None:
+def _joining_objection(room: Room, player: Player, seat: Sit) -> Reason | None:
     if player.bot or player.role is Role.DISPLAY or not _seats_change(room):
-        return "not_now"
+        return Refusal.NOT_NOW
     if not isinstance(room.game, Game):
         return None
     if gated(room, player):
-        return "age_unconfirmed"
+        return WordRefusal.AGE_UNCONFIRMED
     if player.seated or player.team not in (None, seat.team):
-        return "seats_fixed"
+        return TeamRefusal.SEATS_FIXED
     saw_key = player.id in room.game.keyholders
     if seat.captain:
         # Or an operative could reach the key by standing up first.
-        return _unless(saw_key or player.team is None, "seats_fixed")
-    return _unless(not saw_key, "saw_key")
+        return _unless(saw_key or player.team is None, TeamRefusal.SEATS_FIXED)
+    return _unless(not saw_key, TeamRefusal.SAW_KEY)
 
 
-def _host_objection(room: Room, permit: Permit) -> str | None:
+def _host_objection(room: Room, permit: Permit) -> Reason | None:
     game = room.game
     match permit:
         case Permit.SET_TIMERS:
@@ -88,23 +92,23 @@ def _host_objection(room: Room, permit: Permit) -> str | None:
             return _unless(isinstance(game, Game) and game.pause is None)
         case Permit.RESUME:
             paused = isinstance(game, Game) and game.pause is not None
-            return _unless(paused) or _unless(short_team(room.players) is None, "team_too_small")
+            return _unless(paused) or _unless(short_team(room.players) is None, TeamRefusal.TEAM_TOO_SMALL)
     return _unless(isinstance(game, Game))
 
 
-def _move_objection(room: Room, player: Player, permit: Permit) -> str | None:
+def _move_objection(room: Room, player: Player, permit: Permit) -> Reason | None:
     game = room.game
     if not isinstance(game, Game):
-        return "not_now"
+        return Refusal.NOT_NOW
     turn, giving = game.turn, permit in (Permit.GIVE_CLUE, Permit.SAY_CLUE)
     if player.team is not turn.team or player.role is not (Role.CAPTAIN if giving else Role.OPERATIVE):
-        return "not_your_move"
+        return Refusal.NOT_YOUR_MOVE
     if game.pause:
-        return "paused"
+        return TeamRefusal.PAUSED
     if giving:
         return _unless(turn.clue is None and (permit is Permit.GIVE_CLUE or room.settings.spoken_clues))
     if turn.clue is None:
-        return "no_clue_yet"
+        return TeamRefusal.NO_CLUE_YET
     only_advises = bool(player.bot) and has_human_operative(room.players, turn.team)
     if permit is Permit.PUZZLE:
         said_so = only_advises and turn.clue.word in turn.unknown
@@ -116,5 +120,5 @@ def _seats_change(room: Room) -> bool:
     return room.game is None or isinstance(room.game, Game)
 
 
-def _unless(allowed: bool, reason: str = "not_now") -> str | None:
+def _unless(allowed: bool, reason: Reason = Refusal.NOT_NOW) -> Reason | None:
     return None if allowed else reason

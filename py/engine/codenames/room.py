@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from base.env import Env
-from base.errors import Refused
+from base.errors import Reason, Refused
+from base.game import Refusal
+from engine import clock as clocks
 from engine.codenames import actions as a
-from engine.codenames import clock as clocks
 from engine.codenames import game as games
 from engine.codenames import permits, seating, viewing
 from engine.codenames.cards import Team
@@ -20,12 +21,14 @@ from engine.codenames.players import (
     has_human_operative,
     short_team,
 )
+from engine.codenames.refusals import TeamRefusal
 from engine.codenames.settings import Settings
 from engine.codenames.state import Room
 from engine.codenames.turns import MAX_NUMBER, Clue, Ending, Guess, Marker, Pause
 from engine.codenames.view import Permit, View
 from engine.codenames.viewing import can_inherit, view
 from engine.words.compare import check_clue
+from engine.words.refusals import WordRefusal
 
 __all__ = [
     "Company",
@@ -50,6 +53,7 @@ _PERMITS: dict[type, Permit] = {
     a.Shuffle: Permit.SET_UP,
     a.ChooseWords: Permit.SET_UP,
     a.SetTimers: Permit.SET_TIMERS,
+    a.AllowSpokenClues: Permit.SET_TIMERS,
     a.AddBot: Permit.SEAT_BOTS,
     a.RemoveBot: Permit.SEAT_BOTS,
     a.Start: Permit.START,
@@ -84,9 +88,9 @@ def apply(room: Room, who: str, action: a.Action, env: Env, seen: int | None = N
     room = tick(room, env)
     player = find(room.players, who)
     if player is None:
-        raise Refused("not_now")
+        raise Refused(Refusal.NOT_NOW)
     if isinstance(action, _STEPS) and seen not in (None, room.step):
-        raise Refused("stale")
+        raise Refused(Refusal.STALE)
     if reason := _objection(room, player, action):
         raise Refused(reason)
     room = _carry_out(room, player, action, env)
@@ -102,7 +106,7 @@ def tick(room: Room, env: Env) -> Room:
 
 
 def suspend(room: Room, now: float) -> Room:
-    """Stop the clock without pausing the game. A room is saved and sent only like this."""
+    """Stop the clock without pausing the game."""
     game = room.game
     if not isinstance(game, Game):
         return room
@@ -124,7 +128,7 @@ def same_position(one: Room, other: Room) -> bool:
 def inherit(seen: View, env: Env) -> Room:
     """Carry on as host from one's own view."""
     if not can_inherit(seen):
-        raise Refused("no_key")
+        raise Refused(TeamRefusal.NO_KEY)
     return resume(viewing.rebuild(seen), env.now)
 
 
@@ -145,12 +149,14 @@ def _set_clock(room: Room, now: float) -> Room:
     return suspend(room, now) if _paused(room) else resume(room, now)
 
 
-def _objection(room: Room, player: Player, action: a.Action) -> str | None:
+def _objection(room: Room, player: Player, action: a.Action) -> Reason | None:
     match action:
         case a.Sit():
             return permits.seat_objection(room, player, action)
         case a.Relieve(bot):
             return permits.relief_objection(room, player, bot)
+        case a.ConfirmAge(None):
+            return None
         case a.SetPaused(paused):
             return permits.objection(room, player, Permit.PAUSE if paused else Permit.RESUME)
     return permits.objection(room, player, _PERMITS[type(action)])
@@ -167,6 +173,8 @@ def _carry_out(room: Room, player: Player, action: a.Action, env: Env) -> Room:
             )
         case a.ChooseWords(words):
             return replace(room, settings=replace(settings, words=words))
+        case a.AllowSpokenClues(on):
+            return replace(room, settings=replace(settings, spoken_clues=on))
         case a.SetTimers(timers):
             game = games.retime(game, settings.timers, timers) if isinstance(game, Game) else game
             return replace(room, settings=replace(settings, timers=timers), game=game)
@@ -209,7 +217,7 @@ def _play(
 
 def _checked(number: int | None) -> int | None:
     if number is not None and not 0 <= number <= MAX_NUMBER:
-        raise Refused("clue_number")
+        raise Refused(WordRefusal.CLUE_NUMBER)
     return number
 
 
@@ -232,24 +240,24 @@ def _seats_after(room: Room, player: Player, action: a.SeatAction, env: Env) -> 
         case a.AddBot(team, as_captain, style):
             replaces = as_captain and captain(players, team) is not None
             if replaces and game is None:
-                raise Refused("captain_taken")
+                raise Refused(TeamRefusal.CAPTAIN_TAKEN)
             if not (replaces or seating.free_seats(players)):
-                raise Refused("table_full")
+                raise Refused(TeamRefusal.TABLE_FULL)
             used = game.keyholders if isinstance(game, Game) else frozenset()
             return seating.add_bot(players, a.Sit(team, as_captain), style, used)
         case a.Appoint(team, who):
             heir = find(players, who)
             if not (heir and heir.may_lead(team)):
-                raise Refused("seats_fixed")
+                raise Refused(TeamRefusal.SEATS_FIXED)
             if permits.gated(room, heir):
-                raise Refused("age_unconfirmed")
+                raise Refused(WordRefusal.AGE_UNCONFIRMED)
             return seating.sit(players, who, a.Sit(team, captain=True))
 
 
 def _bot(players: Players, who: str) -> Player:
     bot = find(players, who)
     if bot is None or not bot.bot:
-        raise Refused("not_now")
+        raise Refused(Refusal.NOT_NOW)
     return bot
 
 

@@ -4,6 +4,8 @@ from dataclasses import replace
 from itertools import count, cycle
 from random import Random
 
+from base import game
+from base.errors import Reason
 from engine.codenames.actions import Sit
 from engine.codenames.cards import Team
 from engine.codenames.players import (
@@ -19,14 +21,12 @@ from engine.codenames.players import (
     find,
     members,
 )
-
-_BOT_PREFIX = "bot-"
+from engine.codenames.refusals import TeamRefusal
 
 
 def bot_number(bot: Player) -> int:
     """Bots are numbered from 1, so that each can be given a name."""
-    digits = bot.id.removeprefix(_BOT_PREFIX)
-    return int(digits) if digits.isdecimal() else 1
+    return game.bot_number(bot.id) or 1
 
 
 def free_seats(players: Players) -> int:
@@ -65,20 +65,20 @@ def remove(players: Players, who: str) -> Players:
 
 def add_bot(players: Players, seat: Sit, style: Style, taken: frozenset[str]) -> Players:
     """`taken` holds ids that must not be used again on this board."""
-    ids = (f"{_BOT_PREFIX}{number}" for number in count(1))
+    ids = map(game.bot_id, count(1))
     bot = Player(
         next(who for who in ids if who not in taken and not find(players, who)), adult=True, bot=style
     )
     return sit((*players, bot), bot.id, seat)
 
 
-def obstacle(players: Players) -> str | None:
+def obstacle(players: Players) -> Reason | None:
     """Why these players cannot start a game."""
     undecided = len(_undecided(players))
     if undecided + sum(player.seated and player.present for player in players) < MIN_PLAYERS:
-        return "too_few_players"
+        return TeamRefusal.TOO_FEW_PLAYERS
     if undecided < sum(max(0, MIN_TEAM - len(members(players, team))) for team in Team):
-        return "team_too_small"
+        return TeamRefusal.TEAM_TOO_SMALL
     return None
 
 

@@ -1,39 +1,22 @@
 """What the host chooses."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Literal
 
-from base.codec import Length
 from engine.codenames.players import Player
+from engine.words.choice import ADULT_PACK, LEVELS, MAX_SOURCES, Level, Names, WordChoice
+
+__all__ = ["ADULT_PACK", "LEVELS", "MAX_SOURCES", "Level", "Names", "WordChoice"]  # released from here
 
 Seconds = Literal[30, 45, 60, 90]
-Level = Literal[1, 2, 3]
 
 TIMER_CHOICES: tuple[Seconds, ...] = (30, 45, 60, 90)
-LEVELS: tuple[Level, ...] = (1, 2, 3)
-ADULT_PACK = "ru/adult"
-MAX_SOURCES = 50
-
-Names = Annotated[frozenset[Annotated[str, Length(1, 30)]], Length(0, MAX_SOURCES)]
 
 
 @dataclass(frozen=True)
 class Timers:
     clue: Seconds | None = None
     guess: Seconds | None = None
-
-
-@dataclass(frozen=True)
-class WordChoice:
-    """Packs by their path under words/, and the host's own lists by name. Levels narrow only packs."""
-
-    packs: Names = frozenset({"ru/general"})
-    levels: frozenset[Level] = frozenset(LEVELS)
-    lists: Names = frozenset()
-
-    @property
-    def adult(self) -> bool:
-        return ADULT_PACK in self.packs
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """From the secret state to one person's view, field by field; and back, for whoever takes over a table."""
 
-from engine.codenames import clock as clocks
+from engine import clock as clocks
 from engine.codenames import game as games
 from engine.codenames import permits
 from engine.codenames.actions import Sit

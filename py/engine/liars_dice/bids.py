@@ -4,6 +4,9 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from base.errors import Reason
+from engine.liars_dice.refusals import BidRefusal
+
 WILD = 1
 FACES = (2, 3, 4, 5, 6, WILD)  # lowest first
 STARTING_DICE = 5
@@ -47,14 +50,14 @@ Action = Bid | Challenge | NextRound
 _LADDER = tuple(Bid(quantity, face) for quantity in range(1, STARTING_DICE * MAX_SEATS + 1) for face in FACES)
 
 
-def objection(bid: Bid, standing: Bid | None, counts: Sequence[int]) -> str | None:
+def objection(bid: Bid, standing: Bid | None, counts: Sequence[int]) -> Reason | None:
     """Why `bid` may not follow `standing` when the seats hold `counts` dice, or None if it may."""
     if bid.quantity > sum(counts):
-        return "too_many_dice"
+        return BidRefusal.TOO_MANY_DICE
     if standing is not None:
-        return None if bid.beats(standing) else "bid_too_low"
+        return None if bid.beats(standing) else BidRefusal.BID_TOO_LOW
     players = sum(count > 0 for count in counts)
-    return "opening_too_low" if bid.face != WILD and bid.quantity < players else None
+    return BidRefusal.OPENING_TOO_LOW if bid.face != WILD and bid.quantity < players else None
 
 
 def legal_bids(standing: Bid | None, counts: Sequence[int]) -> tuple[Bid, ...]:

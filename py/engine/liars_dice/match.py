@@ -8,6 +8,7 @@ from typing import assert_never
 from base.env import Env
 from base.errors import Refused
 from engine.liars_dice.bids import STARTING_DICE, Action, Bid, Challenge, NextRound, objection
+from engine.liars_dice.refusals import BidRefusal
 from engine.liars_dice.scoring import Cup
 from engine.liars_dice.table import Showdown, View, check_round, dice_counts, seat_to_speak
 
@@ -70,14 +71,14 @@ def apply(match: Match, seat: int, action: Action, env: Env) -> Match:
     """The match after `seat` has acted, or Refused. Any seat may call for the next round."""
     phase = match.phase
     if isinstance(phase, Over):
-        raise Refused("game_over")
+        raise Refused(BidRefusal.GAME_OVER)
     if isinstance(action, NextRound):
         if not isinstance(phase, CupsOpen):
-            raise Refused("round_not_over")
+            raise Refused(BidRefusal.ROUND_NOT_OVER)
         last = match.rounds[-1]
         return replace(match, phase=Bidding(_roll(last.counts_after, env.rng), last.next_opener))
     if not isinstance(phase, Bidding) or seat != phase.turn:
-        raise Refused("not_your_turn")
+        raise Refused(BidRefusal.NOT_YOUR_TURN)
     match action:
         case Bid():
             if reason := objection(action, phase.bids[-1] if phase.bids else None, phase.counts):
@@ -85,7 +86,7 @@ def apply(match: Match, seat: int, action: Action, env: Env) -> Match:
             return replace(match, phase=replace(phase, bids=(*phase.bids, action)))
         case Challenge():
             if not phase.bids:
-                raise Refused("nothing_to_challenge")
+                raise Refused(BidRefusal.NOTHING_TO_CHALLENGE)
             showdown = Showdown(phase.cups, phase.opener, phase.bids, match.party)
             return replace(match, phase=_phase_after(showdown), rounds=(*match.rounds, showdown))
         case _:

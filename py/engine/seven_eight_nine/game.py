@@ -1,10 +1,10 @@
 """A game is its list of rolls; the bank and the points follow from them."""
 
 from dataclasses import dataclass, replace
-from enum import Enum
+from enum import Enum, auto
 
 from base.env import Env
-from base.errors import Refused
+from base.errors import Reason, Refused
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 6
@@ -12,6 +12,11 @@ DEFAULT_ROUNDS = 10
 MAX_ROUNDS = 30
 
 Dice = tuple[int, int]
+
+
+class RollRefusal(Reason):
+    GAME_OVER = auto()
+    NOT_YOUR_TURN = auto()
 
 
 class Outcome(Enum):
@@ -90,9 +95,9 @@ def rematch(game: Game) -> Game:
 def apply(game: Game, player: int, action: Roll, env: Env) -> Game:
     phase = view(game).phase
     if isinstance(phase, Over):
-        raise Refused("game_over")
+        raise Refused(RollRefusal.GAME_OVER)
     if player != phase.turn:
-        raise Refused("not_your_turn")
+        raise Refused(RollRefusal.NOT_YOUR_TURN)
     return replace(game, rolls=(*game.rolls, (env.rng.randint(1, 6), env.rng.randint(1, 6))))
 
 

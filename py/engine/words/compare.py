@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from base.errors import Refused
 from engine.words.cards import MAX_WORD
+from engine.words.refusals import WordRefusal
 from engine.words.roots import related
 
 _DASHES = "\u058a\u05be\u2010\u2011\u2012\u2013\u2014\u2015\u2043\u2212\u2e3a\u2e3b\ufe58\ufe63\uff0d"
@@ -62,15 +63,15 @@ def check_clue(word: str, closed: Iterable[str]) -> str:
     """The clue as it will be shown, or Refused. `closed` holds the closed cards' words."""
     clue = unicodedata.normalize("NFC", _STRAY_JOINER.sub("", word.translate(_TIDY))).strip()
     if not clue:
-        raise Refused("clue_empty")
+        raise Refused(WordRefusal.CLUE_EMPTY)
     if len(clue) > MAX_WORD:
-        raise Refused("clue_too_long")
+        raise Refused(WordRefusal.CLUE_TOO_LONG)
     if len(clue.split()) > 1:
-        raise Refused("clue_not_one_word")
+        raise Refused(WordRefusal.CLUE_NOT_ONE_WORD)
     if not all(map(_is_letters, _JOINT.split(_plain_signs(clue)))):
-        raise Refused("clue_not_letters")
+        raise Refused(WordRefusal.CLUE_NOT_LETTERS)
     if any(spells(clue, card) for card in closed):
-        raise Refused("clue_on_board")
+        raise Refused(WordRefusal.CLUE_ON_BOARD)
     return clue
 
 

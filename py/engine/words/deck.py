@@ -6,6 +6,7 @@ from random import Random
 from base.errors import Refused
 from engine.words.cards import BOARD_SIZE
 from engine.words.compare import fold
+from engine.words.refusals import WordRefusal
 
 MAX_REMEMBERED = 25_000
 
@@ -18,7 +19,7 @@ def distinct(words: Iterable[str]) -> dict[str, str]:
 def draw(pool: dict[str, str], used: Sequence[str], rng: Random) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """A board from `distinct` words, and the new list of used ones (folded, oldest first)."""
     if len(pool) < BOARD_SIZE:
-        raise Refused("too_few_words")
+        raise Refused(WordRefusal.TOO_FEW_WORDS)
     spent = set(used)
     fresh = [word for word in pool if word not in spent]
     board = rng.sample(fresh, min(len(fresh), BOARD_SIZE))

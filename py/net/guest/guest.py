@@ -1,14 +1,15 @@
 """One member's side of the table. It never holds more than that member's view."""
 
 from dataclasses import replace
-from typing import Any, Generic
 
 from base import codec
 from base.errors import Malformed, Refused
+from base.evening import Moment
+from base.game import Action, Games
 from net.events import FINAL, Event, Seen, Status
-from net.game import Game, V
 from net.limits import MAX_GUEST_MESSAGE, MAX_UNCONFIRMED
 from net.messages import Confirmed, Crown, Denied, Holding, Join, Move, Rejected, ToGuest, ToHost, Update
+from net.refusals import TableRefusal
 from net.saves import Seat
 from net.secure.host_claim import HostClaim
 
@@ -16,19 +17,19 @@ _ASK_AGAIN_AFTER = 5.0
 _WORTH_ASKING_AGAIN = (None, "locked", "full", "too_many_guesses", "awaiting_approval")
 
 
-class Guest(Generic[V]):
+class Guest:
     """What it has to say waits in `letters`, and what the person should learn in `events`."""
 
-    def __init__(self, game: Game[Any, V], device: str, join: Join, seat: Seat | None, now: float) -> None:
+    def __init__(self, games: Games, device: str, join: Join, seat: Seat | None, now: float) -> None:
         self.join = join
         self.seat: Seat | None = None
-        self.seen: Seen[V] | None = None
+        self.seen: Seen | None = None
         self.denial: Status | None = None
         self.admitted = False
         self.crowned = False
         self.letters: list[ToHost] = []
         self.events: list[Event] = []
-        self._game = game
+        self._games = games
         self._device = device
         self._number = 0
         self._asked_at = now
@@ -42,7 +43,12 @@ class Guest(Generic[V]):
     @property
     def is_heir(self) -> bool:
         """Whether a takeover would keep the game, and not just the table."""
-        return self.has_warrant and self.seen is not None and self._game.can_inherit(self.seen.view)
+        seen = self.seen
+        return (
+            self.has_warrant
+            and seen is not None
+            and self._games(seen.evening.game).keeps(seen.view) != "lobby"
+        )
 
     def connected(self, now: float) -> None:
         """A session has opened, with the same host or a new one."""
@@ -61,12 +67,12 @@ class Guest(Generic[V]):
         if may_ask and now - self._asked_at > _ASK_AGAIN_AFTER:
             self.ask(now)
 
-    def play(self, action: object, step: int, *, hosting: bool) -> None:
+    def play(self, action: Action, seen: Moment, *, hosting: bool) -> None:
         if self.seat is None or not self.admitted:
-            raise Refused("host_away")
-        move = Move(self._number + 1, step, codec.dumps(self._game.action_hint, action))
+            raise Refused(TableRefusal.HOST_AWAY)
+        move = Move(self._number + 1, seen, codec.dumps(self._games(seen.game).action_type, action))
         if not hosting and not _fits(move):
-            raise Refused("too_large")
+            raise Refused(TableRefusal.TOO_LARGE)
         self._number = move.number
         self.letters.append(move)
         if _fits(move):
@@ -114,16 +120,18 @@ class Guest(Generic[V]):
             self.letters.append(Holding(update.serial))
         self.admitted, self.denial = True, None
 
-    def _keep(self, seat: Seat, now: float) -> Seen[V]:
+    def _keep(self, seat: Seat, now: float) -> Seen:
         roster = seat.update.roster
         member = roster.owner(self._device) if roster else None
         if roster is None or member is None:
             raise Malformed("not on the roster")
-        if self.seat and self.seen and self.seat.update.view == seat.update.view:
+        evening, rules = seat.update.evening, self._games(seat.update.evening.game)
+        same_game = self.seen and self.seen.evening.game == evening.game
+        if self.seat and self.seen and same_game and self.seat.update.view == seat.update.view:
             view = self.seen.view
         else:
-            view = codec.loads(self._game.view_hint, seat.update.view)
-        self.seen = Seen(member.id, roster, view, now)
+            view = codec.loads(rules.view_type, seat.update.view)
+        self.seen = Seen(member.id, roster, evening, view, rules.standing(view), now)
         self.seat = seat
         made = (move.number for move in seat.unconfirmed)
         self._number = max(self._number, seat.update.applied.get(member.id, 0), *made)

@@ -1,7 +1,5 @@
 """How long a page has gone without its host or a relay, and what that should be called."""
 
-from typing import Any
-
 from net.events import FINAL, Status
 from net.guest.guest import Guest
 from net.limits import FROZEN_AFTER
@@ -44,7 +42,7 @@ class Liveness:
     def forget_foreign_host(self) -> None:
         self._foreign = None
 
-    def status(self, guest: Guest[Any], now: float, *, hears_host: bool) -> Status:
+    def status(self, guest: Guest, now: float, *, hears_host: bool) -> Status:
         if guest.denial and (hears_host or guest.denial in FINAL):
             return guest.denial
         if guest.admitted and hears_host:

@@ -1,27 +1,17 @@
 """Admission: who gets onto the roster, and who is taken off it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from hmac import compare_digest
 
 from base.env import Env
 from base.errors import Refused
 from net.limits import MAX_APPLICANTS, MAX_BANNED, MAX_MEMBERS, Allowance
 from net.messages import Denial, Join
-from net.roster import Member, Roster
+from net.refusals import TableRefusal
+from net.roster import Applicant, Member, Roster
 
 _PAUSE_BETWEEN_GUESSES = 5.0
 _DECLINED_FOR = 60.0  # not for good, because a host may have been mistaken
-
-
-@dataclass(frozen=True)
-class Applicant:
-    """Someone who passed the password and waits for the host. `claim` is an absent namesake's seat."""
-
-    device: str
-    address: str
-    name: str
-    display: bool
-    claim: str | None
 
 
 def new_member_id(env: Env) -> str:
@@ -68,9 +58,9 @@ class Admission:
 
     def approve(self, device: str, env: Env) -> None:
         if device not in self.applicants:
-            raise Refused("gone")
+            raise Refused(TableRefusal.GONE)
         if len(self.roster.members) >= MAX_MEMBERS:
-            raise Refused("no_room")
+            raise Refused(TableRefusal.NO_ROOM)
         self._admit(replace(self.applicants.pop(device), claim=None), env)
 
     def decline(self, device: str, now: float) -> None:
@@ -85,9 +75,9 @@ class Admission:
         absent, member = self.roster.find(seat), self.roster.owner(device)
         taker = member or self.applicants.get(device)
         if absent is None or taker is None or taker.display or (member and member.id == self.roster.host):
-            raise Refused("gone")
+            raise Refused(TableRefusal.GONE)
         if absent.present:
-            raise Refused("seat_in_use")
+            raise Refused(TableRefusal.SEAT_IN_USE)
         self.applicants.pop(device, None)
         roster = self.roster.without(member.id) if member else self.roster
         self.roster = roster.having(replace(absent, device=device, address=taker.address, claim=None))
@@ -96,7 +86,7 @@ class Admission:
         """Someone who is thrown out could come back with a fresh key, so from now on the host is asked."""
         member = self.roster.find(id)
         if member is None or id == self.roster.host:
-            raise Refused("gone")
+            raise Refused(TableRefusal.GONE)
         door = "approve" if self.roster.door == "open" and member.present else self.roster.door
         banned = (*self.roster.banned, member.device)[-MAX_BANNED:]
         self.roster = replace(self.roster.without(id), banned=banned, door=door)

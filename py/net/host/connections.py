@@ -3,13 +3,11 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Generic
 
 from base import codec
 from base.env import Env
 from base.errors import Malformed
-from net.game import R, V
-from net.host.authority import Host
+from net.host.host import Host
 from net.limits import MAX_HOST_MESSAGE, Allowance
 from net.messages import (
     Confirmed,
@@ -28,6 +26,7 @@ from net.messages import (
     ToHost,
     Update,
 )
+from net.refusals import TableRefusal
 from net.roster import Member, Roster
 from net.secure.crypto import device_id
 from net.secure.handshake import Answer, Greeting, Handshake, Knock
@@ -80,10 +79,10 @@ class _Line:
         self.pair.broken |= self.pair.stream.backlog > MAX_HOST_MESSAGE
 
 
-class Connections(Generic[R, V]):
+class Connections:
     """The host's own screen is a guest too, whose messages wait in `own_letters` instead of being sealed."""
 
-    def __init__(self, handshake: Handshake, host: Host[R, V]) -> None:
+    def __init__(self, handshake: Handshake, host: Host) -> None:
         self.host = host
         self.own_letters: list[ToGuest] = []
         self._handshake = handshake
@@ -125,7 +124,7 @@ class Connections(Generic[R, V]):
     async def _read(self, line: _Line, message: ToHost, env: Env) -> None:
         if not line.allowances.get(type(message), line.allowances[object]).take(env.now):
             if isinstance(message, Move):
-                line.send(Rejected(message.number, "too_fast"))
+                line.send(Rejected(message.number, TableRefusal.TOO_FAST))
         elif isinstance(message, Hello):
             await self._identify(line, message)
         elif isinstance(message, StepOut):
@@ -211,7 +210,16 @@ class Connections(Generic[R, V]):
                     )
                 estate = Estate(briefed.warrant, host.door.password)
             roster = None if briefed.roster == host.roster else host.roster
-            news.append(Update(latest.serial, host.views[member.id], latest.applied, roster, estate))
+            news.append(
+                Update(
+                    latest.serial,
+                    host.authority.evening,
+                    host.views[member.id],
+                    latest.applied,
+                    roster,
+                    estate,
+                )
+            )
             briefed.serial, briefed.roster = latest.serial, host.roster
         if confirmed and briefed.confirmed != (number := confirmed.applied.get(member.id, 0)):
             news.append(Confirmed(number))

@@ -16,7 +16,7 @@ from net.secure.host_claim import HostClaim, Rank
 from net.secure.session import EVERY_RELAY, ID_SIZE, Packet, Session
 
 # Raise this with any change to what peers send each other, a game's actions and views included.
-VERSION = 2
+VERSION = 3
 
 HAIL = b"H"
 ADDRESS_SIZE = 20

@@ -9,12 +9,19 @@ from enum import Enum
 from typing import Any, Generic, TypeVar
 
 from base.saves import Format
+from ui.core.node import Message
 
 T = TypeVar("T")
 
 
+@dataclass(frozen=True)
 class Effect:
     """Answers come back to the screen that asked, and are dropped once it has closed."""
+
+
+@dataclass(frozen=True)
+class Relayed(Effect):
+    """Comes back to its own screen as a message. So a component speaks to the screen that embeds it."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +40,7 @@ class ReplaceSaves(Effect):
     """Swap everything stored for `texts`, all or nothing, and say which."""
 
     texts: dict[str, str]
-    then: Callable[[bool], object]
+    then: Callable[[bool], Message]
 
 
 @dataclass(frozen=True)
@@ -63,7 +70,7 @@ class Ask(Effect):
 
     question: str
     yes: str
-    then: object
+    then: Message
     detail: str = ""
 
 
@@ -72,7 +79,7 @@ class Tell(Effect):
     """Send a message to a background screen, starting it if need be."""
 
     background: str
-    message: object
+    message: Message
 
 
 @dataclass(frozen=True)
@@ -96,7 +103,7 @@ class After(Effect):
     """There is no cancelling: let the message say which moment it was meant for."""
 
     seconds: float
-    message: object
+    message: Message
 
 
 class Cue(Enum):
@@ -125,7 +132,7 @@ class Fetch(Effect):
     """One of the site's own files; None when it cannot be had."""
 
     path: str
-    then: Callable[[bytes | None], object]
+    then: Callable[[bytes | None], Message]
 
 
 @dataclass(frozen=True)
@@ -134,7 +141,7 @@ class PickFile(Effect):
 
     accept: str
     limit: int
-    then: Callable[[str, bytes], object]
+    then: Callable[[str, bytes], Message]
 
 
 @dataclass(frozen=True)
@@ -148,7 +155,7 @@ class Copy(Effect):
     """Put `text` on the clipboard; `then` gets whether that worked."""
 
     text: str
-    then: Callable[[bool], object]
+    then: Callable[[bool], Message]
 
 
 @dataclass(frozen=True)
@@ -157,7 +164,7 @@ class Share(Effect):
 
     text: str
     url: str
-    then: Callable[[bool], object]
+    then: Callable[[bool], Message]
 
 
 @dataclass(frozen=True)

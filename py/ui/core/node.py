@@ -2,7 +2,15 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias
+
+
+class Message(Protocol):
+    """What a control sends to its screen: always a frozen dataclass. An effect is one too."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+    def __hash__(self) -> int: ...
 
 
 class Node(NamedTuple):
@@ -26,11 +34,11 @@ def h(
     key: object = None,
     classes: Mapping[str, object] = _NOTHING,
     style: Mapping[str, str | float] = _NOTHING,
-    click: object = None,
-    submit: object = None,
-    cancel: object = None,
-    edit: Callable[[str], object] | None = None,
-    hold: Callable[[bool], object] | None = None,
+    click: Message | None = None,
+    submit: Message | None = None,
+    cancel: Message | None = None,
+    edit: Callable[[str], Message] | None = None,
+    hold: Callable[[bool], Message] | None = None,
     **attributes: object,
 ) -> Node:
     """An element: `h("button.primary", "Бросить", click=Roll(), disabled=waiting)`.

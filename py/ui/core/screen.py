@@ -29,6 +29,7 @@ class Context(Env):
     preferences: Preferences
     storage: Storage
     route: str = "/"
+    asking: bool = False  # a question covers the screen
 
     def say(self, text: Text | Plural, /, **values: object) -> str:
         return text.say(self.preferences.language, **values)
@@ -41,14 +42,14 @@ class Context(Env):
 class Screen(Generic[M]):
     """Owns every route under its name. `open` and `move` get the rest: "play" for "/liar/play".
 
-    `move` keeps the model across the screen's own routes; without it, each of them opens afresh.
+    `move` keeps the model across the screen's own routes; without it, or if it gives None, each opens afresh.
     """
 
     title: Text
     open: Callable[[str, Context], Step[M]]
     update: Callable[[M, Any, Context], Step[M]]
     view: Callable[[M, Context], Node]
-    move: Callable[[M, str, Context], Step[M]] | None = None
+    move: Callable[[M, str, Context], Step[M] | None] | None = None
     close: Callable[[M, Context], Sequence[Effect]] | None = None
 
 

@@ -1,8 +1,9 @@
 """One screen made of several, each at its own path."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from ui.core.effects import Effect
 from ui.core.node import Node
 from ui.core.screen import Context, Screen, Step
 from ui.core.text import Text
@@ -28,4 +29,7 @@ def sections(title: Text, by_path: Mapping[str, Screen[Any]]) -> Screen[Section]
     def view(section: Section, ctx: Context) -> Node:
         return section.screen.view(section.model, ctx)
 
-    return Screen(title, open_, update, view)
+    def close(section: Section, ctx: Context) -> Sequence[Effect]:
+        return section.screen.close(section.model, ctx) if section.screen.close else ()
+
+    return Screen(title, open_, update, view, close=close)

@@ -15,7 +15,7 @@ from ui.friends.effects import Heard, Online, Post, Subscribe
 from ui.kit import common
 from ui.kit.widgets import button
 
-INVITES = Text("{name} зовёт вас в «Скрытый код»", "{name} invites you to Hidden Code")
+INVITES = Text("{name} зовёт вас за стол", "{name} invites you to a table")
 LEAVE_GAME = Text("Отложить партию?", "Put this game aside?")
 GAME_IS_KEPT = Text(
     "Она сохранится: продолжить можно с главной.", "It is saved: you can continue from the home screen."

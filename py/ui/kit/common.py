@@ -3,9 +3,6 @@
 from ui.core.text import Text
 
 BOX = Text("Игротека", "Igroteka")
-CODENAMES = Text("Скрытый код", "Hidden Code")
-LIARS_DICE = Text("Лжец", "Liar")
-SEVEN_EIGHT_NINE = Text("Семь-восемь-девять", "Seven-Eight-Nine")
 
 BACK = Text("Назад", "Back")
 CANCEL = Text("Отмена", "Cancel")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from ui.core.effects import Ask, Go, Return
-from ui.core.node import Child, Node, h
+from ui.core.node import Child, Message, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.kit import common
@@ -74,11 +74,11 @@ def unseen(words: str) -> Node:
     return h("span.unseen", words)
 
 
-def ask_restart(ctx: Context, restart: object) -> Ask:
+def ask_restart(ctx: Context, restart: Message) -> Ask:
     return Ask(ctx.say(ASK_RESTART), ctx.say(common.RESTART), restart, ctx.say(RESTART_DETAIL))
 
 
-def start_buttons(ctx: Context, start: object, resume: object) -> Node:
+def start_buttons(ctx: Context, start: Message, resume: Message | None) -> Node:
     """The foot of a set-up page. `resume` is None unless starting would drop a game in progress."""
     if resume is None:
         return button(ctx.say(common.PLAY), start, look="primary", sign="play", data_action="start")
@@ -89,7 +89,7 @@ def start_buttons(ctx: Context, start: object, resume: object) -> Node:
     )
 
 
-def result_buttons(ctx: Context, extra: Node, set_up: str, rematch: object) -> Node:
+def result_buttons(ctx: Context, extra: Node, set_up: str, rematch: Message) -> Node:
     return h(
         ".dock",
         h(".row", extra, button(ctx.say(CHANGE_SET_UP), Go(set_up, replace=True), look="quiet")),
@@ -114,7 +114,7 @@ def game_page(
     *body: Child,
     kind: str,
     rules: str,
-    restart: object,
+    restart: Message,
     running: bool,
     tool: Child = None,
 ) -> Node:

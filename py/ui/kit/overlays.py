@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ui.core.effects import After, Announce, Ask, Go, Notify
+from ui.core.node import Message as AnyMessage
 from ui.core.node import Node, h
 from ui.core.screen import Context, Step
 from ui.core.storage import Trouble
@@ -62,7 +63,7 @@ class NoticeOver:
 class Answered:
     """Closes the dialog; the app passes `then` to the screen that asked."""
 
-    then: object = None
+    then: AnyMessage | None = None
 
 
 Message = Notify | Announce | Ask | Failed | NoticeOver | Answered

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, Literal, TypeVar
 
 from ui.core.effects import Effect, Return, Save
-from ui.core.node import Child, Node, h
+from ui.core.node import Child, Message, Node, h
 from ui.core.preferences import PREFERENCES
 from ui.core.screen import Context
 from ui.core.text import Language
@@ -24,7 +24,7 @@ def page(
     ctx: Context,
     title: str,
     *body: Child,
-    back: object = TO_HOME,
+    back: Message | None = TO_HOME,
     tools: Child = None,
     dock: Child = None,
     kind: str = "column",
@@ -46,7 +46,9 @@ def page(
     )
 
 
-def button(label: Child, click: object, *, look: Look = "paper", sign: str = "", **attributes: Any) -> Node:
+def button(
+    label: Child, click: Message | None, *, look: Look = "paper", sign: str = "", **attributes: Any
+) -> Node:
     """`sign` names an icon. With no `click` it submits its form."""
     return h(
         f"button.button.{look}",
@@ -63,7 +65,7 @@ def link(label: Child, route: str, *, look: Look = "quiet", sign: str = "", **at
     )
 
 
-def icon_button(sign: str, label: str, click: object, **attributes: Any) -> Node:
+def icon_button(sign: str, label: str, click: Message | None, **attributes: Any) -> Node:
     # Unkeyed, a button would turn into its new neighbour, under the finger or the keyboard's focus.
     attributes = {"key": attributes.get("data_action"), "aria_label": label, "title": label, **attributes}
     return h("button.tool", icon(sign), click=click, type="button", **attributes)
@@ -99,7 +101,7 @@ def choice(
     label: str,
     options: Iterable[tuple[T, Child]],
     chosen: T,
-    choose: Callable[[T], object],
+    choose: Callable[[T], Message],
     *,
     hint: str = "",
     disabled: bool = False,
@@ -112,12 +114,12 @@ def choice(
     return h("fieldset.field", h("legend.label", label), h(".segments", buttons), _hint(hint))
 
 
-def chip(label: Child, on: bool, click: object, **attributes: Any) -> Node:
+def chip(label: Child, on: bool, click: Message | None, **attributes: Any) -> Node:
     """Any of several; put them in a `.chips`."""
     return h("button.chip", icon("check"), label, type="button", click=click, aria_pressed=on, **attributes)
 
 
-def switch(label: str, on: bool, click: object, *, hint: str = "", disabled: bool = False) -> Node:
+def switch(label: str, on: bool, click: Message | None, *, hint: str = "", disabled: bool = False) -> Node:
     return h(
         "button.switch",
         h("span.switch-text", h("span", label), _hint(hint)),
@@ -130,10 +132,10 @@ def switch(label: str, on: bool, click: object, *, hint: str = "", disabled: boo
     )
 
 
-def stepper(ctx: Context, label: str, value: Child, less: object, more: object) -> Node:
+def stepper(ctx: Context, label: str, value: Child, less: Message | None, more: Message | None) -> Node:
     """`less` and `more` are messages, or None at an end of the range."""
 
-    def step(sign: str, name: str, click: object) -> Node:
+    def step(sign: str, name: str, click: Message | None) -> Node:
         # Not `disabled`: that would drop the keyboard's focus at the end of the range.
         return icon_button(sign, name, click, aria_disabled=click is None, data_repeat=True)
 
@@ -150,7 +152,7 @@ def stepper(ctx: Context, label: str, value: Child, less: object, more: object) 
 def text_field(
     label: str,
     value: str,
-    edit: Callable[[str], object],
+    edit: Callable[[str], Message],
     *,
     problem: str = "",
     hint: str = "",
@@ -167,7 +169,7 @@ def alert(problem: str) -> Node | None:
     return h("p.problem", icon("warning"), h("span", problem), role="alert") if problem else None
 
 
-def dialog(ctx: Context, title: str, *body: Child, close: object, actions: Child = None) -> Node:
+def dialog(ctx: Context, title: str, *body: Child, close: Message, actions: Child = None) -> Node:
     """A modal sheet of paper. Escape, Back and a tap outside it all send `close`."""
     return h(
         "dialog.sheet.on-paper",

@@ -1,9 +1,10 @@
 """Everything a device stores, as one file."""
 
 from dataclasses import dataclass
+from enum import auto
 from typing import Literal
 
-from base.errors import Malformed, Refused
+from base.errors import Malformed, Reason, Refused
 from base.saves import Format, Newer
 from ui.core.storage import ASIDE
 from ui.pages.formats import all_formats
@@ -11,6 +12,12 @@ from ui.pages.formats import all_formats
 # A browser stores about five million characters, and Cyrillic takes two bytes.
 MAX_BYTES = 12_000_000
 FILE_NAME = "igroteka.json"
+
+
+class BadFile(Reason):
+    TOO_LARGE = auto()
+    NEWER = auto()
+    UNREADABLE = auto()
 
 
 @dataclass(frozen=True)
@@ -21,7 +28,7 @@ class Backup:
     saves: dict[str, str]
 
 
-BACKUP = Format[Backup]("backup", Backup)
+BACKUP = Format[Backup]("backup", Backup, limit=MAX_BYTES)
 
 
 def write(saves: dict[str, str]) -> str:
@@ -31,10 +38,10 @@ def write(saves: dict[str, str]) -> str:
 def read(data: bytes) -> dict[str, str]:
     """The saves in a file, once every one of them has been shown to open. Raises Refused."""
     if len(data) > MAX_BYTES:
-        raise Refused("too_large")
+        raise Refused(BadFile.TOO_LARGE)
     formats = all_formats()
     try:
-        saves = BACKUP.load(data, MAX_BYTES).saves
+        saves = BACKUP.load(data).saves
         for key, text in saves.items():
             if key.startswith(ASIDE):
                 continue
@@ -44,7 +51,7 @@ def read(data: bytes) -> dict[str, str]:
                 raise Newer(key)
             saved.load(text)
     except Newer as error:
-        raise Refused("newer") from error
+        raise Refused(BadFile.NEWER) from error
     except Malformed as error:
-        raise Refused("unreadable") from error
+        raise Refused(BadFile.UNREADABLE) from error
     return saves

@@ -1,30 +1,19 @@
-"""The home screen: three box lids."""
+"""The home screen: a lid for each game."""
 
 from ui.core.bookmarks import BOOKMARKS
 from ui.core.effects import ApplyUpdate, Install
-from ui.core.node import Child, Node, h
+from ui.core.node import Node, h
 from ui.core.screen import Context, still
 from ui.core.text import Text
-from ui.kit import common, lids
+from ui.kit import common
 from ui.kit.icons import icon
 from ui.kit.widgets import button, icon_link, language_button, link
+from ui.play import catalogue
+from ui.play.box import Box
 from ui.table.screens import recent
 
 TAGLINE = Text("Игры для своих. Без регистрации и рекламы.", "Games for your crowd. No sign-up, no ads.")
-CODENAMES_ABOUT = Text("Одно слово — и команда найдёт своих", "One word leads your team to its agents")
-CODENAMES_PLAYERS = Text("от 1 до 10 игроков", "1 to 10 players")
-LIARS_DICE_ABOUT = Text("Кости, блеф и немного счёта", "Dice, bluffs and a little counting")
-LIARS_DICE_PLAYERS = Text("против компьютера", "against the computer")
-SEVEN_ABOUT = Text("Бросай кости, копи задания", "Roll the dice, fill the bank")
-SEVEN_PLAYERS = Text("от 2 до 6 игроков", "2 to 6 players")
-WITH_FRIENDS = Text("По ссылке", "By link")
-ONE_DEVICE = Text("На одном экране", "One screen")
-WITH_BOTS = Text("С ботами", "With bots")
-CONTINUE_AT = {
-    "table": Text("Продолжить за столом", "Continue at the table"),
-    "device": Text("Продолжить на одном экране", "Continue on one screen"),
-    "solo": Text("Продолжить с ботами", "Continue with bots"),
-}
+CONTINUE_AT_TABLE = Text("Продолжить за столом", "Continue at the table")
 OFFLINE = Text("Работает без интернета", "Ready to work offline")
 UPDATE_WAITING = Text("Вышла новая версия.", "A new version is out.")
 INSTALL = Text("Установить", "Install")
@@ -32,11 +21,6 @@ DOWNLOAD = Text("Скачать одним файлом", "Download as one file"
 
 
 def view(_path: str, ctx: Context) -> Node:
-    modes = [
-        None if ctx.site.single_file else link(ctx.say(WITH_FRIENDS), "/table"),
-        link(ctx.say(ONE_DEVICE), "/device"),
-        link(ctx.say(WITH_BOTS), "/solo"),
-    ]
     return h(
         ".page.home",
         h(
@@ -47,23 +31,8 @@ def view(_path: str, ctx: Context) -> Node:
         h(
             "main",
             _update_offer(ctx) if ctx.site.update_waiting else None,
-            h(
-                ".boxes",
-                _box(
-                    _lid(ctx, "code", common.CODENAMES, CODENAMES_ABOUT, CODENAMES_PLAYERS, lids.cards()),
-                    [_resume(ctx, name, label) for name, label in CONTINUE_AT.items()],
-                    h(".box-modes", modes),
-                ),
-                _box(
-                    _lid(ctx, "liar", common.LIARS_DICE, LIARS_DICE_ABOUT, LIARS_DICE_PLAYERS, lids.cup()),
-                    _resume(ctx, "liar", common.CONTINUE),
-                ),
-                _box(
-                    _lid(ctx, "789", common.SEVEN_EIGHT_NINE, SEVEN_ABOUT, SEVEN_PLAYERS, lids.bank()),
-                    _resume(ctx, "789", common.CONTINUE),
-                ),
-                key="boxes",
-            ),
+            _resume(ctx, "table", CONTINUE_AT_TABLE),
+            h(".boxes", [_box(box, ctx) for box in catalogue.boxes()], key="boxes"),
             recent.view(ctx),
             tabindex=-1,
         ),
@@ -71,15 +40,22 @@ def view(_path: str, ctx: Context) -> Node:
     )
 
 
-def _box(lid: Node, *tray: Child) -> Node:
-    return h("section.box", lid, tray)
-
-
-def _lid(ctx: Context, name: str, title: Text, about: Text, players: Text, picture: Node) -> Node:
+def _box(box: Box, ctx: Context) -> Node:
+    ways = [
+        link(ctx.say(way.label), way.route) for way in box.ways if not (way.online and ctx.site.single_file)
+    ]
     words = h(
-        ".lid-words", h("h2", ctx.say(title)), h("p", ctx.say(about)), h("p.lid-players", ctx.say(players))
+        ".lid-words",
+        h("h2", ctx.say(box.title)),
+        h("p", ctx.say(box.tagline)),
+        h("p.lid-players", ctx.say(box.players)),
     )
-    return h(f"a.lid.lid-{name}", words, picture, href=f"#/{name}")
+    return h(
+        "section.box",
+        h(f"a.lid.lid-{box.front}", words, box.picture(), href=f"#/{box.front}"),
+        [_resume(ctx, name, label) for name, label in box.resume.items()],
+        h(".box-modes", ways) if ways else None,
+    )
 
 
 def _resume(ctx: Context, name: str, label: Text) -> Node | None:

@@ -1,29 +1,17 @@
-"""The controls for words and timers."""
+"""The choice of packs, levels and own lists: its summary and its dialog."""
 
 from dataclasses import dataclass, replace
 
-from engine.codenames.actions import ChooseWords, SetTimers
-from engine.codenames.settings import LEVELS, MAX_SOURCES, TIMER_CHOICES, Seconds, WordChoice
-from engine.codenames.view import Permit, View
-from ui.core.node import Child, Node, h
+from engine.words.choice import LEVELS, MAX_SOURCES, ChooseWords, WordChoice
+from ui.core.node import Child, Message, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.codenames import texts
-from ui.games.codenames.people import Do
-from ui.games.codenames.sheets import CLOSE
 from ui.kit import common
-from ui.kit.widgets import button, chip, choice, dialog
-from ui.words import packs
+from ui.kit.widgets import button, chip, dialog
+from ui.play.contract import Act
+from ui.words import packs, texts
 from ui.words.lists.saves import LISTS
 
-CLUE_TIMER = Text("Время на подсказку, с", "Seconds for a clue")
-GUESS_TIMER = Text("Время на отгадки, с", "Seconds for guesses")
-BONUS = Text("Каждый свой агент добавляет 15 секунд.", "Each of your own agents adds 15 seconds.")
-TIME = Text("Время", "Time")
-BOTH_TIMERS = Text("На подсказку: {clue}. На отгадки: {guess}.", "For a clue: {clue}. For guesses: {guess}.")
-SECONDS = Text("{n} секунд", "{n} seconds")
-UNTIMED = Text("сколько угодно", "no limit")
-OFF = Text("Нет", "Off")
 RUSSIAN = Text("Наборы", "Russian packs")
 ALL = Text("Все наборы", "All packs")
 APART = Text("Отдельно", "Other packs")
@@ -39,32 +27,6 @@ class NewList:
     pass
 
 
-def timers(view: View, ctx: Context) -> Child:
-    chosen = view.settings.timers
-    if Permit.SET_TIMERS not in view.may:
-        clue, guess = (ctx.say(SECONDS, n=n) if n else ctx.say(UNTIMED) for n in (chosen.clue, chosen.guess))
-        return h("", h("h2.label", ctx.say(TIME)), h("p", ctx.say(BOTH_TIMERS, clue=clue, guess=guess)))
-    options: list[tuple[Seconds | None, Child]] = [
-        (None, ctx.say(OFF)),
-        *((n, str(n)) for n in TIMER_CHOICES),
-    ]
-    return [
-        choice(
-            ctx.say(CLUE_TIMER),
-            options,
-            chosen.clue,
-            lambda n: Do(SetTimers(replace(chosen, clue=n))),
-        ),
-        choice(
-            ctx.say(GUESS_TIMER),
-            options,
-            chosen.guess,
-            lambda n: Do(SetTimers(replace(chosen, guess=n))),
-            hint=ctx.say(BONUS) if chosen.guess else "",
-        ),
-    ]
-
-
 def summary(words: WordChoice, ctx: Context) -> str:
     everything = words.packs >= packs.RUSSIAN_FAMILY.keys()
     named = packs.OTHERS if everything else packs.PACKS
@@ -75,7 +37,7 @@ def summary(words: WordChoice, ctx: Context) -> str:
     return (", ".join([*sources, *sorted(words.lists)]) or ctx.say(NOTHING)) + narrowed
 
 
-def words_dialog(words: WordChoice, tally: str, ctx: Context) -> Node:
+def words_dialog(words: WordChoice, tally: str, close: Message, ctx: Context) -> Node:
     def group(label: Text, *chips: Child) -> Node:
         return h("fieldset.field", h("legend.label", ctx.say(label)), h(".chips", chips))
 
@@ -84,7 +46,7 @@ def words_dialog(words: WordChoice, tally: str, ctx: Context) -> Node:
             chip(
                 ctx.say(name),
                 pack in words.packs,
-                Do(ChooseWords(replace(words, packs=words.packs ^ {pack}))),
+                Act(ChooseWords(replace(words, packs=words.packs ^ {pack}))),
             )
             for pack, name in names.items()
         ]
@@ -96,7 +58,7 @@ def words_dialog(words: WordChoice, tally: str, ctx: Context) -> Node:
         chip(
             ctx.say(LEVEL_NAMES[n]),
             n in words.levels,
-            Do(ChooseWords(replace(words, levels=words.levels ^ {n}))),
+            Act(ChooseWords(replace(words, levels=words.levels ^ {n}))),
         )
         for n in LEVELS
     ]
@@ -106,7 +68,7 @@ def words_dialog(words: WordChoice, tally: str, ctx: Context) -> Node:
         chip(
             name,
             name in words.lists,
-            Do(ChooseWords(replace(words, lists=words.lists ^ {name}))),
+            Act(ChooseWords(replace(words, lists=words.lists ^ {name}))),
             disabled=name not in words.lists and len(words.lists) >= MAX_SOURCES,
         )
         for name in names
@@ -116,15 +78,15 @@ def words_dialog(words: WordChoice, tally: str, ctx: Context) -> Node:
         ctx.say(texts.WORDS),
         group(
             RUSSIAN,
-            chip(ctx.say(ALL), everything, Do(ChooseWords(replace(words, packs=toggled)))),
+            chip(ctx.say(ALL), everything, Act(ChooseWords(replace(words, packs=toggled)))),
             pack_chips(packs.RUSSIAN_FAMILY),
         ),
         group(APART, pack_chips(packs.OTHERS)),
         group(FAMILIARITY, levels),
         group(OWN, lists, button(ctx.say(NEW_LIST), NewList(), look="quiet", sign="plus")),
-        close=CLOSE,
+        close=close,
         actions=[
             h("p.code-tally", tally, role="status"),
-            button(ctx.say(common.DONE), CLOSE, look="primary"),
+            button(ctx.say(common.DONE), close, look="primary"),
         ],
     )

@@ -1,23 +1,25 @@
 """The host's stock of words: it fetches the chosen packs, counts them and draws a board."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from bots.codenames import Lexicon
-from engine.codenames import deck
-from engine.codenames.actions import Start
-from engine.codenames.cards import BOARD_SIZE
-from engine.codenames.settings import WordChoice
-from engine.codenames.view import View
+from base.errors import Malformed
+from base.game import Action
+from bots.words.lexicon import Lexicon
+from bots.words.player import LEXICON_PATH, read_lexicon
+from engine.words import deck
+from engine.words.cards import BOARD_SIZE
+from engine.words.choice import WordChoice
 from ui.core.effects import After, Effect, Fetch, Save
 from ui.core.screen import Context, Step
 from ui.core.text import Plural, Text
-from ui.games.codenames import texts
-from ui.games.codenames.people import Act
-from ui.games.codenames.saves import USED_WORDS
-from ui.words import lexicon, packs
+from ui.play import bots
+from ui.play.contract import Act
+from ui.words import packs, texts
 from ui.words.lists.saves import LISTS
+from ui.words.saves import USED_WORDS
 
 LOADING = Text("Загружаем слова…", "Loading the words…")
 UNAVAILABLE = Text(
@@ -33,6 +35,15 @@ BOTS_KNOW = Text(
 )
 
 _WORTH_TELLING = 0.95  # of the chosen words; bots know at least this much of any Russian pack
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """What a lobby asks of the dealer. `choosing` is whether this screen may change the words and deal."""
+
+    words: WordChoice
+    for_bots: bool
+    choosing: bool
 
 
 @dataclass(frozen=True)
@@ -71,22 +82,23 @@ def update(dealer: Dealer, message: Message) -> Step[Dealer]:
     match message:
         case Retry(path):
             return replace(dealer, asked=dealer.asked - {path}), ()
-        case Fetched(lexicon.PATH, data) if known := lexicon.read(data):
-            return replace(dealer, lexicon=known), ()
-        case Fetched(path, data) if path != lexicon.PATH and (pack := packs.read(data)):
+        case Fetched(path, data) if path == LEXICON_PATH:
+            with suppress(Malformed):
+                return replace(dealer, lexicon=read_lexicon(data or b"")), ()
+        case Fetched(path, data) if pack := packs.read(data):
             return replace(dealer, stock={**dealer.stock, path: pack}), ()
     failed = replace(dealer, failed=dealer.failed | {message.path})
-    return failed, [After(lexicon.RETRY_SECONDS, Retry(message.path))]
+    return failed, [After(bots.RETRY_SECONDS, Retry(message.path))]
 
 
-def refresh(dealer: Dealer, view: View, ctx: Context) -> Step[Dealer]:
+def refresh(dealer: Dealer, wanted: Wanted, ctx: Context) -> Step[Dealer]:
     """Bring the pool in line with what is chosen, fetching what it lacks."""
-    if missing := _missing(dealer, view):
+    if missing := _missing(dealer, wanted):
         fetches = [Fetch(path, partial(Fetched, path)) for path in sorted(missing - dealer.asked)]
         return replace(dealer, asked=dealer.asked | missing, pool=None), fetches
-    choice = view.settings.words
+    choice = wanted.words
     lists = tuple(own for own in ctx.load(LISTS) or () if own.name in choice.lists)
-    known = dealer.lexicon if view.has_bots else None
+    known = dealer.lexicon if wanted.for_bots else None
     source = choice, lists, known
     if dealer.pool and dealer.pool.source == source:
         return dealer, ()
@@ -98,40 +110,43 @@ def refresh(dealer: Dealer, view: View, ctx: Context) -> Step[Dealer]:
     return replace(dealer, pool=Pool(source, usable, len(chosen))), ()
 
 
-def obstacle(dealer: Dealer, view: View, ctx: Context) -> str:
+def obstacle(dealer: Dealer, wanted: Wanted, ctx: Context) -> str:
     """Why no board can be drawn yet, or ""."""
     pool = dealer.pool
     if pool is None:
-        failed = _missing(dealer, view) & dealer.failed
-        if lexicon.PATH in failed:
-            return ctx.say(texts.BOTS_UNAVAILABLE)
+        failed = _missing(dealer, wanted) & dealer.failed
+        if LEXICON_PATH in failed:
+            return ctx.say(bots.UNAVAILABLE)
         return ctx.say(UNAVAILABLE if failed else LOADING)
     if pool.chosen < BOARD_SIZE:
         return ctx.say(TOO_FEW, n=pool.chosen)
     return ctx.say(texts.BOTS_NEED_RUSSIAN) if len(pool.words) < BOARD_SIZE else ""
 
 
-def tally(dealer: Dealer, view: View, ctx: Context) -> str:
+def tally(dealer: Dealer, wanted: Wanted, ctx: Context) -> str:
     pool = dealer.pool
     if pool is None or len(pool.words) < BOARD_SIZE:
-        return obstacle(dealer, view, ctx)
+        return obstacle(dealer, wanted, ctx)
     count = ctx.say(texts.WORD_COUNT, n=pool.chosen)
     if len(pool.words) >= pool.chosen * _WORTH_TELLING:
         return count
     return f"{count}. {ctx.say(BOTS_KNOW, n=len(pool.words))}"
 
 
-def deal(dealer: Dealer, view: View, ctx: Context) -> list[Effect]:
-    if dealer.pool is None or obstacle(dealer, view, ctx):
+def deal(
+    dealer: Dealer, wanted: Wanted, start: Callable[[tuple[str, ...]], Action], ctx: Context
+) -> list[Effect]:
+    """Draw 25 words, and make the move that `start` builds from them."""
+    if dealer.pool is None or obstacle(dealer, wanted, ctx):
         return []
     words, used = deck.draw(dealer.pool.words, ctx.load(USED_WORDS) or (), ctx.rng)
-    return [Save(USED_WORDS, used), Act(Start(words), view.step)]
+    return [Save(USED_WORDS, used), Act(start(words))]
 
 
 def _paths(choice: WordChoice) -> list[str]:
     return [packs.path(pack) for pack in packs.PACKS if pack in choice.packs]
 
 
-def _missing(dealer: Dealer, view: View) -> frozenset[str]:
-    missing = frozenset(_paths(view.settings.words)) - dealer.stock.keys()
-    return frozenset(missing | {lexicon.PATH} if view.has_bots and not dealer.lexicon else missing)
+def _missing(dealer: Dealer, wanted: Wanted) -> frozenset[str]:
+    missing = frozenset(_paths(wanted.words)) - dealer.stock.keys()
+    return frozenset(missing | {LEXICON_PATH} if wanted.for_bots and not dealer.lexicon else missing)

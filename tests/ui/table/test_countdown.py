@@ -4,6 +4,7 @@ import pytest
 
 from engine.codenames.settings import Timers
 from tests.support.device import text_of
+from tests.support.mid_game import time_left
 from tests.support.network import Network
 from tests.support.table_device import create, join
 
@@ -27,8 +28,6 @@ def test_after_a_tab_was_hidden_for_40_seconds_its_countdown_is_within_a_second_
     network.until(lambda: hidden.seat.snapshot.seen.at > hidden.seat.env.now - 1)
     hidden.wait(3)
 
-    assert (
-        abs(seconds_shown(hidden) - host.seat.snapshot.hosting.room.game.clock.deadline + host.seat.env.now)
-        <= 1
-    )
+    host.seat.advance()
+    assert abs(seconds_shown(hidden) - time_left(host.seat)) <= 1
     assert len(hidden.seat.view.stage.past) == expiries

@@ -1,9 +1,9 @@
 """What reading a list yields, and the limits that it keeps to."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, cast
 
-from base.errors import Refused
+from base.errors import Reason, Refused
 
 MAX_BYTES = 1024 * 1024
 MAX_ENTRIES = 20_000
@@ -52,7 +52,7 @@ class BadList(Refused):
     def __init__(
         self, fault: Fault, *, count: int = 0, cell: Cell | None = None, rest: tuple[str, ...] = ()
     ) -> None:
-        super().__init__(fault)
+        super().__init__(cast(Reason, fault))  # a Fault is a closed set of codes too
         self.fault: Fault = fault
         self.count = count
         self.cell = cell

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence, Set
 from functools import lru_cache
 
 from engine.codenames.view import Card
-from ui.core.node import Node, h
+from ui.core.node import Message, Node, h
 from ui.core.screen import Context
 from ui.core.text import Language, Text
 from ui.games.codenames import texts
@@ -22,7 +22,7 @@ def board(
     cards: Sequence[Card],
     ctx: Context,
     *,
-    tap: Callable[[int], object] | None = None,
+    tap: Callable[[int], Message] | None = None,
     even_opened: bool = False,
     chosen: Set[int] = frozenset(),
     marks: Mapping[int, tuple[str, ...]] | None = None,
@@ -47,7 +47,7 @@ def board(
 
 @lru_cache(maxsize=256)
 def card_button(
-    card: Card, language: Language, click: object, chosen: bool, marks: tuple[str, ...] | None
+    card: Card, language: Language, click: Message | None, chosen: bool, marks: tuple[str, ...] | None
 ) -> Node:
     names = ", ".join(filter(None, marks or ()))
     about = [

@@ -11,9 +11,9 @@ from ui.core.node import Child, Node, h
 from ui.core.screen import Context, Step
 from ui.core.text import Text
 from ui.games.codenames import texts
-from ui.games.codenames.people import Act
 from ui.kit.icons import icon
 from ui.kit.widgets import alert, button, stepper
+from ui.play.contract import Act
 
 CLUE = Text("Подсказка", "Clue")
 PLACEHOLDER = Text("Одно слово", "One word")
@@ -62,9 +62,9 @@ class Submitted:
 Message = Typed | Numbered | Counted | Submitted
 
 
-def blank(view: View) -> ClueForm:
+def blank(seen: View) -> ClueForm:
     """A spoken clue carries its own number, so it sets no limit unless one is entered."""
-    return ClueForm(number=None if view.settings.spoken_clues else 1)
+    return ClueForm(number=None if seen.settings.spoken_clues else 1)
 
 
 def observe(form: ClueForm, old: View, new: View) -> ClueForm:
@@ -77,7 +77,7 @@ def observe(form: ClueForm, old: View, new: View) -> ClueForm:
     return replace(form, counted=frozenset(card for card in form.counted if not new.stage.cards[card].opened))
 
 
-def update(form: ClueForm, message: Message, view: View, ctx: Context) -> Step[ClueForm]:
+def update(form: ClueForm, message: Message, seen: View, ctx: Context) -> Step[ClueForm]:
     match message:
         case Typed(word):
             return replace(form, word=word, problem="", warned=False), ()
@@ -87,27 +87,27 @@ def update(form: ClueForm, message: Message, view: View, ctx: Context) -> Step[C
             counted = form.counted ^ {card}
             return replace(form, counted=counted, number=min(len(counted), MAX_NUMBER) or form.number), ()
         case Submitted():
-            return _submit(form, view, ctx)
+            return _submit(form, seen, ctx)
 
 
-def _spoken(form: ClueForm, view: View) -> bool:
-    return Permit.SAY_CLUE in view.may and not form.word.strip()
+def _spoken(form: ClueForm, seen: View) -> bool:
+    return Permit.SAY_CLUE in seen.may and not form.word.strip()
 
 
-def _submit(form: ClueForm, view: View, ctx: Context) -> Step[ClueForm]:
-    if not isinstance(view.stage, Playing):
+def _submit(form: ClueForm, seen: View, ctx: Context) -> Step[ClueForm]:
+    if not isinstance(seen.stage, Playing):
         return form, ()
-    if _spoken(form, view):
-        return form, [Act(SayClue(form.number), view.step)]
-    closed = view.stage.closed_words
+    if _spoken(form, seen):
+        return form, [Act(SayClue(form.number))]
+    closed = seen.stage.closed_words
     try:
         word = check_clue(form.word, closed)
     except Refused as refusal:
-        return replace(form, problem=ctx.say(texts.reason(refusal.reason))), ()
+        return replace(form, problem=ctx.say(texts.REFUSALS[refusal.reason])), ()
     relative = next((card for card in closed if shares_root(word, card)), None)
     if relative and not form.warned:
         return replace(form, problem=ctx.say(SAME_ROOT, word=relative), warned=True), ()
-    return form, [Act(GiveClue(word, form.number), view.step)]
+    return form, [Act(GiveClue(word, form.number))]
 
 
 def number_sign(number: int | None, ctx: Context) -> Child:
@@ -116,10 +116,10 @@ def number_sign(number: int | None, ctx: Context) -> Child:
     return [icon("infinity"), h("span.unseen", ctx.say(texts.UNLIMITED))]  # none of the fonts has ∞
 
 
-def draw(form: ClueForm, view: View, frozen: bool, ctx: Context, beside: Child = None) -> Node:
+def view(form: ClueForm, seen: View, frozen: bool, ctx: Context, beside: Child = None) -> Node:
     place = _NUMBERS.index(form.number)
     less, more = (Numbered(_NUMBERS[(place + step) % len(_NUMBERS)]) for step in (-1, 1))
-    label = SAID if _spoken(form, view) else GIVE_ANYWAY if form.warned else GIVE
+    label = SAID if _spoken(form, seen) else GIVE_ANYWAY if form.warned else GIVE
     return h(
         "form.clue-form",
         alert(form.problem),
@@ -129,11 +129,11 @@ def draw(form: ClueForm, view: View, frozen: bool, ctx: Context, beside: Child =
             edit=Typed,
             aria_label=ctx.say(CLUE),
             aria_invalid=bool(form.problem),
-            placeholder=ctx.say(OPTIONAL if Permit.SAY_CLUE in view.may else PLACEHOLDER),
+            placeholder=ctx.say(OPTIONAL if Permit.SAY_CLUE in seen.may else PLACEHOLDER),
             maxlength=_LONGEST_TYPED,
             autocomplete="off",
             enterkeyhint="send",
-            data_next=Permit.SAY_CLUE not in view.may,
+            data_next=Permit.SAY_CLUE not in seen.may,
         ),
         stepper(ctx, ctx.say(NUMBER), number_sign(form.number, ctx), less, more),
         h(

@@ -3,19 +3,22 @@
 from engine.codenames.actions import AddBot, Appoint, NewGame, RemoveBot, Watch
 from engine.codenames.cards import Team
 from engine.codenames.players import MIN_TEAM, Player, Role, Style, captain, members
+from engine.codenames.refusals import TeamRefusal
 from engine.codenames.seating import free_seats
 from engine.codenames.view import Lobby, Over, Permit, Playing, View
 from ui.core.effects import Ask
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.codenames import play, texts
-from ui.games.codenames.people import Do, People
+from ui.games.codenames import play, texts, timers
 from ui.games.codenames.sheets import CLOSE, BotFor, CaptainFor, Sheet, Show
 from ui.games.codenames.teams import REMOVE_BOT
 from ui.kit import common
 from ui.kit.widgets import button, dialog, sound_switch
-from ui.words import choice, packs
+from ui.play.contract import Act
+from ui.play.people import People
+from ui.words import packs
+from ui.words import texts as word_texts
 
 MENU = Text("Меню игры", "Game menu")
 RESTART_QUESTION = Text("Начать новую игру?", "Start a new game?")
@@ -57,10 +60,10 @@ REMOVE = Text("Убрать", "Remove")
 
 def menu(view: View, people: People, ctx: Context) -> Node:
     may, playing = view.may, isinstance(view.stage, Playing)
-    restart = Ask(ctx.say(RESTART_QUESTION), ctx.say(texts.NEW_GAME), Do(NewGame()), ctx.say(RESTART_DETAIL))
+    restart = Ask(ctx.say(RESTART_QUESTION), ctx.say(texts.NEW_GAME), Act(NewGame()), ctx.say(RESTART_DETAIL))
     captaining = view.you.role is Role.CAPTAIN
     stand_up = Ask(
-        ctx.say(STAND_UP_QUESTION), ctx.say(STAND_UP), Do(Watch()), ctx.say(SAW_KEY) if captaining else ""
+        ctx.say(STAND_UP_QUESTION), ctx.say(STAND_UP), Act(Watch()), ctx.say(SAW_KEY) if captaining else ""
     )
     return dialog(
         ctx,
@@ -73,7 +76,7 @@ def menu(view: View, people: People, ctx: Context) -> Node:
             else None,
         ),
         sound_switch(ctx),
-        choice.timers(view, ctx) if playing and Permit.SET_TIMERS in may else None,
+        timers.view(view, ctx) if playing and Permit.SET_TIMERS in may else None,
         [_team_tools(team, view, people, ctx) for team in Team] if Permit.APPOINT in may else None,
         h(
             ".row",
@@ -89,7 +92,7 @@ def menu(view: View, people: People, ctx: Context) -> Node:
 
 def _team_tools(team: Team, view: View, people: People, ctx: Context) -> Node:
     bots = [
-        (bot.id, ctx.say(REMOVE_BOT, name=people.name(bot, ctx)))
+        (bot.id, ctx.say(REMOVE_BOT, name=people.name(bot.id, ctx)))
         for bot in view.players
         if bot.bot and bot.team is team
     ]
@@ -106,7 +109,7 @@ def _team_tools(team: Team, view: View, people: People, ctx: Context) -> Node:
             ),
             button(ctx.say(ADD_BOT), Show(BotFor(team)), look="quiet"),
             [
-                button(label, Ask(f"{label}?", ctx.say(REMOVE), Do(RemoveBot(who))), look="quiet")
+                button(label, Ask(f"{label}?", ctx.say(REMOVE), Act(RemoveBot(who))), look="quiet")
                 for who, label in bots
             ],
         ),
@@ -116,10 +119,10 @@ def _team_tools(team: Team, view: View, people: People, ctx: Context) -> Node:
 def captain_dialog(team: Team, view: View, people: People, ctx: Context) -> Node:
     def ask(name: str, action: Appoint | AddBot, *details: Text) -> Ask:
         detail = " ".join(map(ctx.say, (APPOINT_DETAIL, *details)))
-        return Ask(ctx.say(APPOINT_QUESTION, name=name), ctx.say(APPOINT), Do(action), detail)
+        return Ask(ctx.say(APPOINT_QUESTION, name=name), ctx.say(APPOINT), Act(action), detail)
 
     def offer(heir: Player) -> Node:
-        name = people.name(heir, ctx)
+        name = people.name(heir.id, ctx)
         warnings = [LEAVES_A_GAP] if heir.seated and len(members(view.players, team)) <= MIN_TEAM else []
         return button(name, ask(name, Appoint(team, heir.id), *warnings), sign="bot" if heir.bot else "")
 
@@ -138,17 +141,17 @@ def captain_dialog(team: Team, view: View, people: People, ctx: Context) -> Node
 
 def bot_dialog(team: Team, view: View, ctx: Context) -> Node:
     offers: list[Child] = [
-        button(ctx.say(texts.OPERATIVE), Do(AddBot(team, False, Style.CAREFUL)), sign="bot")
+        button(ctx.say(texts.OPERATIVE), Act(AddBot(team, False, Style.CAREFUL)), sign="bot")
     ]
     if isinstance(view.stage, Lobby) and not captain(view.players, team):
         offers += [
-            button(ctx.say(label), Do(AddBot(team, True, style)), sign="bot")
+            button(ctx.say(label), Act(AddBot(team, True, style)), sign="bot")
             for style, label in BOT_CAPTAINS.items()
         ]
     if not free_seats(view.players):
-        offers = [h("p", ctx.say(texts.reason("table_full")))]
+        offers = [h("p", ctx.say(texts.REFUSALS[TeamRefusal.TABLE_FULL]))]
     elif not _bots_can_read(view):
-        offers = [h("p", ctx.say(texts.BOTS_NEED_RUSSIAN))]
+        offers = [h("p", ctx.say(word_texts.BOTS_NEED_RUSSIAN))]
     title = ctx.say(BOT_FOR, team=ctx.say(texts.OF_TEAM[team]))
     return dialog(ctx, title, offers, h("p.hint", ctx.say(BOT_HINT)), close=CLOSE)
 

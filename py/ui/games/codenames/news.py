@@ -6,7 +6,7 @@ from ui.core.effects import Announce, Cue, Effect, Notify, Sound
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.codenames import play, status, texts
-from ui.games.codenames.people import People
+from ui.play.people import People
 
 CLUE = Text("Подсказка: {word}, {number}", "Clue: {word}, {number}")
 OPENED = Text("{word}: {colour}", "{word}: {colour}")

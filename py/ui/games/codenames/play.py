@@ -13,10 +13,11 @@ from ui.core.text import Text
 from ui.games.codenames import clue_form, lobby, status, teams, texts
 from ui.games.codenames.board import board
 from ui.games.codenames.clue_form import ClueForm
-from ui.games.codenames.people import Do, People
 from ui.games.codenames.sheets import Sheet, Show
 from ui.kit import common
 from ui.kit.widgets import button, confetti
+from ui.play.contract import Act, Scene
+from ui.play.people import People
 
 OPEN = Text("Открыть «{word}»", "Open “{word}”")
 PICK = Text("Выберите карту", "Pick a card")
@@ -50,59 +51,62 @@ class Tapped:
 
 
 def abandon_button(ctx: Context) -> Node:
-    ask = Ask(ctx.say(ABANDON_QUESTION), ctx.say(END), Do(Abandon()), ctx.say(ABANDON_DETAIL))
+    ask = Ask(ctx.say(ABANDON_QUESTION), ctx.say(END), Act(Abandon()), ctx.say(ABANDON_DETAIL))
     return button(ctx.say(ABANDON), ask, look="quiet")
 
 
-def draw(
-    view: View, people: People, form: ClueForm, chosen: int | None, time_left: float | None, ctx: Context
-) -> Node:
-    stage = view.stage
+def view(scene: Scene[View], form: ClueForm, chosen: int | None, beside_board: Child, ctx: Context) -> Node:
+    """`beside_board` holds the extra controls of a game on one device."""
+    seen, people, stage = scene.view, scene.people, scene.view.stage
     assert isinstance(stage, Playing | Over)
-    display = view.you.role is Role.DISPLAY
-    controls = None if display else _controls(view, people, form, chosen, ctx)
+    display = seen.you.role is Role.DISPLAY
+    controls = None if display else _controls(seen, people, form, chosen, beside_board, ctx)
+    running = scene.time_left(ctx.now)
+    time_left = stage.time_left if running is None and isinstance(stage, Playing) else running
     return h(
         ".code-table",
         h(
             ".code-centre",
-            status.draw(view, people, time_left, ctx),
-            _board(view, people, form, chosen, ctx),
+            status.view(seen, people, time_left, ctx),
+            _board(seen, people, form, chosen, ctx),
             None if display else h(".code-controls", controls),
         ),
-        [teams.team_panel(team, view, people, ctx) for team in Team],
-        lobby.invitation(people, ctx) if display else teams.onlookers(view, people, ctx),
-        confetti() if isinstance(stage, Over) and celebrates(view, stage) else None,
+        [teams.team_panel(team, seen, people, ctx) for team in Team],
+        lobby.invitation(people, ctx) if display else teams.onlookers(seen, people, ctx),
+        confetti() if isinstance(stage, Over) and celebrates(seen, stage) else None,
         key="table",
         classes={"display": display, "doomed": isinstance(stage, Over) and stage.assassinated},
         data_stage="over" if isinstance(stage, Over) else "guess" if stage.turn.clue else "clue",
     )
 
 
-def celebrates(view: View, stage: Over) -> bool:
+def celebrates(seen: View, stage: Over) -> bool:
     """Winners do, and onlookers with them, unless the game was only lost."""
-    if view.you.seated:
-        return view.you.team is stage.winner
+    if seen.you.seated:
+        return seen.you.team is stage.winner
     return stage.winner is not None and not stage.assassinated
 
 
-def _board(view: View, people: People, form: ClueForm, chosen: int | None, ctx: Context) -> Node:
-    stage = view.stage
+def _board(seen: View, people: People, form: ClueForm, chosen: int | None, ctx: Context) -> Node:
+    stage = seen.stage
     if isinstance(stage, Over):
         return board(stage.cards, ctx)
     assert isinstance(stage, Playing)
     marks: dict[int, tuple[str, ...]] = {}
     for marker in stage.markers:
-        marks[marker.card] = (*marks.get(marker.card, ()), people.name_of(marker.by, view, ctx))
-    if Permit.GIVE_CLUE in view.may and view.you.role is Role.CAPTAIN:
+        marks[marker.card] = (*marks.get(marker.card, ()), people.name(marker.by, ctx))
+    if Permit.GIVE_CLUE in seen.may and seen.you.role is Role.CAPTAIN:
         return board(stage.cards, ctx, tap=clue_form.Counted, chosen=form.counted)
-    tap = Tapped if Permit.MARK in view.may and not people.frozen else None
+    tap = Tapped if Permit.MARK in seen.may and not people.frozen else None
     return board(stage.cards, ctx, tap=tap, chosen=set() if chosen is None else {chosen}, marks=marks)
 
 
-def _controls(view: View, people: People, form: ClueForm, chosen: int | None, ctx: Context) -> Child:
-    stage, may = view.stage, view.may
+def _controls(
+    seen: View, people: People, form: ClueForm, chosen: int | None, beside_board: Child, ctx: Context
+) -> Child:
+    stage, may = seen.stage, seen.may
     if isinstance(stage, Over):
-        again = button(ctx.say(texts.NEW_GAME), Do(NewGame()), look="primary", data_action="new-game")
+        again = button(ctx.say(texts.NEW_GAME), Act(NewGame()), look="primary", data_action="new-game")
         return [
             h(
                 ".code-buttons",
@@ -113,22 +117,24 @@ def _controls(view: View, people: People, form: ClueForm, chosen: int | None, ct
         ]
     assert isinstance(stage, Playing)
     if Permit.GIVE_CLUE in may:
-        return clue_form.draw(form, view, people.frozen, ctx, people.beside_board)
+        return clue_form.view(form, seen, people.frozen, ctx, beside_board)
     if Permit.OPEN in may:
-        return [_guessing(stage, chosen, people.frozen, ctx), people.beside_board]
-    if view.seats:
-        seats = [button(ctx.say(SIT_FOR[seat.team]), Do(seat), disabled=people.frozen) for seat in view.seats]
-        return [h(".code-buttons", seats), _paused(view, ctx) if stage.pause else _note(ctx.say(YOU_WATCH))]
-    return [_paused(view, ctx) if stage.pause else _waiting(view, stage, ctx), people.beside_board]
+        return [_guessing(stage, chosen, people.frozen, ctx), beside_board]
+    if seen.seats:
+        seats = [
+            button(ctx.say(SIT_FOR[seat.team]), Act(seat), disabled=people.frozen) for seat in seen.seats
+        ]
+        return [h(".code-buttons", seats), _paused(seen, ctx) if stage.pause else _note(ctx.say(YOU_WATCH))]
+    return [_paused(seen, ctx) if stage.pause else _waiting(seen, stage, ctx), beside_board]
 
 
 def _guessing(stage: Playing, chosen: int | None, frozen: bool, ctx: Context) -> Node:
     return h(
         ".code-buttons",
-        button(ctx.say(END_TURN), Do(EndTurn()), look="quiet", disabled=frozen, data_action="end-turn"),
+        button(ctx.say(END_TURN), Act(EndTurn()), look="quiet", disabled=frozen, data_action="end-turn"),
         button(
             ctx.say(PICK) if chosen is None else ctx.say(OPEN, word=stage.cards[chosen].word),
-            None if chosen is None else Do(Open(chosen)),
+            None if chosen is None else Act(Open(chosen)),
             look="primary",
             disabled=frozen or chosen is None,
             data_action="open",
@@ -136,18 +142,18 @@ def _guessing(stage: Playing, chosen: int | None, frozen: bool, ctx: Context) ->
     )
 
 
-def _paused(view: View, ctx: Context) -> Node:
-    if Permit.RESUME in view.may:
+def _paused(seen: View, ctx: Context) -> Node:
+    if Permit.RESUME in seen.may:
         return button(
-            ctx.say(common.CONTINUE), Do(SetPaused(False)), look="primary", sign="play", data_action="resume"
+            ctx.say(common.CONTINUE), Act(SetPaused(False)), look="primary", sign="play", data_action="resume"
         )
-    if Permit.ABANDON in view.may:
+    if Permit.ABANDON in seen.may:
         return h(".code-buttons", abandon_button(ctx), button(ctx.say(FIND_A_PLAYER), Show(Sheet.MENU)))
     return _note(ctx.say(HOST_RESUMES))
 
 
-def _waiting(view: View, stage: Playing, ctx: Context) -> Node:
-    you = view.you
+def _waiting(seen: View, stage: Playing, ctx: Context) -> Node:
+    you = seen.you
     if you.role is Role.CAPTAIN:
         turn = stage.turn
         unknown = turn.clue and turn.clue.word in turn.unknown

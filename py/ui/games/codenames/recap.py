@@ -7,9 +7,9 @@ from ui.core.node import Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.codenames import texts
-from ui.games.codenames.people import People
 from ui.games.codenames.status import clue_text
 from ui.kit.icons import icon
+from ui.play.people import People
 
 NO_CLUE = Text("Без подсказки", "No clue")
 NOTHING_YET = Text("Подсказок ещё не было.", "There have been no clues yet.")
@@ -52,9 +52,7 @@ def recap(view: View, people: People, ctx: Context) -> Node:
         return h("p", ctx.say(NOTHING_YET))
 
     def row(turn: Turn) -> Node:
-        opened = [
-            _word(stage.cards[guess.card], people.name_of(guess.by, view, ctx), ctx) for guess in turn.guesses
-        ]
+        opened = [_word(stage.cards[guess.card], people.name(guess.by, ctx), ctx) for guess in turn.guesses]
         return h(
             "li",
             h(

@@ -1,8 +1,29 @@
-"""What a device remembers of the word game between boards."""
+"""What a device keeps of «Скрытый код»."""
 
+from dataclasses import dataclass
+from typing import Any
+
+from base.authority import first_saved_game
 from base.saves import Format
 from engine.codenames.settings import Settings
+from ui.play import local
+
+
+@dataclass(frozen=True)
+class KeyMarks:
+    """`board` is a checksum of the key's link, so that the next board starts unmarked."""
+
+    board: int
+    opened: frozenset[int] = frozenset()
+
+
+def _wrap_room(room: Any) -> Any:
+    """Version 1 was the bare room."""
+    people = {player["id"]: "" for player in room["players"] if not player.get("bot")}
+    return {"people": people, "game": first_saved_game("codenames", room)}
+
 
 LAST_SETTINGS = Format[Settings]("code-settings", Settings)
-# Folded, oldest first. Guests keep it too, so that any of them can deal fresh words as host.
-USED_WORDS = Format[tuple[str, ...]]("code-used-words", tuple[str, ...])
+DEVICE_GAME = local.save_format("code-device", _wrap_room)
+SOLO_GAME = local.save_format("code-solo", _wrap_room)
+KEY_MARKS = Format[KeyMarks]("code-key-marks", KeyMarks)

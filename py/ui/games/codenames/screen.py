@@ -5,6 +5,7 @@ from ui.core.node import Node, h
 from ui.core.screen import Context, still
 from ui.core.text import Text
 from ui.games.codenames import rules
+from ui.games.codenames.box import BOX
 from ui.kit import common
 from ui.kit.icons import icon
 from ui.kit.widgets import link, page
@@ -56,7 +57,7 @@ def view(path: str, ctx: Context) -> Node:
         link(ctx.say(common.OWN_WORDS), "/lists", sign="edit"),
         link(ctx.say(common.CHECK_CONNECTION), "/check", sign="signal") if online else None,
     ]
-    return page(ctx, ctx.say(common.CODENAMES), ways, h(".row", more))
+    return page(ctx, ctx.say(BOX.title), ways, h(".row", more))
 
 
-SCREEN = still(common.CODENAMES, view)
+SCREEN = still(BOX.title, view)

@@ -10,7 +10,6 @@ class Sheet(Enum):
     MENU = auto()
     RULES = auto()
     RECAP = auto()
-    WORDS = auto()
 
 
 @dataclass(frozen=True)

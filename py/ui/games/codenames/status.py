@@ -1,7 +1,5 @@
 """The line that says whose move it is, the clue, the agents left and the clock."""
 
-import math
-
 from engine.codenames.cards import Team
 from engine.codenames.players import Role, captain, short_team
 from engine.codenames.turns import Clue, Pause
@@ -11,10 +9,10 @@ from ui.core.screen import Context
 from ui.core.text import Plural, Text
 from ui.games.codenames import texts
 from ui.games.codenames.clue_form import number_sign
-from ui.games.codenames.people import People
 from ui.kit.icons import icon
+from ui.play import countdown
+from ui.play.people import People
 
-LAST_SECONDS = 10
 MY_MOVE = frozenset({Permit.GIVE_CLUE, Permit.OPEN})
 
 TURN_OF = Text("Ход {team}", "{team} to play")
@@ -41,12 +39,11 @@ NO_WINNER = Text("Партия прервана", "Game abandoned")
 ASSASSINATED = Text("{team} открыли убийцу", "{team} opened the assassin")
 ALL_FOUND = Text("Все агенты найдены", "All agents found")
 NOBODY_WON = Text("Победителя нет", "There is no winner")
-TIME_LEFT = Text("Осталось времени", "Time left")
 
 
-def headline(view: View, people: People, ctx: Context) -> tuple[str, str]:
+def headline(seen: View, people: People, ctx: Context) -> tuple[str, str]:
     """The state of play in two phrases, the greater first."""
-    stage = view.stage
+    stage = seen.stage
     if isinstance(stage, Over):
         if stage.winner is None:
             return ctx.say(NO_WINNER), ctx.say(NOBODY_WON)
@@ -56,22 +53,22 @@ def headline(view: View, people: People, ctx: Context) -> tuple[str, str]:
     assert isinstance(stage, Playing)
     turn = stage.turn
     if stage.pause:
-        short = ctx.say(texts.OF_TEAM[short_team(view.players) or turn.team])
+        short = ctx.say(texts.OF_TEAM[short_team(seen.players) or turn.team])
         return ctx.say(PAUSED), ctx.say(PAUSES[stage.pause], team=short)
-    mine = view.may & MY_MOVE and not view.settings.spoken_clues
+    mine = seen.may & MY_MOVE and not seen.settings.spoken_clues
     whose = ctx.say(YOUR_TURN) if mine else ctx.say(TURN_OF, team=ctx.say(texts.OF_TEAM[turn.team]))
     if turn.clue is None:
-        return whose, _waiting_for_clue(stage, view, people, ctx)
+        return whose, _waiting_for_clue(stage, seen, people, ctx)
     left = turn.guesses_left
     return whose, ctx.say(NO_LIMIT) if left is None else ctx.say(GUESSES_LEFT, n=left)
 
 
-def _waiting_for_clue(stage: Playing, view: View, people: People, ctx: Context) -> str:
-    leader = captain(view.players, stage.turn.team)
-    name = people.name(leader, ctx) if leader else ""
+def _waiting_for_clue(stage: Playing, seen: View, people: People, ctx: Context) -> str:
+    leader = captain(seen.players, stage.turn.team)
+    name = people.name(leader.id, ctx) if leader else ""
     if stage.turn.unknown:
         return ctx.say(UNKNOWN, word=stage.turn.unknown[-1])
-    if Permit.GIVE_CLUE in view.may and view.you.role is Role.CAPTAIN and not view.settings.spoken_clues:
+    if Permit.GIVE_CLUE in seen.may and seen.you.role is Role.CAPTAIN and not seen.settings.spoken_clues:
         return ctx.say(ONE_WORD)
     if leader and not leader.present:
         return ctx.say(CAPTAIN_AWAY, name=name)
@@ -88,10 +85,10 @@ def clue_text(clue: Clue, ctx: Context) -> Child:
     ]
 
 
-def draw(view: View, people: People, time_left: float | None, ctx: Context) -> Node:
-    stage = view.stage
+def view(seen: View, people: People, time_left: float | None, ctx: Context) -> Node:
+    stage = seen.stage
     assert isinstance(stage, Playing | Over)
-    main, detail = headline(view, people, ctx)
+    main, detail = headline(seen, people, ctx)
     team = stage.winner if isinstance(stage, Over) else None if stage.pause else stage.turn.team
     sign = icon(team.value) if team else None
     if isinstance(stage, Playing) and (clue := stage.turn.clue) and not stage.pause:
@@ -104,7 +101,7 @@ def draw(view: View, people: People, time_left: float | None, ctx: Context) -> N
     return h(
         ".code-status",
         _counter(stage, Team.RED, team, ctx),
-        h(".code-headline", big, small, None if time_left is None else _clock(time_left, ctx)),
+        h(".code-headline", big, small, None if time_left is None else countdown.clock(time_left, ctx)),
         _counter(stage, Team.BLUE, team, ctx),
         data_team=team and team.value,
     )
@@ -120,16 +117,4 @@ def _counter(stage: Playing | Over, team: Team, active: Team | None, ctx: Contex
         data_colour=team.value,
         role="img",
         aria_label=f"{ctx.say(texts.TEAMS[team])}: {ctx.say(texts.AGENTS_LEFT, n=left)}",
-    )
-
-
-def _clock(time_left: float, ctx: Context) -> Node:
-    minutes, seconds = divmod(math.ceil(time_left), 60)
-    return h(
-        "p.code-clock",
-        icon("clock"),
-        f"{minutes}:{seconds:02}",
-        classes={"urgent": time_left <= LAST_SECONDS},
-        role="timer",
-        aria_label=ctx.say(TIME_LEFT),
     )

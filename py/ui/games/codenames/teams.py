@@ -5,14 +5,15 @@ from engine.codenames.cards import Team
 from engine.codenames.players import Player, Role, members
 from engine.codenames.view import Lobby, Over, Permit, Playing, View
 from ui.core.effects import Ask
-from ui.core.node import Child, Node, h
+from ui.core.node import Child, Message, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.codenames import recap, texts
-from ui.games.codenames.people import Do, People
 from ui.games.codenames.sheets import BotFor, Show
 from ui.kit.icons import icon
 from ui.kit.widgets import button, icon_button
+from ui.play.contract import Act
+from ui.play.people import People
 
 YOU = Text("вы", "you")
 HOST = Text("хозяин", "host")
@@ -47,7 +48,7 @@ WATCH = Text("Только смотреть", "Just watch")
 BY_LOT = Text("По жребию", "Either team")
 YOUR_WORDS = Text("Ваши слова", "Your words")
 
-_WAYS_OUT = {Permit.UNDECIDE: (BY_LOT, Do(Undecide())), Permit.WATCH: (WATCH, Do(Watch()))}
+_WAYS_OUT = {Permit.UNDECIDE: (BY_LOT, Act(Undecide())), Permit.WATCH: (WATCH, Act(Watch()))}
 
 
 def team_panel(team: Team, view: View, people: People, ctx: Context) -> Node:
@@ -57,12 +58,12 @@ def team_panel(team: Team, view: View, people: People, ctx: Context) -> Node:
         rows = [
             _row(player, view, people, ctx)
             for player in side
-            if player.role is role and people.name(player, ctx)
+            if player.role is role and people.name(player.id, ctx)
         ]
         free = isinstance(stage, Lobby) and sit in view.seats and not people.frozen
         if not (rows or isinstance(stage, Lobby)):
             return None
-        take = button(ctx.say(invitation), Do(sit), look="quiet", data_seat=f"{team.value}-{role.value}")
+        take = button(ctx.say(invitation), Act(sit), look="quiet", data_seat=f"{team.value}-{role.value}")
         return h(
             ".team-seats", h("h3", ctx.say(label)), h("ul", rows) if rows else None, take if free else None
         )
@@ -74,7 +75,7 @@ def team_panel(team: Team, view: View, people: People, ctx: Context) -> Node:
         h("h2", icon(team.value), ctx.say(texts.TEAMS[team]), data_colour=team.value),
         h(
             ".team-body",
-            people.under.get(team),
+            people.slots.faces(player.id for player in side),
             seats(texts.CAPTAIN, Role.CAPTAIN, Sit(team, captain=True), LEAD),
             seats(OPERATIVES, Role.OPERATIVE, Sit(team), JOIN),
             button(
@@ -104,13 +105,14 @@ def onlookers(view: View, people: People, ctx: Context) -> Node | None:
         for permit, (label, message) in _WAYS_OUT.items()
         if in_lobby and permit in view.may
     ]
-    if not (rows or offers or people.under.get(None)):
+    faces = people.slots.faces(player.id for player in view.players if not player.seated)
+    if not (rows or offers):
         return None
     undecided = any(player.role is Role.UNDECIDED for player in view.players)
     return h(
         "section.onlookers",
         [h("h2", ctx.say(UNSEATED if in_lobby else SPECTATORS)), h("ul", rows)] if rows else None,
-        people.under.get(None),
+        faces,
         h("p.hint", ctx.say(UNSEATED_HINT)) if undecided else None,
         h(".row", offers) if offers else None,
         key="onlookers",
@@ -118,7 +120,7 @@ def onlookers(view: View, people: People, ctx: Context) -> Node | None:
 
 
 def _row(player: Player, view: View, people: People, ctx: Context) -> Node:
-    name, in_lobby = people.name(player, ctx), isinstance(view.stage, Lobby)
+    name, in_lobby = people.name(player.id, ctx), isinstance(view.stage, Lobby)
     notes = {
         YOU: player.id == view.you.id and not people.local,
         HOST: player.id == view.host and not people.local,
@@ -131,11 +133,11 @@ def _row(player: Player, view: View, people: People, ctx: Context) -> Node:
         "li.player",
         icon("bot") if player.bot else icon("tv") if player.role is Role.DISPLAY else None,
         h("span.player-name", h("bdi", name), h("small", " ", note) if note else None),
-        people.beside.get(player.id),
+        people.slots.beside.get(player.id),
         _relieve_button(player, name, view, ctx)
         if player.id in view.relievable and not (in_lobby and Permit.SEAT_BOTS in view.may)
         else None,
-        icon_button("close", ctx.say(REMOVE_BOT, name=name), Do(RemoveBot(player.id)))
+        icon_button("close", ctx.say(REMOVE_BOT, name=name), Act(RemoveBot(player.id)))
         if player.bot and in_lobby and Permit.SEAT_BOTS in view.may
         else None,
         key=player.id,
@@ -144,7 +146,7 @@ def _row(player: Player, view: View, people: People, ctx: Context) -> Node:
 
 
 def _relieve_button(bot: Player, name: str, view: View, ctx: Context) -> Node:
-    click: object = Do(Relieve(bot.id))
+    click: Message = Act(Relieve(bot.id))
     if not isinstance(view.stage, Lobby):
         question, detail = ctx.say(RELIEVE_QUESTION, name=name), ctx.say(RELIEVE_DETAILS[bot.role])
         click = Ask(question, ctx.say(TAKE_SEAT), click, detail)

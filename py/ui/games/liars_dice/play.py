@@ -9,6 +9,7 @@ from ui.core.node import Child, Node, h
 from ui.core.screen import Context, Screen
 from ui.core.text import Text
 from ui.games.liars_dice import board, coaching, controls, flow, master_file, result, texts
+from ui.games.liars_dice.box import BOX
 from ui.games.liars_dice.flow import AskAdvice, Model, Proceed, Restart, Retry
 from ui.games.liars_dice.saves import SET_UP, last_set_up
 from ui.games.liars_dice.texts import YOU
@@ -35,7 +36,7 @@ def view(model: Model, ctx: Context) -> Node:
         )
     return dice.game_page(
         ctx,
-        ctx.say(common.LIARS_DICE),
+        ctx.say(BOX.title),
         body,
         kind="dice-result" if model.at_result else "liar-table",
         rules="/liar/rules",
@@ -99,4 +100,4 @@ def _proceed(label: Text, ctx: Context) -> Node:
     return button(ctx.say(label), Proceed(), look="primary", data_action="proceed")
 
 
-SCREEN = Screen[Model](common.LIARS_DICE, flow.open_, flow.update, view)
+SCREEN = Screen[Model](BOX.title, flow.open_, flow.update, view)

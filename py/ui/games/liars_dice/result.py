@@ -2,7 +2,7 @@
 
 from bots.liars_dice import Level
 from engine.liars_dice.table import View
-from ui.core.node import Child, h
+from ui.core.node import Child, Message, h
 from ui.core.screen import Context
 from ui.core.text import Plural
 from ui.games.liars_dice import pieces, record, texts
@@ -17,7 +17,7 @@ STREAK = Plural(
 )
 
 
-def view(seen: View, level: Level, rematch: object, ctx: Context) -> Child:
+def view(seen: View, level: Level, rematch: Message, ctx: Context) -> Child:
     seats = sorted(seen.places, key=seen.places.__getitem__)
     won = seats[0] == YOU
     facts = [ctx.say(texts.LEVELS[level]), ctx.say(ROUNDS, n=len(seen.rounds))]

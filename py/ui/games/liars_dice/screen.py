@@ -2,10 +2,10 @@
 
 from ui.core.sections import sections
 from ui.games.liars_dice import guide, play, record, review, rules, setup
-from ui.kit import common
+from ui.games.liars_dice.box import BOX
 
 SCREEN = sections(
-    common.LIARS_DICE,
+    BOX.title,
     {
         "": setup.SCREEN,
         "play": play.SCREEN,

@@ -9,6 +9,7 @@ from ui.core.node import Node, h
 from ui.core.screen import Context, Screen, Step
 from ui.core.text import Text
 from ui.games.liars_dice import pieces, texts
+from ui.games.liars_dice.box import BOX
 from ui.games.liars_dice.saves import MAX_OPPONENTS, SET_UP, SITTING, SetUp, last_set_up
 from ui.kit import common, dice
 from ui.kit.widgets import choice, icon_link, link, page, switch
@@ -47,7 +48,7 @@ def view(_model: None, ctx: Context) -> Node:
     cups = [h("li", pieces.cup(seat), texts.name(seat, ctx), key=seat) for seat in seats[: set_up.opponents]]
     return page(
         ctx,
-        ctx.say(common.LIARS_DICE),
+        ctx.say(BOX.title),
         h(
             ".liar-set-up",
             h("ul.liar-line-up", cups),
@@ -84,4 +85,4 @@ def view(_model: None, ctx: Context) -> Node:
     )
 
 
-SCREEN = Screen[None](common.LIARS_DICE, lambda _path, _ctx: (None, ()), update, view)
+SCREEN = Screen[None](BOX.title, lambda _path, _ctx: (None, ()), update, view)

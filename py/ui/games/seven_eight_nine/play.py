@@ -10,8 +10,9 @@ from ui.core.node import Child, Node, h
 from ui.core.screen import Context, Screen, Step
 from ui.core.text import Text
 from ui.games.seven_eight_nine import cloth, result, texts
+from ui.games.seven_eight_nine.box import BOX
 from ui.games.seven_eight_nine.saves import SITTING, TASKS, Sitting, last_set_up
-from ui.kit import common, dice
+from ui.kit import dice
 from ui.kit.widgets import button, confetti, link
 
 ROUND = Text("Раунд {round}/{rounds}", "Round {round}/{rounds}")
@@ -175,4 +176,4 @@ def _result(sitting: Sitting, over: Over, names: list[str], ctx: Context) -> Chi
     ]
 
 
-SCREEN = Screen[Model](common.SEVEN_EIGHT_NINE, open_, update, view)
+SCREEN = Screen[Model](BOX.title, open_, update, view)

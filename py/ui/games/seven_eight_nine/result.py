@@ -7,7 +7,7 @@ from random import Random
 from engine.seven_eight_nine import game as rules
 from engine.seven_eight_nine.game import Over
 from ui.core.effects import Ask
-from ui.core.node import Child, Node, h
+from ui.core.node import Child, Message, Node, h
 from ui.core.screen import Context
 from ui.core.text import Plural, Text
 from ui.games.seven_eight_nine.saves import Dealt, Sitting
@@ -54,7 +54,7 @@ def deal(sitting: Sitting, tasks: Sequence[str], rng: Random) -> Sitting:
     return replace(sitting, dealt=(*sitting.dealt, *fresh))
 
 
-def minding_tasks(sitting: Sitting, start: object, ctx: Context) -> object:
+def minding_tasks(sitting: Sitting, start: Message, ctx: Context) -> Message:
     """The message `start`, behind a question while a dealt task is still to be done."""
     if not sitting.tasks_left:
         return start
@@ -69,7 +69,7 @@ def headline(over: Over, names: Sequence[str], ctx: Context) -> str:
 
 
 def standings(
-    sitting: Sitting, over: Over, names: Sequence[str], tick: Callable[[int], object], ctx: Context
+    sitting: Sitting, over: Over, names: Sequence[str], tick: Callable[[int], Message], ctx: Context
 ) -> Node:
     """Everyone from fewest points to most. `tick` makes the message for a dealt task's index."""
     points = rules.view(sitting.game).points
@@ -87,7 +87,7 @@ def standings(
     return h("ol.dice-placings", rows)
 
 
-def _to_do(cards: list[tuple[int, Dealt]], owed: int, tick: Callable[[int], object], ctx: Context) -> Child:
+def _to_do(cards: list[tuple[int, Dealt]], owed: int, tick: Callable[[int], Message], ctx: Context) -> Child:
     boxes = [
         h(
             "button.seven-task.on-paper",

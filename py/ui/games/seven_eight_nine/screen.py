@@ -2,9 +2,9 @@
 
 from ui.core.sections import sections
 from ui.games.seven_eight_nine import play, rules, setup, tasks
-from ui.kit import common
+from ui.games.seven_eight_nine.box import BOX
 
 SCREEN = sections(
-    common.SEVEN_EIGHT_NINE,
+    BOX.title,
     {"": setup.SCREEN, "play": play.SCREEN, "rules": rules.SCREEN, "tasks": tasks.SCREEN},
 )

@@ -10,6 +10,7 @@ from ui.core.preferences import MAX_NAME
 from ui.core.screen import Context, Screen, Step
 from ui.core.text import Text
 from ui.games.seven_eight_nine import cloth, texts
+from ui.games.seven_eight_nine.box import BOX
 from ui.games.seven_eight_nine.saves import SET_UP, SITTING, TASKS, SetUp, last_set_up
 from ui.kit import common, dice
 from ui.kit.widgets import button, icon_button, icon_link, link, page, stepper
@@ -46,7 +47,7 @@ def view(focus: int | None, ctx: Context) -> Node:
     tasks = ctx.load(TASKS) or ()
     return page(
         ctx,
-        ctx.say(common.SEVEN_EIGHT_NINE),
+        ctx.say(BOX.title),
         cloth.printed_rules(None, ctx),
         h(
             "fieldset.field",
@@ -103,4 +104,4 @@ def _rounds(set_up: SetUp, ctx: Context) -> Node:
     )
 
 
-SCREEN = Screen[int | None](common.SEVEN_EIGHT_NINE, lambda _path, _ctx: (None, ()), update, view)
+SCREEN = Screen[int | None](BOX.title, lambda _path, _ctx: (None, ()), update, view)

@@ -108,7 +108,7 @@ def start(info: TableInfo, ctx: Context) -> Chat:
 
 
 def obstacle(info: TableInfo) -> Text | None:
-    if info.turn_led_by(info.me):
+    if info.me in info.standing.may_not_chat:
         return CAPTAIN_WAITS
     return None if info.connected else NO_HOST
 
@@ -161,7 +161,7 @@ def _accept(events: Sequence[Event], log: Log, info: TableInfo) -> list[Line]:
     accepted: list[Line] = []
     for who, typed in filter(None, map(SAY.asked, events)):
         name, text = info.label(who), clean_name(typed)[:MAX_TEXT]
-        if name and text and not info.turn_led_by(who):
+        if name and text and who not in info.standing.may_not_chat:
             accepted.append(Line(_last_number(log.lines) + len(accepted) + 1, who, name, text))
     return accepted
 

@@ -45,7 +45,7 @@ def view(chat: Chat, info: TableInfo, ctx: Context) -> Node | None:
             "p",
             _words(line),
             key=line,
-            data_team=_team(line, info),
+            data_team=info.standing.side.get(line.author),
             classes={"own": line.author == info.me},
         )
         for line in chat.log.lines
@@ -90,8 +90,3 @@ def _form(chat: Chat, info: TableInfo, ctx: Context) -> Node:
 
 def _words(line: Line) -> list[Node | str]:
     return [h("b", h("bdi", line.name), ":"), " ", h("bdi", line.text)]
-
-
-def _team(line: Line, info: TableInfo) -> str | None:
-    player = info.player(line.author)
-    return player.team.value if player.seated and player.team else None

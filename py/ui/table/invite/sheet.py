@@ -13,6 +13,7 @@ from ui.kit import common
 from ui.kit.icons import icon
 from ui.kit.qr import qr_code
 from ui.kit.widgets import Look, button, dialog
+from ui.play import catalogue
 from ui.table.invite.calls import Invite, Inviting, Outcome, Shared, Show, copy
 from ui.table.shared import texts
 from ui.table.shared.info import TableInfo
@@ -21,8 +22,8 @@ INVITE = Text("Позвать", "Invite")
 TITLE = Text("Позвать за стол", "Invite to the table")
 INVITE_WHO = Text("Позвать: {name}", "Invite {name}")
 PITCH = Text(
-    "Сыграем в «Скрытый код»? Устанавливать ничего не нужно.",
-    "Up for Hidden Code? There is nothing to install.",
+    "Сыграем в «{game}»? Устанавливать ничего не нужно.",
+    "Up for {game}? There is nothing to install.",
 )
 QR = Text("QR-код со ссылкой на стол", "QR code of the table's link")
 COPY = Text("Копировать", "Copy")
@@ -50,7 +51,7 @@ def opener(ctx: Context, *, first_thing: bool) -> Node:
 def view(model: Inviting, info: TableInfo, link: str, code: str, ctx: Context) -> Node | None:
     if not model.open:
         return None
-    share = Share(ctx.say(PITCH), link, partial(Shared, link))
+    share = Share(ctx.say(PITCH, game=ctx.say(catalogue.box(info.game).title)), link, partial(Shared, link))
     telegram = "https://t.me/share/url?" + urlencode({"url": link, "text": share.text}, quote_via=quote)
     rows = [_friend(friend, model, info, code, share, ctx) for friend in book.friends(ctx)]
     return dialog(

@@ -1,8 +1,5 @@
 """Strips above the game for what cannot wait: a lost connection, and people at the door."""
 
-from typing import Any
-
-from engine.codenames.view import Playing, View
 from net.commands import Approve, Decline, GiveSeat, TakeOver
 from net.events import Seen, Snapshot
 from net.messages import Claim
@@ -21,7 +18,7 @@ from ui.table.shared import texts
 from ui.table.shared.effects import Dispatch
 
 
-def view(table: Seated, seen: Seen[View], ctx: Context) -> Node:
+def view(table: Seated, seen: Seen, ctx: Context) -> Node:
     strips = [
         _connection(table, seen, ctx) or _rollback(table, seen, ctx),
         *_requests(table, seen, ctx)[:1],
@@ -45,10 +42,10 @@ def _strip(sign: str, title: str, detail: str = "", actions: Child = None, *, ke
     return h(".table-banner.on-paper", words, h(".row", actions) if actions else None, key=key)
 
 
-def _connection(table: Seated, seen: Seen[View], ctx: Context) -> Node | None:
+def _connection(table: Seated, seen: Seen, ctx: Context) -> Node | None:
     snapshot = table.snapshot
     if snapshot.status == "seated":
-        alone = snapshot.hosting and not snapshot.online and not isinstance(seen.view.stage, Playing)
+        alone = snapshot.hosting and not snapshot.online and not seen.standing.in_game
         check = link(ctx.say(common.CHECK_CONNECTION), "/check")
         return _strip("warning", ctx.say(texts.NO_RELAYS), actions=check, key="offline") if alone else None
     notice = notices.STATUSES[snapshot.status]
@@ -69,16 +66,16 @@ def _take_over(keeps_the_game: bool, ctx: Context) -> Node:
     return button(label, ask, data_action="take-over")
 
 
-def _prospect(snapshot: Snapshot[Any, View]) -> Text:
+def _prospect(snapshot: Snapshot) -> Text:
     if not snapshot.has_warrant:
         return texts.SOMEONE_ELSES
     return texts.SOON_YOURS if snapshot.is_heir else texts.SOON_A_NEW_GAME
 
 
-def _rollback(table: Seated, seen: Seen[View], ctx: Context) -> Node | None:
+def _rollback(table: Seated, seen: Seen, ctx: Context) -> Node | None:
     if table.abandoned is None:
         return None
-    if undone := rollback.moves_undone(table.abandoned, seen.view):
+    if undone := rollback.moves_undone(table.abandoned, seen):
         title, detail = ctx.say(texts.MOVES_UNDONE, n=undone), texts.MOVES_UNDONE_DETAIL
     else:
         title, detail = ctx.say(texts.GAME_LOST), texts.GAME_LOST_DETAIL
@@ -86,7 +83,7 @@ def _rollback(table: Seated, seen: Seen[View], ctx: Context) -> Node | None:
     return _strip("warning", title, ctx.say(detail), understood, key="setback")
 
 
-def _requests(table: Seated, seen: Seen[View], ctx: Context) -> list[Node]:
+def _requests(table: Seated, seen: Seen, ctx: Context) -> list[Node]:
     hosting, roster = table.snapshot.hosting, seen.roster
     if hosting is None:
         return []
@@ -101,7 +98,7 @@ def _requests(table: Seated, seen: Seen[View], ctx: Context) -> list[Node]:
     ]
 
 
-def _vacant(seat: str | None, seen: Seen[View]) -> Member | None:
+def _vacant(seat: str | None, seen: Seen) -> Member | None:
     member = seen.roster.find(seat)
     return member if member and not member.present else None
 
@@ -125,7 +122,7 @@ def _request(device: str, name: str, seat: Member | None, ctx: Context, *, admit
     return _strip("phone", ctx.say(texts.WANTS_SEAT, name=name, seat=seat.label), actions=actions, key=device)
 
 
-def _own_claim(seen: Seen[View], ctx: Context) -> Node | None:
+def _own_claim(seen: Seen, ctx: Context) -> Node | None:
     me = seen.roster.find(seen.me)
     seat = _vacant(me.claim, seen) if me and me.id != seen.roster.host else None
     if seat is None:

@@ -11,10 +11,10 @@ from ui.core.effects import Erase, Save
 from ui.core.node import Node, h
 from ui.core.screen import Context, Step
 from ui.core.text import Text
-from ui.kit import common, lids
+from ui.kit import common
 from ui.kit.widgets import button, link, page
+from ui.play import catalogue
 from ui.table.screens import fields, own_servers
-from ui.table.screens.game import CODENAMES
 from ui.table.screens.own_servers import OWN_SERVERS
 from ui.table.shared.effects import CreateTable
 
@@ -32,6 +32,7 @@ CREATE = Text("Создать стол", "Make a table")
 
 @dataclass(frozen=True)
 class Form:
+    game: str
     typed: Mapping[str, str]
     problems: Mapping[str, str] = field(default_factory=dict)
     servers_shown: bool = False
@@ -57,10 +58,10 @@ class Create:
 Message = Edit | ToggleServers | Create
 
 
-def start(ctx: Context) -> Form:
+def start(game: str, ctx: Context) -> Form:
     servers = ctx.load(OWN_SERVERS)
     typed = {"name": ctx.preferences.name, "password": "", **own_servers.as_typed(servers or Servers())}
-    return Form(typed, servers_shown=servers is not None)
+    return Form(game, typed, servers_shown=servers is not None)
 
 
 def update(form: Form, message: Message, ctx: Context) -> Step[Form]:
@@ -84,7 +85,7 @@ def _create(form: Form, ctx: Context) -> Step[Form]:
     return replace(form, founding=True), [
         fields.remember_name(name, ctx),
         Erase(OWN_SERVERS) if servers == Servers() else Save(OWN_SERVERS, servers),
-        CreateTable(CODENAMES, Join(name), fields.clean_password(form.typed["password"]), servers),
+        CreateTable(form.game, Join(name), fields.clean_password(form.typed["password"]), servers),
     ]
 
 
@@ -99,7 +100,7 @@ def view(form: Form, ctx: Context) -> Node:
     return page(
         ctx,
         ctx.say(TITLE),
-        h(".lobby-cover", lids.cards(), h("p", ctx.say(ABOUT))),
+        h(".lobby-cover", catalogue.box(form.game).picture(), h("p", ctx.say(ABOUT))),
         h(
             "form.stack",
             fields.name_field(

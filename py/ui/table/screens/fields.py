@@ -7,7 +7,7 @@ from dataclasses import replace
 from net.limits import MAX_NAME, MAX_PASSWORD
 from net.roster import clean_name
 from ui.core.effects import Effect, Save
-from ui.core.node import Node
+from ui.core.node import Message, Node
 from ui.core.preferences import PREFERENCES
 from ui.core.screen import Context
 from ui.core.text import Text
@@ -29,7 +29,9 @@ def remember_name(name: str, ctx: Context) -> Effect:
     return Save(PREFERENCES, replace(ctx.preferences, name=name))
 
 
-def name_field(value: str, edit: Callable[[str], object], problem: str, ctx: Context, *, focus: bool) -> Node:
+def name_field(
+    value: str, edit: Callable[[str], Message], problem: str, ctx: Context, *, focus: bool
+) -> Node:
     return text_field(
         ctx.say(common.YOUR_NAME),
         value,
@@ -50,7 +52,7 @@ def clean_password(typed: str) -> str:
 def password_field(
     label: str,
     value: str,
-    edit: Callable[[str], object],
+    edit: Callable[[str], Message],
     *,
     hint: str = "",
     problem: str = "",

@@ -10,14 +10,11 @@ from ui.core.screen import Context, Step
 from ui.core.text import Text
 from ui.kit import common
 from ui.kit.widgets import button, language_button, page
+from ui.play import catalogue
 from ui.table.screens import fields, seated
 from ui.table.screens.model import Seated, route_of
 
 INVITED = Text("Вас зовут за стол", "You are invited to a table")
-ABOUT = Text(
-    "Две команды ищут своих агентов среди 25 слов по подсказкам капитанов.",
-    "Two teams look for their agents among 25 words, led by their captains' clues.",
-)
 AS_DISPLAY = Text("Подключить как экран", "Join as a screen")
 DISPLAY_HINT = Text("Для телевизора: общее поле, без ключа.", "For a TV: the shared board, without the key.")
 DISPLAY_NAME = Text("Экран", "Screen")
@@ -26,6 +23,7 @@ DISPLAY_NAME = Text("Экран", "Screen")
 @dataclass(frozen=True)
 class Form:
     invitation: Invitation
+    game: str = catalogue.NAMES[0]  # the one that the link names
     name: str = ""
     problem: str = ""
 
@@ -54,14 +52,15 @@ def update(form: Form, message: Message, ctx: Context) -> Step[Form | Seated]:
 
 
 def view(form: Form, ctx: Context) -> Node:
+    box = catalogue.box(form.game)
     as_display = Go(route_of(form.invitation, display=True), replace=True)
     return page(
         ctx,
-        ctx.say(common.CODENAMES),
+        ctx.say(box.title),
         h(
             "form.panel.on-paper",
             h("h2", ctx.say(INVITED)),
-            h("p", ctx.say(ABOUT)),
+            h("p", ctx.say(box.pitch)),
             fields.name_field(form.name, Edit, form.problem, ctx, focus=True),
             button(ctx.say(common.JOIN_TABLE), None, look="primary", data_action="join"),
             submit=Enter(),

@@ -1,13 +1,11 @@
 """The table's dialog: the link, who is here and how they are connected, and the host's powers."""
 
-from engine.codenames.players import find
-from engine.codenames.view import Lobby, Playing, View
 from net.commands import CloseTable, HandOver, Remove, SetDoor
 from net.events import Seen
 from net.messages import Claim, Leave
 from net.roster import Member
 from ui.core.effects import Ask
-from ui.core.node import Child, Node, h
+from ui.core.node import Child, Message, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.kit import common
@@ -28,7 +26,7 @@ def opener(table: Seated, ctx: Context) -> Node:
     )
 
 
-def view(table: Seated, seen: Seen[View], ctx: Context) -> Node:
+def view(table: Seated, seen: Seen, ctx: Context) -> Node:
     hosting, roster = table.snapshot.hosting, seen.roster
     doors = [(door, ctx.say(name)) for door, name in texts.DOORS.items()]
     return dialog(
@@ -64,8 +62,8 @@ def name_form(table: Seated, ctx: Context) -> Node | None:
     )
 
 
-def _about_handing_over(seen: Seen[View], ctx: Context) -> Node:
-    hint = texts.HAND_OVER_HINT if isinstance(seen.view.stage, Playing) else texts.HAND_OVER_LEGEND
+def _about_handing_over(seen: Seen, ctx: Context) -> Node:
+    hint = texts.HAND_OVER_HINT if seen.standing.in_game else texts.HAND_OVER_LEGEND
     return h("p.hint", icon("crown"), " ", ctx.say(hint))
 
 
@@ -84,7 +82,7 @@ def _connection(table: Seated, ctx: Context) -> Child:
     ]
 
 
-def _person(member: Member, table: Seated, seen: Seen[View], ctx: Context) -> Node:
+def _person(member: Member, table: Seated, seen: Seen, ctx: Context) -> Node:
     is_host = member.id == seen.roster.host
     link = table.snapshot.link if is_host else member.link
     facts = [
@@ -108,15 +106,14 @@ def _person(member: Member, table: Seated, seen: Seen[View], ctx: Context) -> No
     )
 
 
-def _claim(member: Member, table: Seated, seen: Seen[View], ctx: Context) -> Node | None:
-    me = find(seen.view.players, seen.me)
-    playing = me is not None and me.seated and not isinstance(seen.view.stage, Lobby)
+def _claim(member: Member, table: Seated, seen: Seen, ctx: Context) -> Node | None:
+    playing = seen.me in seen.standing.seated and seen.standing.phase != "lobby"
     if member.present or member.display or table.display or playing:
         return None
     return button(ctx.say(texts.MY_SEAT), Dispatch(Claim(member.id)), look="quiet")
 
 
-def _powers(member: Member, heirs: frozenset[str], seen: Seen[View], ctx: Context) -> Child:
+def _powers(member: Member, heirs: frozenset[str], seen: Seen, ctx: Context) -> Child:
     name, detail = member.label, ctx.say(texts.REMOVE_DETAIL)
     if seen.roster.door == "open" and member.present:
         detail += " " + ctx.say(texts.DOOR_WILL_ASK)
@@ -134,8 +131,8 @@ def _powers(member: Member, heirs: frozenset[str], seen: Seen[View], ctx: Contex
     ]
 
 
-def _own_actions(table: Seated, seen: Seen[View], ctx: Context) -> Child:
-    def asking(label: Text, question: Text, detail: Text, then: object, sign: str) -> Node:
+def _own_actions(table: Seated, seen: Seen, ctx: Context) -> Child:
+    def asking(label: Text, question: Text, detail: Text, then: Message, sign: str) -> Node:
         return button(
             ctx.say(label),
             Ask(ctx.say(question), ctx.say(label), then, ctx.say(detail)),

@@ -1,13 +1,11 @@
 """What the screen remembers while it is at a table."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
-from engine.codenames.view import View
-from net.events import Snapshot
+from net.events import Seen, Snapshot
 from net.invitation import Invitation
 from ui.core.screen import Context
-from ui.games.codenames.station import Station
+from ui.play.stage import Stage
 from ui.table.screens.social import Social
 from ui.table.shared.info import TableInfo
 
@@ -24,10 +22,10 @@ def route_of(invitation: Invitation, *, display: bool = False) -> str:
 class Seated:
     invitation: Invitation
     display: bool = False
-    snapshot: Snapshot[Any, View] = field(default_factory=Snapshot)
-    station: Station = field(default_factory=Station)
+    snapshot: Snapshot = field(default_factory=Snapshot)
+    stage: Stage | None = None  # from the first view on
     social: Social | None = None  # while there is a `info`
-    abandoned: View | None = None  # an earlier host's game, until the player has seen that it was set back
+    abandoned: Seen | None = None  # an earlier host's game, until the player has seen that it was set back
     password: str = ""
     menu_open: bool = False
     new_name: str | None = None  # while the name is being changed
@@ -47,7 +45,8 @@ class Seated:
             self.invitation.table,
             seen.me,
             seen.roster,
-            seen.view,
+            seen.evening.game,
+            seen.standing,
             hosting=snapshot.hosting is not None,
             connected=snapshot.status == "seated",
             by_relay=snapshot.link == "relay",
@@ -90,3 +89,6 @@ class SendName:
 @dataclass(frozen=True)
 class BecomeDisplay:
     pass
+
+
+Message = ShowMenu | AcceptRollback | EditPassword | SendPassword | EditName | SendName | BecomeDisplay

@@ -188,4 +188,4 @@ def whole_page(notice: Notice, ctx: Context, *more: Child, status: str = "stuck"
         h(".row", actions) if actions else None,
         data_status=status,
     )
-    return page(ctx, ctx.say(common.CODENAMES), card)
+    return page(ctx, ctx.say(common.BOX), card)

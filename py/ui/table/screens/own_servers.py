@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from base.saves import Format
 from net.invitation import MAX_CODE, Invitation
 from net.servers import MAX_SERVERS, Servers, Turn, is_address
-from ui.core.node import Node
+from ui.core.node import Message, Node
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.kit.widgets import text_field
@@ -91,7 +91,7 @@ def _suits(field: str, url: str) -> bool:
 def view(
     typed: Mapping[str, str],
     problems: Mapping[str, str],
-    edit: Callable[[str], Callable[[str], object]],
+    edit: Callable[[str], Callable[[str], Message]],
     ctx: Context,
 ) -> list[Node]:
     return [

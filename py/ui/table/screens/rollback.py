@@ -2,42 +2,33 @@
 
 from itertools import takewhile
 
-from engine.codenames.turns import Ending
-from engine.codenames.view import Over, Playing, View
-from ui.games.codenames.memory import board_of
+from net.events import Seen
 
 
-def abandoned(kept: View | None, old: View, new: View) -> View | None:
-    """The last view from an earlier host, for as long as `new` does not follow from it.
+def abandoned(kept: Seen | None, old: Seen, new: Seen) -> Seen | None:
+    """The last word of an earlier host, for as long as `new` does not follow from it.
 
     `kept` is the previous answer. A move that the new host missed is often sent again a moment later.
     """
-    if old.host != new.host:
+    if old.roster.host != new.roster.host:
         kept = kept or old
-    elif board_of(new) != board_of(old):
+    elif not _same_match(old, new):
         return None
     if kept is None:
         return None
-    game_lost = isinstance(kept.stage, Playing) and board_of(kept) != board_of(new)
+    game_lost = kept.standing.in_game and not _same_match(kept, new)
     return kept if game_lost or moves_undone(kept, new) else None
 
 
-def moves_undone(old: View, new: View) -> int:
-    """Counted on one board only."""
-    if board_of(old) != board_of(new):
+def moves_undone(old: Seen, new: Seen) -> int:
+    """Counted within one match only."""
+    if not _same_match(old, new):
         return 0
-    before = _moves(old)
-    shared = takewhile(lambda pair: pair[0] == pair[1], zip(before, _moves(new), strict=False))
+    before = old.standing.moves
+    shared = takewhile(lambda pair: pair[0] == pair[1], zip(before, new.standing.moves, strict=False))
     return len(before) - len(list(shared))
 
 
-def _moves(view: View) -> list[object]:
-    stage = view.stage
-    if not isinstance(stage, Playing | Over):
-        return []
-    moves: list[object] = []
-    for turn in (*stage.past, stage.turn) if isinstance(stage, Playing) else stage.past:
-        moves += [(turn.clue.word, turn.clue.number)] if turn.clue else []
-        moves += [guess.card for guess in turn.guesses]
-        moves += [turn.ending] if turn.ending is Ending.PASSED else []
-    return moves
+def _same_match(old: Seen, new: Seen) -> bool:
+    in_lobby = (seen.standing.phase == "lobby" for seen in (old, new))
+    return old.evening.match == new.evening.match and len(set(in_lobby)) == 1

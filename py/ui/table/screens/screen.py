@@ -1,4 +1,8 @@
-"""`/table` makes a table, `/table/<code>` joins one, and `/table/<code>/tv` joins it as a display."""
+"""The table's routes.
+
+`/table` makes a table, and `/table/<game>` one that starts with that game. `/table/<code>` joins a table, and
+`/table/<code>/tv` joins it as a display.
+"""
 
 from dataclasses import dataclass
 from typing import Any
@@ -9,9 +13,10 @@ from net.roster import clean_name
 from ui.core.effects import Effect, Go
 from ui.core.node import Node
 from ui.core.screen import Context, Screen, Step
-from ui.kit import common
+from ui.play import catalogue
 from ui.table.screens import create, join, notices, seated, seated_view
 from ui.table.screens.model import TV, Seated, route_of
+from ui.table.shared import texts
 from ui.table.shared.effects import Created, Disconnect, Unable
 
 
@@ -26,8 +31,8 @@ Model = create.Form | join.Form | Seated | Stuck
 def open_route(path: str, ctx: Context) -> Step[Model]:
     if ctx.site.single_file:
         return Stuck(notices.UNABLE["single_file"]), ()
-    if not path:
-        return create.start(ctx), ()
+    if not path or path in catalogue.NAMES:
+        return create.start(path or catalogue.NAMES[0], ctx), ()
     code, _, rest = path.partition("/")
     try:
         invitation = invitations.parse(code)
@@ -40,11 +45,8 @@ def open_route(path: str, ctx: Context) -> Step[Model]:
     return seated.sit(invitation, name, display=display)
 
 
-def move(model: Model, path: str, ctx: Context) -> Step[Model]:
-    if isinstance(model, Seated) and model.route == f"/table/{path}":
-        return model, ()
-    opened, effects = open_route(path, ctx)
-    return opened, [*close(model, ctx), *effects]
+def move(model: Model, path: str, _ctx: Context) -> Step[Model] | None:
+    return (model, ()) if isinstance(model, Seated) and model.route == f"/table/{path}" else None
 
 
 def close(model: Model, ctx: Context) -> list[Effect]:
@@ -65,7 +67,7 @@ def update(model: Model, message: Any, ctx: Context) -> Step[Model]:
             return join.update(model, message, ctx)
         case Seated(), _:
             return seated.update(model, message, ctx)
-    return model, ()
+    raise TypeError(f"no handler for {message!r}")
 
 
 def view(model: Model, ctx: Context) -> Node:
@@ -80,4 +82,4 @@ def view(model: Model, ctx: Context) -> Node:
             return notices.whole_page(trouble, ctx)
 
 
-SCREEN = Screen[Model](common.CODENAMES, open_route, update, view, move, close)
+SCREEN = Screen[Model](texts.TABLE, open_route, update, view, move, close)

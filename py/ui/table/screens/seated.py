@@ -2,21 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import assert_never
 
-from engine.codenames.view import Playing, View
+from base.game import Refusal
 from net.commands import Play, PlayAs, TryPassword
-from net.events import FINAL, Event, Seen, Snapshot
+from net.events import FINAL, Event, Snapshot
 from net.invitation import Invitation
 from net.messages import Join, Leave, Rejected, Rename
 from net.roster import clean_name
 from ui.core.bookmarks import BOOKMARKS
 from ui.core.effects import Bookmark, Effect, Go, KeepAwake, Notify, Return
 from ui.core.screen import Context, Step
-from ui.games.codenames import bot_turns, player, station
 from ui.kit import overlays
+from ui.play import catalogue
+from ui.play import stage as stages
+from ui.play.contract import Act, BotAct, Scene
 from ui.table.screens import fields, model, recent, rollback, social
-from ui.table.screens.game import CODENAMES
 from ui.table.screens.model import Seated
 from ui.table.screens.slots import people_of
 from ui.table.shared import texts
@@ -24,42 +25,56 @@ from ui.table.shared.effects import Disconnect, Dispatch, JoinTable, News
 
 
 def sit(invitation: Invitation, name: str, *, display: bool) -> Step[Seated]:
-    return Seated(invitation, display), [JoinTable(CODENAMES, Join(name, display), invitation)]
+    return Seated(invitation, display), [JoinTable(Join(name, display), invitation)]
 
 
 def close(table: Seated, ctx: Context) -> list[Effect]:
     return [*social.close(table.social, ctx), Disconnect(), KeepAwake(False)]
 
 
-def update(table: Seated, message: Any, ctx: Context) -> Step[Seated]:
-    seen = table.snapshot.seen
+def update(table: Seated, message: object, ctx: Context) -> Step[Seated]:
+    seen, stage = table.snapshot.seen, table.stage
     match message:
         case News():
             return _hear(table, message, ctx)
-        case _ if isinstance(message, station.Message) and seen:
-            people = people_of(table, ctx)
-            return _with_station(table, station.update(table.station, message, seen.view, people, ctx))
-        case _ if isinstance(message, social.Message) and table.social:
-            around, effects = social.update(table.social, message, ctx)
-            return replace(table, social=around), effects
+        case Act(action):
+            if seen is None or stage is None:
+                return table, ()
+            return replace(table, stage=stages.acted(stage, action)), [Dispatch(Play(action, seen.moment))]
+        case BotAct(who, action, moment):
+            return table, [Dispatch(PlayAs(who, action, moment))]
+    if isinstance(message, model.Message):
+        return _obey(table, message, ctx)
+    if isinstance(message, social.Message):
+        around, effects = social.update(table.social, message, ctx) if table.social else (None, ())
+        return replace(table, social=around), effects
+    if stage and stages.handles(stage, message):
+        return _with_stage(table, stages.update(stage, message, ctx))
+    raise TypeError(f"no handler for {message!r}")
+
+
+def _obey(table: Seated, message: model.Message, ctx: Context) -> Step[Seated]:
+    match message:
         case model.ShowMenu(shown):
             return replace(table, menu_open=shown, new_name=None), ()
         case model.AcceptRollback():
             return replace(table, abandoned=None), ()
         case model.EditPassword(text):
             return replace(table, password=text), ()
-        case model.SendPassword() if password := fields.clean_password(table.password):
-            return table, [Dispatch(TryPassword(password))]
+        case model.SendPassword():
+            password = fields.clean_password(table.password)
+            return table, [Dispatch(TryPassword(password))] if password else ()
         case model.EditName(text):
             return replace(table, new_name=text, name_problem=""), ()
-        case model.SendName() if table.new_name is not None:
-            return _rename(table, table.new_name, ctx)
+        case model.SendName():
+            return (table, ()) if table.new_name is None else _rename(table, table.new_name, ctx)
         case model.BecomeDisplay():
             return table, [
                 Dispatch(Leave()),
                 Go(model.route_of(table.invitation, display=True), replace=True),
             ]
-    return table, ()
+        case _:
+            assert_never(message)
 
 
 def _rename(table: Seated, typed: str, ctx: Context) -> Step[Seated]:
@@ -68,7 +83,7 @@ def _rename(table: Seated, typed: str, ctx: Context) -> Step[Seated]:
     name = clean_name(typed)
     remember = fields.remember_name(name, ctx)
     if table.snapshot.status == "locked":
-        return Seated(table.invitation), [remember, JoinTable(CODENAMES, Join(name), table.invitation)]
+        return Seated(table.invitation), [remember, JoinTable(Join(name), table.invitation)]
     return replace(table, new_name=None), [remember, Dispatch(Rename(name))]
 
 
@@ -77,7 +92,7 @@ def _hear(table: Seated, news: News, ctx: Context) -> Step[Seated]:
     troubles = [Notify(ctx.say(overlays.TROUBLES[trouble])) for trouble in news.troubles]
     effects = [*_consequences(table, before, ctx), *troubles]
     table, talking = _tell_social(table, news.events, ctx)
-    table, showing = _show_view(table, before.seen, ctx)
+    table, showing = _show_view(table, before, ctx)
     effects += [*talking, *_as_recent(table, ctx), *showing]
     for event in news.events:
         if isinstance(event, Rejected):
@@ -101,40 +116,32 @@ def _as_recent(table: Seated, ctx: Context) -> list[Effect]:
     return recent.remember(table.route, others, ctx)
 
 
-def _show_view(table: Seated, before: Seen[View] | None, ctx: Context) -> Step[Seated]:
-    hosting, seen = table.snapshot.hosting, table.snapshot.seen
-    if seen is None or seen is before:
-        return (table, ()) if hosting else _with_station(table, station.stop_bots(table.station, ctx))
-    old = before.view if before else None
-    if old and not (hosting and old.host != seen.me):  # whoever takes over has chosen to
-        table = replace(table, abandoned=rollback.abandoned(table.abandoned, old, seen.view))
-    bots = [player.id for player in seen.view.players if player.bot]
-    views = [CODENAMES.view(hosting.room, bot, hosting.now) for bot in bots] if hosting else []
-    people = people_of(table, ctx)
-    return _with_station(table, station.observe(table.station, old, seen.view, views, people, ctx))
+def _show_view(table: Seated, before: Snapshot, ctx: Context) -> Step[Seated]:
+    now, seen, old = table.snapshot, table.snapshot.seen, before.seen
+    if seen is None:
+        return replace(table, stage=table.stage and stages.stop_bots(table.stage)), ()
+    if seen is old and (now.clocks_ran, now.hosting is None) == (before.clocks_ran, before.hosting is None):
+        return table, ()
+    if old and not (now.hosting and old.roster.host != seen.me):  # whoever takes over has chosen to
+        table = replace(table, abandoned=rollback.abandoned(table.abandoned, old, seen))
+    at = table.stage.scene.at if table.stage and seen is old else ctx.now
+    stopped_at = None if now.clocks_ran is None else at + now.clocks_ran
+    scene = Scene(seen.view, seen.standing, seen.moment, people_of(table, ctx), at, stopped_at)
+    game, bot_views = catalogue.game(seen.evening.game), now.hosting.bot_views if now.hosting else {}
+    return _with_stage(table, stages.observe(table.stage, game, scene, bot_views, ctx))
 
 
 def _explain(table: Seated, refusal: str, ctx: Context) -> Step[Seated]:
-    if refusal in texts.REFUSALS:
-        return table, [Notify(ctx.say(texts.REFUSALS[refusal]))]
-    return _with_station(table, station.refused(table.station, refusal, ctx))
+    if refusal in texts.REFUSALS or table.stage is None:
+        return table, [Notify(ctx.say(texts.REFUSALS.get(refusal, stages.REFUSALS[Refusal.NOT_NOW])))]
+    return _with_stage(table, stages.refused(table.stage, refusal, ctx))
 
 
-def _with_station(table: Seated, step: Step[station.Station]) -> Step[Seated]:
-    changed, effects = step
-    return replace(table, station=changed), [*map(_as_command, effects)]
+def _with_stage(table: Seated, step: Step[stages.Stage]) -> Step[Seated]:
+    return replace(table, stage=step[0]), step[1]
 
 
-def _as_command(effect: Effect) -> Effect:
-    match effect:
-        case player.Act(action, step):
-            return Dispatch(Play(action, step))
-        case bot_turns.ActAs(who, action, step):
-            return Dispatch(PlayAs(who, action, step))
-    return effect
-
-
-def _consequences(table: Seated, before: Snapshot[Any, View], ctx: Context) -> Sequence[Effect]:
+def _consequences(table: Seated, before: Snapshot, ctx: Context) -> Sequence[Effect]:
     now, effects = table.snapshot, list[Effect]()
     if now.status != before.status:
         if now.status == "seated":
@@ -152,9 +159,7 @@ def _consequences(table: Seated, before: Snapshot[Any, View], ctx: Context) -> S
     return effects
 
 
-def _needs_light(snapshot: Snapshot[Any, View], table: Seated) -> bool:
+def _needs_light(snapshot: Snapshot, table: Seated) -> bool:
     """A host's sleeping phone would stop even the lobby, and nobody touches a display."""
     seen = snapshot.seen
-    return seen is not None and (
-        table.display or bool(snapshot.hosting) or isinstance(seen.view.stage, Playing)
-    )
+    return seen is not None and (table.display or bool(snapshot.hosting) or seen.standing.in_game)

@@ -2,17 +2,16 @@
 
 from dataclasses import replace
 
-from engine.codenames.view import Playing, View
 from net.events import Seen
 from ui.core.effects import Ask
-from ui.core.node import Node, h
+from ui.core.node import Message, Node, h
 from ui.core.screen import Context
-from ui.games.codenames import player
 from ui.kit import common
 from ui.kit.widgets import TO_HOME, button, page
-from ui.table.screens import banners, fields, menu, notices, social
+from ui.play import catalogue
+from ui.play import stage as stages
+from ui.table.screens import banners, fields, menu, notices, slots, social
 from ui.table.screens.model import EditName, EditPassword, Seated, SendPassword
-from ui.table.screens.slots import people_of
 from ui.table.shared import texts
 
 _PASSWORD = notices.Notice(texts.PRIVATE_TABLE, texts.ASK_FOR_PASSWORD, "lock", ())
@@ -20,8 +19,8 @@ _PASSWORD = notices.Notice(texts.PRIVATE_TABLE, texts.ASK_FOR_PASSWORD, "lock", 
 
 def view(table: Seated, ctx: Context) -> Node:
     status, seen = table.snapshot.status, table.snapshot.seen
-    if seen and table.info:
-        return _game(table, seen, ctx)
+    if seen and table.info and table.stage:
+        return _game(table, seen, table.stage, ctx)
     if status in ("password_needed", "wrong_password"):
         return notices.whole_page(_PASSWORD, ctx, _password_form(table, ctx), status=status)
     rename = menu.name_form(table, ctx) or button(ctx.say(texts.RENAME), EditName(ctx.preferences.name))
@@ -29,39 +28,28 @@ def view(table: Seated, ctx: Context) -> Node:
     return notices.whole_page(notice, ctx, status == "locked" and not table.display and rename, status=status)
 
 
-def _game(table: Seated, seen: Seen[View], ctx: Context) -> Node:
+def _game(table: Seated, seen: Seen, stage: stages.Stage, ctx: Context) -> Node:
+    frame = stages.view(stage, replace(slots.people_of(table, ctx), slots=slots.view(table, seen, ctx)), ctx)
     return page(
         ctx,
-        ctx.say(common.CODENAMES),
+        frame.title or ctx.say(catalogue.box(seen.evening.game).title),
         banners.view(table, seen, ctx),
-        player.view(
-            table.station.desk,
-            _with_clock_stopped(seen.view, table.snapshot.clocks_ran),
-            people_of(table, ctx),
-            ctx,
-        ),
+        frame.body,
         menu.view(table, seen, ctx) if table.menu_open else None,
         social.dialogs(table.social, table.link(ctx), table.invitation.code, ctx) if table.social else None,
         back=_way_out(table, seen, ctx),
         tools=[
             social.strip(table.social, ctx) if table.social else None,
             menu.opener(table, ctx),
-            player.tools(table.station.desk, seen.view, ctx),
+            frame.tools,
         ],
-        kind="code",
+        kind=frame.kind,
     )
 
 
-def _with_clock_stopped(view: View, ran: float | None) -> View:
-    stage = view.stage
-    if ran and isinstance(stage, Playing) and stage.ticking and stage.time_left:
-        return replace(view, stage=replace(stage, time_left=max(0.0, stage.time_left - ran)))
-    return view
-
-
-def _way_out(table: Seated, seen: Seen[View], ctx: Context) -> object:
+def _way_out(table: Seated, seen: Seen, ctx: Context) -> Message:
     others_wait = table.snapshot.hosting is not None and len(seen.roster.members) > 1
-    if not (others_wait or isinstance(seen.view.stage, Playing)):
+    if not (others_wait or seen.standing.in_game):
         return TO_HOME
     detail = ctx.say(texts.STEP_OUT_DETAIL)
     if others_wait:

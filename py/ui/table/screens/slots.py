@@ -1,13 +1,14 @@
 """What the game's own drawing code is told about the table around it."""
 
-from dataclasses import replace
+from functools import partial
 
+from net.events import Seen
 from ui.core.effects import ApplyUpdate
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
-from ui.games.codenames.people import People
 from ui.kit import common
 from ui.kit.widgets import button, icon_button
+from ui.play.people import People, Slots
 from ui.table.invite import calls, sheet
 from ui.table.screens.model import Seated
 from ui.table.shared import texts
@@ -15,23 +16,22 @@ from ui.table.voice import controls
 
 
 def people_of(table: Seated, ctx: Context) -> People:
-    snapshot = table.snapshot
-    members = snapshot.seen.roster.members if snapshot.seen else ()
-    people = People(
-        labels={member.id: member.label for member in members},
-        head=[invitation(table, ctx), _update_offer(ctx)],
+    snapshot, seen = table.snapshot, table.snapshot.seen
+    return People(
+        labels={member.id: member.label for member in seen.roster.members} if seen else {},
+        here=frozenset({seen.me} if seen else ()),
+        speaking=table.social.call.report.speaking if table.social else frozenset(),
         invitation=table.link(ctx),
         frozen=snapshot.status != "seated",
     )
+
+
+def view(table: Seated, seen: Seen, ctx: Context) -> Slots:
+    head = [invitation(table, ctx), _update_offer(ctx)] if seen.standing.phase == "lobby" else None
     if table.social is None:
-        return people
+        return Slots(head)
     call, info = table.social.call, table.social.info
-    return replace(
-        people,
-        speaking=call.report.speaking,
-        beside=controls.signs(call, info, ctx),
-        under=controls.tiles(call, info, ctx),
-    )
+    return Slots(head, controls.signs(call, info, ctx), partial(controls.tiles, call, info, ctx))
 
 
 def invitation(table: Seated, ctx: Context) -> Node:

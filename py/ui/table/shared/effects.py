@@ -1,11 +1,10 @@
 """What the table's screen asks of the browser, and what it hears back."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 from net.commands import Command
 from net.events import Event, Snapshot
-from net.game import Game
 from net.invitation import Invitation
 from net.messages import Join
 from net.servers import Servers
@@ -17,7 +16,7 @@ from ui.core.storage import Trouble
 class CreateTable(Effect):
     """Make a new table and host it. Answered with `Created`, and then as `JoinTable` is."""
 
-    game: Game[Any, Any]
+    game: str
     join: Join
     password: str
     servers: Servers
@@ -27,7 +26,6 @@ class CreateTable(Effect):
 class JoinTable(Effect):
     """Join a table, or return to it. Answered with `Unable`, or with `News` from then on."""
 
-    game: Game[Any, Any]
     join: Join
     invitation: Invitation
 
@@ -59,6 +57,6 @@ class Unable:
 
 @dataclass(frozen=True)
 class News:
-    snapshot: Snapshot[Any, Any]
+    snapshot: Snapshot
     events: tuple[Event, ...] = ()
     troubles: tuple[Trouble, ...] = ()

@@ -8,9 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from base import codec
 from base.errors import Malformed
-from engine.codenames.players import Player, Role, find
-from engine.codenames.turns import Turn
-from engine.codenames.view import Lobby, Over, Playing, View
+from base.game import Standing
 from net.commands import Forward
 from net.events import Asked, Event
 from net.messages import Side
@@ -28,7 +26,8 @@ class TableInfo:
     table: str
     me: str
     roster: Roster
-    view: View
+    game: str
+    standing: Standing
     hosting: bool = False
     connected: bool = True
     by_relay: bool = False
@@ -39,21 +38,15 @@ class TableInfo:
 
     @property
     def in_game(self) -> bool:
-        return not isinstance(self.view.stage, Lobby | Over)
+        return self.standing.in_game
 
-    def player(self, who: str) -> Player:
-        return find(self.view.players, who) or Player(who)
+    def is_display(self, who: str) -> bool:
+        member = self.roster.find(who)
+        return member is not None and member.display
 
     def label(self, who: str) -> str:
         member = self.roster.find(who)
         return member.label if member else ""
-
-    def turn_led_by(self, who: str) -> Turn | None:
-        """The turn in progress, if `who` is the captain of the team that is taking it."""
-        player, stage = self.player(who), self.view.stage
-        if isinstance(stage, Playing) and player.role is Role.CAPTAIN and player.team is stage.turn.team:
-            return stage.turn
-        return None
 
     def arrivals(self, before: "TableInfo | None") -> list[Member]:
         """Who has come, come back or reloaded. To a new host, that is everyone."""

@@ -1,5 +1,6 @@
 """What the screen says to those who are at the table."""
 
+from net.refusals import TableRefusal
 from net.roster import Door
 from net.secure.session import Link
 from ui.core.text import Plural, Text
@@ -160,18 +161,17 @@ STEP_OUT_QUESTION = Text("Выйти на главную?", "Go to the home scre
 STEP_OUT_DETAIL = Text("Место останется за вами.", "You keep your seat.")
 HOST_STEPS_OUT = Text("Пока вас нет, игра будет на паузе.", "The game will wait while you are gone.")
 
-REFUSALS = {
-    "host_away": Text(
+REFUSALS: dict[str, Text] = {
+    TableRefusal.HOST_AWAY: Text(
         "Нет связи с хозяином стола. Ход не отправлен.", "The host is out of reach. Nothing was sent."
     ),
-    "host_is_back": Text("Хозяин стола снова на связи.", "The host is back."),
-    "not_host": Text("Это может сделать только хозяин стола.", "Only the host can do that."),
-    "not_an_heir": Text(
+    TableRefusal.HOST_IS_BACK: Text("Хозяин стола снова на связи.", "The host is back."),
+    TableRefusal.NOT_AN_HEIR: Text(
         "Этому игроку сейчас нельзя передать стол.", "That player cannot be handed the table just now."
     ),
-    "gone": Text("Этого игрока уже нет за столом.", "That player is no longer here."),
-    "seat_in_use": Text("Владелец места снова на связи.", "The seat's owner is back."),
-    "no_room": Text("За столом нет мест.", "The table is full."),
-    "too_fast": Text("Слишком быстро. Повторите ход.", "Too fast. Try that again."),
-    "too_large": Text("Слишком длинно: отправить не получится.", "That is too long to send."),
+    TableRefusal.GONE: Text("Этого игрока уже нет за столом.", "That player is no longer here."),
+    TableRefusal.SEAT_IN_USE: Text("Владелец места снова на связи.", "The seat's owner is back."),
+    TableRefusal.NO_ROOM: Text("За столом нет мест.", "The table is full."),
+    TableRefusal.TOO_FAST: Text("Слишком быстро. Повторите ход.", "Too fast. Try that again."),
+    TableRefusal.TOO_LARGE: Text("Слишком длинно: отправить не получится.", "That is too long to send."),
 }

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from engine.codenames.players import Role
 from net.events import Event
 from net.media import Share, share_upload
 from ui.core.effects import After, Effect, Notify, Save
@@ -90,7 +89,7 @@ Message = Switch | Choose | SetVolume | Listen | Mute | QuietCaptains | ShowShee
 
 def start(info: TableInfo, ctx: Context) -> Call:
     # A TV stands in a room with live microphones, which would send everyone's voice back to them.
-    call = Call(listening=info.player(info.me).role is not Role.DISPLAY)
+    call = Call(listening=not info.is_display(info.me))
     left = _left(info, ctx)
     if left is None:
         return call
@@ -194,8 +193,8 @@ def _plan(call: Call, info: TableInfo, chosen: Mapping[str, str]) -> Plan:
     allowed = frozenset(source for source in call.wished if not bar(info.me, source, floor, info))
     voices, faces = on_air("microphone", floor, info), on_air("camera", floor, info)
     shares = share_upload(
-        [who for who in others if info.player(who).seated],
-        [who for who in others if not info.player(who).seated],
+        [who for who in others if who in info.standing.seated],
+        [who for who in others if who not in info.standing.seated],
     )
     send = {
         who: Share(

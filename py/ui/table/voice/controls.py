@@ -1,7 +1,7 @@
 """The call on the page: its buttons, the signs by the names, and the places for pictures."""
 
-from engine.codenames.cards import Team
-from engine.codenames.players import Role
+from collections.abc import Iterable
+
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
@@ -17,7 +17,7 @@ SOURCES: tuple[Source, ...] = ("microphone", "camera")
 
 
 def buttons(call: Call, info: TableInfo, ctx: Context) -> Child:
-    is_display = info.player(info.me).role is Role.DISPLAY
+    is_display = info.is_display(info.me)
     note = _note(call, info)
     return [
         [_switch(source, call, info, ctx) for source in SOURCES if not is_display],
@@ -54,25 +54,24 @@ def signs(call: Call, info: TableInfo, ctx: Context) -> dict[str, Child]:
     }
 
 
-def tiles(call: Call, info: TableInfo, ctx: Context) -> dict[Team | None, Child]:
+def tiles(call: Call, info: TableInfo, ctx: Context, people: Iterable[str]) -> Child:
     """Each tile holds an empty slot, into which the browser puts a video element that it keeps alive."""
     shown = on_air("camera", call.floor, info)
     if "camera" in call.live:
         shown.append(info.me)
-    by_team: dict[Team | None, list[Node]] = {}
-    for player in info.view.players:
-        if player.id in shown and player.id not in call.report.unreached:
-            name = info.label(player.id)
-            tile = h(
-                "figure.tile",
-                h(".tile-picture", data_picture=player.id),
-                h("figcaption", h("bdi", name)),
-                key=player.id,
-                classes={"speaking": player.id in call.report.speaking, "own": player.id == info.me},
-                aria_label=ctx.say(texts.PICTURE_OF, name=name),
-            )
-            by_team.setdefault(player.team if player.seated else None, []).append(tile)
-    return {team: h(".tiles", group, key="tiles") for team, group in by_team.items()}
+    figures = [
+        h(
+            "figure.tile",
+            h(".tile-picture", data_picture=who),
+            h("figcaption", h("bdi", info.label(who))),
+            key=who,
+            classes={"speaking": who in call.report.speaking, "own": who == info.me},
+            aria_label=ctx.say(texts.PICTURE_OF, name=info.label(who)),
+        )
+        for who in people
+        if who in shown and who not in call.report.unreached
+    ]
+    return h(".tiles", figures, key="tiles") if figures else None
 
 
 def _switch(source: Source, call: Call, info: TableInfo, ctx: Context) -> Node:

@@ -6,7 +6,6 @@ from enum import Enum, auto
 from typing import Annotated
 
 from base.codec import Length
-from engine.codenames.players import Role
 from net.limits import MAX_MEMBERS
 from net.roster import MemberId, Roster
 from ui.table.shared.info import Channel, TableInfo
@@ -55,15 +54,13 @@ class Bar(Enum):
 
 def bar(who: str, source: Source, floor: Floor, info: TableInfo) -> Bar | None:
     """Why `who` may not use `source` just now."""
-    player = info.player(who)
-    if player.role is Role.DISPLAY or (info.in_game and not player.seated):
+    if info.is_display(who) or (info.in_game and who not in info.standing.seated):
         return Bar.ONLOOKER
     if source == "camera":
         return None
     if who in floor.muted:
         return Bar.MUTED
-    turn = info.turn_led_by(who)
-    return Bar.CAPTAIN if floor.quiet_captains and turn and turn.clue else None
+    return Bar.CAPTAIN if floor.quiet_captains and who in info.standing.may_be_hushed else None
 
 
 def on_air(source: Source, floor: Floor, info: TableInfo) -> list[str]:

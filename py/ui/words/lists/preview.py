@@ -1,7 +1,7 @@
 """What was read from a list, what was left out and why, or why nothing could be read."""
 
 from engine.codenames.wordlist import MIN_WORDS, BadList, Dropped, Reading
-from ui.core.node import Node, h
+from ui.core.node import Message, Node, h
 from ui.core.screen import Context
 from ui.kit.widgets import button
 from ui.words.lists import texts
@@ -25,7 +25,7 @@ def summary(reading: Reading, ctx: Context) -> Node:
     )
 
 
-def details(reading: Reading, shown: int, more: object, ctx: Context) -> list[Node | None]:
+def details(reading: Reading, shown: int, more: Message | None, ctx: Context) -> list[Node | None]:
     """Draws `shown` of the words, and an eighth as many of what was left out; `more` asks for more."""
     words, dropped = reading.words[:shown], reading.dropped[: shown // 8]
     more_button = button(ctx.say(texts.MORE), more, look="quiet", data_repeat=True)

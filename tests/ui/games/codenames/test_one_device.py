@@ -5,17 +5,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from base.authority import Authority
 from base.errors import Malformed, Refused
-from engine.codenames import room as rooms
 from engine.codenames.cards import Colour
+from engine.codenames.rules import RULES
 from engine.codenames.settings import Settings, WordChoice
 from engine.codenames.view import Card
 from tests.support.codenames import Table
 from tests.support.device import Device, text_of
 from ui.core.effects import Cue, Fetch, ScrollToTop, Sound
 from ui.games.codenames.local import key_link
-from ui.games.codenames.local.saves import DEVICE_GAME, SOLO_GAME
-from ui.games.codenames.saves import LAST_SETTINGS
+from ui.games.codenames.saves import DEVICE_GAME, LAST_SETTINGS, SOLO_GAME
 
 CARDS = Table.playing().stage.cards
 
@@ -28,7 +28,7 @@ def started(route, *choices, seed=0):
 
 
 def game(device, saved):
-    return saved.load(device.storage[saved.key]).game
+    return RULES.state.load(saved.load(device.storage[saved.key]).game.state).game
 
 
 def colours_shown(device):
@@ -177,14 +177,35 @@ def test_a_clue_left_unsent_is_not_handed_to_the_other_team():
     assert device.with_class("input")[0].attributes["value"] == ""
 
 
-def test_a_key_code_left_open_when_the_bots_finish_does_not_show_the_next_key():
+@pytest.mark.parametrize("presses", [["Ключ на телефон", "Показать"], ["Назад"]])
+def test_the_clock_and_the_bots_stand_still_behind_the_key_code_or_a_question(presses):
     device = started("/solo", "Вдвоём", "30")
-    device.press("Ключ на телефон")
-    device.press("Показать")
-    device.wait(900)
-    device.press("Новая игра")
-    device.press("Играть")
-    assert not device.with_class("qr")
+    for control in presses:
+        device.press(control)
+    device.wait(40)
+    assert game(device, SOLO_GAME).past == ()
+    assert game(device, SOLO_GAME).turn.clue is None
+    assert "0:30" in device.text
+    device.press("Закрыть")
+    device.wait(31)
+    assert game(device, SOLO_GAME).past
+
+
+def test_a_saved_adult_game_asks_again_before_it_shows_a_word():
+    device = Device("/device")
+    for control in ("Выбрать", "18+", "Готово", "Да, есть 18", "Играть"):
+        device.press(control)
+    device = device.reload()
+    assert not device.with_class("card")
+    device.press("Да, есть 18")
+    assert len(device.with_class("card")) == 25
+
+
+def test_a_game_erased_in_another_tab_stays_erased():
+    device = started("/device", "30")
+    device.storage.clear()
+    device.wait(2)
+    assert (device.route, DEVICE_GAME.key in device.storage) == ("/", False)
 
 
 def test_a_tab_left_behind_catches_up_and_does_not_undo_the_other_tabs_moves():
@@ -203,7 +224,7 @@ def test_a_tab_left_behind_catches_up_and_does_not_undo_the_other_tabs_moves():
 
 def test_a_bot_whose_move_was_lost_makes_it_again():
     device = started("/solo")
-    with patch.object(rooms, "apply", side_effect=Refused("not_now")):
+    with patch.object(Authority, "apply", side_effect=Refused("not_now")):
         device.wait(3)
     device.wait(5)
     assert game(device, SOLO_GAME).turn.clue
@@ -219,8 +240,8 @@ def test_a_remembered_choice_with_no_words_left_gives_way_to_the_usual_one(words
 
 def test_a_save_whose_seats_make_no_game_opens_the_set_up():
     device = started("/device")
-    room = DEVICE_GAME.load(device.storage[DEVICE_GAME.key])
-    device.storage[DEVICE_GAME.key] = DEVICE_GAME.dump(replace(room, host="nobody"))
+    saved = DEVICE_GAME.load(device.storage[DEVICE_GAME.key])
+    device.storage[DEVICE_GAME.key] = DEVICE_GAME.dump(replace(saved, people={"nobody": ""}))
     assert device.reload().can_press("Играть")
 
 

@@ -1,8 +1,6 @@
 """Two teams around one screen."""
 
-from ui.games.codenames.local import lineup
-from ui.games.codenames.local.drawing import screen
-from ui.games.codenames.local.saves import DEVICE_GAME
-from ui.games.codenames.local.session import Mode
+from ui.games.codenames.local import lineup, shared_screen
+from ui.games.codenames.saves import DEVICE_GAME
 
-SCREEN = screen(Mode("/device", DEVICE_GAME, [lineup.EVERYONE]))
+SCREEN = shared_screen.screen("/device", DEVICE_GAME, [lineup.EVERYONE])

@@ -1,20 +1,19 @@
-"""What a game on one device adds around the desk: the choice of roles, and the ways to see the key."""
+"""What one device adds to the player's screen: the choice of roles, and the ways to see the key."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from engine.codenames.view import Lobby, Playing
-from ui.core.effects import Ask, Return
+from engine.codenames.view import Card
+from ui.core.effects import Ask
 from ui.core.node import Child, Node, h
-from ui.core.screen import Context, Screen
+from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.codenames import player, texts
+from ui.games.codenames import texts
+from ui.games.codenames.box import BOX
 from ui.games.codenames.local import key_link
 from ui.games.codenames.local import lineup as lineups
-from ui.games.codenames.local.session import Arrange, Hold, Mode, Session, ShowCode, close, start, update
-from ui.games.codenames.people import People
-from ui.kit import common, lids
 from ui.kit.qr import qr_code
-from ui.kit.widgets import button, choice, dialog, icon_button, page
+from ui.kit.widgets import button, choice, dialog, icon_button
 
 ROLE = Text("Ваша роль", "Your role")
 ROLES = {
@@ -50,46 +49,24 @@ CAPTAINS_ONLY = Text(
     "For captains only: the code reveals every card's colour.",
 )
 SHOW = Text("Показать", "Show it")
-LEAVE_QUESTION = Text("Выйти из партии?", "Leave the game?")
-LEAVE_DETAIL = Text(
-    "Она сохранится, и её можно будет продолжить.", "It is saved, and you can continue it later."
-)
 
 
-def screen(mode: Mode) -> Screen[Session]:
-    return Screen(common.CODENAMES, lambda _path, ctx: start(mode, ctx), update, view, close=close)
+@dataclass(frozen=True)
+class Arrange:
+    lineup: lineups.Lineup
 
 
-def view(session: Session, ctx: Context) -> Node:
-    seen, lineup = session.view, lineups.of(session.room)
-    playing = isinstance(seen.stage, Playing)
-    if session.peeking and isinstance(seen.stage, Playing):
-        seen = replace(seen, stage=replace(seen.stage, cards=_key(session, ctx).cards))
-    shares_screen = len(lineup.people) > 1
-    people = People(
-        local=True, head=_set_up(lineup, ctx), beside_board=_key_controls(ctx) if shares_screen else None
-    )
-    leave = Return("/", anywhere=True)
-    return page(
-        ctx,
-        ctx.say(common.CODENAMES),
-        player.view(session.station.desk, seen, people, ctx),
-        _key_code(session, ctx) if session.showing_code else None,
-        back=Ask(ctx.say(LEAVE_QUESTION), ctx.say(common.EXIT), leave, ctx.say(LEAVE_DETAIL))
-        if playing
-        else leave,
-        tools=player.tools(session.station.desk, seen, ctx),
-        kind="column" if isinstance(seen.stage, Lobby) else "code",
-    )
+@dataclass(frozen=True)
+class Hold:
+    down: bool
 
 
-def _key(session: Session, ctx: Context) -> Playing:
-    stage = lineups.shared_view(session.room, ctx.now, peeking=True).stage
-    assert isinstance(stage, Playing)
-    return stage
+@dataclass(frozen=True)
+class ShowCode:
+    on: bool
 
 
-def _set_up(lineup: lineups.Lineup, ctx: Context) -> Child:
+def setup(lineup: lineups.Lineup, ctx: Context) -> Child:
     if lineup.people not in ROLES:
         return _cover(ctx.say(AROUND_ONE_SCREEN))
     roles = [(people, ctx.say(name)) for people, (name, _) in ROLES.items()]
@@ -109,10 +86,10 @@ def _set_up(lineup: lineups.Lineup, ctx: Context) -> Child:
 
 
 def _cover(text: str) -> Node:
-    return h(".lobby-cover", lids.cards(), h("p", text))
+    return h(".lobby-cover", BOX.picture(), h("p", text))
 
 
-def _key_controls(ctx: Context) -> Node:
+def key_controls(ctx: Context) -> Node:
     ask = Ask(ctx.say(CODE_QUESTION), ctx.say(SHOW), ShowCode(True), ctx.say(CAPTAINS_ONLY))
     return h(
         ".code-key",
@@ -121,8 +98,7 @@ def _key_controls(ctx: Context) -> Node:
     )
 
 
-def _key_code(session: Session, ctx: Context) -> Node:
-    cards = _key(session, ctx).cards
+def key_code(cards: Sequence[Card], ctx: Context) -> Node:
     content = (
         key_link.as_squares(cards) if ctx.site.single_file else f"{ctx.address}#/key/{key_link.write(cards)}"
     )

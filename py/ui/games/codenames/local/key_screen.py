@@ -11,7 +11,7 @@ from ui.core.screen import Context, Screen, Step
 from ui.core.text import Text
 from ui.games.codenames.board import board
 from ui.games.codenames.local import key_link
-from ui.games.codenames.local.saves import KEY_MARKS, KeyMarks
+from ui.games.codenames.saves import KEY_MARKS, KeyMarks
 from ui.kit.widgets import alert, page
 
 TITLE = Text("Ключ капитана", "The captain's key")

@@ -1,17 +1,13 @@
 """Which of the four seats are people at this device, and the one view that they share."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from base.env import Env
-from engine.codenames import room as rooms
-from engine.codenames.actions import Action, AddBot, ConfirmAge, GiveClue, Move, SayClue, Sit
-from engine.codenames.cards import Colour, Team
-from engine.codenames.game import Finished, Game, opened
-from engine.codenames.permits import objection
-from engine.codenames.players import Company, Player, Role, Style
-from engine.codenames.room import Room
-from engine.codenames.settings import Settings
-from engine.codenames.view import Permit, View
+from engine.codenames.actions import AddBot, AllowSpokenClues, Sit
+from engine.codenames.cards import Team
+from engine.codenames.players import Role, Style
+from engine.codenames.view import Over, Permit, Playing, View
+from ui.play.contract import Act
 
 SEATS = {
     "red-captain": Sit(Team.RED, captain=True),
@@ -33,68 +29,39 @@ class Lineup:
     style: Style = Style.CAREFUL
 
 
-def of(room: Room) -> Lineup:
-    styles = [player.bot for player in room.players if player.bot]
-    return Lineup(tuple(player.id for player in _people(room)), *styles[:1])
+def of(view: View) -> Lineup:
+    styles = [player.bot for player in view.players if player.bot]
+    return Lineup(tuple(player.id for player in view.players if not player.bot), *styles[:1])
 
 
-def is_seated(room: Room) -> bool:
-    """Whether the seats are as `arrange` left them. Nothing on one device could mend any others."""
-    seats = [Sit(p.team, p.role is Role.CAPTAIN) for p in room.players if p.team and p.seated]
-    ids = {player.id for player in room.players}
-    hosted = any(player.id == room.host for player in _people(room))
-    return hosted and len(ids) == len(room.players) == len(SEATS) and set(seats) == set(SEATS.values())
+def seating(lineup: Lineup, view: View) -> list[Act]:
+    """The moves that fill the empty seats."""
+    taken = {Sit(p.team, p.role is Role.CAPTAIN) for p in view.players if p.team and p.seated}
+    acts = [
+        Act(seat, who) if who in lineup.people else Act(AddBot(seat.team, seat.captain, lineup.style))
+        for who, seat in SEATS.items()
+        if seat not in taken
+    ]
+    return [Act(AllowSpokenClues(len(lineup.people) > 1)), *acts] if acts else []
 
 
-def arrange(lineup: Lineup, settings: Settings, env: Env) -> Room:
-    """A lobby with every seat taken."""
-    people, host = lineup.people, lineup.people[0]
-    room = rooms.start(replace(settings, spoken_clues=len(people) > 1))
-    room = rooms.gather(room, Company(people, frozenset(people), frozenset(), host), env)
-    for who, seat in SEATS.items():
-        if who in people:
-            room = rooms.apply(room, who, seat, env)
-        else:
-            room = rooms.apply(room, host, AddBot(seat.team, seat.captain, lineup.style), env)
-    return room
+def is_seated(view: View) -> bool:
+    """Whether the four seats are taken, and no more. Nothing on one device could mend any others."""
+    return len(view.players) == len(SEATS) and not seating(of(view), view)
 
 
-def act(room: Room, action: Action, seen: int, env: Env) -> Room:
-    """Apply what was asked at this device, in the name of whoever has the move."""
-    if isinstance(action, ConfirmAge):
-        for player in _people(room):
-            room = rooms.apply(room, player.id, action, env)
-        return room
-    who, game = room.host, room.game
-    if isinstance(action, Move) and isinstance(game, Game):
-        role = Role.CAPTAIN if isinstance(action, GiveClue | SayClue) else Role.OPERATIVE
-        who = next((p.id for p in _people(room) if p.team is game.turn.team and p.role is role), who)
-    return rooms.apply(room, who, action, env, seen)
+def shared_view(own: Mapping[str, View], _public: View) -> View:
+    """An operative's view if one is looking, with all that anyone here may do."""
+    views = list(own.values())
+    operatives = [view for view in views if view.you.role is not Role.CAPTAIN]
+    spotlight = _in_the_spotlight(views[0])
+    shown = next((view for view in operatives if view.you.team is spotlight), (operatives or views)[0])
+    may = frozenset(permit for view in views for permit in view.may & _PERMITS)
+    return replace(shown, may=may, seats=(), relievable=())
 
 
-def shared_view(room: Room, now: float, peeking: bool = False) -> View:
-    """An operative's view if one is looking, with all that anyone here may do. `peeking` lends it the key."""
-    people, spotlight = _people(room), _in_the_spotlight(room)
-    captains = [player for player in people if player.role is Role.CAPTAIN]
-    operatives = [player for player in people if player.role is not Role.CAPTAIN]
-    looking = next((player for player in operatives if player.team is spotlight), (operatives or captains)[0])
-    shown = rooms.view(room, looking.id, now)
-    may = frozenset(permit for permit in _PERMITS if any(not objection(room, p, permit) for p in people))
-    stage = rooms.view(room, captains[0].id, now).stage if peeking and captains else shown.stage
-    return replace(shown, stage=stage, may=may, seats=(), relievable=())
-
-
-def bot_views(room: Room, now: float) -> list[View]:
-    return [rooms.view(room, player.id, now) for player in room.players if player.bot]
-
-
-def _people(room: Room) -> list[Player]:
-    return [player for player in room.players if not player.bot]
-
-
-def _in_the_spotlight(room: Room) -> Team | None:
-    game = room.game
-    if isinstance(game, Finished):
-        assassinated = game.deal.key.index(Colour.ASSASSIN) in opened(game)
-        return game.past[-1].team if assassinated else game.winner
-    return game.turn.team if game else None
+def _in_the_spotlight(view: View) -> Team | None:
+    stage = view.stage
+    if isinstance(stage, Over):
+        return stage.past[-1].team if stage.assassinated else stage.winner
+    return stage.turn.team if isinstance(stage, Playing) else None

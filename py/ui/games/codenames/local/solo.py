@@ -1,8 +1,6 @@
 """One person or two against bots."""
 
-from ui.games.codenames.local import lineup
-from ui.games.codenames.local.drawing import screen
-from ui.games.codenames.local.saves import SOLO_GAME
-from ui.games.codenames.local.session import Mode
+from ui.games.codenames.local import lineup, shared_screen
+from ui.games.codenames.saves import SOLO_GAME
 
-SCREEN = screen(Mode("/solo", SOLO_GAME, [lineup.OPERATIVE, lineup.CAPTAIN, lineup.PAIR]))
+SCREEN = shared_screen.screen("/solo", SOLO_GAME, [lineup.OPERATIVE, lineup.CAPTAIN, lineup.PAIR])

@@ -12,9 +12,9 @@ from tests.support.codenames import WORDS, Table
 from tests.support.desks import NAMES, Desks
 from tests.support.device import text_of
 from ui.core.effects import Cue, Sound
-from ui.games.codenames.saves import USED_WORDS
 from ui.words import packs
 from ui.words.lists.saves import LISTS, WordList
+from ui.words.saves import USED_WORDS
 
 
 def playing(*extra, **options):
@@ -88,7 +88,7 @@ def test_a_level_narrows_the_packs(lobby):
     table, desks = lobby
     for control in ("Выбрать", "Простые", "Средние", "Готово", "Начать игру"):
         desks["rc"].press(control)
-    (general,) = desks["rc"].app._front.model[0].dealer.stock.values()
+    (general,) = desks["rc"].app._front.model.model.picker.dealer.stock.values()
     assert {dict(general)[card.word] for card in table.stage.cards} == {3}
 
 

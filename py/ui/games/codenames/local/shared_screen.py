@@ -1,0 +1,146 @@
+"""The player's screen as people share it on one device: fixed seats, and a key shown on demand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import assert_never
+
+from base.saves import Format
+from engine.codenames.actions import ConfirmAge, NewGame
+from engine.codenames.players import Role
+from engine.codenames.view import AgeGate, Lobby, Playing, View
+from ui.core.effects import After, Effect
+from ui.core.screen import Context, Screen, Step
+from ui.games.codenames import memory, player_screen
+from ui.games.codenames.game import GAME
+from ui.games.codenames.local import drawing
+from ui.games.codenames.local import lineup as lineups
+from ui.games.codenames.local.drawing import Arrange, Hold, ShowCode
+from ui.games.codenames.local.lineup import Lineup
+from ui.play import local
+from ui.play.contract import Act, Frame, Game, PlayerScreen, Scene
+from ui.play.people import Slots
+
+_HOLD_SECONDS = 0.4  # so that a brush of the hand shows nothing
+
+
+@dataclass(frozen=True)
+class Model:
+    """`press` counts presses and releases of the key's control."""
+
+    lineup: Lineup
+    player: player_screen.Model = field(default_factory=player_screen.Model)
+    seating: bool = False  # the moves that fill the seats are on their way
+    recalled: bool = False
+    press: int = 0
+    peeking: bool = False
+    showing_code: bool = False
+
+
+@dataclass(frozen=True)
+class HeldLong:
+    press: int
+
+
+Message = Arrange | Hold | HeldLong | ShowCode | player_screen.Message
+
+
+def screen(
+    route: str, saved: Format[local.LocalGame], choices: Sequence[tuple[str, ...]]
+) -> Screen[local.Runner]:
+    """`choices` are the seats that people may take here."""
+    inner = player_screen.SCREEN
+
+    def refused(model: Model, reason: str, text: str) -> Model | None:
+        player = inner.refused(model.player, reason, text)
+        return replace(model, player=player) if player else None
+
+    shared = PlayerScreen[Model, View](
+        Model(Lineup(choices[0])),
+        Message,
+        partial(_observe, choices),
+        _update,
+        _view,
+        lambda model, action: replace(model, player=inner.acted(model.player, action)),
+        refused,
+    )
+    mode = local.Mode(
+        "codenames",
+        Game(shared, GAME.refusals, GAME.bot),
+        route,
+        saved,
+        people=lambda _ctx: dict.fromkeys(choices[0], ""),
+        shown=lineups.shared_view,
+        waits=lambda model, scene: model.showing_code or isinstance(scene.view.stage, AgeGate),
+        after_result=NewGame(),
+    )
+    return local.screen(mode)
+
+
+def _observe(
+    choices: Sequence[tuple[str, ...]], model: Model, old: Scene[View] | None, new: Scene[View], ctx: Context
+) -> Step[Model]:
+    seen = new.view
+    player, effects = player_screen.observe(model.player, old, new, ctx)
+    model = replace(model, player=player)
+    if not isinstance(seen.stage, Playing):  # or the next board would open with its key on show
+        model = replace(model, peeking=False, showing_code=False)
+    fits = lineups.is_seated(seen) and lineups.of(seen).people in choices
+    if fits:
+        model = replace(model, lineup=lineups.of(seen), seating=False)
+    more: Sequence[Effect] = _age_answers(old is None, new)
+    if old is None and (isinstance(seen.stage, Lobby) or not fits):
+        people = lineups.of(seen).people
+        model, more = _arrange(
+            model, replace(lineups.of(seen), people=people if people in choices else choices[0])
+        )
+    elif not fits and not model.seating:
+        model, more = replace(model, seating=True), lineups.seating(model.lineup, seen)
+    elif fits and not model.recalled:
+        model = replace(model, recalled=True)
+        more = memory.recall(seen, ctx) if isinstance(seen.stage, Lobby) else more
+    return model, [*effects, *more]
+
+
+def _arrange(model: Model, lineup: Lineup) -> Step[Model]:
+    return replace(model, lineup=lineup), [local.SetPeople(dict.fromkeys(lineup.people, ""), afresh=True)]
+
+
+def _age_answers(just_opened: bool, scene: Scene[View]) -> list[Act]:
+    """One answer holds for everyone at the screen, and only until it is closed."""
+    host, *others = (view.you for view in scene.own_views.values())
+    if just_opened and host.adult is not None:
+        return [Act(ConfirmAge(None), host.id)]
+    return [Act(ConfirmAge(host.adult), other.id) for other in others if other.adult != host.adult][:1]
+
+
+def _update(model: Model, message: Message, scene: Scene[View], ctx: Context) -> Step[Model]:
+    if isinstance(message, player_screen.Message):
+        player, effects = player_screen.update(model.player, message, scene, ctx)
+        return replace(model, player=player), effects
+    match message:
+        case Arrange(lineup):
+            return _arrange(model, lineup)
+        case Hold(down):
+            model = replace(model, press=model.press + 1, peeking=False)
+            return model, [After(_HOLD_SECONDS, HeldLong(model.press))] if down else ()
+        case HeldLong(press):
+            return replace(model, peeking=model.peeking or press == model.press), ()
+        case ShowCode(on):
+            return replace(model, showing_code=on and isinstance(scene.view.stage, Playing)), ()
+        case _:
+            assert_never(message)
+
+
+def _view(model: Model, scene: Scene[View], ctx: Context) -> Frame:
+    seen, lineup = scene.view, model.lineup
+    stages = (view.stage for view in scene.own_views.values() if view.you.role is Role.CAPTAIN)
+    key = next((stage.cards for stage in stages if isinstance(stage, Playing)), None)
+    if key and model.peeking and isinstance(seen.stage, Playing):
+        seen = replace(seen, stage=replace(seen.stage, cards=key))
+    in_lobby = isinstance(seen.stage, Lobby)
+    people = replace(scene.people, slots=Slots(head=in_lobby and drawing.setup(lineup, ctx)))
+    key_controls = drawing.key_controls(ctx) if len(lineup.people) > 1 else None
+    frame = player_screen.view(model.player, replace(scene, view=seen, people=people), ctx, key_controls)
+    code = drawing.key_code(key, ctx) if key and model.showing_code else None
+    return replace(frame, body=[frame.body, code], kind="column" if in_lobby else frame.kind)

@@ -1,0 +1,1 @@
+"""What every game is played through: the catalogue, the screen's contract, the bots and the local runner."""

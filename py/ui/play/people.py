@@ -1,0 +1,49 @@
+"""What a game's screen is told of the people, who are the table's business and not the rules'."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+
+from base.game import bot_number
+from ui.core.node import Child
+from ui.core.screen import Context
+from ui.core.text import Text
+
+_BOT_NAMES = (
+    Text("Винтик", "Bolt"),
+    Text("Искра", "Spark"),
+    Text("Байт", "Byte"),
+    Text("Гайка", "Sprocket"),
+    Text("Диод", "Diode"),
+    Text("Клемма", "Relay"),
+    Text("Тумблер", "Toggle"),
+    Text("Линза", "Lens"),
+    Text("Радар", "Radar"),
+    Text("Пружина", "Coil"),
+)
+
+
+@dataclass(frozen=True)
+class Slots:
+    """The table's own pieces, for the game to place. They are filled in for `view`, never for `update`."""
+
+    head: Child = None  # at the top of the lobby
+    beside: Mapping[str, Child] = field(default_factory=dict)  # by a person's name
+    faces: Callable[[Iterable[str]], Child] = lambda _who: None  # those of these people who are on camera
+
+
+@dataclass(frozen=True)
+class People:
+    """`frozen` means that the host is out of reach; `local`, that everyone shares this device."""
+
+    labels: Mapping[str, str] = field(default_factory=dict)
+    here: frozenset[str] = frozenset()  # who is at this screen
+    speaking: frozenset[str] = frozenset()
+    invitation: str = ""
+    frozen: bool = False
+    local: bool = False
+    slots: Slots = Slots()
+
+    def name(self, who: str, ctx: Context) -> str:
+        """Empty for someone who has left the table, or who has no name on this device."""
+        number = bot_number(who)
+        return ctx.say(_BOT_NAMES[(number - 1) % len(_BOT_NAMES)]) if number else self.labels.get(who, "")

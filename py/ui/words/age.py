@@ -1,0 +1,54 @@
+"""The question that guards the 18+ pack."""
+
+from collections.abc import Mapping
+
+from engine.words.choice import ConfirmAge
+from ui.core.node import Node, h
+from ui.core.screen import Context
+from ui.core.text import Text
+from ui.kit.widgets import button
+from ui.play.contract import Act
+from ui.play.people import People
+
+ADULTS = Text("Слова 18+", "Words for adults")
+ARE_YOU = Text(
+    "В этой партии слова для взрослых. Вам есть 18 лет?", "This game has adult words. Are you 18 or over?"
+)
+ARE_ALL = Text(
+    "В этой партии слова для взрослых. Всем у экрана есть 18 лет?",
+    "This game has adult words. Is everyone at this screen 18 or over?",
+)
+YES = Text("Да, есть 18", "Yes, 18 or over")
+NO = Text("Нет", "No")
+DECLINED = Text("Тогда эти слова вам не покажут.", "Then these words will not be shown to you.")
+UNANSWERED = Text("Ждём ответа: {names}", "Yet to answer: {names}")
+UNDER_AGE = Text("Младше 18: {names}", "Under 18: {names}")
+ALL_ADULT = Text("Возраст подтвердили все.", "Everyone has confirmed their age.")
+
+
+def question(
+    own: bool | None, answers: Mapping[str, bool | None], people: People, ctx: Context, *, shared: bool
+) -> Node:
+    """`answers` are those that the start waits for. A `shared` screen asks for everyone at it."""
+
+    def listed(text: Text, answer: bool | None) -> Node | None:
+        names = [people.name(who, ctx) for who, given in answers.items() if given is answer]
+        return h("p", ctx.say(text, names=", ".join(names))) if names and not people.local else None
+
+    asking = [
+        h("p", ctx.say(ARE_ALL if shared else ARE_YOU)),
+        h("p.hint", ctx.say(DECLINED)) if own is False else None,
+        h(
+            ".row",
+            button(ctx.say(NO), Act(ConfirmAge(False))),
+            button(ctx.say(YES), Act(ConfirmAge(True)), look="primary"),
+        ),
+    ]
+    waiting = [listed(UNANSWERED, None), listed(UNDER_AGE, False)]
+    return h(
+        "section.panel.on-paper.lobby-age",
+        h("h2", ctx.say(ADULTS)),
+        None if own else asking,
+        waiting,
+        h("p", ctx.say(ALL_ADULT)) if own and not any(waiting) else None,
+    )

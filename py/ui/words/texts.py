@@ -1,0 +1,30 @@
+"""Phrases that the word games share."""
+
+from collections.abc import Mapping
+
+from engine.words.refusals import WordRefusal
+from ui.core.text import Plural, Text
+
+WORDS = Text("Слова", "Words")
+WORD_COUNT = Plural(("{n} слово", "{n} слова", "{n} слов"), ("{n} word", "{n} words"))
+BOTS_NEED_RUSSIAN = Text(
+    "Боты знают только русские слова, и то не все. С этими они не справятся.",
+    "Bots know only Russian words, and not all of them. These words are beyond them.",
+)
+_NEEDS_25 = Text("На поле нужны 25 разных слов.", "A board needs 25 different words.")
+
+REFUSALS: Mapping[str, Text] = {
+    WordRefusal.AGE_UNCONFIRMED: Text(
+        "Для набора 18+ возраст должны подтвердить все.", "Everyone must confirm their age for the 18+ pack."
+    ),
+    WordRefusal.BAD_WORDS: _NEEDS_25,
+    WordRefusal.TOO_FEW_WORDS: _NEEDS_25,
+    WordRefusal.CLUE_EMPTY: Text("Напишите слово.", "Type a word."),
+    WordRefusal.CLUE_TOO_LONG: Text("Слишком длинно: не больше 30 букв.", "Too long: 30 letters at most."),
+    WordRefusal.CLUE_NOT_ONE_WORD: Text("Только одно слово, без пробелов.", "One word only, with no spaces."),
+    WordRefusal.CLUE_NOT_LETTERS: Text(
+        "Только буквы, дефис и апостроф.", "Letters only, and hyphens or apostrophes inside the word."
+    ),
+    WordRefusal.CLUE_ON_BOARD: Text("Это слово лежит на поле.", "That word is on the board."),
+    WordRefusal.CLUE_NUMBER: Text("Число — от 0 до 9.", "The number runs from 0 to 9."),
+}
