@@ -14,7 +14,7 @@ ENGLISH = {"igroteka:preferences": {"version": 1, "data": {"language": "en", "na
 
 
 def is_runtime(path):
-    return path.endswith(".wasm")
+    return path.startswith("static/runtime.")
 
 
 def hold_back_half_the_runtime(server, site):
@@ -25,7 +25,7 @@ def hold_back_half_the_runtime(server, site):
         if not is_runtime(path):
             return None
         content = (site / path).read_bytes()
-        response = web.StreamResponse(headers={"Content-Type": "application/wasm"})
+        response = web.StreamResponse()
         await response.prepare(request)
         await response.write(content[: len(content) // 2])
         while not release.is_set():
@@ -72,8 +72,8 @@ def test_a_broken_first_download_says_so_and_can_be_retried(device, serve, site)
     device.expect_error("Failed to load|ERR_CONTENT_LENGTH_MISMATCH")
     server = serve()
     page = device(server.url + "licenses.txt", first_visit=True, wait=False)
-    faults = [(part, cut_off) for part in ("loader.", "stdlib.", "app.", "pyscript.", ".wasm")]
-    for part, fault in [(".wasm", hotel_login_page), *faults]:
+    faults = [(part, cut_off) for part in ("loader.", "stdlib.", "app.", "pyscript.", "asm.", "runtime.")]
+    for part, fault in [("runtime.", hotel_login_page), *faults]:
 
         async def interfere(request, path, part=part, fault=fault):
             return await fault(request, (site / path).read_bytes()) if part in path else None

@@ -65,12 +65,13 @@ async function download(name, decode, onProgress) {
   return decoded.value;
 }
 
-export const compileFile = (name, onProgress) => download(name, compileWasm, onProgress);
+export const compileFile = (name, onProgress) =>
+  download(name, (response) => compileWasm(unpack(response)), onProgress);
 
 export async function readFile(name, onProgress) {
   // The relay list is no part of the build: a local server answers with its own.
   if (name === "network.json" && !singleFile) return bytesOf((await request(name, { cache: "no-store" })).body);
-  return download(name, name.endsWith(".pack") ? unpack : ({ body }) => bytesOf(body), onProgress);
+  return download(name, (response) => bytesOf(name.endsWith(".pack") ? unpack(response) : response.body), onProgress);
 }
 
 const modules = new Map();

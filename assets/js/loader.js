@@ -6,9 +6,10 @@ import { DownloadError, compileFile, files, importFile, readFile } from "./files
 import * as offline from "./offline.js";
 import { startPython } from "./runtime.js";
 import * as snapshot from "./snapshot.js";
+import "./viewport.js";
 
 const splash = globalThis.igrotekaSplash;
-const NEEDED = ["pyodide.asm.wasm", "pyodide.asm.js", "stdlib.pack", "app.pack", "pyscript.js"];
+const NEEDED = ["runtime.pack", "pyodide.asm.js", "stdlib.pack", "app.pack", "pyscript.js"];
 // The rest of the bar stands for starting the interpreter.
 const DOWNLOAD_SHARE = 0.9;
 
@@ -39,16 +40,18 @@ async function fail(error) {
   splash.fail(tooOld ? "old" : "start");
 }
 
-async function start() {
-  const restoring = snapshot.restore();
-  const parts = {
-    wasm: compileFile("pyodide.asm.wasm", progressOf("pyodide.asm.wasm")),
-    glue: importWithProgress("pyodide.asm.js"),
+function download() {
+  return {
+    wasm: compileFile("runtime.pack", progressOf("runtime.pack")),
     stdlib: readFile("stdlib.pack", progressOf("stdlib.pack")),
     app: readFile("app.pack", progressOf("app.pack")),
   };
-  const starting = restoring.then((options) => startPython(parts, options));
-  const [pyodide] = await Promise.all([starting, ...Object.values(parts)]);
+}
+
+async function start() {
+  const glue = importWithProgress("pyodide.asm.js");
+  glue.catch(fail);
+  const pyodide = await startPython({ glue, ...((await snapshot.restore()) ?? download()) });
   snapshot.refresh(pyodide);
   reportFailedScript(pyodide);
   splash.progress(0.96);

@@ -6,16 +6,27 @@ const APP_ARCHIVE = "/app.zip";
 // Never contacted: `withParts` answers in place of the network.
 const INDEX_URL = "https://runtime.invalid/";
 
+// Browsers with JSPI are recent enough for Pyodide's wasm-gc call trampoline, which crashes iOS 18 (WebKit bug
+// 293113). The page and the snapshot worker must choose alike, and a worker cannot tell an iPad from a Mac.
+const TRAMPOLINE_IS_SAFE = "Suspending" in WebAssembly;
+
+/** Makes Pyodide fall back on its JavaScript trampoline, as it does where wasm-gc is missing. */
+function refuseTrampoline(Module, [bytes]) {
+  if (new TextDecoder().decode(bytes).includes("trampoline_call")) throw new WebAssembly.CompileError("refused");
+  return new Module(bytes);
+}
+
 /**
  * Pyodide has no option for a module that is already compiling, and waits for ever if its own fails.
- * So while it starts, the two functions that it loads with are ours.
+ * So while it starts, the functions that it loads with are ours.
  */
 function withParts({ wasm, stdlib }, action) {
   const { fetch } = globalThis;
-  const { instantiateStreaming, Suspending } = WebAssembly;
+  const { instantiateStreaming, Module, Suspending } = WebAssembly;
   // Seeing this, Pyodide runs Python on side stacks (JSPI). The app needs none, and Chromium 156 on Linux
   // now and then crashes the tab while Python is on one.
   delete WebAssembly.Suspending;
+  if (!TRAMPOLINE_IS_SAFE) WebAssembly.Module = new Proxy(Module, { construct: refuseTrampoline });
   return new Promise((resolve, reject) => {
     globalThis.fetch = async (url, options) => {
       if (!String(url).startsWith(INDEX_URL)) return fetch(url, options);
@@ -31,17 +42,21 @@ function withParts({ wasm, stdlib }, action) {
     action().then(resolve, reject);
   }).finally(() => {
     globalThis.fetch = fetch;
-    Object.assign(WebAssembly, { instantiateStreaming }, Suspending && { Suspending });
+    Object.assign(WebAssembly, { instantiateStreaming, Module }, Suspending && { Suspending });
   });
 }
 
-/** Each part is a promise: `wasm` and `glue` (Emscripten's) of a module, `stdlib` and `app` of a zip's bytes. */
+/**
+ * Each part is a promise: `wasm` and `glue` (Emscripten's) of a module, `stdlib` and `app` of a zip's bytes,
+ * and `memory`, if there is one, of a snapshot.
+ */
 export async function startPython(parts, options = {}) {
   const starting = withParts(parts, () =>
     loadPyodide({
       indexURL: INDEX_URL,
       lockFileContents: { info: PYODIDE_LOCK_INFO, packages: {} },
       createPyodideModule: async (settings) => (await parts.glue).default(settings),
+      _loadSnapshot: parts.memory,
       ...options,
     }),
   );

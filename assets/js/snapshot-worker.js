@@ -1,23 +1,25 @@
-// Imports the app in a Python of its own, and hands that Python's memory to snapshot.js.
+// Imports the app in a Python of its own, and hands snapshot.js all that a repeat visit starts from.
 
-import { compileWasm, unpack } from "./decode.js";
+import { bytesOf, unpack } from "./decode.js";
 import { startPython } from "./runtime.js";
 
-async function takeSnapshot([wasm, glue, stdlib, app]) {
+async function takeSnapshot([glue, ...packs]) {
+  const [wasm, stdlib, app] = await Promise.all(packs.map((url) => fetch(url).then(unpack).then(bytesOf)));
+  // Python's file system takes over the arrays that it is given.
   const parts = {
-    wasm: compileWasm(fetch(wasm)),
+    wasm: WebAssembly.compile(wasm),
     glue: import(glue),
-    stdlib: fetch(stdlib).then(unpack),
-    app: fetch(app).then(unpack),
+    stdlib: Promise.resolve(stdlib.slice()),
+    app: Promise.resolve(app.slice()),
   };
   const pyodide = await startPython(parts, { _makeSnapshot: true });
   // The build writes this module. It imports everything that holds no JavaScript object.
   pyodide.runPython("import _preload");
-  return pyodide.makeMemorySnapshot();
+  return { wasm, stdlib, app, memory: pyodide.makeMemorySnapshot() };
 }
 
 self.onmessage = ({ data: urls }) =>
   takeSnapshot(urls).then(
-    (memory) => self.postMessage({ memory }, [memory.buffer]),
+    (parts) => self.postMessage({ parts }, Object.values(parts).map(({ buffer }) => buffer)),
     (error) => self.postMessage({ error: String(error) }),
   );

@@ -1,11 +1,14 @@
 // A repeat visit starts from an image of Python's memory, taken with the app already imported.
 // It is only an accelerator: whatever goes wrong with it, the page starts plainly.
 
+import { bytesOf, wasmResponse } from "./decode.js";
 import { build, singleFile, urlOf } from "./files.js";
 
 const HOME = new URL(".", location.href).pathname;
 const CACHE = `igroteka:${HOME}:snapshot`;
 const KEY = `${HOME}snapshot/${build}`;
+// The archives are kept unpacked beside the memory, which is stored last.
+const PARTS = ["wasm", "stdlib", "app", "memory"];
 // Set while a start from the snapshot is under way. Found at the next start, it means a hang or a crash.
 const TRIAL = `igroteka:${HOME}:snapshot-trial`;
 
@@ -13,22 +16,29 @@ let inUse = false;
 // Held, because in a private window WebKit empties a cache that nothing refers to.
 let cache;
 
-/** Options for `loadPyodide`: those that restore the snapshot, if there is a good one. */
+const keyOf = (part) => (part === "memory" ? KEY : `${KEY}/${part}`);
+
+/** The parts for `startPython`, if there is a good snapshot. */
 export async function restore() {
-  if (singleFile) return {};
+  if (singleFile) return undefined;
   try {
     if (sessionStorage.getItem(TRIAL)) {
       await caches.delete(CACHE);
-      return {};
+      return undefined;
     }
-    const stored = await caches.match(KEY, { cacheName: CACHE });
-    if (!stored) return {};
+    const stored = await Promise.all(PARTS.map((part) => caches.match(keyOf(part), { cacheName: CACHE })));
+    if (!stored.every(Boolean)) return undefined;
     sessionStorage.setItem(TRIAL, "1");
-    const memory = await stored.arrayBuffer();
     inUse = true;
-    return { _loadSnapshot: memory };
+    const [wasm, stdlib, app, memory] = stored;
+    return {
+      wasm: WebAssembly.compileStreaming(wasm),
+      stdlib: bytesOf(stdlib.body),
+      app: bytesOf(app.body),
+      memory: memory.arrayBuffer(),
+    };
   } catch {
-    return {};
+    return undefined;
   }
 }
 
@@ -57,10 +67,12 @@ export async function abandon() {
 export async function prepare() {
   if (inUse) return;
   try {
-    const memory = await takeInWorker();
+    const parts = await takeInWorker();
     await caches.delete(CACHE);
     cache = await caches.open(CACHE);
-    await cache.put(KEY, new Response(memory));
+    for (const part of PARTS) {
+      await cache.put(keyOf(part), part === "wasm" ? wasmResponse(parts.wasm) : new Response(parts[part]));
+    }
   } catch (error) {
     console.warn("No snapshot was made:", error);
   }
@@ -68,9 +80,9 @@ export async function prepare() {
 
 function takeInWorker() {
   const worker = new Worker(urlOf("snapshot-worker.js"), { type: "module" });
-  worker.postMessage(["pyodide.asm.wasm", "pyodide.asm.js", "stdlib.pack", "app.pack"].map(urlOf));
+  worker.postMessage(["pyodide.asm.js", "runtime.pack", "stdlib.pack", "app.pack"].map(urlOf));
   return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => (data.memory ? resolve(data.memory) : reject(data.error));
+    worker.onmessage = ({ data }) => (data.parts ? resolve(data.parts) : reject(data.error));
     worker.onerror = (event) => {
       event.preventDefault();
       reject(event.message);

@@ -10,7 +10,7 @@ from igroteka.server import LOCAL_NETWORK, make_app, running
 
 PREFIX = "/games/igroteka/"
 # Where support/snapshot.py leaves a memory snapshot for other devices to start from.
-SNAPSHOT, SNAPSHOT_PATH = ROOT / ".cache" / "test-snapshot", "test-snapshot"
+SNAPSHOT, SNAPSHOT_PATH = ROOT / ".cache" / "test-snapshots", "test-snapshot"
 
 
 @dataclass
@@ -32,8 +32,10 @@ def serving(folder, network=None, port=0):
     @web.middleware
     async def watch(request, handler):
         path = request.path.removeprefix(PREFIX)
-        if path == SNAPSHOT_PATH:
-            return web.FileResponse(SNAPSHOT, headers={"Cache-Control": "no-store"})
+        if path.startswith(SNAPSHOT_PATH):
+            part = path.removeprefix(SNAPSHOT_PATH) or "/memory"
+            headers = {"Cache-Control": "no-store", "Content-Type": "application/wasm"}
+            return web.FileResponse(SNAPSHOT / part[1:], headers=headers)
         server.requests.append(path)
         response = await server.interfere(request, path) if server.interfere else None
         return await handler(request) if response is None else response

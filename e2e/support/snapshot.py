@@ -15,7 +15,9 @@ DOWNLOAD = """async (url) => {
 }"""
 BORROW = """if (globalThis.caches) {
     const match = caches.match.bind(caches);
-    caches.match = (key, options) => key === %s ? fetch(%s) : match(key, options);
+    const [stored, lent] = [%s, %s];
+    caches.match = (key, options) =>
+        String(key).startsWith(stored) ? fetch(key.replace(stored, lent)) : match(key, options);
 }"""
 
 
@@ -26,9 +28,10 @@ def lending_script(site, devices):
         with closing(devices):
             page = devices(service_workers=True)
             url = wait_for_snapshot(page)
-            with page.expect_download() as download:
-                page.evaluate(DOWNLOAD, url)
-            write(SNAPSHOT, download.value.path().read_bytes())
+            for part in ("memory", "wasm", "stdlib", "app"):
+                with page.expect_download() as download:
+                    page.evaluate(DOWNLOAD, url if part == "memory" else f"{url}/{part}")
+                write(SNAPSHOT / part, download.value.path().read_bytes())
         return url[url.index(PREFIX) :]
 
     key = cached("test-snapshot", digest((site / "sw.js").read_bytes()), take)

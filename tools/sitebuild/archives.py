@@ -12,7 +12,7 @@ from sitebuild.cache import CACHE, cached, fingerprint
 
 
 def compile_archives() -> dict[str, bytes]:
-    """`app.pack` and `stdlib.pack`: zip files of bytecode, each gzipped as a whole."""
+    """`app.pack` and `stdlib.pack`: zip files of bytecode, to be compressed as a whole."""
     sources = sorted((ROOT / "py").rglob("*.py"))
     return cached("archives", fingerprint(sources), _compile_in_pyodide)
 

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import lzma
 import os
 import pickle
 import sqlite3
@@ -62,3 +63,10 @@ def cached(name: str, key: str, make: Callable[[], T]) -> T:
 
 def gzipped(name: str, content: bytes) -> bytes:
     return cached(f"gzip/{name}", digest(content), lambda: gzip.compress(content, mtime=0))
+
+
+def xz(name: str, content: bytes) -> bytes:
+    # Neither bytecode nor WebAssembly is aligned, which `pb` says. The page's decoder checks only CRC32.
+    filters = [{"id": lzma.FILTER_LZMA2, "preset": 6, "lc": 4, "pb": 0}]
+    key = digest(content, repr(filters).encode())
+    return cached(f"xz/{name}", key, lambda: lzma.compress(content, check=lzma.CHECK_CRC32, filters=filters))

@@ -6,10 +6,9 @@ import sys
 
 STARTUP_MODULES = set(sys.modules)  # Before this script's own imports.
 
+import _imp
 import ast
-import gzip
 import hashlib
-import io
 import marshal
 import zipfile
 from collections.abc import Iterable, Iterator
@@ -22,12 +21,13 @@ STAGING, CACHE = Path("/staging"), Path("/cache")
 # Imported by name or from C, where no import statement shows it.
 CODECS = "ascii latin_1 utf_8 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le cp437 cp866"
 MORE_CODECS = "cp1251 cp1252 koi8_r mac_cyrillic unicode_escape raw_unicode_escape"
-ALWAYS = {"random", "_strptime", *(f"encodings.{name}" for name in f"{CODECS} {MORE_CODECS}".split())}
+ALWAYS = {"random", *(f"encodings.{name}" for name in f"{CODECS} {MORE_CODECS}".split())}
 
 # The standard library mentions these inside functions that a game never calls: self-tests, command lines,
 # debuggers, networking. One is still kept if the app imports it, or a kept module does so at its top level.
 NEVER_ON_DEMAND = frozenset(
     """_ast_unparse _py_abc _pydatetime _pydecimal _pyio _pylong _pyrepl _threading_local argparse bz2
+    asyncio.windows_events asyncio.windows_utils encodings._win_cp_codecs pyodide._nodesock_transport
     compression.zstd concurrent.futures.interpreter concurrent.futures.process concurrent.futures.thread
     ctypes difflib doctest email ftplib getopt http importlib.metadata importlib.readers importlib.resources
     lzma multiprocessing optparse pdb pickle plistlib py_compile pydoc rlcompleter ssl statistics tarfile
@@ -142,18 +142,17 @@ def preload_module(app: dict[str, Compiled], libraries: dict[str, Compiled]) -> 
     return compile_module("_preload.py", source.encode(), ours=True)
 
 
+def is_built_in(path: str) -> bool:
+    """Whether the interpreter holds its own copy of the module, and never looks for the file."""
+    return _imp.is_frozen(module_name(path)) or path.startswith("importlib/_bootstrap")
+
+
 def write_pack(name: str, modules: dict[str, Compiled]) -> None:
-    """An uncompressed zip imports faster, and gzip over the whole of it is smaller."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
+    """An uncompressed zip imports faster, and compresses better as a whole."""
+    with zipfile.ZipFile(STAGING / name, "w") as archive:
         for path, module in sorted(modules.items()):
-            archive.writestr(zipfile.ZipInfo(path + "c"), module.bytecode)
-    stored = CACHE / f"{name}-{hashlib.sha256(buffer.getvalue()).hexdigest()}"
-    if not stored.exists():
-        for outdated in CACHE.glob(f"{name}-*"):
-            outdated.unlink()
-        stored.write_bytes(gzip.compress(buffer.getvalue(), compresslevel=9, mtime=0))
-    (STAGING / name).write_bytes(stored.read_bytes())
+            if not is_built_in(path):
+                archive.writestr(zipfile.ZipInfo(path + "c"), module.bytecode)
 
 
 def main() -> None:

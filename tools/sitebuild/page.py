@@ -37,7 +37,7 @@ SINGLE_FILE_POLICY = SITE_POLICY | {
     "manifest-src": "'none'",
     "worker-src": "'none'",
 }
-MEDIA_TYPES = {"js": "text/javascript", "wasm": "application/wasm", "woff2": "font/woff2"}
+MEDIA_TYPES = {"js": "text/javascript", "woff2": "font/woff2"}
 
 
 @dataclass(frozen=True)

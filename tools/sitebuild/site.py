@@ -8,7 +8,7 @@ from environment import ROOT
 from sitebuild import page
 from sitebuild.archives import compile_archives
 from sitebuild.bundles import bundle, files_under
-from sitebuild.cache import digest, fingerprint, one_build_at_a_time, write
+from sitebuild.cache import digest, fingerprint, one_build_at_a_time, write, xz
 from sitebuild.licences import is_notice, licences
 
 ASSETS = ROOT / "assets"
@@ -51,11 +51,14 @@ def _site_files(public_url: str, extra: dict[str, bytes]) -> dict[str, bytes]:
     fonts = {name: content for name, content in bundles.files.items() if not name.endswith((".js", ".css"))}
     icons = {path.name: path.read_bytes() for path in sorted((ASSETS / "icons").glob("icon*"))}
     runtime = {
-        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "runtime.pack": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         # Some hosts do not know that .mjs is JavaScript.
         "pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
     }
-    files = runtime | compile_archives() | scripts | _data_files() | extra
+    plain = runtime | compile_archives() | scripts | _data_files() | extra
+    files = {
+        name: xz(name, content) if name.endswith(".pack") else content for name, content in plain.items()
+    }
 
     named = files | icons | {"style.css": style}
     urls = {name: _hashed_url(name, content) for name, content in named.items()}
