@@ -8,7 +8,7 @@ from typing import Any
 from js import URL, Blob, document, navigator, window
 from pyodide.ffi import JsException, create_once_callable, to_js
 
-from browser import site, sound
+from browser import packs, site, sound
 from browser.events import listen
 from ui.app import Reply
 from ui.core.effects import (
@@ -20,6 +20,7 @@ from ui.core.effects import (
     Fetch,
     Install,
     KeepAwake,
+    LoadPack,
     PickFile,
     ScrollToTop,
     Share,
@@ -38,6 +39,8 @@ def perform(effect: Effect, reply: Reply) -> object:
             later(0.001, sound.play, cue, delay)  # the picture comes first
         case Fetch():
             return _fetch(effect, reply)
+        case LoadPack():
+            return packs.load(effect, reply)
         case PickFile():
             return _read_file(_choose_file(effect.accept), effect, reply)
         case Download(name, text):

@@ -194,8 +194,10 @@ class App:
             match effect:
                 case Relayed():
                     self.send(scope, effect)
-                case Save(saved, value):
-                    self._storage.save(saved, value)
+                case Save(saved, value, told):
+                    written = self._storage.save(saved, value)
+                    if told:
+                        self.send(scope, told(written))
                 case Erase(saved):
                     self._storage.erase(saved)
                 case ReplaceSaves(texts, then):

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from ui.app import App
-from ui.core.effects import After, Fetch, Go, Return
+from ui.core.effects import After, Fetch, Go, LoadPack, Return
 from ui.core.storage import Storage
 
 ROOT = Path(__file__).parents[2]
@@ -65,6 +65,8 @@ class Device:
                 heapq.heappush(self._timers, (self.time + seconds, next(self._order), reply, message))
             case Fetch(path, then):
                 reply(then(None if path in self.missing else (ROOT / path).read_bytes()))
+            case LoadPack(name, then):
+                reply(then(name not in self.missing))
             case _:
                 self.effects.append((effect, reply))
 

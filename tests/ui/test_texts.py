@@ -11,7 +11,7 @@ PHRASES = {value: name for name, value in defined_in("ui") if isinstance(value, 
 del PHRASES[OTHER_LANGUAGE]
 # Names that Russian writes in Latin letters.
 BORROWED = "QR|IP|TURN|STUN|MQTT|Nostr|Telegram|Wi-Fi|VPN|HTTPS?|WebRTC|Chrome|Safari|Firefox|Excel|Word"
-BORROWED += "|PDF|TXT|CSV"
+BORROWED += "|PDF|TXT|CSV|XLSX|YAML|UTF"
 
 
 def forms(side):

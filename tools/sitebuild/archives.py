@@ -1,4 +1,4 @@
-"""The two Python archives: the app, and as much of the standard library as it needs."""
+"""The Python archives: the app, as much of the standard library as it needs, and what can come later."""
 
 import json
 import shutil
@@ -27,7 +27,7 @@ def _compile_in_pyodide() -> dict[str, bytes]:
             shutil.rmtree(outdated, ignore_errors=True)
         bytecode.mkdir(parents=True, exist_ok=True)
         run_node("compile.mjs", folder, bytecode)
-        return {name: (folder / name).read_bytes() for name in ("app.pack", "stdlib.pack")}
+        return {path.name: path.read_bytes() for path in sorted(folder.glob("*.pack"))}
 
 
 def _copy_libraries(target: Path) -> None:

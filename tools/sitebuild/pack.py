@@ -19,8 +19,8 @@ from pathlib import Path
 STAGING, CACHE = Path("/staging"), Path("/cache")
 
 # Imported by name or from C, where no import statement shows it.
-CODECS = "ascii latin_1 utf_8 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le cp437 cp866"
-MORE_CODECS = "cp1251 cp1252 koi8_r mac_cyrillic unicode_escape raw_unicode_escape"
+CODECS = "ascii latin_1 utf_8 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le cp437"
+MORE_CODECS = "unicode_escape raw_unicode_escape"
 ALWAYS = {"random", *(f"encodings.{name}" for name in f"{CODECS} {MORE_CODECS}".split())}
 
 # The standard library mentions these inside functions that a game never calls: self-tests, command lines,
@@ -33,6 +33,13 @@ NEVER_ON_DEMAND = frozenset(
     lzma multiprocessing optparse pdb pickle plistlib py_compile pydoc rlcompleter ssl statistics tarfile
     test tracemalloc unittest urllib.request webbrowser xml""".split()  # noqa: SIM905
 )
+# Packs that the page fetches when they are first needed: a module of the app, and what it imports by name.
+LAZY = {
+    "files.pack": (
+        "engine/words/lists/files.py",
+        [f"encodings.{name}" for name in ("cp866", "cp1251", "cp1252", "koi8_r", "mac_cyrillic")],
+    ),
+}
 # Modules that hold JavaScript objects, which a memory snapshot cannot.
 BROWSER_ONLY = ("js", "pyodide_js", "polyscript", "_pyscript", "pyscript", "main")
 
@@ -157,18 +164,26 @@ def write_pack(name: str, modules: dict[str, Compiled]) -> None:
 
 def main() -> None:
     app = compile_app(STAGING / "app")
+    put_off = {path: app.pop(path) for path, _ in LAZY.values()}
     app_imports = [name for module in app.values() for name in (*module.eager, *module.on_demand)]
 
     folder = STAGING / "libraries"
-    sources = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.py")}
-    libraries = reachable(sources, [*app_imports, "pyscript"])
+    library_sources = {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.py")
+    }
+    libraries = reachable(library_sources, [*app_imports, "pyscript"])
     library_imports = [name for module in libraries.values() for name in needs(module)]
 
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as archive:
         sources = {path: archive.read(path) for path in archive.namelist() if path.endswith(".py")}
     roots = [*likely(STARTUP_MODULES), *ALWAYS, *app_imports, *library_imports]
-    write_pack("stdlib.pack", reachable(sources, roots))
+    stdlib = reachable(sources, roots)
+    write_pack("stdlib.pack", stdlib)
     write_pack("app.pack", app | libraries | {"_preload.py": preload_module(app, libraries)})
+    for name, (path, by_name) in LAZY.items():
+        modules = reachable(sources | library_sources, [*needs(put_off[path]), *by_name])
+        missing = {other: module for other, module in modules.items() if other not in stdlib | libraries}
+        write_pack(name, missing | {path: put_off[path]})
 
 
 if __name__ == "__main__":

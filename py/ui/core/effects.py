@@ -26,8 +26,11 @@ class Relayed(Effect):
 
 @dataclass(frozen=True)
 class Save(Effect, Generic[T]):
+    """`then` gets whether the value reached the storage. If not, it lasts until the page closes."""
+
     saved: Format[T]
     value: T
+    then: Callable[[bool], object] | None = None
 
 
 @dataclass(frozen=True)
@@ -133,6 +136,14 @@ class Fetch(Effect):
 
     path: str
     then: Callable[[bytes | None], Message]
+
+
+@dataclass(frozen=True)
+class LoadPack(Effect):
+    """Make the modules of a pack that the build put off importable; `then` gets whether that worked."""
+
+    name: str
+    then: Callable[[bool], object]
 
 
 @dataclass(frozen=True)

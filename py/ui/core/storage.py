@@ -56,11 +56,11 @@ class Storage:
         value: T = known[1]
         return value
 
-    def save(self, saved: Format[T], value: T) -> None:
+    def save(self, saved: Format[T], value: T) -> bool:
         self.load(saved)  # so that an unreadable save is set aside, not written over
         text = saved.dump(value)
         self._decoded[saved.key] = text, value
-        self._write(saved.key, text)
+        return self._write(saved.key, text)
 
     def erase(self, saved: Format[Any]) -> None:
         self.load(saved)

@@ -1,7 +1,5 @@
-import codecs
 import json
 import unicodedata
-from itertools import islice, product
 from random import Random
 
 import pytest
@@ -9,31 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from base.errors import Refused
-from engine.words.lists import MAX_BYTES, BadList, Dropped, parse, read, write
-
-WORDS = (
-    *("ёлка", "маяк", "чайник", "Великий Устюг", "ковёр-самолёт", "вареники", "трамвай", "чердак", "зима"),
-    *("отчёт", "поезд", "арбуз", "мост", "охота", "морская свинка", "ракета", "созвон", "чай", "сканер"),
-    *("двор", "юла", "тёща", "пёс", "баян", "рюкзак", "якорь", "сугроб", "эхо", "шарф", "щука"),
-)
-LINES = "\n".join(WORDS)
-
-
-def each(pattern, joint="\n"):
-    return joint.join(
-        pattern.format(
-            w=word, n=number, level=number % 3 + 1, latin=chr(96 + number % 26 + 1) * (number // 9 + 2)
-        )
-        for number, word in enumerate(WORDS, 1)
-    )
-
-
-def grid(joint, width=5):
-    return "\n".join(joint.join(WORDS[start : start + width]) for start in range(0, len(WORDS), width))
-
-
-def many(count):
-    return ["".join(letters) for letters in islice(product("бвгдзклмнпрстф", repeat=4), count)]
+from engine.words.lists import parse, preview, read, write
+from engine.words.lists.reading import MAX_BYTES, BadList, Dropped
+from tests.support.word_lists import LINES, WORDS, each, grid, many
 
 
 def fault(data):
@@ -90,7 +66,7 @@ SHAPES = {
                 "  {w}\xa0",
                 "\u200b{w}\u200e",
             ),
-            *("{w};;", ";{w}", "{n};{w}", "{w}\t{level}", "{n},{w},{level}", '"{n}","{w}"', "{w} {level}"),
+            *("{w};;", ";{w}", "{n};{w}", "{w}\t{level}", "{n},{w},{level}", '"{n}","{w}"'),
             *("{w};быт", "быт\t{w}", "{w};{latin}", "{w};загадал игрок {n}, вчера", "{w} — слово номер {n}"),
             *("{w};1,5", "[25.12.2026, 10:15] Маша: {w}", "25.12.2026, 10:15 - Маша: {w}", "Маша: {w}"),
             "Маша К., [25.12.2026 10:15]\n{w}\n",
@@ -110,7 +86,6 @@ SHAPES = {
     },
     "mixed separators": ", ".join(WORDS[:10]) + ";" + "; ".join(WORDS[10:20]) + "\n" + "\n".join(WORDS[20:]),
     "a label on the line": "Наши слова: " + ", ".join(WORDS) + ".",
-    "a title above commas": "Наш поход\n" + ", ".join(WORDS),
     "a title above numbers": "Поход\n" + each("{n}. {w}"),
     "sections": "Зима:\n" + "\n".join(WORDS[:9]) + "\n\n---\nЛето:\n" + "\n".join(WORDS[9:]),
     "labelled sections": "Зима: " + ", ".join(WORDS[:9]) + "\nЛето: " + ", ".join(WORDS[9:]),
@@ -137,51 +112,20 @@ SHAPES = {
     "a header of two rows": "Карточка,,Разное\nid,word,level\n" + each("{n},{w},{level}"),
     "a title above groups": "Наш поход\n\n"
     + grid("\n").replace("\nчай\n", "\n\nчай\n").replace("ь\n", "ь\n\n"),
-    "named sections of bullets": "Зима\n" + each("- {w}").replace("- чай\n", "\nЛето\n- чай\n"),
-    "copied from a terminal": each("\x1b[32m{w}\x1b[0m"),
+    "a title above a padded header": "Поход;\nСлово;\n" + each("{w};"),
+    "empty columns": each("{w}" + ";" * 9000),
+    "empty columns between": "№" + "," * 300 + "Слово\n" + each("{n}" + "," * 300 + "{w}"),
+    "a glossary with commas": each("{w} — так, сяк и этак {n}"),
+    "a key above bullets": "words:\n" + each("  - {w}"),
+    "json dictionary": json.dumps({word: f"word {word}" for word in WORDS}),
+    "json by number": json.dumps(dict(enumerate(WORDS))),
     "python": repr(list(WORDS)),
-    "opened in the wrong encoding": LINES.encode().decode("cp1251"),
 }
 
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_list_reads_the_same_in_any_shape(shape):
     assert parse(SHAPES[shape]).words == WORDS
-
-
-@pytest.mark.parametrize("case", [str, str.upper, str.title])
-@pytest.mark.parametrize(
-    "encoding",
-    [
-        "utf-8",
-        "utf-8-sig",
-        "utf-16",
-        "utf-16-le",
-        "utf-16-be",
-        "utf-32",
-        "cp1251",
-        "koi8-r",
-        "cp866",
-        "mac-cyrillic",
-    ],
-)
-def test_a_file_reads_the_same_in_any_encoding(encoding, case):
-    assert parse(case(LINES).encode(encoding)).words == tuple(map(case, WORDS))
-
-
-def test_a_western_file_keeps_its_accents():
-    assert read("café\npiñata\ndog".encode("cp1252")).words == ("café", "piñata", "dog")
-
-
-def test_two_files_in_different_encodings_can_be_joined():
-    data = codecs.BOM_UTF8 + "\n".join(WORDS[:9]).encode() + b"\n" + "\n".join(WORDS[9:]).encode("cp1251")
-    assert parse(data).words == WORDS
-
-
-def test_a_word_cut_short_in_the_middle_of_a_letter_is_dropped():
-    reading = parse(LINES.encode()[:-1])
-    assert reading.words == WORDS[:-1]
-    assert [item.why for item in reading.dropped] == ["damaged"]
 
 
 @pytest.mark.parametrize("text", [" ".join, lambda words: " ".join(words[:12]) + "\n" + " ".join(words[12:])])
@@ -206,6 +150,7 @@ def test_a_smiley_of_brackets_leaves_no_space_on_the_card(line):
             "3D-принтер",
             "1.5 литра",
             "Шрек 2",
+            *(".NET", "col·legi", "kór", "$100 купюра", "@маша", "+1 человек", "Yahoo!", "и смех, и грех"),
         ),
         *(
             "<b>ёж</b>",
@@ -266,6 +211,83 @@ def test_whatever_is_dropped_is_told_with_its_line_and_cause():
     )
 
 
+def test_every_change_to_an_entry_is_told():
+    reading = read("1. ёж\n2. «кот»\n3. мая\u0301к\nлиса.\nжар–птица\nбелый  клык\nпёс 🎉\nсова")
+    assert reading.changed == {
+        "ёж": "1. ёж",
+        "кот": "2. «кот»",
+        "маяк": "3. мая\u0301к",
+        "лиса": "лиса.",
+        "жар-птица": "жар–птица",
+        "белый клык": "белый  клык",
+        "пёс": "пёс 🎉",
+    }
+
+
+@pytest.mark.parametrize(
+    ("top", "kept", "doubtful"),
+    [
+        ("Баба Нюра\nДед Егор\n", ("Баба Нюра", "Дед Егор"), {"Баба Нюра": "heading"}),
+        ("Баба Нюра\n", ("Баба Нюра",), {"Баба Нюра": "heading"}),
+        ("Оля\nКостя\n", ("Оля", "Костя"), {"Оля": "heading"}),
+        ("Поход", ("Поход",), {"Поход": "heading"}),
+        ("Набор отвёрток", ("Набор отвёрток",), {"Набор отвёрток": "heading"}),
+        (
+            "Оля, [01.02.2026 9:05]\nТихий час\n\nЯ, [01.02.2026 9:07]",
+            ("Тихий час",),
+            {"Тихий час": "heading"},
+        ),
+        ("лапша, компот", ("лапша", "компот"), {"лапша": "split", "компот": "split"}),
+        ("cafй", ("cafй",), {"cafй": "garbled"}),
+        ("РґР°С‡Р°", ("РґР°С‡Р°",), {"РґР°С‡Р°": "garbled"}),
+    ],
+)
+def test_what_may_be_a_card_is_kept_and_marked(top, kept, doubtful):
+    reading = parse(f"{top}\n{LINES}")
+    assert (reading.words, reading.doubtful) == ((*kept, *WORDS), doubtful)
+
+
+def test_an_unknown_header_and_the_name_of_a_section_are_doubtful():
+    assert parse("noun\n" + LINES.upper()).doubtful == {"noun": "heading"}
+    assert parse(each("- {w}").replace("- чай\n", "\nЛето\n- чай\n")).doubtful == {"Лето": "heading"}
+
+
+@pytest.mark.parametrize("pattern", ["{w} 2", "{w} {level}", "{level}{level} {w}"])
+def test_digits_that_do_not_count_the_lines_belong_to_the_entries(pattern):
+    reading = parse(each(pattern))
+    assert (reading.words, reading.changed) == (tuple(each(pattern).splitlines()), {})
+
+
+@pytest.mark.parametrize("pattern", ["Старый Двор {n}", "старый двор{n}", "Дом у дороги {n}"])
+@pytest.mark.parametrize("sign", "\t;,")
+def test_a_column_of_phrases_beside_single_words_is_read(pattern, sign):
+    assert set(parse(each("{w}" + sign + pattern)).words) == {*WORDS, *each(pattern).splitlines()}
+
+
+def test_a_dictionary_gives_its_keys_even_if_one_is_the_name_of_a_field():
+    reading = parse(json.dumps({**dict.fromkeys(WORDS, "…"), "text": "текст"}))
+    assert reading.words == (*WORDS, "text")
+    assert reading.dropped[-1].text == "текст"
+
+
+def test_a_stray_quote_does_not_swallow_the_lines_below():
+    assert parse('"' + LINES).words == WORDS
+
+
+def test_a_spreadsheets_doubled_quotes_are_one():
+    assert read('"кафе ""Ёлка"""\nкот').words == ('кафе "Ёлка"', "кот")
+
+
+def test_columns_are_listed_and_any_of_them_can_be_flipped():
+    table = "Слово;;Перевод\n" + each("{w};;word {n}")
+    assert preview(table).columns == (("Слово", 30, True), ("Перевод", 30, False))
+    assert preview(table, frozenset({0, 1})).words == tuple(each("word {n}").splitlines())
+
+
+def test_empty_columns_do_not_count_towards_the_limit():
+    assert len(parse("\n".join(word + ";" * 30 for word in many(20_000))).words) == 20_000
+
+
 def test_a_column_that_is_left_out_is_told_once():
     assert parse(each("{w};{n}")).dropped == (Dropped(1, "1, 2, 3…", "column"),)
 
@@ -295,7 +317,7 @@ def test_the_limit_is_one_megabyte():
 
 
 NO_LISTS = {
-    "docx or xlsx": (b"PK\x03\x04\x14\x00", "document"),
+    "broken archive": (b"PK\x03\x04\x14\x00", "document"),
     "doc or xls": (b"\xd0\xcf\x11\xe0\xa1\xb1", "document"),
     "pdf": (b"%PDF-1.7\n" + LINES.encode(), "document"),
     "rtf": (b"{\\rtf1\\ansi cat\\par dog}", "document"),
@@ -304,6 +326,9 @@ NO_LISTS = {
     "noise": (Random(1).randbytes(3000), "binary"),
     "html": ("<ul>\n" + each("<li>{w}</li>") + "\n</ul>", "code"),
     "settings": ('{"volume": 3, "theme": "dark"}', "code"),
+    "yaml with a block": ("name: Поход\nwords: |\n" + each("  {w}"), "yaml"),
+    "yaml with a list": ("title: Поход\nlang: ru\nwords:\n" + each("- {w}"), "yaml"),
+    "yaml in a line": ("title: Поход\nwords: [" + each("{w}", ", ") + "]", "yaml"),
     "program": (each("value_{n} = load({n})"), "code"),
     "prose": (
         "Мы приехали на дачу поздно вечером, когда в соседних домах уже погас свет. Ключ, как всегда, "
@@ -327,7 +352,7 @@ def test_an_ordinary_list_is_written_a_word_a_line():
     assert write(WORDS) == LINES + "\n"
 
 
-@pytest.mark.parametrize("words", [("слово", "дело"), ("раз, два", "три")])
+@pytest.mark.parametrize("words", [("слово", "дело"), ("раз, два", "три"), ("1984", "Звери:")])
 def test_words_that_would_be_misread_still_survive_writing(words):
     assert read(write(words)).words == words
 

@@ -1,6 +1,7 @@
 """Released names that now live in `engine.words.lists`."""
 
-from engine.words.lists import (
+from engine.words.lists import decode, parse, read, write
+from engine.words.lists.reading import (
     MAX_BYTES,
     MAX_ENTRIES,
     MAX_LENGTH,
@@ -10,10 +11,6 @@ from engine.words.lists import (
     Fault,
     Reading,
     Why,
-    decode,
-    parse,
-    read,
-    write,
 )
 
 __all__ = [

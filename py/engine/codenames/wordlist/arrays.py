@@ -1,5 +1,9 @@
-"""Released names that now live in `engine.words.lists.arrays`."""
+"""A released name, on top of `engine.words.lists.arrays`."""
 
-from engine.words.lists.arrays import json_strings
+from engine.words.lists.arrays import json_entries
+from engine.words.lists.reading import Report
 
-__all__ = ["json_strings"]
+
+def json_strings(text: str) -> list[str] | None:
+    found = json_entries(text, Report())
+    return None if found is None else [string for _, string in found]

@@ -1,5 +1,5 @@
-"""Released names that now live in `engine.words.lists.decoding`."""
+"""Released names that now live in `engine.words.lists`."""
 
-from engine.words.lists.decoding import decode
+from engine.words.lists import decode
 
 __all__ = ["decode"]

@@ -1,5 +1,13 @@
-"""Released names that now live in `engine.words.lists.tables`."""
+"""Released names, on top of `engine.words.lists.tables`."""
 
-from engine.words.lists.tables import Row, word_cells
+from collections.abc import Sequence
 
-__all__ = ["Row", "word_cells"]
+from engine.words.lists import tables
+from engine.words.lists.reading import Cell, Dropped, Report
+
+Row = list[Cell]
+
+
+def word_cells(lines: Sequence[Cell], dropped: list[Dropped]) -> list[Cell]:
+    cells = tables.word_cells([(line.line, line.text) for line in lines], Report(dropped=dropped))
+    return [Cell(*cell) for cell in cells]

@@ -1,50 +1,18 @@
 """A player's own word list, read from whatever they paste or choose.
 
-A module a step: bytes → text (`decoding`) → lines (`lines`) → cells (`tables`) → entries (`entries`).
-Each step judges by the list as a whole, and notes what it sets aside, so that the player can see its guesses.
+A module a step: bytes → text (`files`) → `lines` → cells (`tables`) → `entries` → words (`verdicts`).
+What may be a card is kept and marked as doubtful; whatever is dropped or changed is reported.
 """
 
 import json
-import re
 from collections.abc import Sequence
+from contextlib import suppress
 
-from engine.words.compare import fold
-from engine.words.lists.arrays import json_strings
-from engine.words.lists.decoding import decode
-from engine.words.lists.entries import entries, has_letters, is_wordy, most
-from engine.words.lists.lines import content_lines, tidy
-from engine.words.lists.reading import (
-    MAX_BYTES,
-    MAX_ENTRIES,
-    MAX_LENGTH,
-    MIN_WORDS,
-    BadList,
-    Cell,
-    Dropped,
-    Fault,
-    Reading,
-    Why,
-)
-from engine.words.lists.tables import word_cells
-
-__all__ = [
-    "MAX_BYTES",
-    "MAX_ENTRIES",
-    "MAX_LENGTH",
-    "MIN_WORDS",
-    "BadList",
-    "Dropped",
-    "Fault",
-    "Reading",
-    "Why",
-    "decode",
-    "parse",
-    "read",
-    "write",
-]
-
-_LINK = re.compile(r"://|^www\.|\w@\w[\w-]*\.\w")
-_CODE = re.compile(r"[{}<>=\\^$]|\w\(|\w_\w|\w\.\w\w")
+from engine.words.lists import lines, tables
+from engine.words.lists.arrays import json_entries
+from engine.words.lists.entries import entries_of
+from engine.words.lists.reading import MAX_BYTES, MIN_WORDS, BadList, Cell, Reading, Report
+from engine.words.lists.verdicts import collect, plausible
 
 
 def parse(data: bytes | str) -> Reading:
@@ -61,69 +29,37 @@ def read(data: bytes | str) -> Reading:
     >>> read("Звери: ёж, кот, «Белый Клык», ЕЖ").words
     ('ёж', 'кот', 'Белый Клык')
     """
-    text = tidy(decode(data))
-    dropped: list[Dropped] = []
-    if (strings := json_strings(text)) is not None:
-        found = [Cell(place, " ".join(tidy(string).split())) for place, string in enumerate(strings, 1)]
-    else:
-        found = entries(word_cells(content_lines(text, dropped), dropped), dropped)
-        if most([bool(_CODE.search(entry.text)) and not _flaw(entry.text) for entry in found[:500]], 0.3):
-            raise BadList("code")
-    found = _legible(found, dropped)
-    _check(found)
-    words = _without_repeats(found, dropped)
-    return Reading(words, tuple(sorted(dropped, key=lambda item: item.line)))
+    reading = preview(decode(data))
+    if long := next((item for item in reading.dropped if item.why == "too-long"), None):
+        raise BadList("too-long", cell=Cell(long.line, long.text), rest=reading.words)
+    if not reading.words:
+        raise BadList("empty")
+    return reading
+
+
+def decode(data: bytes | str) -> str:
+    if isinstance(data, str):
+        return data
+    from engine.words.lists.files import file_text  # the page fetches it only when a file is chosen
+
+    return file_text(data)
+
+
+def preview(text: str, flipped: frozenset[int] = frozenset()) -> Reading:
+    """As `read`, but refuses only what the player cannot mend with a tap. `flipped` overrules columns."""
+    if len(text) > MAX_BYTES:
+        raise BadList("too-big")
+    text, report = lines.tidy(text), Report(flipped)
+    if (strings := json_entries(text, report)) is not None:
+        return collect(((line, ((line[1], line[1]),)) for line in strings), report, verbatim=True)
+    cells = (tables.word_cells(lines.content_lines(*sheet, report), report) for sheet in lines.sheets(text))
+    return collect((cell for sheet in cells for cell in plausible(entries_of(sheet, report))), report)
 
 
 def write(words: Sequence[str]) -> str:
     """Text that reads back as exactly these words: a word a line, or JSON where that would be misread."""
-    text = "".join(f"{word}\n" for word in words)
-    try:
+    text = "\n".join([*words, ""])
+    with suppress(BadList):
         if read(text).words == tuple(words):
             return text
-    except BadList:
-        pass
     return json.dumps(list(words), ensure_ascii=False, indent=0) + "\n"
-
-
-def _legible(found: Sequence[Cell], dropped: list[Dropped]) -> list[Cell]:
-    kept = []
-    for entry in found:
-        if why := _flaw(entry.text):
-            dropped.append(Dropped(entry.line, entry.text, why))
-        elif entry.text:
-            kept.append(entry)
-    return kept
-
-
-def _flaw(text: str) -> Why | None:
-    if "\ufffd" in text:
-        return "damaged"
-    if text and not has_letters(text):
-        return "no-letters"
-    return "link" if _LINK.search(text) else None
-
-
-def _check(found: Sequence[Cell]) -> None:
-    if not found:
-        raise BadList("empty")
-    if len(found) > MAX_ENTRIES:
-        raise BadList("too-many")
-    texts = [entry.text for entry in found[:500]]
-    if most([len(text) > MAX_LENGTH for text in texts], 0.15) and is_wordy(texts):
-        raise BadList("prose")
-    for entry in found:
-        if len(entry.text) > MAX_LENGTH:
-            rest = _without_repeats([other for other in found if len(other.text) <= MAX_LENGTH], [])
-            raise BadList("too-long", cell=entry, rest=rest)
-
-
-def _without_repeats(found: Sequence[Cell], dropped: list[Dropped]) -> tuple[str, ...]:
-    words: dict[str, str] = {}
-    for entry in found:
-        key = fold(entry.text)
-        if key in words:
-            dropped.append(Dropped(entry.line, entry.text, "repeat"))
-        else:
-            words[key] = entry.text
-    return tuple(words.values())

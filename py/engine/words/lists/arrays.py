@@ -1,50 +1,56 @@
 """Lists that other programs export as JSON."""
 
 import re
+from collections.abc import Iterator
 
 from base import codec
 from base.errors import Malformed
-from engine.words.lists.reading import BadList
+from engine.words.lists.entries import has_letters
+from engine.words.lists.lines import tidy
+from engine.words.lists.reading import BadList, Line, Report
 
-_OPENING = re.compile(r'\s*(?:\[\s*[\[{"]|\{\s*")')
-_FENCE_OR_COMMENT = re.compile(r"^ {0,8}(?:```|//|#).*", re.MULTILINE)
+_OPENING = re.compile(r'(?:\s*(?:```|//|#).*\n){0,5}\s*(?=\[\s*[\[{"]|\{\s*")')
 # Strings are matched too, so that a comma inside one is left alone.
-_SPARE_COMMA = re.compile(r'("(?:[^"\\\n]|\\.){0,200}")|,(?=\s*[]}])')
+_SPARE = re.compile(r'("(?:[^"\\\n]|\\.){0,200}")|,(?=\s*[]}])|^ {0,8}(?:```|//|#).*', re.MULTILINE)
 _WORD_KEYS = ("words", "слова", "word", "слово", "text", "term")
-_MAX_DEPTH = 4
+_SMALLEST_DICTIONARY = 8
 
 
-def json_strings(text: str) -> list[str] | None:
-    """The entries of a JSON list, or None when the text is not JSON."""
-    text = _FENCE_OR_COMMENT.sub("", text)
+def json_entries(text: str, report: Report) -> list[Line] | None:
+    """The entries of a JSON list by their places in it, or None when the text is not JSON."""
     if not _OPENING.match(text):
         return None
     try:
-        data = codec.read_json(_SPARE_COMMA.sub(r"\1", text))
+        strings = list(_strings(codec.read_json(_SPARE.sub(r"\1", text)), depth=5))
     except Malformed:
         if "{" in text:
             raise BadList("code") from None
-        # A broken array is still a list with quotes.
-        return None
-    if strings := _strings(data, _MAX_DEPTH):
-        return strings
-    raise BadList("code")
+        return None  # a broken array is still a list with quotes
+    if not any(wanted for _, wanted in strings):
+        raise BadList("code")
+    found = []
+    for place, (string, wanted) in enumerate(strings, 1):
+        text = string if string.isalpha() else " ".join(tidy(string).split())
+        if text and wanted:
+            found.append((place, text))
+        elif text:
+            report.drop(place, "note", text)
+    return found
 
 
-def _strings(data: object, depth: int) -> list[str]:
+def _strings(data: object, depth: int, wanted: bool = True) -> Iterator[tuple[str, bool]]:
     if isinstance(data, str):
-        return [data]
-    if isinstance(data, dict):
-        data = _word_fields({key.lower(): value for key, value in data.items()})
-    if not isinstance(data, list) or not depth:
-        return []
-    return [string for item in data for string in _strings(item, depth - 1)]
-
-
-def _word_fields(fields: dict[str, object]) -> list[object]:
-    for key in _WORD_KEYS:
-        if key in fields:
-            return [fields[key]]
-    lists: list[object] = [value for value in fields.values() if isinstance(value, list)]
-    # Beside a list of words, "name" is the list's own.
-    return lists or [fields.get("name")]
+        yield data, wanted
+    elif isinstance(data, list) and depth:
+        for item in data:
+            yield from _strings(item, depth - 1, wanted)
+    elif isinstance(data, dict) and depth:
+        nested = {key for key, value in data.items() if isinstance(value, list | dict)}
+        named = [key for name in _WORD_KEYS for key in data if key.lower() == name][:1]
+        # A dictionary's words are its keys, even if one of them is "word".
+        is_dictionary = len(data) >= _SMALLEST_DICTIONARY and not nested and (depth > 4 or not named)
+        for key, value in data.items():
+            if is_dictionary:
+                yield from _strings(key if has_letters(key) else None, depth, wanted)
+            taken = not has_letters(key) if is_dictionary else key in (named or nested or {"name"})
+            yield from _strings(value, depth - 1, wanted and taken)

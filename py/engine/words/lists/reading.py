@@ -1,28 +1,28 @@
 """What reading a list yields, and the limits that it keeps to."""
 
-from dataclasses import dataclass
-from typing import Literal, cast
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, cast
 
 from base.errors import Reason, Refused
+from engine.words.cards import BOARD_SIZE, MAX_WORD
 
 MAX_BYTES = 1024 * 1024
+MAX_UNPACKED = 16 * MAX_BYTES
 MAX_ENTRIES = 20_000
-MAX_LENGTH = 30
-MIN_WORDS = 25
+MAX_CELLS = 12 * MAX_ENTRIES
+MAX_LENGTH = MAX_WORD
+MIN_WORDS = BOARD_SIZE
+SAMPLE = 200  # lines by which a list's shape is judged
 
-Why = Literal["repeat", "heading", "note", "column", "no-letters", "link", "damaged"]
+Why = Literal["repeat", "heading", "note", "column", "no-letters", "link", "damaged", "too-long"]
+Doubt = Literal["heading", "split", "garbled"]
 Fault = Literal[
-    "too-big",
-    "too-many",
-    "too-long",
-    "too-few",
-    "empty",
-    "document",
-    "picture",
-    "binary",
-    "code",
-    "prose",
-]
+    "too-big", "too-many", "too-long", "too-few", "empty", "big-workbook",
+    "document", "picture", "binary", "code", "yaml", "prose",
+]  # fmt: skip
+
+Line = tuple[int, str]  # a line's number, and its text or a part of it
 
 
 @dataclass(frozen=True)
@@ -32,16 +32,36 @@ class Dropped:
     why: Why
 
 
+class Column(NamedTuple):
+    name: str  # its header, or its first cells
+    size: int
+    taken: bool
+
+
 @dataclass(frozen=True)
 class Reading:
     words: tuple[str, ...]
     dropped: tuple[Dropped, ...] = ()
+    doubtful: dict[str, Doubt] = field(default_factory=dict, hash=False)  # kept, though maybe no cards
+    changed: dict[str, str] = field(default_factory=dict, hash=False)  # a word, and how it was written
+    columns: tuple[Column, ...] = ()
+
+
+@dataclass
+class Report:
+    """Filled in by each step. `flipped` numbers the columns that the player ticked or unticked."""
+
+    flipped: frozenset[int] = frozenset()
+    dropped: list[Dropped] = field(default_factory=list)
+    doubts: dict[Line, Doubt] = field(default_factory=dict)
+    columns: list[Column] = field(default_factory=list)
+
+    def drop(self, line: int, why: Why, *texts: str) -> None:
+        self.dropped += [Dropped(line, text, why) for text in texts]
 
 
 @dataclass(frozen=True)
 class Cell:
-    """A stretch of a line that may hold an entry, or several."""
-
     line: int
     text: str
 
@@ -57,3 +77,7 @@ class BadList(Refused):
         self.count = count
         self.cell = cell
         self.rest = rest
+
+
+def most(facts: Sequence[object], share: float = 0.8) -> bool:
+    return bool(facts) and sum(map(bool, facts)) >= share * len(facts)

@@ -1,156 +1,140 @@
-"""From lines to cells: finds a table's separator, its header and the columns that hold the words."""
+"""From lines to cells: finds a table's delimiter and header, and ticks the columns that hold words."""
 
+import csv
 import re
-from collections.abc import Sequence
-from itertools import zip_longest
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
-from engine.words.lists.entries import clean, has_letters, most, split
-from engine.words.lists.reading import MAX_ENTRIES, MAX_LENGTH, BadList, Cell, Dropped
+from engine.words.lists.entries import Quoted, clean, has_letters, split
+from engine.words.lists.reading import MAX_CELLS, MAX_LENGTH, SAMPLE, BadList, Column, Line, Report, most
 
-Row = list[Cell]
+Row = tuple[int, list[str]]
 
 _WORD_HEADER = re.compile(
-    r"слов[оа]|слово или фраза|фраз[аы]|термины?|названи[ея]|карточки|список|"
-    r"words?|terms?|phrases?|entry|entries"
+    r"слов[оа]|слово или фраза|фраз[аы]|термины?|названи[ея]|карточки|список|words?|terms?|phrases?|entry"
 )
-_OTHER_HEADER = re.compile(
+_HEADER = re.compile(
     r"№.*|#|n|no|id|номер|п/п|уровень|сложность|категория|тема|набор|автор|перевод|описание|значение|"
     r"комментари[йи]|примечани[ея]|заметк[аи]|подсказка|дата|отметка времени|кто (?:добавил|предложил)|"
     r"столбец|колонка|column|number|level|difficulty|category|topic|pack|author|translation|description|"
-    r"definition|comments?|notes?|hint|date|timestamp"
+    rf"definition|comments?|notes?|hint|date|timestamp|{_WORD_HEADER.pattern}"
 )
-_PADDING = re.compile(r"(?<=\w) {2,}(?=\w)")
+# A comma counts unless it ends a long clause, or stands in a «phrase» or a glossary's definition.
+_DELIMITERS = {"\t": ".*\t", ";": ".*;", "|": r".*\|", ",": r"(?:«[^»]*»|(?! [-–—] |: )[^«]){0,30},|.*,\S"}
 _MAX_COLUMNS = 100
-_MAX_CELLS = 12 * MAX_ENTRIES
-_HEADER_DEPTH = 6
 
 
-def word_cells(lines: Sequence[Cell], dropped: list[Dropped]) -> list[Cell]:
-    rows = _rows(lines)
-    header, rows = _split_header(rows, dropped)
-    if not rows:
-        return []
-    if not _is_table(rows):
-        return [cell for row in rows for cell in row if cell.text]
-    columns = [[cell for cell in column if cell and cell.text] for column in zip_longest(*rows)]
-    chosen = _named_columns(header, len(columns)) or _likely_columns(header, columns)
-    for index, column in enumerate(columns):
-        if index not in chosen and column:
-            sample = ", ".join(cell.text for cell in column[:3]) + ("…" if column[3:] else "")
-            dropped.append(Dropped(column[0].line, sample, "column"))
-    return [cell for row in rows for index, cell in enumerate(row) if index in chosen and cell.text]
+def word_cells(lines: Sequence[Line], report: Report) -> list[Line]:
+    sample = re.sub('"[^"]*"', '""', "\n".join(text[:2000] for _, text in lines[:SAMPLE])).split("\n")
+    signs = (sign for sign, used in _DELIMITERS.items() if most([re.match(used, t) for t in sample], 0.6))
+    header, rows = _split_header(list(_rows(lines, next(signs, "\t"))), report)
+    if len(rows) > 4 and _looks_like_a_header(rows[0][1], rows[1:30]):
+        report.doubts |= {(rows[0][0], text): "heading" for text in rows[0][1]}
+    out = _left_out(dict(enumerate(header)), rows, report) if _is_table(rows[:SAMPLE]) else ()
+    return [(number, text) for number, row in rows for at, text in enumerate(row) if text and at not in out]
 
 
-def _rows(lines: Sequence[Cell]) -> list[Row]:
-    padded = len(lines) > 1 and most([bool(_PADDING.search(line.text)) for line in lines])
-    if padded and not _separator(lines):
-        lines = [Cell(line.line, _PADDING.sub("\t", line.text)) for line in lines]
-    separator = _separator(lines)
-    rows = []
-    room = _MAX_CELLS
-    for line in lines:
-        texts = split(line.text, separator) if separator else [line.text]
-        room -= len(texts)
-        if room < 0 or len(texts) > 2 * MAX_ENTRIES:
+def _rows(lines: Sequence[Line], delimiter: str) -> Iterator[Row]:
+    room, resume = MAX_CELLS, 0
+    for at, (number, line) in enumerate(lines):
+        if at < resume:
+            continue
+        cells = [line] if line.isalpha() else list(map(str.strip, split(line, delimiter)))
+        if '"' in line:
+            with suppress(csv.Error):  # then the quotes were typed, and `clean` sees to them
+                rest = (text + "\n" for _, text in lines[at : at + 20])  # a cell may run over lines
+                reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
+                cells = [_cell(field, line) for field in next(reader)]
+                resume = at + reader.line_num
+        if (room := room - len(cells) + cells.count("")) < 0:
             raise BadList("too-many")
-        rows.append([Cell(line.line, text.strip()) for text in texts])
-    return rows
+        yield number, cells
 
 
-def _separator(lines: Sequence[Cell]) -> str | None:
-    return next((sign for sign in "\t;|," if most([sign in line.text for line in lines], 0.6)), None)
+def _cell(field: str, line: str) -> str:
+    text = " ".join(field.split())
+    return Quoted(text) if '"' + field.partition("\n")[0].replace('"', '""') in line else text
 
 
 def _is_table(rows: Sequence[Row]) -> bool:
-    """Lines of a few words each are no table unless they line up; nor is one long line."""
-    widths = [len(row) for row in rows]
-    usual = sorted(widths)[len(widths) // 2]
-    return len(rows) > 4 and 1 < max(widths) <= _MAX_COLUMNS and most([width >= usual for width in widths])
+    """Lines of a few words each are no table unless they line up; nor are a few long lines."""
+    widths = sorted(len(row) for _, row in rows)
+    lined_up = len(rows) > 4 and widths[-1] > 1 and most([n >= widths[len(rows) // 2] for n in widths])
+    return lined_up and all(len(row) - row.count("") <= _MAX_COLUMNS for _, row in rows)
 
 
-def _name(cell: Cell) -> str:
-    """«Слово 1» and «"Word"» as the header patterns spell them."""
-    return cell.text.lower().strip("\"'*«»:. 0123456789")
+def _name(text: str) -> str:
+    """«Слово 1» and «**Word**» as the header patterns spell them."""
+    return text.lower().strip("\"'*«»:. 0123456789")
 
 
-def _split_header(rows: list[Row], dropped: list[Dropped]) -> tuple[Row, list[Row]]:
-    for index, row in enumerate(rows[:_HEADER_DEPTH]):
-        body = rows[index + 1 :]
-        if body and len(row) > 1 and _names_columns(body[0]) and body[0][0].text != row[0].text:
-            continue  # the upper row of a header of two
-        if _is_header(row, body):
-            texts = [cell.text for cell in row]
-            again = [other for other in body if [cell.text for cell in other] == texts]
-            for heading in (*rows[: index + 1], *again):
-                text = ", ".join(cell.text for cell in heading if cell.text)
-                dropped.append(Dropped(heading[0].line, text, "heading"))
-            return row, [other for other in body if [cell.text for cell in other] != texts]
-        # Only a title can stand above a header: one cell, and more than a word.
-        filled = [cell.text for cell in row if cell.text]
-        if len(filled) > 1 or not any(" " in text for text in filled):
-            break
+def _split_header(rows: list[Row], report: Report) -> tuple[list[str], list[Row]]:
+    top = [[text for text in row if text] for _, row in rows[:30]]
+    for at in reversed(range(min(6, len(rows) - 1))):
+        if _is_header(top[:at], top[at], top[at + 1 :]):
+            header, body = rows[at][1], rows[at + 1 :]
+            for number, row in [*rows[: at + 1], *(row for row in body if row[1] == header)]:
+                report.drop(number, "heading", *filter(None, row))
+            return header, [row for row in body if row[1] != header]
     return [], rows
 
 
-def _is_known(cell: Cell) -> bool:
-    return bool(_WORD_HEADER.fullmatch(_name(cell)) or _OTHER_HEADER.fullmatch(_name(cell)))
+def _is_header(above: list[list[str]], row: list[str], below: list[list[str]]) -> bool:
+    known = [_HEADER.fullmatch(_name(text)) for text in row[:_MAX_COLUMNS]]
+    of_words = any(_WORD_HEADER.fullmatch(_name(text)) for text in row[:_MAX_COLUMNS])
+    if len(row) > 1 and most(known, 0.6):
+        return len(above) < 2 or all(len(title) <= 1 for title in above)
+    words = [text for cells in below for text in cells[:_MAX_COLUMNS] if text[0].isalpha()]
+    stands_out = all(text[0].isupper() for text in row) and most([text[0].islower() for text in words])
+    if above:  # «Слово» is a word too: below the top it must stand out, under a title
+        titled = all(len(title) <= 1 for title in above) and (len(above) < 2 or " " in "".join(above[0]))
+        return of_words and titled and stands_out
+    if len(row) == 1:
+        return of_words or bool(known[0] and row[0][-1].isdigit())
+    return len(below) > 3 and len(row) >= max(map(len, below)) and (of_words or stands_out)
 
 
-def _names_columns(row: Row) -> bool:
-    known = [_is_known(cell) for cell in row[:_MAX_COLUMNS] if cell.text]
-    return len(known) > 1 and most(known, 0.6)
+def _looks_like_a_header(row: list[str], below: Sequence[Row]) -> bool:
+    """Whether some cell is in another letter case than the rest of its column."""
+    cases = [[(text[:1].isupper(), text.isupper()) for text in cells[:9]] for _, cells in [(0, row), *below]]
+    return any(most([case != top for case in rest]) for top, *rest in zip(*cases, strict=False))
 
 
-def _is_header(row: Row, body: Sequence[Row]) -> bool:
-    filled = [cell for cell in row if cell.text]
-    words = sum(bool(_WORD_HEADER.fullmatch(_name(cell))) for cell in filled)
-    if not body or not filled:
-        return False
-    if len(filled) == 1:
-        return words == 1 or (_is_known(filled[0]) and filled[0].text[-1].isdigit())
-    if _names_columns(row) or (words and len(body) > 2 * len(filled)):
-        return True
-    below = [cell.text.strip('"«') for other in body[:20] for cell in other if has_letters(cell.text)]
-    capitals = all(cell.text.strip('"«')[:1].isupper() for cell in filled)
-    if len(body) > 3 and len(row) >= max(map(len, body)) and capitals:
-        # Names of themes above their words, or any name above a column of numbers.
-        return most([text.islower() for text in below]) or _heads_numbers(row, body)
-    return False
+def _left_out(header: dict[int, str], rows: Sequence[Row], report: Report) -> set[int]:
+    """The columns that seem to hold no words, unless the player says otherwise."""
+    columns: dict[int, list[Line]] = {}
+    for number, row in rows:
+        for at, text in enumerate(row):
+            if text:
+                columns.setdefault(at, []).append((number, text))
+    samples = {at: [clean(text) for _, text in columns[at][:SAMPLE]] for at in sorted(columns)}
+    likely, out = _likely(samples, {at: _name(header.get(at, "")) for at in samples}), set()
+    for at, cells in sorted(columns.items()):
+        glimpse = ", ".join(text for _, text in cells[:3]) + "…" * (len(cells) > 3)
+        if (at in likely) == (len(report.columns) in report.flipped):
+            out.add(at)
+            report.drop(cells[0][0], "column", glimpse)
+        report.columns.append(Column(header.get(at) or glimpse, len(cells), at not in out))
+    return out
 
 
-def _heads_numbers(row: Row, body: Sequence[Row]) -> bool:
-    return any(
-        has_letters(top.text) and all(other[index].text.isdigit() for other in body if index < len(other))
-        for index, top in enumerate(row[: len(body[0])])
-    )
+def _likely(columns: dict[int, list[str]], names: dict[int, str]) -> list[int]:
+    """A column headed «Слово»; else all but numbers, repeated labels, remarks and translations."""
+    if named := [at for at in columns if _WORD_HEADER.fullmatch(names[at])]:
+        return named
 
+    def mostly(at: int, pattern: str, share: float = 0.8) -> bool:
+        return most([re.fullmatch(pattern, text) for text in columns[at]], share)
 
-def _named_columns(header: Row, width: int) -> set[int]:
-    return {index for index, cell in enumerate(header[:width]) if _WORD_HEADER.fullmatch(_name(cell))}
-
-
-def _likely_columns(header: Row, columns: Sequence[Sequence[Cell]]) -> set[int]:
-    """Sets aside columns of numbers, of a few repeated labels, of remarks and of translations."""
-    texts = {index: [clean(cell.text) for cell in column[:200]] for index, column in enumerate(columns)}
-    chosen = [index for index, column in texts.items() if most(list(map(has_letters, column)), 0.5)]
-    named = {index for index, cell in enumerate(header) if _OTHER_HEADER.fullmatch(_name(cell))}
+    chosen = [at for at, texts in columns.items() if most(list(map(has_letters, texts)), 0.5)]
     tests = (
-        lambda index: index not in named,
-        lambda index: len(texts[index]) < 6 or 2 * len(set(texts[index])) > len(texts[index]),
-        lambda index: not _are_remarks(texts[index], beside=texts[chosen[0]]),
-        lambda index: _is_latin(texts[index]) == _is_latin(texts[chosen[0]]),
+        lambda at: _HEADER.fullmatch(names[at]),
+        lambda at: len(columns[at]) >= max(6, 2 * len(set(columns[at]))),
+        lambda at: mostly(at, rf".{{{MAX_LENGTH}}}.+", 0.3),
+        # Sentences beside single words. Two words, or a capital letter, may well be a name.
+        lambda at: not names[at] and mostly(at, r"[a-zа-яё]\S* \S+ .+") and mostly(chosen[0], r"\S+"),
+        lambda at: mostly(at, "[ -~]+") != mostly(chosen[0], "[ -~]+"),
     )
-    for test in tests:
-        chosen = list(filter(test, chosen)) or chosen
-    return set(chosen)
-
-
-def _are_remarks(texts: Sequence[str], beside: Sequence[str]) -> bool:
-    """Long texts beside a column that fits on cards, or phrases beside a column of single words."""
-    if most([len(text) > MAX_LENGTH for text in texts], 0.3):
-        return most([len(text) <= MAX_LENGTH for text in beside], 0.9)
-    return most([" " in text for text in texts]) and most([" " not in text for text in beside])
-
-
-def _is_latin(texts: Sequence[str]) -> bool:
-    return most([text.isascii() for text in texts])
+    for is_no_words in tests:
+        chosen = [at for at in chosen if not is_no_words(at)] or chosen
+    return chosen

@@ -5,20 +5,22 @@ editor once `Editor.kept` is set. It may close it at any other time too: the nex
 """
 
 from dataclasses import dataclass, replace
-from itertools import chain, count
+from functools import partial
 
-from engine.codenames import wordlist
-from engine.codenames.wordlist import BadList, Reading
-from ui.core.effects import After, Announce, Ask, Effect, Notify, PickFile, Save
+from engine.words import lists
+from engine.words.lists.reading import MAX_BYTES, MAX_ENTRIES, BadList, Cell, Reading
+from ui.core.effects import After, Announce, Ask, Effect, LoadPack, Notify, PickFile, Save
 from ui.core.node import Node, h
 from ui.core.screen import Context, Step
 from ui.kit.widgets import alert, button, text_field
-from ui.words.lists import preview, saves, texts
-from ui.words.lists.saves import DRAFTS, LISTS, MAX_NAME, Draft, WordList
+from ui.words.lists import choices, preview, saves, texts
+from ui.words.lists.choices import Choices, Toggle
+from ui.words.lists.preview import ShowMore
+from ui.words.lists.saves import DRAFTS, LISTS, MAX_NAME, Draft, Lists, WordList
+
+FILE_READERS = "files.pack"
 
 _PAUSE_IN_TYPING = 0.3
-_SHOWN_AT_FIRST = 40
-_SHOWN_MORE = 200
 # A draft is stored at every keystroke. Longer ones come from files, which are still there.
 _LONGEST_DRAFT = 100_000
 
@@ -28,10 +30,15 @@ class Editor:
     original: str  # the name of the list being edited, or "" for a new one
     unchanged: Draft
     draft: Draft
-    outcome: Reading | BadList | None
-    shown: int = _SHOWN_AT_FIRST
+    reading: Reading | None = None
+    cards: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()  # the cards that are not struck out
+    refusal: BadList | None = None
+    more: tuple[str, ...] = ()
+    opening: str = ""  # the name of a file that is about to be read
     name_taken: bool = False
     problem: str = ""
+    unwritten: WordList | None = None  # what the storage has just refused
     kept: WordList | None = None
 
 
@@ -57,6 +64,12 @@ class FileChosen:
 
 
 @dataclass(frozen=True)
+class ReadersLoaded:
+    file: FileChosen
+    loaded: bool
+
+
+@dataclass(frozen=True)
 class Replaced:
     draft: Draft
 
@@ -67,46 +80,73 @@ class DropLong:
 
 
 @dataclass(frozen=True)
-class ShowMore:
-    pass
+class Keep:
+    even_unwritten: bool = False
 
 
 @dataclass(frozen=True)
-class Keep:
-    pass
+class Written:
+    new: WordList
+    before: Lists | None  # what to go back to if the write failed; None to go on all the same
+    written: bool
 
 
-Message = Named | Typed | Paused | FileChosen | Replaced | DropLong | ShowMore | Keep
+Message = (
+    Named
+    | Typed
+    | Paused
+    | FileChosen
+    | ReadersLoaded
+    | Replaced
+    | DropLong
+    | Keep
+    | Written
+    | Toggle
+    | ShowMore
+)
 
 
 def start(ctx: Context, original: WordList | None = None) -> Editor:
-    unchanged = Draft(original.name, wordlist.write(original.words)) if original else Draft("", "")
-    draft = (ctx.load(DRAFTS) or {}).get(unchanged.name, unchanged)
-    return Editor(unchanged.name, unchanged, draft, _outcome(draft.text))
+    unchanged = Draft(original.name, lists.write(original.words)) if original else Draft("", "")
+    editor = Editor(unchanged.name, unchanged, (ctx.load(DRAFTS) or {}).get(unchanged.name, unchanged))
+    return (
+        _judged(editor, Reading(original.words)) if original and editor.draft == unchanged else _read(editor)
+    )
 
 
 def update(editor: Editor, message: Message, ctx: Context) -> Step[Editor]:
+    draft = editor.draft
     match message:
         case Named(name):
-            return _change(editor, replace(editor.draft, name=name[:MAX_NAME]), ctx)
+            return _change(editor, replace(draft, name=name[:MAX_NAME]), ctx)
         case Typed(text):
-            editor, effects = _change(editor, replace(editor.draft, text=text), ctx)
+            # An emptied field starts afresh: its ticks and strikes belonged to the old text.
+            typed = Draft(draft.name, text, draft.choices if text.strip() else Choices())
+            editor, effects = _change(editor, typed, ctx)
             return editor, [*effects, After(_PAUSE_IN_TYPING, Paused(text))]
         case Paused(text):
-            return replace(editor, outcome=_outcome(text)) if text == editor.draft.text else editor, ()
-        case FileChosen(name, data):
-            return _open_file(editor, name, data, ctx)
-        case Replaced(draft):
-            return _change(replace(editor, outcome=_outcome(draft.text)), draft, ctx)
+            return _read(editor) if text == draft.text else editor, ()
+        case FileChosen(name):
+            return replace(editor, opening=name), [LoadPack(FILE_READERS, partial(ReadersLoaded, message))]
+        case ReadersLoaded(file, loaded):
+            return _open_file(replace(editor, opening=""), file, loaded, ctx)
+        case Replaced(new):
+            editor, effects = _change(editor, new, ctx)
+            return _read(editor), effects
+        case Toggle():
+            return update(
+                editor, Replaced(replace(draft, choices=choices.toggled(draft.choices, message))), ctx
+            )
         case DropLong():
-            refusal = _outcome(editor.draft.text)
-            if not isinstance(refusal, BadList) or not refusal.rest:
-                return editor, ()
-            return update(editor, Replaced(replace(editor.draft, text=wordlist.write(refusal.rest))), ctx)
-        case ShowMore():
-            return replace(editor, shown=editor.shown + _SHOWN_MORE), ()
-        case Keep():
-            return _keep(editor, ctx)
+            long = {item.text for item in choices.too_long(editor.reading or Reading(()), draft.choices)}
+            without = replace(draft.choices, struck=draft.choices.struck | long)
+            return update(editor, Replaced(replace(draft, choices=without)), ctx)
+        case ShowMore(part):
+            return replace(editor, more=(*editor.more, part)), ()
+        case Keep(even_unwritten):
+            return _keep(_read(editor), even_unwritten, ctx)
+        case Written():
+            return _after_writing(editor, message, ctx)
 
 
 def store_draft(original: str, draft: Draft | None, ctx: Context) -> Effect:
@@ -114,70 +154,99 @@ def store_draft(original: str, draft: Draft | None, ctx: Context) -> Effect:
     return Save(DRAFTS, others | {original: draft} if draft else others)
 
 
-def _outcome(text: str) -> Reading | BadList | None:
-    try:
-        return wordlist.read(text) if text.strip() else None
-    except BadList as refusal:
-        return refusal
-
-
 def _change(editor: Editor, draft: Draft, ctx: Context) -> Step[Editor]:
     worth_storing = draft != editor.unchanged and len(draft.text) <= _LONGEST_DRAFT
     effect = store_draft(editor.original, draft if worth_storing else None, ctx)
-    return replace(editor, draft=draft, name_taken=False, problem=""), [effect]
+    return replace(editor, draft=draft, name_taken=False, problem="", unwritten=None), [effect]
 
 
-def _open_file(editor: Editor, name: str, data: bytes, ctx: Context) -> Step[Editor]:
-    outcome: Reading | BadList
+def _read(editor: Editor) -> Editor:
+    blank = replace(editor, reading=None, cards=(), words=(), refusal=None)
+    if not editor.draft.text.strip():
+        return blank
     try:
-        text = "\n".join(wordlist.decode(data).splitlines())
+        return _judged(editor, lists.preview(editor.draft.text, editor.draft.choices.flipped))
     except BadList as refusal:
-        text, outcome = "", refusal
-    else:
-        outcome = _outcome(text) or BadList("empty")
-    # A long entry can be mended in the field; any other fault leaves the field as it was.
-    if isinstance(outcome, BadList) and outcome.fault != "too-long":
-        problem = ctx.say(texts.FILE_PROBLEM, name=name, problem=preview.explain(outcome, ctx))
-        return replace(editor, problem=problem), ()
-    draft = Draft(editor.draft.name or (name.rpartition(".")[0] or name)[:MAX_NAME], text)
+        return replace(blank, refusal=refusal)
+
+
+def _judged(editor: Editor, reading: Reading) -> Editor:
+    """The reading stays on show beside a fault that a tap can mend."""
+    chosen = editor.draft.choices
+    cards = choices.cards(reading, chosen)
+    words = tuple(word for word in cards if word not in chosen.struck) if chosen.struck else cards
+    refusal = BadList("empty") if not words else BadList("too-many") if len(words) > MAX_ENTRIES else None
+    if long := choices.too_long(reading, chosen):
+        refusal = BadList("too-long", cell=Cell(long[0].line, long[0].text))
+    return replace(editor, reading=reading, cards=cards, words=words, refusal=refusal)
+
+
+def _open_file(editor: Editor, file: FileChosen, loaded: bool, ctx: Context) -> Step[Editor]:
+    """A file that is no list leaves the field as it was."""
+
+    def refuse(problem: str) -> Step[Editor]:
+        return replace(editor, problem=ctx.say(texts.FILE_PROBLEM, name=file.name, problem=problem)), ()
+
+    if not loaded:
+        return refuse(ctx.say(texts.NO_READERS))
+    try:
+        text = "\n".join(lists.decode(file.data).splitlines())
+        reading = lists.preview(text)
+    except BadList as refusal:
+        return refuse(preview.explain(refusal, ctx))
+    if not (reading.words or reading.dropped):
+        return refuse(preview.explain(BadList("empty"), ctx))
+    draft = Draft(editor.draft.name or (file.name.rpartition(".")[0] or file.name)[:MAX_NAME], text)
     if editor.draft.text.strip():
         return editor, [Ask(ctx.say(texts.REPLACE_QUESTION), ctx.say(texts.REPLACE), Replaced(draft))]
-    return _change(replace(editor, outcome=outcome), draft, ctx)
+    editor, effects = _change(editor, draft, ctx)
+    return _judged(editor, reading), effects
 
 
-def _keep(editor: Editor, ctx: Context) -> Step[Editor]:
-    outcome = _outcome(editor.draft.text) or BadList("empty")
-    editor = replace(editor, outcome=outcome, problem="")
-    if isinstance(outcome, BadList):
-        return editor, [Announce(preview.explain(outcome, ctx))]
-    lists = ctx.load(LISTS) or ()
+def _keep(editor: Editor, even_unwritten: bool, ctx: Context) -> Step[Editor]:
+    editor = replace(editor, problem="", unwritten=None)
+    if editor.refusal or not editor.words:
+        refusal = editor.refusal or BadList("empty")
+        return replace(editor, refusal=refusal), [Announce(preview.explain(refusal, ctx))]
+    before = ctx.load(LISTS) or ()
     name = " ".join(editor.draft.name.split()) or _free_name(editor, ctx)
-    if saves.find(lists, name) not in (None, saves.find(lists, editor.original)):
+    if saves.find(before, name) not in (None, saves.find(before, editor.original)):
         return replace(editor, name_taken=True), ()
-    kept = WordList(name, outcome.words)
-    lists = saves.put(lists, kept, in_place_of=editor.original)
-    if not saves.fit(lists):
+    new = WordList(name, editor.words)
+    after = saves.put(before, new, in_place_of=editor.original)
+    if not saves.fit(after):
         return replace(editor, problem=ctx.say(texts.NO_ROOM)), ()
-    notice = Notify(ctx.say(texts.KEPT, name=name))
-    return replace(editor, kept=kept), [store_draft(editor.original, None, ctx), Save(LISTS, lists), notice]
+    return editor, [Save(LISTS, after, partial(Written, new, None if even_unwritten else before))]
+
+
+def _after_writing(editor: Editor, outcome: Written, ctx: Context) -> Step[Editor]:
+    new = outcome.new
+    if not outcome.written and outcome.before is not None:
+        return replace(editor, problem=ctx.say(texts.NOT_WRITTEN), unwritten=new), [
+            Save(LISTS, outcome.before)
+        ]
+    effects = [store_draft(editor.original, None, ctx)] if outcome.written else []
+    if editor.original not in ("", new.name):
+        effects.append(
+            Save(saves.RENAMES, saves.renamed(ctx.load(saves.RENAMES) or {}, editor.original, new.name))
+        )
+    notice = Notify(ctx.say(texts.KEPT if outcome.written else texts.KEPT_FOR_NOW, name=new.name))
+    return replace(editor, kept=new), [*effects, notice]
 
 
 def _free_name(editor: Editor, ctx: Context) -> str:
     """What the list is called if the player leaves its name empty."""
-    lists, stem = ctx.load(LISTS) or (), ctx.say(texts.DEFAULT_NAME)
-    names = chain([stem], (f"{stem} {number}" for number in count(2)))
-    return editor.original or next(name for name in names if not saves.find(lists, name))
+    return editor.original or saves.free_name(ctx.load(LISTS) or (), ctx.say(texts.DEFAULT_NAME))
 
 
 def view(editor: Editor, ctx: Context) -> Node:
-    outcome = editor.outcome
-    refusal = outcome if isinstance(outcome, BadList) else None
-    reading = outcome if isinstance(outcome, Reading) else None
+    reading, draft = editor.reading, editor.draft
+    status = preview.summary(len(editor.words), ctx) if reading and editor.words else None
     return h(
         ".stack.lists-editor",
         text_field(
             ctx.say(texts.NAME),
-            editor.draft.name,
+            draft.name,
             Named,
             problem=ctx.say(texts.NAME_TAKEN) if editor.name_taken else "",
             placeholder=_free_name(editor, ctx),
@@ -186,9 +255,9 @@ def view(editor: Editor, ctx: Context) -> Node:
         ),
         text_field(
             ctx.say(texts.TEXT),
-            editor.draft.text,
+            draft.text,
             Typed,
-            problem=preview.explain(refusal, ctx) if refusal else "",
+            problem=preview.explain(editor.refusal, ctx) if editor.refusal else "",
             hint=ctx.say(texts.TEXT_HINT),
             rows=5,
             placeholder=ctx.say(texts.EXAMPLE),
@@ -197,9 +266,13 @@ def view(editor: Editor, ctx: Context) -> Node:
             name="list-words",
         ),
         alert(editor.problem),
-        _tools(editor, ctx, can_drop_long=bool(refusal and refusal.rest)),
-        h(".lists-status", preview.summary(reading, ctx) if reading else None, role="status"),
-        preview.details(reading, editor.shown, ShowMore(), ctx) if reading else None,
+        _tools(editor, ctx),
+        h(
+            ".lists-status",
+            ctx.say(texts.OPENING, name=editor.opening) if editor.opening else status,
+            role="status",
+        ),
+        preview.details(reading, draft.choices, editor.cards, editor.more, ctx) if reading else None,
     )
 
 
@@ -207,14 +280,23 @@ def keep_button(ctx: Context) -> Node:
     return button(ctx.say(texts.KEEP), Keep(), look="primary", sign="check", data_action="keep-list")
 
 
-def _tools(editor: Editor, ctx: Context, *, can_drop_long: bool) -> Node:
+def _tools(editor: Editor, ctx: Context) -> Node:
+    if editor.unwritten:
+        return h(
+            ".row",
+            button(
+                ctx.say(texts.DOWNLOAD), saves.download(editor.unwritten), sign="download", key="download"
+            ),
+            button(ctx.say(texts.KEEP_FOR_NOW), Keep(even_unwritten=True), look="quiet", key="for-now"),
+        )
     # Any file may be chosen: a greyed-out document would leave the player wondering why.
-    pick = PickFile("", wordlist.MAX_BYTES, FileChosen)
+    pick = PickFile("", MAX_BYTES, FileChosen)
     discard = Ask(ctx.say(texts.DISCARD_QUESTION), ctx.say(texts.DISCARD), Replaced(editor.unchanged))
+    has_long = editor.refusal and editor.refusal.fault == "too-long"
     changed = editor.draft != editor.unchanged
     return h(
         ".row",
-        button(ctx.say(texts.DROP_LONG), DropLong(), key="drop-long") if can_drop_long else None,
+        button(ctx.say(texts.DROP_LONG), DropLong(), key="drop-long") if has_long else None,
         button(ctx.say(texts.CHOOSE_FILE), pick, sign="upload", key="file", data_action="choose-file"),
         button(ctx.say(texts.DISCARD), discard, look="quiet", key="discard") if changed else None,
     )

@@ -1,14 +1,21 @@
 """The word lists that a device keeps, and the edits not yet kept."""
 
+import re
 from dataclasses import dataclass
+from itertools import chain, count
+from typing import Any
 
 from base.errors import Malformed
 from base.saves import Format
-from engine.codenames.wordlist.reading import MAX_ENTRIES, MAX_LENGTH
+from engine.words.lists import write
+from engine.words.lists.reading import MAX_ENTRIES, MAX_LENGTH
+from ui.core.effects import Download
+from ui.words.lists.choices import Choices
 
 MAX_NAME = 30
 # A browser gives a site about five million characters, and the games need some too.
 MAX_CHARACTERS = 1_500_000
+_MAX_RENAMES = 100
 
 
 @dataclass(frozen=True)
@@ -29,17 +36,42 @@ class WordList:
 class Draft:
     name: str
     text: str
+    choices: Choices = Choices()
+
+
+def _with_choices(drafts: Any) -> Any:
+    none: Any = {"struck": [], "restored": [], "as_written": [], "flipped": []}
+    return {name: {**draft, "choices": none} for name, draft in drafts.items()}
 
 
 Lists = tuple[WordList, ...]
 
 LISTS = Format[Lists]("word-lists", Lists)
 # By the name of the list being edited; a new list's draft is under "".
-DRAFTS = Format[dict[str, Draft]]("word-list-drafts", dict[str, Draft])
+DRAFTS = Format[dict[str, Draft]]("word-list-drafts", dict[str, Draft], (_with_choices,))
+# A game's settings name their lists, and may be opened long after. From a former name to the present one.
+RENAMES = Format[dict[str, str]]("word-list-renames", dict[str, str])
 
 
 def find(lists: Lists, name: str) -> WordList | None:
     return next((kept for kept in lists if kept.name.casefold() == name.casefold()), None)
+
+
+def free_name(lists: Lists, stem: str) -> str:
+    names = chain([stem], (f"{stem} {number}" for number in count(2)))
+    return next(name for name in names if not find(lists, name))
+
+
+def renamed(renames: dict[str, str], old: str, new: str | None) -> dict[str, str]:
+    """With None, the list is deleted: its former names must not lead to a later list of its name."""
+    names = {former: new if present == old else present for former, present in {**renames, old: old}.items()}
+    alive = [(former, present) for former, present in names.items() if present and present != former]
+    return dict(alive[-_MAX_RENAMES:])
+
+
+def download(kept: WordList) -> Download:
+    name = re.sub(r'[\\/:*?"<>|]', "_", kept.name)
+    return Download(f"{name}.txt", "\ufeff" + write(kept.words))  # the mark tells Notepad that this is UTF-8
 
 
 def put(lists: Lists, new: WordList, in_place_of: str) -> Lists:

@@ -1,10 +1,9 @@
 """The device's own lists at /lists, a new one at /lists/new, and the first of them at /lists/1."""
 
-import re
 from dataclasses import dataclass
+from functools import partial
 
-from engine.codenames import wordlist
-from ui.core.effects import Ask, Download, Go, Notify, Return, Save
+from ui.core.effects import Ask, Go, Notify, Return, Save
 from ui.core.node import Node, h
 from ui.core.screen import Context, Screen, Step
 from ui.kit import common
@@ -12,7 +11,7 @@ from ui.kit.icons import icon
 from ui.kit.widgets import icon_button, link, page
 from ui.words.lists import editor, saves, texts
 from ui.words.lists.editor import Editor
-from ui.words.lists.saves import DRAFTS, LISTS, WordList
+from ui.words.lists.saves import DRAFTS, LISTS, RENAMES, WordList
 
 _TO_LISTS = Return("/lists")
 _WORDS_IN_A_GLIMPSE = 12
@@ -28,6 +27,12 @@ class Delete:
     name: str
 
 
+@dataclass(frozen=True)
+class Deleted:
+    name: str
+    written: bool
+
+
 def open_screen(path: str, ctx: Context) -> Step[Editor | None]:
     by_path = {str(number): kept for number, kept in enumerate(ctx.load(LISTS) or (), 1)}
     if path == "new" or path in by_path:
@@ -36,17 +41,21 @@ def open_screen(path: str, ctx: Context) -> Step[Editor | None]:
 
 
 def update(
-    model: Editor | None, message: Export | Delete | editor.Message, ctx: Context
+    model: Editor | None, message: Export | Delete | Deleted | editor.Message, ctx: Context
 ) -> Step[Editor | None]:
     match message:
         case Export(kept):
-            name = re.sub(r'[\\/:*?"<>|]', "_", kept.name)
-            # The mark tells Notepad and Excel that this is UTF-8.
-            return model, [Download(f"{name}.txt", "\ufeff" + wordlist.write(kept.words))]
+            return model, [saves.download(kept)]
         case Delete(name):
             rest = tuple(kept for kept in ctx.load(LISTS) or () if kept.name != name)
-            notice = Notify(ctx.say(texts.DELETED, name=name))
-            return model, [Save(LISTS, rest), editor.store_draft(name, None, ctx), notice]
+            renames = Save(RENAMES, saves.renamed(ctx.load(RENAMES) or {}, name, None))
+            return model, [
+                Save(LISTS, rest, partial(Deleted, name)),
+                editor.store_draft(name, None, ctx),
+                renames,
+            ]
+        case Deleted(name, written):
+            return model, [Notify(ctx.say(texts.DELETED if written else texts.DELETED_FOR_NOW, name=name))]
         case _ if model and not model.kept:
             model, effects = editor.update(model, message, ctx)
             return model, [*effects, _TO_LISTS] if model.kept else effects
@@ -72,7 +81,7 @@ def view(model: Editor | None, ctx: Context) -> Node:
 
 
 def _welcome(ctx: Context) -> Node:
-    cards = [h("li", word) for word in ctx.say(texts.EXAMPLE).splitlines()]
+    cards = [h("li", h("span", word)) for word in ctx.say(texts.EXAMPLE).splitlines()]
     return h(".stack", h("ul.lists-cards.lists-fan", cards, aria_hidden=True), h("p", ctx.say(texts.INTRO)))
 
 

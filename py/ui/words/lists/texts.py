@@ -1,12 +1,12 @@
 """What the own lists' screens say."""
 
-from engine.codenames.wordlist import Fault, Why
+from engine.words.lists.reading import Doubt, Fault, Why
 from ui.core.text import Plural, Text
 
 INTRO = Text(
-    "Семейные шутки, словечки с работы, тема урока — соберите свой список для «Скрытого кода». "
+    "Семейные шутки, словечки с работы, тема урока — соберите свой список для игр со словами. "
     "Играйте только с ним или добавьте его к готовым наборам.",
-    "Family jokes, office slang, a lesson's topic: make your own list for Hidden Code. "
+    "Family jokes, office slang, a lesson's topic: make your own list for the word games. "
     "Use it on its own, or mix it with the packs.",
 )
 WHERE = Text(
@@ -22,14 +22,18 @@ DELETE_NAMED = Text("Удалить список «{name}»", "Delete “{name}�
 DELETE = Text("Удалить", "Delete")
 DELETE_DETAIL = Text("Вернуть его будет нельзя.", "This cannot be undone.")
 DELETED = Text("Список «{name}» удалён", "Deleted “{name}”")
+DELETED_FOR_NOW = Text(
+    "Браузер не дал стереть список «{name}»: после перезагрузки он может вернуться.",
+    "The browser would not erase “{name}”: it may be back after a reload.",
+)
 
 NAME = Text("Название", "Name")
 DEFAULT_NAME = Text("Мои слова", "My words")
 NAME_TAKEN = Text("Список с таким названием уже есть.", "You already have a list with this name.")
 TEXT = Text("Слова", "Words")
 TEXT_HINT = Text(
-    "В столбик или через запятую. Можно вставить из чата, заметок или таблицы.",
-    "One per line, or with commas. Paste from a chat, a note or a spreadsheet.",
+    "В столбик или через запятую. Можно вставить из чата или заметок, выбрать файл TXT, CSV или Excel.",
+    "One per line, or with commas. Paste from a chat or a note, or choose a TXT, CSV or Excel file.",
 )
 EXAMPLE = Text("бабушкин пирог\nВеликий Устюг\nсозвон", "granny's pie\nNew York\nstand-up")
 CHOOSE_FILE = Text("Выбрать файл", "Choose a file")
@@ -38,8 +42,22 @@ REPLACE_QUESTION = Text(
 )
 REPLACE = Text("Заменить", "Replace")
 FILE_PROBLEM = Text("«{name}». {problem}", "“{name}”. {problem}")
+OPENING = Text("Открываем «{name}»…", "Opening “{name}”…")
+NO_READERS = Text(
+    "Чтобы впервые открыть файл, нужен интернет. Выберите файл ещё раз или вставьте слова в поле.",
+    "Opening a file for the first time needs a connection. Choose it again, or paste the words.",
+)
 KEEP = Text("Сохранить", "Save")
 KEPT = Text("Список «{name}» сохранён", "Saved “{name}”")
+NOT_WRITTEN = Text(
+    "Сохранить не удалось: память браузера заполнена или закрыта. Скачайте список, чтобы не потерять его.",
+    "Could not save: the browser's storage is full or blocked. Download the list so as not to lose it.",
+)
+DOWNLOAD = Text("Скачать", "Download")
+KEEP_FOR_NOW = Text("Играть без сохранения", "Play without saving")
+KEPT_FOR_NOW = Text(
+    "Список «{name}» доступен, пока открыта страница", "“{name}” will last until this page is closed"
+)
 DISCARD = Text("Сбросить", "Discard")
 DISCARD_QUESTION = Text("Сбросить несохранённые изменения?", "Discard the unsaved changes?")
 UNSAVED = Text("есть несохранённые изменения", "has unsaved changes")
@@ -52,18 +70,39 @@ READ = Plural(
     ("Прочитано {n} слово", "Прочитано {n} слова", "Прочитано {n} слов"), ("{n} word read", "{n} words read")
 )
 DROPPED = Text("Пропущено: {n}", "Left out: {n}")
+DOUBTFUL = Text("Проверьте: {n}", "Please check: {n}")
+CHANGED = Text("Исправлено: {n}", "Changed: {n}")
+WAS = Text("было: {text}", "was: {text}")
+COLUMNS = Text("Из каких столбцов брать слова", "Columns to take words from")
+TAP_TO_STRIKE = Text("Нажмите на слово, чтобы вычеркнуть его.", "Tap a word to strike it out.")
 MORE = Text("Показать ещё", "Show more")
 LINE = Text("строка {line}", "line {line}")
 DROP_LONG = Text("Убрать длинные записи", "Remove the long entries")
+
+# What a row's button says before and after its tap.
+TOGGLES = {
+    "struck": (Text("Вычеркнуть", "Strike out"), Text("Вернуть", "Take back")),
+    "restored": (Text("Вернуть", "Take back"), Text("Убрать", "Leave out")),
+    "as_written": (Text("Как было", "As it was"), Text("Исправить", "Change")),
+}
+
+DOUBTS: dict[Doubt, Text] = {
+    "heading": Text("возможно, заголовок", "perhaps a heading"),
+    "split": Text(
+        "возможно, часть фразы; фразу возьмите в кавычки", "perhaps part of a phrase; quote a phrase"
+    ),
+    "garbled": Text("странные буквы", "odd letters"),
+}
 
 WHY: dict[Why, Text] = {
     "repeat": Text("повтор", "a repeat"),
     "heading": Text("заголовок", "a heading"),
     "note": Text("примечание", "a note"),
-    "column": Text("лишний столбец", "another column"),
+    "column": Text("столбец не отмечен", "an unticked column"),
     "no-letters": Text("нет букв", "no letters"),
     "link": Text("ссылка или адрес", "a link or an address"),
     "damaged": Text("испорченные символы", "damaged characters"),
+    "too-long": Text("длиннее 30 символов", "over 30 characters"),
 }
 
 FAULTS: dict[Fault, Text] = {
@@ -86,19 +125,27 @@ FAULTS: dict[Fault, Text] = {
         "Too few words: a game needs 25. Add {missing} more, or mix this list with the packs.",
     ),
     "empty": Text("Здесь нет ни одного слова.", "There are no words here."),
+    "big-workbook": Text(
+        "В распакованном виде этот файл больше 16 МБ. Скопируйте из него слова и вставьте сюда.",
+        "Unpacked, this file is over 16 MB. Copy its words and paste them here.",
+    ),
     "document": Text(
-        "Это документ Word, Excel, PDF или архив, а не список слов. "
-        "Скопируйте из него слова и вставьте сюда или сохраните его как TXT или CSV.",
-        "This is a Word, Excel or PDF document, or an archive, not a word list. "
-        "Copy its words and paste them here, or save it as TXT or CSV.",
+        "Это документ Word или PDF, архив, старая или повреждённая таблица. "
+        "Скопируйте слова и вставьте сюда или сохраните файл как TXT, CSV или XLSX.",
+        "This is a Word or PDF document, an archive, or an old or damaged workbook. "
+        "Copy its words and paste them here, or save it as TXT, CSV or XLSX.",
     ),
     "picture": Text(
         "Это картинка, а не список слов. Нужен текст: файл TXT или CSV.",
         "This is a picture, not a word list. Use text: a TXT or CSV file.",
     ),
     "binary": Text(
-        "Это не текст, а значит, и не список слов. Нужен файл TXT или CSV.",
-        "This is not text, so it is not a word list. Use a TXT or CSV file.",
+        "Это не текст, или его кодировка повреждена. Вставьте слова в поле или сохраните файл в UTF-8.",
+        "This is not text, or its encoding is damaged. Paste the words here, or save the file as UTF-8.",
+    ),
+    "yaml": Text(
+        "Это файл в формате YAML. Скопируйте из него только сами слова.",
+        "This is a YAML file. Copy just the words from it.",
     ),
     "code": Text(
         "Это похоже на веб-страницу или код, а не на список слов. Скопируйте только сами слова.",

@@ -2,8 +2,10 @@ from itertools import islice, product
 
 import pytest
 
-from engine.codenames.wordlist import MAX_BYTES, parse
+from engine.words.lists import parse
+from engine.words.lists.reading import MAX_BYTES
 from tests.support.device import Device, text_of, walk
+from tests.support.word_lists import workbook
 from ui.core.preferences import PREFERENCES, Preferences
 from ui.words.lists.saves import LISTS, WordList
 
@@ -55,9 +57,125 @@ def test_the_preview_shows_what_was_read_and_what_was_left_out_and_why():
     paste(device, "Звери:\nёж\nбелый медведь\nЕЖ")
     assert cards(device) == ("ёж", "белый медведь")
     assert [text_of(item) for item in device.with_class("lists-dropped")[0].children] == [
-        "Звери: заголовок, строка 1",
+        "Звери: заголовок, строка 1Вернуть",
         "ЕЖ повтор, строка 4",
     ]
+
+
+def test_one_tap_strikes_a_word_out_and_another_takes_it_back():
+    device = Device("/lists/new")
+    paste(device, "ёж\nкот\nлис")
+    for word in ("ёж", "кот", "ёж"):
+        device.press(word)
+    assert "Прочитано 2 слова" in device.text
+    device.press("Сохранить")
+    assert kept(device)[0].words == ("ёж", "лис")
+
+
+def test_a_doubtful_word_is_kept_unless_struck_out():
+    device = Device("/lists/new")
+    paste(device, "\n".join(["Поход", *TRIP.words]))
+    assert "Проверьте: 1Поход возможно, заголовок" in device.text
+    assert "Прочитано 31 слово" in device.text
+    device.press("Вычеркнуть: Поход")
+    device.press("Сохранить")
+    assert kept(device)[0].words == TRIP.words
+
+
+def test_what_was_dropped_or_changed_can_be_had_back_and_stays_after_saving():
+    device = Device("/lists/new")
+    paste(device, "Звери:\nёж\n1984\nMr.\nЕЖ")
+    assert not device.can_press("Вернуть: ЕЖ")
+    for button in ("Вернуть: Звери:", "Вернуть: 1984", "Как было: Mr"):
+        device.press(button)
+    device.press("Сохранить")
+    assert kept(device)[0].words == ("Звери", "1984", "ёж", "Mr.")
+    device.press("Мои слова")
+    device.press("Сохранить")
+    assert kept(device)[0].words == ("Звери", "1984", "ёж", "Mr.")
+
+
+def test_taking_back_a_word_that_is_there_makes_no_repeat():
+    device = Device("/lists/new")
+    paste(device, "Ёж:\nеж\nкот")
+    device.press("Вернуть: Ёж:")
+    assert cards(device) == ("Ёж", "кот")
+
+
+def test_ticks_and_strikes_outlast_typing_and_a_reload():
+    device = Device("/lists/new")
+    rows = [["Слово", "Перевод"], *zip(WORDS[:5], WORDS[5:10], strict=True)]
+    choose_file(device, "Поход.xlsx", workbook(Лист=rows))
+    assert cards(device) == WORDS[:5]
+    for control in ("Перевод (5)", "Слово (5)", WORDS[5]):
+        device.press(control)
+    paste(device, field(device) + "\nёж\tкот")
+    device = device.reload()
+    device.press("Сохранить")
+    assert kept(device) == (WordList("Поход", (*WORDS[6:10], "кот")),)
+
+
+def test_a_list_with_every_word_struck_out_is_not_kept():
+    device = Device("/lists/new")
+    paste(device, "ёж")
+    device.press("ёж")
+    device.press("Сохранить")
+    assert "нет ни одного слова" in device.text
+    assert kept(device) == ()
+
+
+def test_a_file_chosen_before_its_readers_can_be_had_says_so_and_can_be_chosen_again():
+    device = Device("/lists/new")
+    device.missing.add("files.pack")
+    choose_file(device, "cat.txt", b"cat")
+    assert "нужен интернет" in device.text
+    device.missing.clear()
+    choose_file(device, "cat.txt", b"cat")
+    assert cards(device) == ("cat",)
+
+
+class Cramped(dict):
+    full = False
+
+    def __setitem__(self, key, text):
+        if self.full and len(text) > len(self.get(key, "")):
+            raise OSError("full")
+        super().__setitem__(key, text)
+
+
+def refused_write():
+    device = Device("/lists/new", Cramped({LISTS.key: LISTS.dump((WORK,))}))
+    device.type("Название", TRIP.name)
+    paste(device, "\n".join(TRIP.words))
+    device.storage.full = True
+    device.press("Сохранить")
+    return device
+
+
+def test_a_list_that_the_storage_refuses_is_not_called_saved_and_is_not_lost():
+    device = refused_write()
+    assert "Сохранить не удалось" in device.text
+    assert "«Поход» сохранён" not in device.text
+    device.press("Скачать")
+    assert parse(device.effects.pop()[0].text).words == TRIP.words
+    assert cards(device.reload()) == TRIP.words
+    device.press("Назад")
+    assert len(device.with_class("lists-box")) == 1
+
+
+def test_a_refused_list_is_saved_once_there_is_room():
+    device = refused_write()
+    device.storage.full = False
+    device.press("Сохранить")
+    assert "«Поход» сохранён" in device.text
+    assert kept(device) == (WORK, TRIP)
+
+
+def test_a_refused_list_can_be_played_with_until_the_page_closes():
+    device = refused_write()
+    device.press("Играть без сохранения")
+    assert "пока открыта страница" in device.text
+    assert (len(device.with_class("lists-box")), kept(device)) == (2, (WORK,))
 
 
 def test_a_long_preview_grows_on_request():
@@ -114,7 +232,7 @@ def test_a_file_replaces_typed_words_only_after_a_yes():
     [
         (b"PK\x03\x04", "документ Word"),
         (b"\x89PNG", "картинка"),
-        (b"\x7fELF\x02\x01", "не текст"),
+        (b"\x7fELF\x02\x01" + bytes(range(256)), "не текст"),
         (b"<html>", "веб-страницу"),
         (b"", "нет ни одного слова"),
         (b"cat\n" * 20_001, "больше 20\xa0000 записей"),

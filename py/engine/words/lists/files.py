@@ -1,0 +1,69 @@
+"""From a file's bytes to text. The page fetches this module and its libraries when a file is chosen."""
+
+import csv
+import io
+import re
+from typing import Any
+from zipfile import ZipFile
+
+from charset_normalizer import from_bytes
+
+from engine.words.lists.reading import MAX_BYTES, MAX_UNPACKED, BadList
+
+_ENCODINGS = "utf_8 utf_16 utf_16_le utf_16_be utf_32 cp1251 koi8_r cp866 mac_cyrillic cp1252"
+# A list has more separators than prose, which the defaults take for noise, and is less like any language.
+_TUNING: dict[str, Any] = {"threshold": 0.5, "language_threshold": 0.4, "steps": 1, "chunk_size": 8192}
+_DOCUMENT = re.compile(rb"\xd0\xcf\x11\xe0|%PDF-|\{\\rtf")
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(?:hei|avif|mif)", re.DOTALL)
+_ROWS_IN_A_SHEET = 1_048_576
+
+
+def file_text(data: bytes) -> str:
+    """Raises BadList for what is too big, or is neither text nor a workbook."""
+    if len(data) > MAX_BYTES:
+        raise BadList("too-big")
+    if _DOCUMENT.match(data):
+        raise BadList("document")
+    if _PICTURE.match(data):
+        raise BadList("picture")
+    if data.startswith(b"PK\x03\x04"):
+        try:
+            return _workbook_text(data)
+        except (BadList, ImportError):
+            raise
+        except Exception as error:  # a broken workbook, or another kind of archive, fails in many ways
+            raise BadList("document") from error
+    text = from_bytes(data, cp_isolation=_ENCODINGS.split(), **_TUNING).best()
+    if text is None:
+        raise BadList("binary")
+    return str(text)
+
+
+def _workbook_text(data: bytes) -> str:
+    """What a player would get by copying each sheet: tab-separated, under its name if there are several."""
+    if sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED:
+        raise BadList("big-workbook")
+    from openpyxl import load_workbook  # slow to import, and a text file does without it
+
+    sheets, size = {}, 0
+    for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False).worksheets:
+        sheet.reset_dimensions()  # programs often state them wrongly
+        rows = []
+        for values in sheet.iter_rows(max_row=_ROWS_IN_A_SHEET, values_only=True):
+            if row := {at: str(value) for at, value in enumerate(values) if value not in (None, "")}:
+                rows.append(row)
+                size += sum(len(text) + 1 for text in row.values())
+            if size > MAX_BYTES:
+                raise BadList("too-many")
+        if rows:
+            sheets[sheet.title] = _tab_separated(rows)
+    return "".join(f"=== {name} ===\n" * (len(sheets) > 1) + text for name, text in sheets.items())
+
+
+def _tab_separated(rows: list[dict[int, str]]) -> str:
+    columns = sorted({at for row in rows for at in row})
+    if len(columns) * len(rows) > MAX_BYTES:
+        raise BadList("too-many")
+    text = io.StringIO()
+    csv.DictWriter(text, columns, delimiter="\t", lineterminator="\n").writerows(rows)
+    return text.getvalue()

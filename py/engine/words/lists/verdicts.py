@@ -1,0 +1,59 @@
+"""From entries to words: drops what is certainly no card, and marks what may not be one."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import chain, islice
+
+from engine.words.compare import fold
+from engine.words.lists.entries import Entries, has_letters, is_wordy
+from engine.words.lists.reading import MAX_ENTRIES, MAX_LENGTH, BadList, Line, Reading, Report, Why, most
+
+_CODE = re.compile(r"[{}<>=\\^$]|\w\(|\w_\w|\w\.\w\w")
+_LINK = re.compile(r"://|^www\.|\w@\w[\w-]*\.\w")
+# A word in two alphabets, or UTF-8 taken for another encoding: «cafй», «РґР°С‡Р°».
+_GARBLED = re.compile(r"[а-яё][a-z]|[a-z][а-яё]|[РСÐÑ][^ -~А-я].{0,2}[РСÐÑ]")
+
+
+def plausible(cells: Iterator[tuple[Line, Entries]]) -> Iterator[tuple[Line, Entries]]:
+    """The same cells, unless the first of them are a program or running text."""
+    sample = list(islice(cells, 200))
+    words = [word for _, found in sample for _, word in found[:200] if judge(word)[1] in (None, "too-long")]
+    if most([_CODE.search(word) for word in words], 0.3):
+        raise BadList("code")
+    if most([len(word) > MAX_LENGTH for word in words], 0.15) and is_wordy(words):
+        raise BadList("prose")
+    return chain(sample, cells)
+
+
+def collect(cells: Iterable[tuple[Line, Entries]], report: Report, verbatim: bool = False) -> Reading:
+    """With `verbatim`, «1984» is a word: that is how a list that holds it is written."""
+    words: dict[str, str] = {}
+    doubtful, changed, count = {}, {}, 0
+    for cell, found in cells:
+        for text, word in found:
+            folded, flaw, garbled = judge(word)
+            flaw = None if verbatim and folded and flaw != "damaged" else flaw
+            count += not flaw
+            if flaw or folded in words:
+                report.drop(cell[0], flaw or "repeat", word)
+                continue
+            words[folded] = word
+            if doubt := "garbled" if garbled else report.doubts.get(cell):
+                doubtful[word] = doubt
+            if word != text:
+                changed[word] = text
+        if count > MAX_ENTRIES or len(report.dropped) > 12 * MAX_ENTRIES:
+            raise BadList("too-many")
+    dropped = tuple(sorted(report.dropped, key=lambda item: item.line))
+    return Reading(tuple(words.values()), dropped, doubtful, changed, tuple(report.columns))
+
+
+@lru_cache(maxsize=2 * MAX_ENTRIES)
+def judge(word: str) -> tuple[str, Why | None, bool]:
+    """The word folded, why it is no card, and whether it looks garbled."""
+    flaw: Why | None = "damaged" if "\ufffd" in word else None if has_letters(word) else "no-letters"
+    flaw = "link" if not word.isalpha() and _LINK.search(word) else flaw
+    if len(word) > MAX_LENGTH:
+        return "", flaw or "too-long", False
+    return fold(word), flaw, bool(_GARBLED.search(word))

@@ -1,0 +1,90 @@
+import io
+import subprocess
+import sys
+from datetime import date
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+
+from engine.words.lists import parse, read
+from engine.words.lists.reading import MAX_UNPACKED, BadList
+from tests.support.device import ROOT
+from tests.support.word_lists import LINES, WORDS, each, many, workbook
+
+ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1251 koi8-r cp866 mac-cyrillic"
+
+
+@pytest.mark.parametrize("case", [str, str.upper, str.title])
+@pytest.mark.parametrize("pattern", ["{w}", "{w},", '{n};"{w}";{level}'])
+@pytest.mark.parametrize("encoding", ENCODINGS.split())
+def test_a_file_reads_the_same_in_any_encoding(encoding, pattern, case):
+    assert parse(case(each(pattern, "\r\n")).encode(encoding)).words == tuple(map(case, WORDS))
+
+
+def test_a_western_file_keeps_its_accents():
+    words = ("café", "piñata", "harbour", "winter", "crème brûlée", "station", "garden", "letter", "island")
+    assert read("\n".join(words).encode("cp1252")).words == words
+
+
+def test_a_file_of_two_encodings_is_refused_rather_than_half_read():
+    with pytest.raises(BadList, match="binary"):
+        parse("\n".join(WORDS[:9]).encode("utf-8-sig") + "\n".join(WORDS[9:]).encode("cp1251"))
+
+
+WORKBOOKS = {
+    "one column": [[word] for word in WORDS],
+    "one row": [WORDS],
+    "a grid": [WORDS[start : start + 5] for start in range(0, 30, 5)],
+    "far from the corner": [[], [], *([None] * 400 + [word] for word in WORDS)],
+    "a table under a title": [
+        ["Наш поход"],
+        [],
+        ["№", "Слово", None, "Дата", "Заметка"],
+        *([n, word, None, date(2026, 5, n), f'"раз"\nдва;\t{n}:'] for n, word in enumerate(WORDS, 1)),
+    ],
+    "a line break in a cell": [[word.replace(" ", "\n")] for word in WORDS],
+}
+
+
+@pytest.mark.parametrize("layout", WORKBOOKS)
+def test_a_workbook_reads_as_its_words(layout):
+    assert parse(workbook(Пусто=[], Лист=WORKBOOKS[layout])).words == WORDS
+
+
+def test_each_sheet_has_its_own_columns():
+    winter = [["Слово", "Автор"], *([word, f"Игрок {n}"] for n, word in enumerate(WORDS[:12]))]
+    summer = list(enumerate(WORDS[12:]))
+    reading = parse(workbook(Зима=winter, Лето=summer))
+    assert reading.words == WORDS
+    assert [column.taken for column in reading.columns] == [True, False, False, True]
+
+
+def archive(name, content):
+    file = io.BytesIO()
+    with ZipFile(file, "w", ZIP_DEFLATED) as parts:
+        parts.writestr(name, content)
+    return file.getvalue()
+
+
+NO_LISTS = {
+    "unpacks too far": (lambda: archive("xl/worksheets/sheet1.xml", bytes(MAX_UNPACKED + 1)), "big-workbook"),
+    "a document": (lambda: archive("word/document.xml", LINES), "document"),
+    "cut short": (lambda: workbook(Лист=[WORDS])[:-200], "document"),
+    "no cells": (lambda: workbook(Лист=[]), "empty"),
+    "too many": (lambda: workbook(Лист=[[", ".join(many(3000))]] * 7), "too-many"),
+    "one long text over and over": (lambda: workbook(Лист=[["я" * 30_000]] * 40), "too-many"),
+}
+
+
+@pytest.mark.parametrize("kind", NO_LISTS)
+def test_an_archive_that_is_no_list_is_refused_with_the_cause(kind):
+    make, reason = NO_LISTS[kind]
+    with pytest.raises(BadList, match=reason):
+        parse(make())
+
+
+def test_pasted_text_loads_no_library():
+    script = "import sys, engine.words.lists as lists; lists.read('a;b'); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT / "py", text=True).split()
+    assert "engine.words.lists.tables" in loaded
+    assert {"charset_normalizer", "openpyxl"}.isdisjoint(loaded)
