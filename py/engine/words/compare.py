@@ -59,6 +59,17 @@ def spells(clue: str, card: str) -> bool:
     return _joined(clue) == _joined(card) != ""
 
 
+def split_clue(typed: str) -> tuple[str, str]:
+    """The word without a final full stop, and the digit or ∞ typed after it, if any.
+
+    >>> split_clue("море, 2."), split_clue("море.")
+    (('море', '2'), ('море', ''))
+    """
+    text = typed.strip().removesuffix(".")
+    found = re.fullmatch(r"(\S+?)[.,:]?\s+(?:[-–—]\s+)?([0-9∞])", text)
+    return (found[1], found[2]) if found else (text, "")
+
+
 def check_clue(word: str, closed: Iterable[str]) -> str:
     """The clue as it will be shown, or Refused. `closed` holds the closed cards' words."""
     clue = unicodedata.normalize("NFC", _STRAY_JOINER.sub("", word.translate(_TIDY))).strip()

@@ -1,6 +1,6 @@
 """Drawing a board so that no word comes back until its pool is used up."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from random import Random
 
 from base.errors import Refused
@@ -16,21 +16,43 @@ def distinct(words: Iterable[str]) -> dict[str, str]:
     return {fold(word): word for word in words}
 
 
-def draw(pool: dict[str, str], used: Sequence[str], rng: Random) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """A board from `distinct` words, and the new list of used ones (folded, oldest first)."""
+def draw(
+    pool: dict[str, str], used: Sequence[str], rng: Random, own: Set[str] = frozenset(), share: int = 0
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """A board from `distinct` words, and the new list of used ones (folded, oldest first).
+
+    `share` of the cards come from `own`, a part of the pool that is used up and starts over by itself.
+    """
     if len(pool) < BOARD_SIZE:
         raise Refused(WordRefusal.TOO_FEW_WORDS)
-    spent = set(used)
-    fresh = [word for word in pool if word not in spent]
-    board = rng.sample(fresh, min(len(fresh), BOARD_SIZE))
-    if len(board) < BOARD_SIZE:
-        # The pool starts over. What was seen longest ago fills this board up.
-        stale = [word for word in dict.fromkeys(used) if word in pool]
-        board += rng.sample(stale[: max(BOARD_SIZE, len(stale) - BOARD_SIZE)], BOARD_SIZE - len(board))
-        used = [word for word in used if word not in pool]
+    ours = [word for word in pool if word in own]
+    count = own_cards(share, len(ours), len(pool))
+    first, used = _take(ours, count, used, rng)
+    rest, used = _take([word for word in pool if word not in own], BOARD_SIZE - count, used, rng)
+    board = [*first, *rest]
+    if first:
         rng.shuffle(board)
     words = tuple(pool[word] for word in board)
     return words, remember(used, words)
+
+
+def own_cards(share: int, own: int, pool: int) -> int:
+    """As near to `share` as a pool with so many own words allows."""
+    return min(own, max(min(share, BOARD_SIZE), BOARD_SIZE - (pool - own)))
+
+
+def _take(words: list[str], count: int, used: Sequence[str], rng: Random) -> tuple[list[str], Sequence[str]]:
+    spent = set(used)
+    fresh = [word for word in words if word not in spent]
+    taken = rng.sample(fresh, min(len(fresh), count))
+    if len(taken) < count:
+        # The words start over. What was seen longest ago fills this board up.
+        known = set(words)
+        stale = [word for word in dict.fromkeys(used) if word in known]
+        taken += rng.sample(stale[: max(count, len(stale) - count)], count - len(taken))
+        used = [word for word in used if word not in known]
+        rng.shuffle(taken)
+    return taken, used
 
 
 def remember(used: Sequence[str], board: Iterable[str]) -> tuple[str, ...]:

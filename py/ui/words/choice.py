@@ -3,19 +3,22 @@
 from dataclasses import dataclass, replace
 
 from engine.words.choice import LEVELS, MAX_SOURCES, ChooseWords, WordChoice
+from ui.core.effects import Save
 from ui.core.node import Child, Message, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.kit import common
-from ui.kit.widgets import button, chip, dialog
+from ui.kit.widgets import button, chip, dialog, stepper
 from ui.play.contract import Act
-from ui.words import packs, texts
+from ui.words import own, packs, texts
 from ui.words.lists.saves import LISTS
+from ui.words.saves import OWN_SHARE
 
 RUSSIAN = Text("Наборы", "Russian packs")
 ALL = Text("Все наборы", "All packs")
 APART = Text("Отдельно", "Other packs")
 OWN = Text("Свои списки", "Your own lists")
+SHARE = Text("Своих слов на поле", "Own words on a board")
 NEW_LIST = Text("Новый список", "New list")
 FAMILIARITY = Text("Сложность", "Difficulty")
 LEVEL_NAMES = {1: Text("Простые", "Easy"), 2: Text("Средние", "Medium"), 3: Text("Сложные", "Hard")}
@@ -37,7 +40,7 @@ def summary(words: WordChoice, ctx: Context) -> str:
     return (", ".join([*sources, *sorted(words.lists)]) or ctx.say(NOTHING)) + narrowed
 
 
-def words_dialog(words: WordChoice, tally: str, close: Message, ctx: Context) -> Node:
+def words_dialog(words: WordChoice, tally: str, own_range: range, close: Message, ctx: Context) -> Node:
     def group(label: Text, *chips: Child) -> Node:
         return h("fieldset.field", h("legend.label", ctx.say(label)), h(".chips", chips))
 
@@ -62,8 +65,7 @@ def words_dialog(words: WordChoice, tally: str, close: Message, ctx: Context) ->
         )
         for n in LEVELS
     ]
-    # A list that a former host chose is shown too, so that it can be taken out.
-    names = dict.fromkeys([*(own.name for own in ctx.load(LISTS) or ()), *sorted(words.lists)])
+    names = [kept.name for kept in ctx.load(LISTS) or ()]
     lists = [
         chip(
             name,
@@ -84,9 +86,17 @@ def words_dialog(words: WordChoice, tally: str, close: Message, ctx: Context) ->
         group(APART, pack_chips(packs.OTHERS)),
         group(FAMILIARITY, levels),
         group(OWN, lists, button(ctx.say(NEW_LIST), NewList(), look="quiet", sign="plus")),
+        _share(own_range, ctx) if len(own_range) > 1 else None,
         close=close,
         actions=[
             h("p.code-tally", tally, role="status"),
             button(ctx.say(common.DONE), close, look="primary"),
         ],
     )
+
+
+def _share(possible: range, ctx: Context) -> Node:
+    count = min(max(own.share(ctx), possible[0]), possible[-1])
+    less, more = (Save(OWN_SHARE, n) if n in possible else None for n in (count - 1, count + 1))
+    label = ctx.say(SHARE)
+    return h(".field.lists-share", h("span.label", label), stepper(ctx, label, str(count), less, more))

@@ -12,13 +12,12 @@ from bots.words.player import LEXICON_PATH, read_lexicon
 from engine.words import deck
 from engine.words.cards import BOARD_SIZE
 from engine.words.choice import WordChoice
-from ui.core.effects import After, Effect, Fetch, Save
+from ui.core.effects import After, Effect, Fetch, Notify, Save
 from ui.core.screen import Context, Step
 from ui.core.text import Plural, Text
 from ui.play import bots
 from ui.play.contract import Act
-from ui.words import packs, texts
-from ui.words.lists.saves import LISTS
+from ui.words import own, packs, texts
 from ui.words.saves import USED_WORDS
 
 LOADING = Text("Загружаем слова…", "Loading the words…")
@@ -33,6 +32,8 @@ TOO_FEW = Plural(
 BOTS_KNOW = Text(
     "Боты знают из них {n}; поле соберём из знакомых.", "Bots know {n} of them; the board uses those."
 )
+OWN_CARDS = Text("Своих на поле: {n}.", "Yours on each board: {n}.")
+BOTS_KNOW_OWN = Text("Из своих слов боты знают {n}.", "Bots know {n} of your own words.")
 
 _WORTH_TELLING = 0.95  # of the chosen words; bots know at least this much of any Russian pack
 
@@ -48,11 +49,13 @@ class Wanted:
 
 @dataclass(frozen=True)
 class Pool:
-    """`words` are those that can be dealt, out of `chosen` in all."""
+    """`words` are those that can be dealt, out of `chosen` in all; `own` and `own_chosen` likewise."""
 
     source: object
     words: dict[str, str]
     chosen: int
+    own: frozenset[str]
+    own_chosen: int
 
 
 @dataclass(frozen=True)
@@ -97,7 +100,7 @@ def refresh(dealer: Dealer, wanted: Wanted, ctx: Context) -> Step[Dealer]:
         fetches = [Fetch(path, partial(Fetched, path)) for path in sorted(missing - dealer.asked)]
         return replace(dealer, asked=dealer.asked | missing, pool=None), fetches
     choice = wanted.words
-    lists = tuple(own for own in ctx.load(LISTS) or () if own.name in choice.lists)
+    lists = tuple(filter(None, own.chosen(choice, ctx).values()))
     known = dealer.lexicon if wanted.for_bots else None
     source = choice, lists, known
     if dealer.pool and dealer.pool.source == source:
@@ -105,9 +108,21 @@ def refresh(dealer: Dealer, wanted: Wanted, ctx: Context) -> Step[Dealer]:
     built_in = (
         word for path in _paths(choice) for word, level in dealer.stock[path] if level in choice.levels
     )
-    chosen = deck.distinct([*built_in, *(word for own in lists for word in own.words)])
+    ours = deck.distinct(word for kept in lists for word in kept.words)
+    chosen = deck.distinct(built_in) | ours
     usable = {folded: word for folded, word in chosen.items() if known.knows(word)} if known else chosen
-    return replace(dealer, pool=Pool(source, usable, len(chosen))), ()
+    return replace(
+        dealer, pool=Pool(source, usable, len(chosen), frozenset(ours.keys() & usable.keys()), len(ours))
+    ), ()
+
+
+def own_range(dealer: Dealer) -> range:
+    """How many own cards a board can have. There is a choice only when lists are mixed with packs."""
+    pool = dealer.pool
+    if pool is None or not pool.own or len(pool.words) < BOARD_SIZE:
+        return range(0)
+    fewest, most = (deck.own_cards(share, len(pool.own), len(pool.words)) for share in (1, BOARD_SIZE))
+    return range(fewest, most + 1)
 
 
 def obstacle(dealer: Dealer, wanted: Wanted, ctx: Context) -> str:
@@ -128,18 +143,30 @@ def tally(dealer: Dealer, wanted: Wanted, ctx: Context) -> str:
     if pool is None or len(pool.words) < BOARD_SIZE:
         return obstacle(dealer, wanted, ctx)
     count = ctx.say(texts.WORD_COUNT, n=pool.chosen)
-    if len(pool.words) >= pool.chosen * _WORTH_TELLING:
-        return count
-    return f"{count}. {ctx.say(BOTS_KNOW, n=len(pool.words))}"
+    notes = []
+    if len(pool.words) < pool.chosen * _WORTH_TELLING:
+        notes.append(ctx.say(BOTS_KNOW, n=len(pool.words)))
+    elif len(pool.own) < pool.own_chosen:
+        notes.append(ctx.say(BOTS_KNOW_OWN, n=len(pool.own)))
+    if 0 < len(pool.own) < len(pool.words):
+        notes.append(ctx.say(OWN_CARDS, n=deck.own_cards(own.share(ctx), len(pool.own), len(pool.words))))
+    return f"{count}. {' '.join(notes)}" if notes else count
 
 
 def deal(
     dealer: Dealer, wanted: Wanted, start: Callable[[tuple[str, ...]], Action], ctx: Context
 ) -> list[Effect]:
     """Draw 25 words, and make the move that `start` builds from them."""
-    if dealer.pool is None or obstacle(dealer, wanted, ctx):
+    # Another tab may have changed a list since the lobby was drawn.
+    if None in own.chosen(wanted.words, ctx).values():
+        return own.correct(wanted.words, wanted.for_bots, ctx)
+    dealer, _ = refresh(dealer, wanted, ctx)
+    if dealer.pool is None:
         return []
-    words, used = deck.draw(dealer.pool.words, ctx.load(USED_WORDS) or (), ctx.rng)
+    if problem := obstacle(dealer, wanted, ctx):
+        return [Notify(problem)]
+    pool = dealer.pool
+    words, used = deck.draw(pool.words, ctx.load(USED_WORDS) or (), ctx.rng, pool.own, own.share(ctx))
     return [Save(USED_WORDS, used), Act(start(words))]
 
 

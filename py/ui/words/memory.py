@@ -8,7 +8,6 @@ from engine.words.choice import ADULT_PACK, WordChoice
 from ui.core.effects import Effect, Save
 from ui.core.screen import Context
 from ui.words import packs
-from ui.words.lists.saves import LISTS
 from ui.words.saves import USED_WORDS
 
 
@@ -17,12 +16,11 @@ def remember(words: Iterable[str], ctx: Context) -> Effect:
 
 
 def still_fitting(last: WordChoice | None, for_bots: bool, ctx: Context) -> WordChoice:
-    """Never the 18+ pack, a language that the bots cannot read, or a list that has been deleted."""
+    """Never the 18+ pack, or a language that the bots cannot read."""
     english = ctx.preferences.language == "en" and not for_bots
     usual = WordChoice(frozenset({packs.ENGLISH})) if english else WordChoice()
     if last is None:
         return usual
     unfit = {ADULT_PACK, packs.ENGLISH} if for_bots else {ADULT_PACK}
-    kept = {own.name for own in ctx.load(LISTS) or ()}
-    words = replace(last, packs=last.packs - unfit, lists=last.lists & kept)
+    words = replace(last, packs=last.packs - unfit)
     return words if (words.packs and words.levels) or words.lists else usual

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field, replace
 from typing import assert_never
 
-from engine.words.choice import MAX_SOURCES, ChooseWords
+from engine.words.choice import MAX_SOURCES, ChooseWords, WordChoice
 from ui.core.node import Node, h
 from ui.core.screen import Context, Step
 from ui.core.text import Text
 from ui.kit.widgets import button, dialog
 from ui.play.contract import Act
-from ui.words import choice, texts
+from ui.words import choice, own, texts
 from ui.words import dealer as dealers
 from ui.words.dealer import Dealer, Wanted
 from ui.words.lists import editor as editors
@@ -22,6 +22,7 @@ class Picker:
     dealer: Dealer = field(default_factory=Dealer)
     shown: bool = False
     editor: editors.Editor | None = None
+    checked: WordChoice | None = None  # the last choice whose lists were looked up
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,8 @@ def observe(picker: Picker, wanted: Wanted, ctx: Context) -> Step[Picker]:
     if not wanted.choosing:
         return Picker(picker.dealer), ()
     dealer, fetches = dealers.refresh(picker.dealer, wanted, ctx)
-    return replace(picker, dealer=dealer), fetches
+    corrections = own.correct(wanted.words, wanted.for_bots, ctx) if wanted.words != picker.checked else []
+    return replace(picker, dealer=dealer, checked=wanted.words), [*fetches, *corrections]
 
 
 def update(picker: Picker, message: Message, wanted: Wanted, ctx: Context) -> Step[Picker]:
@@ -49,7 +51,7 @@ def update(picker: Picker, message: Message, wanted: Wanted, ctx: Context) -> St
         return _edit_list(picker, message, wanted, ctx)
     match message:
         case Show(shown):
-            return Picker(picker.dealer, shown), ()
+            return observe(Picker(picker.dealer, shown), wanted, ctx)
         case choice.NewList():
             return replace(picker, editor=editors.start(ctx)), ()
         case _:
@@ -74,7 +76,8 @@ def sheet(picker: Picker, wanted: Wanted, ctx: Context) -> Node | None:
         editor, keep = editors.view(picker.editor, ctx), editors.keep_button(ctx)
         return dialog(ctx, ctx.say(choice.NEW_LIST), editor, close=Show(True), actions=keep)
     if picker.shown:
-        return choice.words_dialog(wanted.words, dealers.tally(picker.dealer, wanted, ctx), Show(False), ctx)
+        tally, own_range = dealers.tally(picker.dealer, wanted, ctx), dealers.own_range(picker.dealer)
+        return choice.words_dialog(wanted.words, tally, own_range, Show(False), ctx)
     return None
 
 
@@ -86,4 +89,5 @@ def _edit_list(picker: Picker, message: editors.Message, wanted: Wanted, ctx: Co
         return replace(picker, editor=editor), effects
     words = wanted.words
     chosen = replace(words, lists=frozenset([editor.kept.name, *sorted(words.lists)][:MAX_SOURCES]))
-    return replace(picker, editor=None), [*effects, Act(ChooseWords(chosen))]
+    dealer, fetches = dealers.refresh(picker.dealer, replace(wanted, words=chosen), ctx)
+    return replace(picker, dealer=dealer, editor=None), [*effects, *fetches, Act(ChooseWords(chosen))]

@@ -1,7 +1,7 @@
 import pytest
 
 from base.errors import Refused
-from engine.words.compare import check_clue, same_word, shares_root
+from engine.words.compare import check_clue, same_word, shares_root, split_clue
 
 
 @pytest.mark.parametrize(
@@ -142,3 +142,19 @@ def test_a_vowel_that_comes_and_goes_does_not_hide_a_root(pair):
 @pytest.mark.parametrize("pair", ["волокно/волк", "карета/карта", "молоко/молния"])
 def test_a_vowel_is_not_put_in_just_anywhere(pair):
     assert not shares_root(*pair.split("/"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "word", "number"),
+    [
+        ("море.", "море", ""),
+        (" море  2 ", "море", "2"),
+        ("море, 0.", "море", "0"),
+        ("жар-птица — ∞", "жар-птица", "∞"),
+        ("море2", "море2", ""),
+        ("море 12", "море 12", ""),
+        ("синее море 2", "синее море 2", ""),
+    ],
+)
+def test_a_full_stop_is_forgiven_and_a_typed_number_is_the_clues(typed, word, number):
+    assert split_clue(typed) == (word, number)

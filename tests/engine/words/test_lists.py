@@ -119,6 +119,8 @@ SHAPES = {
     "a key above bullets": "words:\n" + each("  - {w}"),
     "json dictionary": json.dumps({word: f"word {word}" for word in WORDS}),
     "json by number": json.dumps(dict(enumerate(WORDS))),
+    "copied from a terminal": each("\x1b[32m{w}\x1b[0m\x00"),
+    "an empty quoted row under the title": 'Наш поход\n""\nword\n' + LINES,
     "python": repr(list(WORDS)),
 }
 

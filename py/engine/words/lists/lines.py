@@ -9,7 +9,9 @@ from itertools import pairwise
 from engine.words.lists.entries import MARKER
 from engine.words.lists.reading import MAX_ENTRIES, MAX_LENGTH, SAMPLE, BadList, Line, Report, Why, most
 
-_INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff\x1a\x7f]")
+_INVISIBLE = re.compile(
+    "[\0\x1a\x7f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]|\x1b\\[[0-9;]{0,20}m"
+)
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _GAP = re.compile(r"(?<=\w)   +(?=\w)")  # columns lined up with spaces
 _DAMAGED = re.compile("[\x00-\x08\x0e-\x1f\x80-\x84\x86-\x9f\ud800-\udfff]")
@@ -40,7 +42,7 @@ _MAX_LINES = MAX_ENTRIES * 11 // 10
 
 def tidy(text: str) -> str:
     text = "\n".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).splitlines())
-    return _DAMAGED.sub("\ufffd", _ODD_SPACE.sub(" ", text.rstrip("\x00")))
+    return _DAMAGED.sub("\ufffd", _ODD_SPACE.sub(" ", text))
 
 
 def sheets(text: str) -> Iterator[tuple[str, int]]:
@@ -49,7 +51,7 @@ def sheets(text: str) -> Iterator[tuple[str, int]]:
         raise BadList("code")
     if _YAML.search(text[:4000]):
         raise BadList("yaml")
-    if text.count("\ufffd") * 2 > len(text):
+    if text.count("\ufffd") > max(1, len(text) // 10):
         raise BadList("binary")
     first = 1
     for sheet in re.split(r"\n(?==== .* ===\n)", text, maxsplit=100):
@@ -59,7 +61,9 @@ def sheets(text: str) -> Iterator[tuple[str, int]]:
 
 def content_lines(text: str, first: int, report: Report) -> list[Line]:
     text = _GAP.sub("\t", text) if "   " in text else text
-    lines = [line for line in enumerate(text.split("\n"), first) if line[1].strip(" \t;,|:=_*+-")]
+    lines = [
+        line for line in enumerate(text.split("\n"), first) if line[1].replace('""', "").strip(" \t;,|:=_*+-")
+    ]
     if len(lines) > _MAX_LINES:
         raise BadList("too-many")
     if len(lines) > 2 and _is_title(lines[:SAMPLE], underlined=bool(re.match(r"\s*.+\n[=-]{3,}\n", text))):

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from base.errors import Refused
 from engine.codenames.actions import GiveClue, SayClue
-from engine.codenames.clue import check_clue, shares_root
 from engine.codenames.turns import MAX_NUMBER
 from engine.codenames.view import Permit, Playing, View
+from engine.words.compare import check_clue, shares_root, split_clue
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context, Step
 from ui.core.text import Text
@@ -100,8 +100,11 @@ def _submit(form: ClueForm, seen: View, ctx: Context) -> Step[ClueForm]:
     if _spoken(form, seen):
         return form, [Act(SayClue(form.number))]
     closed = seen.stage.closed_words
+    typed, sign = split_clue(form.word)
+    if sign:
+        form = replace(form, word=typed, number=int(sign) if sign.isdigit() else None)
     try:
-        word = check_clue(form.word, closed)
+        word = check_clue(typed, closed)
     except Refused as refusal:
         return replace(form, problem=ctx.say(texts.REFUSALS[refusal.reason])), ()
     relative = next((card for card in closed if shares_root(word, card)), None)

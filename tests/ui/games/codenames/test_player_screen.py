@@ -137,6 +137,15 @@ def test_a_closed_word_is_refused_with_the_reason_and_a_shared_root_only_warned_
     assert "Капитан молчит" in captain.text
 
 
+@pytest.mark.parametrize(("typed", "number"), [("океан.", 1), ("океан 3", 3), ("океан ∞", None)])
+def test_the_form_forgives_a_full_stop_and_reads_a_typed_number(typed, number):
+    table, desks = playing()
+    captain = desks[table.captain]
+    captain.type("Подсказка", typed)
+    captain.press("Дать подсказку")
+    assert (table.stage.turn.clue.word, table.stage.turn.clue.number) == ("океан", number)
+
+
 def test_a_half_typed_clue_survives_a_new_view():
     table, desks = playing()
     captain = desks[table.captain]

@@ -1,0 +1,122 @@
+"""Own lists in a lobby."""
+
+import pytest
+
+from engine.codenames.actions import ChooseWords
+from engine.words.choice import WordChoice
+from tests.support.codenames import Table
+from tests.support.desks import NAMES, Desks
+from tests.support.device import Device
+from tests.support.word_lists import many
+from ui.words.lists.saves import LISTS, WordList, renamed
+
+FAMILY = WordList("Семья", tuple(many(26)))
+
+
+@pytest.fixture
+def table():
+    return Table(*NAMES)
+
+
+@pytest.fixture
+def host(table):
+    host = Desks(table)["rc"]
+    host.storage[LISTS.key] = LISTS.dump((FAMILY,))
+    return host
+
+
+def press(device, *controls):
+    for control in controls:
+        device.press(control)
+
+
+def own_cards(table, words=FAMILY.words):
+    return sum(card.word in words for card in table.stage.cards)
+
+
+def rename(storage, old, new):
+    tab = Device("/lists", storage)
+    tab.press(old)
+    tab.type("Название", new)
+    tab.press("Сохранить")
+
+
+def delete(storage, name):
+    press(Device("/lists", storage), f"Удалить список «{name}»", "Удалить")
+
+
+def test_a_short_list_mixed_with_a_pack_gives_a_third_of_the_board(table, host):
+    press(host, "Выбрать", "Семья", "Готово")
+    assert "Своих на поле: 8." in host.text
+    host.press("Начать игру")
+    assert own_cards(table) == 8
+
+
+def test_the_host_chooses_the_share(table, host):
+    press(host, "Выбрать", "Семья", *["Своих слов на поле: больше"] * 4, "Готово", "Начать игру")
+    assert own_cards(table) == 12
+
+
+def test_there_is_no_share_to_choose_without_a_mix(host):
+    host.press("Выбрать")
+    assert "на поле" not in host.text
+    press(host, "Семья", "Обычный")
+    assert "на поле" not in host.text
+
+
+def test_a_list_made_in_the_lobby_is_dealt_at_once(table, host):
+    press(host, "Выбрать", "Новый список")
+    host.type("Слова", "бвгд, дгвб, ззкк")
+    press(host, "Сохранить", "Готово", "Начать игру")
+    assert own_cards(table, ("бвгд", "дгвб", "ззкк")) == 3
+
+
+def test_a_list_renamed_in_another_tab_is_still_dealt(table, host):
+    press(host, "Выбрать", "Семья", "Готово")
+    rename(host.storage, "Семья", "Родня")
+    host.press("Начать игру")
+    assert own_cards(table) == 8
+
+
+def test_a_list_deleted_in_another_tab_stops_the_deal_and_says_so(table, host):
+    press(host, "Выбрать", "Семья", "Готово")
+    delete(host.storage, "Семья")
+    host.press("Начать игру")
+    assert "Списка «Семья» нет на этом устройстве" in host.text
+    assert table.room.settings.words == WordChoice()
+    assert host.can_press("Начать игру")
+
+
+def test_a_former_hosts_list_is_taken_out_with_a_word(table):
+    table.do("rc", ChooseWords(WordChoice(frozenset(), lists=frozenset({"Чужой"}))))
+    assert "Списка «Чужой» нет на этом устройстве" in Desks(table)["rc"].text
+    assert table.room.settings.words == WordChoice()
+
+
+def chosen_on_one_device():
+    device = Device("/device", {LISTS.key: LISTS.dump((FAMILY,))})
+    press(device, "Выбрать", "Семья", "Обычный", "Готово")
+    return device
+
+
+def test_a_kept_choice_follows_its_list_through_renames():
+    device = chosen_on_one_device()
+    rename(device.storage, "Семья", "Родня")
+    rename(device.storage, "Родня", "Наши")
+    device = device.reload()
+    assert "Наши26 слов" in device.text
+    assert "Семья" not in device.text
+
+
+def test_a_kept_choice_says_once_that_its_list_is_gone():
+    device = chosen_on_one_device()
+    delete(device.storage, "Семья")
+    device = device.reload()
+    assert "Списка «Семья» нет на этом устройстве" in device.text
+    assert "Обычный" in device.text
+    assert "Семья" not in device.reload().text
+
+
+def test_former_names_end_with_their_list_or_when_it_takes_one_back():
+    assert renamed({"А": "Б"}, "Б", None) == {}
+    assert renamed({"А": "Б"}, "Б", "А") == {"Б": "А"}
