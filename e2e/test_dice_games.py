@@ -82,7 +82,7 @@ def test_a_game_of_789_by_keyboard_alone_with_a_reload(device):
     by_keyboard(page.get_by_role("link", name="Наши задания"))
     by_keyboard(button(page, "Подсказать"))
     by_keyboard(page.get_by_label("Новое задание"))
-    expect(page.locator(".seven-task")).to_have_count(1)
+    expect(page.locator(".task")).to_have_count(1)
     by_keyboard(button(page, "Готово"))
     for _ in range(7):
         by_keyboard(button(page, "Раунды: меньше"))

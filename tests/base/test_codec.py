@@ -104,3 +104,22 @@ def test_any_damage_is_malformed_or_reads_as_a_sound_value(field, junk):
     except Malformed:
         return
     assert loads(Trick, dumps(Trick, value)) == value
+
+
+@pytest.mark.parametrize(
+    ("hint", "value"),
+    [
+        (int, "1"),
+        (int, 2**60),
+        (float, float("nan")),
+        (str, "\ud83d"),
+        (Literal["a"], "b"),
+        (Annotated[str, Length(0, 2)], "abc"),
+        (Annotated[int, Between(1, 6)], 7),
+        (tuple[int, ...], (1, None)),
+        (Length | Between, "neither"),
+    ],
+)
+def test_what_could_not_be_read_is_not_written(hint, value):
+    with pytest.raises(ValueError, match="cannot be written"):
+        dumps(hint, value)

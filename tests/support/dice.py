@@ -1,11 +1,12 @@
 """Saves that put a dice game at a chosen moment."""
 
+from base.codec import write_json
 from bots.liars_dice import Level
 from engine.liars_dice.bids import Bid
 from engine.liars_dice.match import Bidding, Match
-from engine.seven_eight_nine.game import Game
 from ui.games.liars_dice import saves as liar
 from ui.games.seven_eight_nine import saves as seven
+from ui.play.tasks.saves import TASKS
 
 
 def liar_at(*cups, opener=0, bids=(), party=False, level=Level.MEDIUM, coach=False):
@@ -19,6 +20,8 @@ def liar_at(*cups, opener=0, bids=(), party=False, level=Level.MEDIUM, coach=Fal
 
 
 def seven_at(names, *sums, rounds=10, tasks=()):
-    rolls = tuple((total // 2, total - total // 2) for total in sums)
-    sitting = seven.Sitting(tuple(names), Game(len(names), rounds, rolls=rolls))
-    return {seven.SITTING.key: seven.SITTING.dump(sitting), seven.TASKS.key: seven.TASKS.dump(tuple(tasks))}
+    """In version 1 of the format, which says it in fewer words."""
+    rolls = [(total // 2, total - total // 2) for total in sums]
+    data = {"names": names, "game": {"players": len(names), "rounds": rounds, "rolls": rolls}, "dealt": []}
+    text = write_json({"version": 1, "data": data})
+    return {seven.GAME.key: text, TASKS.key: TASKS.dump(tuple(tasks))}

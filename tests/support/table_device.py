@@ -53,8 +53,8 @@ class TableDevice(Device):
             super().wait(0.25)
 
 
-def create(network, name="Аня", password=""):
-    host = TableDevice(network)
+def create(network, name="Аня", password="", route="/table"):
+    host = TableDevice(network, route)
     host.type("Ваше имя", name)
     host.type("Пароль", password)
     host.press("Создать стол")
@@ -67,3 +67,11 @@ def join(host, name):
     guest.press("Сесть за стол")
     guest.wait(1)
     return guest
+
+
+def wait(devices, seconds):
+    """Several devices on one network."""
+    for _ in range(round(seconds * 4)):
+        devices[0].wait(0.25)
+        for device in devices[1:]:
+            Device.wait(device, 0.25)

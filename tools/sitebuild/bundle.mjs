@@ -8,6 +8,8 @@ import { build } from "esbuild";
 const [outdir] = process.argv.slice(2);
 const lock = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
 const lazy = existsSync("assets/js/lazy") ? readdirSync("assets/js/lazy").filter((name) => name.endsWith(".js")) : [];
+const games = readdirSync("assets/css/games").filter((name) => name.endsWith(".css"));
+const sheets = ["app.css", ...games.sort().map((name) => `games/${name}`), "table.css", "core/loader.css"];
 
 // Parts of PyScript that this page does without, and what stands in for each.
 const PYSCRIPT_STAND_INS = [
@@ -57,7 +59,7 @@ const results = await Promise.all([
   build({ ...shared, target: "es5", entryPoints: ["assets/js/splash.js"] }),
   build({
     ...shared,
-    stdin: { contents: '@import "./app.css"; @import "./core/loader.css";', loader: "css", resolveDir: "assets/css" },
+    stdin: { contents: sheets.map((name) => `@import "./${name}";`).join(""), loader: "css", resolveDir: "assets/css" },
     entryNames: "style",
     assetNames: "[name].[hash]",
     loader: { ".woff2": "file", ".woff": "file", ".svg": "dataurl", ".png": "file" },

@@ -118,13 +118,16 @@ def game_page(
     running: bool,
     tool: Child = None,
 ) -> Node:
-    """Restart and exit stand in the header, and ask first while the game is `running`."""
+    header = [tool, tools(ctx, rules=rules, restart=restart, running=running)]
+    return page(ctx, title, body, back=None, tools=header, kind=f"dice-game.{kind}")
+
+
+def tools(ctx: Context, *, rules: str, restart: Message, running: bool) -> Child:
+    """On one device, restart and exit stand in the header, and ask first while the game is `running`."""
     leave = Ask(ctx.say(ASK_EXIT), ctx.say(common.EXIT), TO_HOME, ctx.say(EXIT_DETAIL))
-    tools = [
-        tool,
+    return [
         icon_link("help", ctx.say(common.RULES), rules),
         sound_button(ctx),
         icon_button("restart", ctx.say(common.RESTART), ask_restart(ctx, restart) if running else restart),
         icon_button("exit", ctx.say(common.EXIT), leave if running else TO_HOME),
     ]
-    return page(ctx, title, body, back=None, tools=tools, kind=f"dice-game.{kind}")

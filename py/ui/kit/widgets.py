@@ -185,6 +185,12 @@ def dialog(ctx: Context, title: str, *body: Child, close: Message, actions: Chil
     )
 
 
+def folded(title: str, summary: str, *body: Child) -> Node:
+    """Settings behind a line that sums them up. The browser remembers whether it is open."""
+    head = h("summary", h("span", h("b", title), _hint(summary)), icon("back"), data_action="settings")
+    return h("details.folded", head, h(".stack", body), key="folded")
+
+
 def lesson(heading: str, *body: Child, picture: Child = None) -> Node:
     """One step of a rules page; a string in `body` is a paragraph."""
     return h(

@@ -15,7 +15,11 @@ from base.game import AnyRules
 from ui.play.box import Box
 from ui.play.contract import Game
 
-NAMES = ("codenames", "liars_dice", "seven_eight_nine")
+NAMES = (
+    "codenames",
+    "liars_dice",
+    "seven_eight_nine",
+)
 
 
 @cache

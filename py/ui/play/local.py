@@ -68,6 +68,8 @@ class Mode(Generic[M, V]):
     people: Callable[[Context], Labels]  # who sits down when nothing is saved
     shown: Callable[[Mapping[str, V], V], V]
     """The view on the shared screen, from each person's own and the public one."""
+    opening: Callable[[Context], Sequence[Action]] = lambda _ctx: ()
+    """The host's moves that take a new game past its lobby, where a set-up page stands in for that."""
     waits: Callable[[M, Scene[V]], bool] = lambda _model, _scene: False
     """Whether clocks and bots should stand still just now. They do anyway behind a question."""
     unfinished: Callable[[Scene[V]], bool] = lambda scene: scene.standing.in_game
@@ -109,13 +111,24 @@ def screen(mode: Mode[Any, Any]) -> Screen[Runner]:
     return Screen(title, lambda _path, ctx: start(mode, ctx), update, view, close=close)
 
 
-def start(mode: Mode[Any, Any], ctx: Context) -> Step[Runner]:
+def fresh(mode: Mode[Any, Any], ctx: Context) -> LocalGame:
+    """A new game, with the mode's opening moves made."""
+    people = mode.people(ctx)
+    authority = Authority.start(catalogue.rules, mode.name).gather(_members(people), ctx.rng)
+    for action in mode.opening(ctx):
+        authority = authority.apply(authority.members.host, action, authority.moment, ctx.rng)
+    return LocalGame(people, authority.save())
+
+
+def peek(mode: Mode[Any, V], ctx: Context) -> Scene[V] | None:
+    """The saved game as its screen would show it, for the pages around it."""
     saved = ctx.load(mode.saved)
-    people = saved.people if saved else mode.people(ctx)
-    authority = (
-        Authority.load(catalogue.rules, saved.game) if saved else Authority.start(catalogue.rules, mode.name)
-    )
-    return _show(None, mode, people, authority.gather(_members(people), ctx.rng), ctx)
+    return _scene(mode, saved.people, _load(saved, ctx), ctx) if saved else None
+
+
+def start(mode: Mode[Any, Any], ctx: Context) -> Step[Runner]:
+    saved = ctx.load(mode.saved) or fresh(mode, ctx)
+    return _show(None, mode, saved.people, _load(saved, ctx), ctx)
 
 
 def update(runner: Runner, message: object, ctx: Context) -> Step[Runner]:
@@ -124,8 +137,7 @@ def update(runner: Runner, message: object, ctx: Context) -> Step[Runner]:
         return runner, [Notify(ctx.say(ERASED)), Return("/")]
     if _position(stored) == _position(runner.saved):
         return _take(runner, message, ctx)
-    authority = Authority.load(catalogue.rules, stored.game).gather(_members(stored.people), ctx.rng)
-    runner, effects = _show(runner, runner.mode, stored.people, authority, ctx, elsewhere=True)
+    runner, effects = _show(runner, runner.mode, stored.people, _load(stored, ctx), ctx, elsewhere=True)
     more: Sequence[Effect] = [message] if isinstance(message, Relayed) else ()
     if not more:
         runner, more = _take(runner, message, ctx)
@@ -141,7 +153,7 @@ def view(runner: Runner, ctx: Context) -> Node:
         ctx,
         frame.title or ctx.say(catalogue.box(runner.mode.name).title),
         frame.body,
-        back=ask if runner.mode.unfinished(runner.scene) else LEAVE,
+        back=None if frame.has_exit else ask if runner.mode.unfinished(runner.scene) else LEAVE,
         tools=frame.tools,
         kind=frame.kind,
     )
@@ -205,13 +217,8 @@ def _show(
     ctx: Context,
     elsewhere: bool = False,
 ) -> Step[Runner]:
-    own_views = {who: authority.view(who) for who in people}
-    shown = mode.shown(own_views, authority.view(""))
-    standing = authority.rules.standing(own_views[authority.members.host])
-    company = People(people, here=frozenset(people), local=True)
-    scene = Scene(
-        shown, standing, authority.moment, company, ctx.now, own_views=own_views, elsewhere=elsewhere
-    )
+    scene = replace(_scene(mode, people, authority, ctx), elsewhere=elsewhere)
+    standing = scene.standing
     if old and _waiting(mode, old.stage, ctx):
         scene = replace(scene, stopped_at=ctx.now)
     stage, reactions = stages.observe(
@@ -228,6 +235,22 @@ def _show(
         pause = _LOOK_AGAIN_SECONDS if waiting else min(standing.time_left, _SAVE_CLOCK_SECONDS)
         effects.append(After(pause, Pulse(pulse)))
     return Runner(mode, saved, stage, pulse, authority), [*effects, *reactions]
+
+
+def _load(saved: LocalGame, ctx: Context) -> Authority:
+    return Authority.load(catalogue.rules, saved.game).gather(_members(saved.people), ctx.rng)
+
+
+def _scene(mode: Mode[Any, V], people: Labels, authority: Authority, ctx: Context) -> Scene[V]:
+    own = {who: authority.view(who) for who in people}
+    return Scene(
+        mode.shown(own, authority.view("")),
+        authority.rules.standing(own[authority.members.host]),
+        authority.moment,
+        People(people, here=frozenset(people), local=True),
+        ctx.now,
+        own_views=own,
+    )
 
 
 def _caught_up(runner: Runner, ctx: Context) -> Authority:

@@ -4,9 +4,12 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from base.game import bot_number
-from ui.core.node import Child
+from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
+from ui.kit.qr import qr_code
+
+SCAN = Text("Наведите камеру, чтобы сесть за стол", "Point your camera here to join")
 
 _BOT_NAMES = (
     Text("Винтик", "Bolt"),
@@ -27,6 +30,7 @@ class Slots:
     """The table's own pieces, for the game to place. They are filled in for `view`, never for `update`."""
 
     head: Child = None  # at the top of the lobby
+    score: Child = None  # the evening's, for a result
     beside: Mapping[str, Child] = field(default_factory=dict)  # by a person's name
     faces: Callable[[Iterable[str]], Child] = lambda _who: None  # those of these people who are on camera
 
@@ -47,3 +51,10 @@ class People:
         """Empty for someone who has left the table, or who has no name on this device."""
         number = bot_number(who)
         return ctx.say(_BOT_NAMES[(number - 1) % len(_BOT_NAMES)]) if number else self.labels.get(who, "")
+
+
+def scan_to_join(invitation: str, ctx: Context) -> Node | None:
+    """For a TV."""
+    if not invitation:
+        return None
+    return h("figure.code-invitation", qr_code(invitation, ctx.say(SCAN)), h("figcaption", ctx.say(SCAN)))

@@ -11,9 +11,9 @@ DRINKING = (
 )
 
 
-@pytest.mark.parametrize("game", ["liars_dice", "seven_eight_nine"])
+@pytest.mark.parametrize("game", ["games/liars_dice", "games/seven_eight_nine", "play/tasks"])
 def test_no_text_mentions_drinking(game):
-    sources = [path.read_text(encoding="utf-8") for path in (ROOT / "py/ui/games" / game).glob("*.py")]
+    sources = [path.read_text(encoding="utf-8") for path in (ROOT / "py/ui" / game).glob("*.py")]
     assert sources
     assert re.findall(DRINKING, "\n".join(sources), re.IGNORECASE) == []
 

@@ -11,7 +11,6 @@ from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.codenames import teams, texts, timers
 from ui.kit import common
-from ui.kit.qr import qr_code
 from ui.kit.widgets import button
 from ui.play.contract import Act
 from ui.play.people import People
@@ -22,7 +21,6 @@ from ui.words import picker as pickers
 START = Text("Начать игру", "Start the game")
 HOST_STARTS = Text("Игру начнёт хозяин стола.", "The host will start the game.")
 SHUFFLE = Text("Перемешать команды", "Shuffle the teams")
-SCAN = Text("Наведите камеру, чтобы сесть за стол", "Point your camera here to join")
 
 
 @dataclass(frozen=True)
@@ -33,21 +31,13 @@ class Deal:
 def view(seen: View, picker: pickers.Picker, people: People, ctx: Context) -> Node:
     return h(
         ".lobby",
-        h(".lobby-head", invitation(people, ctx) if seen.you.role is Role.DISPLAY else people.slots.head),
+        h(".lobby-head", people.slots.head),
         age_question(seen, people, ctx) if seen.settings.words.adult else None,
         None if people.local else _seats(seen, people, ctx),
         h("section.lobby-options", pickers.line(picker, wanted(seen), ctx), timers.view(seen, ctx)),
         h(".dock", _start(seen, picker.dealer, people, ctx)),
         key="lobby",
         classes={"local": people.local, "display": seen.you.role is Role.DISPLAY},
-    )
-
-
-def invitation(people: People, ctx: Context) -> Node | None:
-    if not people.invitation:
-        return None
-    return h(
-        "figure.code-invitation", qr_code(people.invitation, ctx.say(SCAN)), h("figcaption", ctx.say(SCAN))
     )
 
 

@@ -10,14 +10,14 @@ from ui.core.effects import Ask
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.codenames import clue_form, lobby, status, teams, texts
+from ui.games.codenames import clue_form, status, teams, texts
 from ui.games.codenames.board import board
 from ui.games.codenames.clue_form import ClueForm
 from ui.games.codenames.sheets import Sheet, Show
 from ui.kit import common
 from ui.kit.widgets import button, confetti
 from ui.play.contract import Act, Scene
-from ui.play.people import People
+from ui.play.people import People, scan_to_join
 
 OPEN = Text("Открыть «{word}»", "Open “{word}”")
 PICK = Text("Выберите карту", "Pick a card")
@@ -72,7 +72,7 @@ def view(scene: Scene[View], form: ClueForm, chosen: int | None, beside_board: C
             None if display else h(".code-controls", controls),
         ),
         [teams.team_panel(team, seen, people, ctx) for team in Team],
-        lobby.invitation(people, ctx) if display else teams.onlookers(seen, people, ctx),
+        scan_to_join(people.invitation, ctx) if display else teams.onlookers(seen, people, ctx),
         confetti() if isinstance(stage, Over) and celebrates(seen, stage) else None,
         key="table",
         classes={"display": display, "doomed": isinstance(stage, Over) and stage.assassinated},

@@ -4,7 +4,7 @@ from ui.core.node import Node
 from ui.core.text import Text
 from ui.kit import common
 from ui.kit.lids import die, lid, slab
-from ui.play.box import Box
+from ui.play.box import Box, Way
 
 TITLE = Text("Семь-восемь-девять", "Seven-Eight-Nine")
 
@@ -26,6 +26,7 @@ BOX = Box(
     players=Text("от 2 до 6 игроков", "2 to 6 players"),
     picture=picture,
     screens={"789": "ui.games.seven_eight_nine.screen"},
-    saves=("ui.games.seven_eight_nine.saves",),
+    saves=("ui.games.seven_eight_nine.saves", "ui.play.tasks.saves"),
+    ways=(Way(Text("По ссылке", "By link"), "/table/seven_eight_nine", online=True),),
     resume={"789": common.CONTINUE},
 )

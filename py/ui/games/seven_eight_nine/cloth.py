@@ -1,18 +1,21 @@
 """The table during a game: the players, the dice, the bank and the three printed rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from engine.seven_eight_nine.game import Dice, Outcome, Playing, View
-from ui.core.node import Node, h
+from engine.seven_eight_nine.game import MAX_ROUNDS, Dice, Outcome, Playing, View
+from ui.core.node import Message, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.seven_eight_nine import texts
 from ui.kit.dice import die, tumbling, unseen
+from ui.kit.widgets import stepper
 
 BANK = Text("Банк", "Bank")
 STANDINGS = Text("Задания у игроков", "Each player's tasks")
 OPENING = Text("У кого меньше заданий, тот и победил", "Whoever ends with the fewest tasks wins")
 WHOSE_ROLL = Text("Бросок: {name}", "Rolled by {name}")
+ROUNDS = Text("Раунды", "Rounds")
+ROUNDS_HINT = Text("За раунд каждый бросает один раз", "Everyone rolls once a round")
 RULES = {
     Outcome.ADD: ("7", Text("задание в\N{NO-BREAK SPACE}банк", "a task to the bank")),
     Outcome.TAKE_HALF: ("8", Text("вам полбанка", "take half the bank")),
@@ -87,3 +90,12 @@ def printed_rules(lit: Outcome | None, ctx: Context) -> Node:
         for outcome, (digit, text) in RULES.items()
     ]
     return h("ul.seven-printed", rules)
+
+
+def rounds(chosen: int, choose: Callable[[int], Message], ctx: Context) -> Node:
+    less, more = (choose(n) if 1 <= n <= MAX_ROUNDS else None for n in (chosen - 1, chosen + 1))
+    return h(
+        ".seven-rounds",
+        h("p", h("span.label", ctx.say(ROUNDS)), h("span.hint", ctx.say(ROUNDS_HINT))),
+        stepper(ctx, ctx.say(ROUNDS), str(chosen), less, more),
+    )

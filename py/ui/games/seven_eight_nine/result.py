@@ -1,105 +1,80 @@
 """The end of a game: who won, and who does which tasks."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from random import Random
+from functools import partial
 
-from engine.seven_eight_nine import game as rules
 from engine.seven_eight_nine.game import Over
-from ui.core.effects import Ask
-from ui.core.node import Child, Message, Node, h
+from engine.seven_eight_nine.room import NewGame, Played, Start, View
+from ui.core.effects import Go
+from ui.core.node import Child, Node, h
 from ui.core.screen import Context
-from ui.core.text import Plural, Text
-from ui.games.seven_eight_nine.saves import Dealt, Sitting
-from ui.games.seven_eight_nine.texts import TASK_COUNT
+from ui.core.text import Text
 from ui.kit import dice
 from ui.kit.icons import icon
+from ui.kit.widgets import confetti, link
+from ui.play import lobby
+from ui.play.contract import Act, Scene
+from ui.play.people import People
+from ui.play.tasks import editor, showing
+from ui.play.tasks import sheet as task_sheets
 
 WINS = Text("Побеждает {name}!", "{name} wins!")
 WIN = Text("Побеждают {names} и {last}!", "{names} and {last} win!")
 ALL_WIN = Text("Ничья: победили все!", "A tie: everyone wins!")
 NO_TASKS = Text("без заданий", "no tasks")
 LET_OFF = Text("{tasks}, но выполнять не нужно", "{tasks}, but none to do")
-MAKE_UP = Plural(
-    ("Придумайте вместе {n} задание", "Придумайте вместе {n} задания", "Придумайте вместе {n} заданий"),
-    ("Make up {n} task together", "Make up {n} tasks together"),
-)
-MAKE_UP_MORE = Text("И ещё {tasks} придумайте вместе", "And make up {n} more together")
-DROP_TASKS = Text("Начать новую партию?", "Start a new game?")
-TASKS_LEFT = Plural(
-    (
-        "Осталось {n} невыполненное задание: оно сгорит.",
-        "Осталось {n} невыполненных задания: они сгорят.",
-        "Осталось {n} невыполненных заданий: они сгорят.",
-    ),
-    (
-        "{n} task is still to do, and will be dropped.",
-        "{n} tasks are still to do, and will be dropped.",
-    ),
-)
 
 
-def deal(sitting: Sitting, tasks: Sequence[str], rng: Random) -> Sitting:
-    """Hand out the undealt tasks in turns, so that a short list is shared fairly and nothing repeats."""
-    phase = rules.view(sitting.game).phase
-    if not isinstance(phase, Over):
-        return sitting
-    holders = [card.player for card in sitting.dealt]
-    waiting = sorted(
-        (nth, player) for player, owed in enumerate(phase.owed) for nth in range(holders.count(player), owed)
+def view(played: Played, scene: Scene[View], ctx: Context) -> Child:
+    room, people, tasks = scene.view.room, scene.people, scene.view.room.tasks
+    name, hosting = partial(lobby.name, people=people, ctx=ctx), lobby.is_host(room.seating, people)
+    watching = scene.view.you in room.seating.members.displays
+    reveal = showing.reveal_button(tasks, played.owed, name, ctx)
+    own_tasks = (
+        link(ctx.say(editor.OUR_TASKS), "/789/tasks") if people.local else task_sheets.opener(tasks, ctx)
     )
-    deck = sorted(set(tasks) - {card.task for card in sitting.dealt})
-    rng.shuffle(deck)
-    fresh = (Dealt(player, task) for (_, player), task in zip(waiting, deck, strict=False))
-    return replace(sitting, dealt=(*sitting.dealt, *fresh))
+    rematch = showing.minding(tasks, Act(Start()), ctx)
+    new_game = Go("/789", replace=True) if people.local else showing.minding(tasks, Act(NewGame()), ctx)
+    return [
+        confetti(),
+        h(".dice-triumph", dice.rosette(), h("h2", headline(played, people, ctx)), data_result=True),
+        people.slots.faces(room.seating.members.ids),
+        showing.on_show(tasks, name, lambda holder: hosting or holder in people.here, ctx),
+        standings(played, people, ctx, live=not watching, exhausted=not tasks.undealt()),
+        people.slots.score,
+        None
+        if watching
+        else lobby.again(hosting, rematch, new_game, reveal or own_tasks, ctx, urgent=bool(reveal)),
+    ]
 
 
-def minding_tasks(sitting: Sitting, start: Message, ctx: Context) -> Message:
-    """The message `start`, behind a question while a dealt task is still to be done."""
-    if not sitting.tasks_left:
-        return start
-    return Ask(ctx.say(DROP_TASKS), ctx.say(dice.NEW_GAME), start, ctx.say(TASKS_LEFT, n=sitting.tasks_left))
-
-
-def headline(over: Over, names: Sequence[str], ctx: Context) -> str:
-    *others, last = (names[player] for player in over.winners)
-    if len(over.winners) == len(names):
+def headline(played: Played, people: People, ctx: Context) -> str:
+    *others, last = (lobby.name(who, people, ctx) for who in _winners(played))
+    if len(others) + 1 == len(played.ids):
         return ctx.say(ALL_WIN)
     return ctx.say(WIN, names=", ".join(others), last=last) if others else ctx.say(WINS, name=last)
 
 
-def standings(
-    sitting: Sitting, over: Over, names: Sequence[str], tick: Callable[[int], Message], ctx: Context
-) -> Node:
-    """Everyone from fewest points to most. `tick` makes the message for a dealt task's index."""
-    points = rules.view(sitting.game).points
-    rows = []
-    for player in sorted(range(len(names)), key=points.__getitem__):
-        won = player in over.winners
-        score = ctx.say(TASK_COUNT, n=points[player])
+def standings(played: Played, people: People, ctx: Context, *, live: bool, exhausted: bool) -> Node:
+    """Everyone from fewest points to most. `exhausted` means that no task is left to show."""
+    points, rows = dict(zip(played.ids, played.table.points, strict=True)), []
+    for who in sorted(points, key=points.__getitem__):
+        won, score = who in _winners(played), ctx.say(showing.TASK_COUNT, n=points[who])
         if won:
-            score = ctx.say(LET_OFF, tasks=score) if points[player] else ctx.say(NO_TASKS)
-        head = h(".dice-placing-head", icon("star") if won else None, h("b", names[player]), h("span", score))
-        cards = [(index, card) for index, card in enumerate(sitting.dealt) if card.player == player]
+            score = ctx.say(LET_OFF, tasks=score) if points[who] else ctx.say(NO_TASKS)
+        name = h("b", lobby.name(who, people, ctx))
+        head = h(".dice-placing-head", icon("star") if won else None, name, h("span", score))
+        short = played.owed.get(who, 0) - sum(card.who == who for card in played.dealt) if exhausted else 0
         rows.append(
-            h("li.dice-placing", head, _to_do(cards, over.owed[player], tick, ctx), classes={"won": won})
+            h(
+                "li.dice-placing",
+                head,
+                showing.to_do(played.dealt, who, short, ctx, live=live),
+                classes={"won": won},
+            )
         )
     return h("ol.dice-placings", rows)
 
 
-def _to_do(cards: list[tuple[int, Dealt]], owed: int, tick: Callable[[int], Message], ctx: Context) -> Child:
-    boxes = [
-        h(
-            "button.seven-task.on-paper",
-            h("span", card.task),
-            h("span.seven-task-box", icon("check")),
-            type="button",
-            role="checkbox",
-            aria_checked=card.done,
-            click=tick(index),
-        )
-        for index, card in cards
-    ]
-    short = owed - len(cards)
-    phrase = MAKE_UP_MORE if cards else MAKE_UP
-    return [boxes, short > 0 and h("p.hint", ctx.say(phrase, n=short, tasks=ctx.say(TASK_COUNT, n=short)))]
+def _winners(played: Played) -> list[str]:
+    phase = played.table.phase
+    return [played.ids[seat] for seat in phase.winners] if isinstance(phase, Over) else []

@@ -66,9 +66,11 @@ SETTLED = (
 
 
 def view(_path: str, ctx: Context) -> Node:
-    return dice.rules_page(
-        ctx,
-        "/789",
+    return dice.rules_page(ctx, "/789", article(ctx))
+
+
+def article(ctx: Context) -> Child:
+    return [
         h("p", ctx.say(LEAD)),
         [
             lesson(ctx.say(heading), ctx.say(rule), picture=_example(faces, banks))
@@ -76,7 +78,7 @@ def view(_path: str, ctx: Context) -> Node:
         ],
         lesson(ctx.say(WINNING), ctx.say(WINNING_RULE)),
         lesson(ctx.say(dice.HOUSE_RULES), dice.bullets(ctx, SETTLED)),
-    )
+    ]
 
 
 def _example(faces: tuple[int, int], banks: tuple[int, int]) -> Child:

@@ -1,71 +1,55 @@
-"""What the game keeps: the last set-up, the group's tasks and the game itself."""
+"""What the game keeps: the last set-up, and the game on this device."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
-from base.codec import Between, Length
+from base.authority import first_saved_game
+from base.codec import Length
 from base.saves import Format
-from engine.seven_eight_nine import game as rules
-from engine.seven_eight_nine.game import DEFAULT_ROUNDS, MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, Game, Playing
+from engine.seven_eight_nine.game import DEFAULT_ROUNDS, MAX_PLAYERS, MIN_PLAYERS
+from engine.seven_eight_nine.room import Rounds
+from engine.tasks import Deck, Tasks
 from ui.core.preferences import MAX_NAME
 from ui.core.screen import Context
-
-MAX_TASKS = 100
-MAX_TASK = 120
+from ui.play import local
+from ui.play.lobby import person_id
 
 # A blank name stands for "Player N" in the language of the moment.
 Names = Annotated[tuple[Annotated[str, Length(0, MAX_NAME)], ...], Length(MIN_PLAYERS, MAX_PLAYERS)]
-Task = Annotated[str, Length(1, MAX_TASK)]
 
 
 @dataclass(frozen=True)
-class SetUp:
+class Setup:
     names: Names = ("", "")
-    rounds: Annotated[int, Between(1, MAX_ROUNDS)] = DEFAULT_ROUNDS
+    rounds: Rounds = DEFAULT_ROUNDS
+    decks: frozenset[Deck] = Tasks().decks
 
 
-@dataclass(frozen=True)
-class Dealt:
-    player: int
-    task: Task
-    done: bool = False
+def _seat_the_players(old: Any) -> Any:
+    """Version 1 had names, a game and dealt tasks, and knew a player by their place."""
+    people, game = {person_id(place): name for place, name in enumerate(old["names"])}, old["game"]
+    dealt = [
+        {
+            "who": person_id(card["player"]),
+            "task": {"type": "Own", "text": card["task"]},
+            "done": card.get("done", False),
+        }
+        for card in old.get("dealt", ())
+    ]
+    over = len(game.get("rolls", ())) == game["players"] * game["rounds"]
+    room = {
+        "rounds": game["rounds"],
+        "tasks": {"dealt": dealt},
+        "seating": {"seats": [{"id": who} for who in people]},
+        "game": game,
+        "starter": (game.get("starter", 0) + over) % max(len(people), 1),
+    }
+    return {"people": people, "game": first_saved_game("seven_eight_nine", room)}
 
 
-@dataclass(frozen=True)
-class Sitting:
-    """A game, who plays it, and the tasks dealt once it is over."""
-
-    names: Names
-    game: Game
-    dealt: Annotated[tuple[Dealt, ...], Length(0, MAX_PLAYERS * MAX_ROUNDS)] = ()
-
-    def __post_init__(self) -> None:
-        if len(self.names) != self.game.players:
-            raise ValueError("every player needs a name")
-        phase = rules.view(self.game).phase
-        owed = {} if isinstance(phase, Playing) else dict(enumerate(phase.owed))
-        holders = [card.player for card in self.dealt]
-        if any(holders.count(player) > owed.get(player, 0) for player in holders):
-            raise ValueError("a task was dealt that is not owed")
-
-    @property
-    def running(self) -> bool:
-        return bool(self.game.rolls) and isinstance(rules.view(self.game).phase, Playing)
-
-    @property
-    def tasks_left(self) -> int:
-        return sum(not card.done for card in self.dealt)
-
-    @property
-    def unfinished(self) -> bool:
-        """Whether a new game would drop something."""
-        return self.running or self.tasks_left > 0
+SETUP = Format[Setup]("789-set-up", Setup)
+GAME = local.save_format("789-game", _seat_the_players)
 
 
-SET_UP = Format[SetUp]("789-set-up", SetUp)
-SITTING = Format[Sitting]("789-game", Sitting)
-TASKS = Format[tuple[str, ...]]("789-tasks", Annotated[tuple[Task, ...], Length(0, MAX_TASKS)])
-
-
-def last_set_up(ctx: Context) -> SetUp:
-    return ctx.load(SET_UP) or SetUp(names=(ctx.preferences.name, ""))
+def last_setup(ctx: Context) -> Setup:
+    return ctx.load(SETUP) or Setup(names=(ctx.preferences.name, ""))

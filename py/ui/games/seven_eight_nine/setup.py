@@ -3,23 +3,22 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from engine.seven_eight_nine.game import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS
-from ui.core.effects import Erase, Go, Save
+from engine.seven_eight_nine.game import MAX_PLAYERS, MIN_PLAYERS
+from ui.core.effects import Go, Save
 from ui.core.node import Node, h
 from ui.core.preferences import MAX_NAME
 from ui.core.screen import Context, Screen, Step
 from ui.core.text import Text
-from ui.games.seven_eight_nine import cloth, texts
+from ui.games.seven_eight_nine import cloth, device
 from ui.games.seven_eight_nine.box import BOX
-from ui.games.seven_eight_nine.saves import SET_UP, SITTING, TASKS, SetUp, last_set_up
+from ui.games.seven_eight_nine.saves import GAME, SETUP, Setup, last_setup
 from ui.kit import common, dice
-from ui.kit.widgets import button, icon_button, icon_link, link, page, stepper
+from ui.kit.widgets import button, icon_button, icon_link, link, page
+from ui.play import lobby, local
+from ui.play.tasks import editor, sheet
+from ui.play.tasks.saves import TASKS
 
 PLAYERS = Text("Кто играет", "Who is playing")
-ADD_PLAYER = Text("Добавить игрока", "Add a player")
-REMOVE_PLAYER = Text("Убрать: {name}", "Remove {name}")
-ROUNDS = Text("Раунды", "Rounds")
-ROUNDS_HINT = Text("За раунд каждый бросает один раз", "Everyone rolls once a round")
 
 TO_GAME = Go("/789/play", replace=True)
 
@@ -36,15 +35,15 @@ class AddPlayer:
 
 def update(focus: int | None, message: Start | AddPlayer, ctx: Context) -> Step[int | None]:
     if isinstance(message, Start):
-        return focus, [Erase(SITTING), TO_GAME]
-    set_up = last_set_up(ctx)
-    return len(set_up.names), [Save(SET_UP, replace(set_up, names=(*set_up.names, "")[:MAX_PLAYERS]))]
+        return focus, [Save(GAME, local.fresh(device.MODE, ctx)), TO_GAME]
+    setup = last_setup(ctx)
+    return len(setup.names), [Save(SETUP, replace(setup, names=(*setup.names, "")[:MAX_PLAYERS]))]
 
 
 def view(focus: int | None, ctx: Context) -> Node:
-    set_up = last_set_up(ctx)
-    sitting = ctx.load(SITTING)
+    setup = last_setup(ctx)
     tasks = ctx.load(TASKS) or ()
+    saved = local.peek(device.MODE, ctx)
     return page(
         ctx,
         ctx.say(BOX.title),
@@ -54,54 +53,42 @@ def view(focus: int | None, ctx: Context) -> Node:
             h("legend.label", ctx.say(PLAYERS)),
             h(
                 ".seven-roster",
-                [_player(set_up, player, player == focus, ctx) for player in range(len(set_up.names))],
-                len(set_up.names) < MAX_PLAYERS
-                and button(ctx.say(ADD_PLAYER), AddPlayer(), look="quiet", sign="plus"),
+                [_player(setup, player, player == focus, ctx) for player in range(len(setup.names))],
+                len(setup.names) < MAX_PLAYERS
+                and button(ctx.say(lobby.ADD_PLAYER), AddPlayer(), look="quiet", sign="plus"),
             ),
         ),
-        _rounds(set_up, ctx),
-        link(ctx.say(texts.OUR_TASKS) + (f": {len(tasks)}" if tasks else ""), "/789/tasks", sign="list"),
+        cloth.rounds(setup.rounds, lambda rounds: Save(SETUP, replace(setup, rounds=rounds)), ctx),
+        sheet.deck_chips(setup.decks, lambda decks: Save(SETUP, replace(setup, decks=decks)), ctx),
+        link(editor.title(tasks, ctx), "/789/tasks", sign="list"),
         tools=icon_link("help", ctx.say(common.RULES), "/789/rules"),
-        dock=dice.start_buttons(ctx, Start(), TO_GAME if sitting and sitting.unfinished else None),
+        dock=dice.start_buttons(ctx, Start(), TO_GAME if saved and device.unfinished(saved.view) else None),
     )
 
 
-def _player(set_up: SetUp, player: int, focused: bool, ctx: Context) -> Node:
-    default = ctx.say(texts.PLAYER, number=player + 1)
-    without = replace(set_up, names=set_up.names[:player] + set_up.names[player + 1 :])
-    remove = ctx.say(REMOVE_PLAYER, name=texts.labels(set_up.names, ctx)[player])
+def _player(setup: Setup, player: int, focused: bool, ctx: Context) -> Node:
+    default = ctx.say(lobby.PLAYER, number=player + 1)
+    without = replace(setup, names=setup.names[:player] + setup.names[player + 1 :])
+    remove = ctx.say(lobby.REMOVE, name=lobby.labels(setup.names, ctx)[player])
     return h(
         ".seven-roster-row",
         h(
             "input.input",
-            value=set_up.names[player],
-            edit=partial(_renamed, set_up, player),
+            value=setup.names[player],
+            edit=partial(_renamed, setup, player),
             placeholder=default,
             aria_label=default,
             maxlength=MAX_NAME,
             autocomplete="off",
             autofocus=focused,
         ),
-        len(without.names) >= MIN_PLAYERS and icon_button("close", remove, Save(SET_UP, without)),
+        len(without.names) >= MIN_PLAYERS and icon_button("close", remove, Save(SETUP, without)),
     )
 
 
-def _renamed(set_up: SetUp, player: int, name: str) -> Save[SetUp]:
-    names = (*set_up.names[:player], name[:MAX_NAME], *set_up.names[player + 1 :])
-    return Save(SET_UP, replace(set_up, names=names))
-
-
-def _rounds(set_up: SetUp, ctx: Context) -> Node:
-    def choose(rounds: int) -> Save[SetUp] | None:
-        return Save(SET_UP, replace(set_up, rounds=rounds)) if 1 <= rounds <= MAX_ROUNDS else None
-
-    return h(
-        ".seven-rounds",
-        h("p", h("span.label", ctx.say(ROUNDS)), h("span.hint", ctx.say(ROUNDS_HINT))),
-        stepper(
-            ctx, ctx.say(ROUNDS), str(set_up.rounds), choose(set_up.rounds - 1), choose(set_up.rounds + 1)
-        ),
-    )
+def _renamed(setup: Setup, player: int, name: str) -> Save[Setup]:
+    names = (*setup.names[:player], name[:MAX_NAME], *setup.names[player + 1 :])
+    return Save(SETUP, replace(setup, names=names))
 
 
 SCREEN = Screen[int | None](BOX.title, lambda _path, _ctx: (None, ()), update, view)

@@ -1,5 +1,6 @@
 """What the game's own drawing code is told about the table around it."""
 
+from dataclasses import replace
 from functools import partial
 
 from net.events import Seen
@@ -8,8 +9,9 @@ from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.kit import common
 from ui.kit.widgets import button, icon_button
-from ui.play.people import People, Slots
+from ui.play.people import People, Slots, scan_to_join
 from ui.table.invite import calls, sheet
+from ui.table.screens import evening
 from ui.table.screens.model import Seated
 from ui.table.shared import texts
 from ui.table.voice import controls
@@ -27,11 +29,25 @@ def people_of(table: Seated, ctx: Context) -> People:
 
 
 def view(table: Seated, seen: Seen, ctx: Context) -> Slots:
-    head = [invitation(table, ctx), _update_offer(ctx)] if seen.standing.phase == "lobby" else None
+    phase = seen.standing.phase
+    score = evening.score(seen, ctx, shareable=not table.display) if phase != "playing" else None
+    slots = Slots(score=score)
+    if phase == "lobby":
+        games = evening.games(seen, table.snapshot.hosting is not None, ctx)
+        slots = Slots(
+            [
+                scan_to_join(table.link(ctx), ctx) if table.display else invitation(table, ctx),
+                _update_offer(ctx),
+                games,
+                score,
+            ]
+        )
     if table.social is None:
-        return Slots(head)
+        return slots
     call, info = table.social.call, table.social.info
-    return Slots(head, controls.signs(call, info, ctx), partial(controls.tiles, call, info, ctx))
+    return replace(
+        slots, beside=controls.signs(call, info, ctx), faces=partial(controls.tiles, call, info, ctx)
+    )
 
 
 def invitation(table: Seated, ctx: Context) -> Node:

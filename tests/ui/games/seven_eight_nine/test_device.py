@@ -5,10 +5,13 @@ import re
 import pytest
 
 from base.errors import Malformed
+from engine.seven_eight_nine.rules import RULES
+from engine.tasks import MAX_TASK, MAX_TASKS, Own
 from tests.support.device import Device, text_of
 from tests.support.dice import seven_at
 from ui.core.preferences import PREFERENCES, Preferences
-from ui.games.seven_eight_nine.saves import MAX_TASK, MAX_TASKS, SITTING, TASKS
+from ui.games.seven_eight_nine.saves import GAME, SETUP, Setup
+from ui.play.tasks.saves import TASKS
 
 # Аня ends with three tasks, Боря with two, and Вера wins.
 OVER = (["Аня", "Боря", "Вера"], 7, 7, 7, 9, 7, 7, 2, 9, 2)
@@ -19,7 +22,7 @@ def at(*moment, **options):
 
 
 def sitting(device):
-    return SITTING.load(device.storage[SITTING.key])
+    return RULES.state.load(GAME.load(device.storage[GAME.key]).game.state).current
 
 
 def texts(device, name):
@@ -124,11 +127,74 @@ def test_a_shared_win_is_named_as_such(sums, headline):
     assert texts(at(OVER[0], *sums, rounds=1), "dice-triumph") == [headline]
 
 
-@pytest.mark.parametrize(("written", "holders"), [(0, []), (3, [0, 0, 1]), (9, [0, 0, 0, 1, 1])])
-def test_tasks_are_shared_among_the_losers_and_never_repeat(written, holders):
-    dealt = sitting(at(*OVER, rounds=3, tasks=[f"задание {n}" for n in range(written)])).dealt
-    assert sorted(card.player for card in dealt) == holders
-    assert len({card.task for card in dealt}) == len(holders)
+def test_tasks_are_shown_one_at_a_time_in_turns_the_groups_own_first_and_never_twice():
+    device = at(*OVER, rounds=3, tasks=["спеть", "сплясать"])
+    for shown in range(5):
+        assert len(sitting(device).dealt) == shown
+        device.press("Открыть задание")
+    dealt = sitting(device).dealt
+    assert not device.can_press("Открыть задание")
+    assert [card.who[-1] for card in dealt] == list("01010")
+    assert [isinstance(card.task, Own) for card in dealt] == [True, True, False, False, False]
+    assert len({card.task for card in dealt}) == 5
+
+
+def test_each_player_may_swap_one_task():
+    device = at(*OVER, rounds=3)
+    offers = []
+    for _ in range(3):
+        device.press("Открыть задание")
+        offers.append(device.can_press("Заменить"))
+        if offers[-1]:
+            before = texts(device, "task-on-show-text")
+            device.press("Заменить")
+            assert texts(device, "task-on-show-text") != before
+            assert not device.can_press("Заменить")
+    assert offers == [True, True, False]
+
+
+def test_with_no_deck_and_no_tasks_the_group_is_asked_to_make_some_up():
+    device = Device("/789", seven_at(*OVER, rounds=3))
+    device.press("Для семьи")
+    for press in ("Новая партия", "Начать заново"):
+        device.press(press)
+    while not device.can_press("Итоги"):
+        device.press("Бросить")
+        device.wait(1)
+    device.press("Итоги")
+    assert not device.can_press("Открыть задание")
+    assert "Придумайте вместе" in device.text
+
+
+def test_a_rematch_keeps_its_starter_after_an_exit_and_the_last_result_stays_in_reach():
+    device = at(*OVER, rounds=3)
+    device.storage[SETUP.key] = SETUP.dump(Setup(tuple(OVER[0])))
+    device.press("Реванш")
+    device.press("Итог прошлой партии")
+    assert texts(device, "dice-placing-head") == ["Верабез заданий", "Боря2 задания", "Аня3 задания"]
+    for press in ("Закрыть", "Выйти", "Семь-восемь-девять", "Играть"):
+        device.press(press)
+    assert sitting(device).game.starter == 1
+
+
+def test_a_tap_in_a_tab_left_behind_erases_no_roll():
+    stale = at(["Аня", "Боря"])
+    fresh = stale.reload()
+    for _ in range(8):
+        fresh.press("Бросить")
+        fresh.wait(1)
+    stale.press("Бросить")
+    assert len(sitting(stale).game.rolls) == 8
+    assert "в другой вкладке" in stale.text
+    assert texts(stale, "seven-bank") == texts(fresh, "seven-bank")
+
+
+@pytest.mark.parametrize("control", ["Готово", "Подсказать", "Назад"])
+def test_a_typed_task_is_kept_whichever_way_the_field_is_left(control):
+    device = Device("/789/tasks")
+    device.type("Новое задание", "спеть")
+    device.press(control)
+    assert TASKS.load(device.storage[TASKS.key]) == ("спеть",)
 
 
 @pytest.mark.parametrize(
@@ -141,6 +207,7 @@ def test_tasks_are_shared_among_the_losers_and_never_repeat(written, holders):
 )
 def test_a_new_game_asks_before_dropping_tasks_that_are_not_ticked_off(route, control, yes):
     device = at(*OVER, rounds=3, tasks=["спеть"])
+    device.press("Открыть задание")
     device.go(route)
     device.press(control)
     assert sitting(device).dealt
@@ -150,6 +217,7 @@ def test_a_new_game_asks_before_dropping_tasks_that_are_not_ticked_off(route, co
 
 def test_a_rematch_starts_at_once_when_every_task_is_ticked_off():
     device = at(*OVER, rounds=3, tasks=["спеть"])
+    device.press("Открыть задание")
     device.press("спеть")
     device.press("Реванш")
     assert sitting(device).game.rolls == ()
@@ -157,13 +225,15 @@ def test_a_rematch_starts_at_once_when_every_task_is_ticked_off():
 
 def test_a_task_written_after_the_game_is_dealt_and_what_was_dealt_stays():
     device = at(*OVER, rounds=3, tasks=["спеть"])
-    device.press("спеть")
-    device.press("Наши задания")
+    for press in ("Открыть задание", "спеть"):
+        device.press(press)
+    device.go("/789/tasks")
     device.type("Новое задание", "сплясать")
     device.press("Добавить")
     device.go("/789/play")
-    dealt = [(card.player, card.task, card.done) for card in sitting(device.reload()).dealt]
-    assert dealt == [(0, "спеть", True), (1, "сплясать", False)]
+    device.press("Открыть задание")
+    dealt = [(card.task.text, card.done) for card in sitting(device.reload()).dealt]
+    assert dealt == [("спеть", True), ("сплясать", False)]
 
 
 @pytest.mark.parametrize(
@@ -190,13 +260,13 @@ def test_a_suggested_task_can_be_kept_removed_and_put_back():
     counts = []
     for press in ("Подсказать", "Добавить", "Убрать", "Добавить"):
         device.press(press)
-        counts.append(len(device.with_class("seven-task")))
+        counts.append(len(device.with_class("task")))
     assert counts == [0, 1, 0, 1]
 
 
 @pytest.mark.parametrize(
-    ("good", "bad"), [('"Аня",', ""), ('"dealt":[]', '"dealt":[{"player":2,"task":"спеть"}]')]
+    ("good", "bad"), [('"Аня",', ""), ('"dealt":[]', '"dealt":[{"player":2,"task":""}]')]
 )
 def test_a_save_that_cannot_be_shown_is_malformed(good, bad):
     with pytest.raises(Malformed):
-        SITTING.load(seven_at(*OVER, rounds=3)[SITTING.key].replace(good, bad))
+        GAME.load(seven_at(*OVER, rounds=3)[GAME.key].replace(good, bad))

@@ -1,0 +1,88 @@
+"""The choice of tasks before a match: the ready decks, and a dialog in which anyone at a table adds more."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from engine.tasks import AddTasks, ChooseDecks, Deck, RemoveTask, Tasks
+from ui.core.node import Child, Node, h
+from ui.core.node import Message as AnyMessage
+from ui.core.screen import Context, Step
+from ui.core.text import Text
+from ui.kit import common
+from ui.kit.widgets import button, chip, dialog
+from ui.play.contract import Act
+from ui.play.tasks import decks, editor
+from ui.play.tasks.saves import TASKS
+
+READY = Text("Готовые задания", "Ready-made tasks")
+OWN_FIRST = Text("Сначала идут ваши, потом готовые.", "Your own come first, then these.")
+ADD_MINE = Text("Добавить с этого устройства: {n}", "Add those on this device: {n}")
+
+_AT_THE_TABLE = editor.Store(lambda task: Act(AddTasks((task,))), lambda task: Act(RemoveTask(task)))
+
+
+@dataclass(frozen=True)
+class Sheet:
+    shown: bool = False
+    form: editor.Form = field(default_factory=editor.Form)
+
+
+@dataclass(frozen=True)
+class Show:
+    shown: bool
+
+
+Message = Show | editor.Message
+
+
+def update(sheet: Sheet, message: Message, tasks: Tasks, ctx: Context) -> Step[Sheet]:
+    if not isinstance(message, Show):
+        form, effects = editor.update(sheet.form, message, tasks.own, _AT_THE_TABLE, ctx)
+        return replace(sheet, form=form), effects
+    if message.shown:
+        return replace(sheet, shown=True), ()
+    form, effects = editor.finish(sheet.form, tasks.own, _AT_THE_TABLE, ctx)
+    return Sheet(form.problem is not None, form), effects
+
+
+def deck_chips(
+    chosen: frozenset[Deck], choose: Callable[[frozenset[Deck]], AnyMessage] | None, ctx: Context
+) -> Node:
+    chips = [
+        chip(ctx.say(name), deck in chosen, choose(chosen ^ {deck}) if choose else None, disabled=not choose)
+        for deck, name in decks.NAMES.items()
+    ]
+    return h(
+        "fieldset.field",
+        h("legend.label", ctx.say(READY)),
+        h(".chips", chips),
+        h("span.hint", ctx.say(OWN_FIRST)),
+    )
+
+
+def offer(tasks: Tasks, hosting: bool, ctx: Context) -> Child:
+    """For a lobby."""
+    return [
+        deck_chips(tasks.decks, (lambda chosen: Act(ChooseDecks(chosen))) if hosting else None, ctx),
+        opener(tasks, ctx),
+    ]
+
+
+def opener(tasks: Tasks, ctx: Context) -> Node:
+    return button(editor.title(tasks.own, ctx), Show(True), look="quiet", sign="list", data_action="tasks")
+
+
+def view(sheet: Sheet, tasks: Tasks, ctx: Context) -> Node | None:
+    if not sheet.shown:
+        return None
+    mine = tuple(
+        task for task in ctx.load(TASKS) or () if task.casefold() not in map(str.casefold, tasks.own)
+    )
+    return dialog(
+        ctx,
+        ctx.say(editor.OUR_TASKS),
+        editor.view(sheet.form, tasks.own, ctx),
+        button(ctx.say(ADD_MINE, n=len(mine)), Act(AddTasks(mine)), look="quiet") if mine else None,
+        close=Show(False),
+        actions=button(ctx.say(common.DONE), Show(False)),
+    )

@@ -1,0 +1,82 @@
+"""One link for the whole evening."""
+
+import pytest
+
+from engine.seven_eight_nine.room import Start
+from net.commands import ChooseGame, Play
+from tests.support.device import text_of
+from tests.support.network import Network
+from tests.support.table_device import create, join, wait
+from tests.ui.games.seven_eight_nine.test_table import play_out, start
+from ui.core.effects import Share
+from ui.play import catalogue
+
+
+@pytest.fixture
+def pair():
+    host = create(Network())
+    return host, join(host, "Боря")
+
+
+def choose(pair, title):
+    pair[0].press(title)
+    wait(pair, 1)
+
+
+@pytest.mark.parametrize("name", catalogue.NAMES)
+def test_the_host_chooses_the_game_and_a_guest_is_told_how_it_is_played(pair, name):
+    box = catalogue.box(name)
+    choose(pair, box.title.ru)
+    assert pair[1].seat.moment.game == name
+    assert box.pitch.ru in pair[1].text
+    assert not pair[1].with_class("game-option")
+
+
+def test_each_game_remembers_its_settings(pair):
+    choose(pair, "Семь-восемь-девять")
+    pair[0].press("Раунды: меньше")
+    choose(pair, "Скрытый код")
+    pair[0].press("45")
+    choose(pair, "Семь-восемь-девять")
+    assert "9 раундов" in pair[1].text
+    choose(pair, "Скрытый код")
+    assert "На подсказку: 45 секунд" in pair[1].text
+
+
+def test_the_game_cannot_be_changed_during_a_match_or_by_a_guest(pair):
+    choose(pair, "Семь-восемь-девять")
+    pair[1].seat.obey(ChooseGame("codenames"))
+    start(pair)
+    pair[0].seat.obey(ChooseGame("codenames"))
+    assert (pair[0].seat.refusals, pair[1].seat.refusals) == (["not_now"], ["not_host"])
+
+
+def test_a_late_move_cannot_land_in_the_next_match(pair):
+    choose(pair, "Семь-восемь-девять")
+    earlier = pair[0].seat.moment
+    choose(pair, "Скрытый код")
+    choose(pair, "Семь-восемь-девять")
+    assert pair[0].seat.moment.step == earlier.step
+    pair[0].seat.obey(Play(Start(), earlier))
+    assert (pair[0].seat.standing.phase, pair[0].seat.refusals) == ("lobby", ["stale"])
+
+
+def test_the_score_outlasts_a_change_of_game_a_reload_and_a_change_of_host_and_can_be_shared(pair):
+    host, guest = pair
+    choose(pair, "Семь-восемь-девять")
+    start(pair)
+    play_out(pair)
+    score = text_of(guest.with_class("evening-score")[0])
+    host.press("Новая игра")
+    choose(pair, "Скрытый код")
+    host = host.reload()
+    wait([host, guest], 15)
+    host.seat.close()
+    host.seat.network.until(lambda: guest.can_press("Принять стол"), within=60)
+    guest.press("Принять стол")
+    guest.wait(1)
+    assert text_of(guest.with_class("evening-score")[0]) == score
+    guest.press("Поделиться счётом")
+    (share,) = (effect for effect, _ in guest.effects if isinstance(effect, Share))
+    assert "Аня: " in share.text
+    assert "Семь-восемь-девять" in share.text
