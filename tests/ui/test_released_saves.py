@@ -6,6 +6,7 @@ import pytest
 
 from net.saves import readable_by
 from tests.support.device import ROOT, Device, text_of
+from ui.core.sections import Section
 from ui.core.storage import Storage
 from ui.play import catalogue
 
@@ -15,7 +16,8 @@ def released(*keys):
 
 
 def moves(device):
-    return len(device.app._front.model.scene.standing.moves)
+    model = device.app._front.model
+    return len((model.model if isinstance(model, Section) else model).scene.standing.moves)
 
 
 @pytest.mark.parametrize(("route", "key"), [("/device", "code-device"), ("/solo", "code-solo")])

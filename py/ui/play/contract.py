@@ -66,6 +66,7 @@ class Frame:
     kind: str  # the page's CSS class
     tools: Child = None
     title: str = ""  # in place of the game's name
+    places_faces: bool = False  # it places the players' faces itself, so a table adds no strip of them
     has_exit: bool = False  # on one device: its `tools` have a way out, so the header needs none
 
 

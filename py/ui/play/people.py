@@ -41,6 +41,7 @@ class People:
 
     labels: Mapping[str, str] = field(default_factory=dict)
     here: frozenset[str] = frozenset()  # who is at this screen
+    microphones: frozenset[str] = frozenset()  # who has theirs on
     speaking: frozenset[str] = frozenset()
     invitation: str = ""
     frozen: bool = False

@@ -118,7 +118,7 @@ def update(model: Model, message: Message, scene: Scene[View], ctx: Context) -> 
 def view(model: Model, scene: Scene[View], ctx: Context) -> Frame:
     room, played = scene.view.room, scene.view.room.current
     if played is None:
-        frame = Frame(_lobby(scene, ctx), "column.lobby-page")
+        frame = Frame(_lobby(scene, ctx), "column.lobby-page", places_faces=True)
     elif model.at_result:
         frame = Frame(result.view(played, scene, ctx), "dice-game.dice-result", title=ctx.say(dice.TO_RESULT))
     else:
@@ -185,7 +185,6 @@ def _table(flying: bool, played: Played, scene: Scene[View], ctx: Context) -> Fr
     seen = games.view(replace(game, rolls=game.rolls[:-1])) if flying else played.table
     names = [lobby.name(who, people, ctx) for who in played.ids]
     body = [
-        people.slots.faces(scene.view.room.seating.members.ids),
         cloth.players(seen, names, ctx),
         h(
             ".seven-middle",

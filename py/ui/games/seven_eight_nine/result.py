@@ -37,7 +37,6 @@ def view(played: Played, scene: Scene[View], ctx: Context) -> Child:
     return [
         confetti(),
         h(".dice-triumph", dice.rosette(), h("h2", headline(played, people, ctx)), data_result=True),
-        people.slots.faces(room.seating.members.ids),
         showing.on_show(tasks, name, lambda holder: hosting or holder in people.here, ctx),
         standings(played, people, ctx, live=not watching, exhausted=not tasks.undealt()),
         people.slots.score,

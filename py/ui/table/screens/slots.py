@@ -22,6 +22,7 @@ def people_of(table: Seated, ctx: Context) -> People:
     return People(
         labels={member.id: member.label for member in seen.roster.members} if seen else {},
         here=frozenset({seen.me} if seen else ()),
+        microphones=table.social.call.floor.microphones if table.social else frozenset(),
         speaking=table.social.call.report.speaking if table.social else frozenset(),
         invitation=table.link(ctx),
         frozen=snapshot.status != "seated",
