@@ -4,7 +4,9 @@ import { singleFile } from "./files.js";
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
 
-const status = { offlineReady: singleFile, updateWaiting: false, singleFile, canInstall: false };
+// Only Apple's browsers have `standalone`, and of those only a Mac's has no touch screen.
+const installsByHand = !singleFile && navigator.standalone === false && navigator.maxTouchPoints > 0;
+const status = { offlineReady: singleFile, updateWaiting: false, singleFile, canInstall: false, installsByHand };
 const watchers = [];
 let registration;
 let installOffer;

@@ -2,14 +2,13 @@
 
 import asyncio
 from contextlib import suppress
-from functools import cache
 from typing import Any
 
 from js import URL, Blob, document, navigator, window
 from pyodide.ffi import JsException, create_once_callable, to_js
 
 from browser import packs, site, sound
-from browser.events import listen
+from browser.wake_lock import keep_awake
 from ui.app import Reply
 from ui.core.effects import (
     After,
@@ -57,7 +56,7 @@ def perform(effect: Effect, reply: Reply) -> object:
                 return _report_share(navigator.share(text=text, url=url), effect, reply)
             reply(then(False))
         case KeepAwake(on):
-            return _wake_lock().want(on)
+            keep_awake(on)
         case ScrollToTop():
             window.scrollTo(0, 0)
         case ApplyUpdate():
@@ -112,31 +111,3 @@ async def _report_share(sharing: Any, effect: Share, reply: Reply) -> None:
         reply(effect.then(getattr(error, "name", "") == "AbortError"))  # the player closed the sheet
     else:
         reply(effect.then(True))
-
-
-class _WakeLock:
-    """A browser drops the lock whenever the page is hidden, so it is asked for again on each return."""
-
-    def __init__(self) -> None:
-        self._wanted = False
-        self._lock: Any = None
-        self._one_at_a_time = asyncio.Lock()
-        listen(document, "visibilitychange", lambda _: asyncio.ensure_future(self._settle()))
-
-    def want(self, on: bool) -> object:
-        changed, self._wanted = on != self._wanted, on
-        return self._settle() if changed else None
-
-    async def _settle(self) -> None:
-        async with self._one_at_a_time:
-            held = self._lock is not None and not self._lock.released
-            with suppress(JsException):  # refused on low battery, for one
-                if held and not self._wanted:
-                    await self._lock.release()
-                elif self._wanted and not held and not document.hidden and hasattr(navigator, "wakeLock"):
-                    self._lock = await navigator.wakeLock.request("screen")
-
-
-@cache
-def _wake_lock() -> _WakeLock:
-    return _WakeLock()

@@ -18,6 +18,12 @@ def listen(target: Any, event: str, handler: Callable[[Any], object]) -> None:
     target.addEventListener(event, create_proxy(handler), True)
 
 
+def listen_for_taps(handler: Callable[[Any], object]) -> None:
+    """The moments at which a browser allows what needs a tap. An iPhone sends no click from bare cloth."""
+    for event in ("pointerup", "keydown"):
+        listen(document, event, handler)
+
+
 class Events:
     def __init__(self, root: Any, patcher: Patcher, send: Callable[[str, object], None]) -> None:
         self._patcher, self._send = patcher, send

@@ -10,14 +10,15 @@ from typing import Any
 
 from js import console, document, location
 
-from browser import site
+from browser import site, sound
 from browser.dom import Patcher
-from browser.events import Events
+from browser.events import Events, listen_for_taps
 from browser.history import History, current_route
 from browser.storage import LocalStorage
 from ui.app import App, Reply
 from ui.core.effects import Effect, Go, Return
 from ui.core.node import Node
+from ui.core.preferences import PREFERENCES, Preferences
 from ui.core.storage import Storage
 
 # From the module that defines an effect to the one whose `perform(effect, reply)` carries it out.
@@ -36,7 +37,8 @@ class Page:
         self.address = str(location.href).partition("#")[0]
         self.rng: Random = SystemRandom()
         root = document.getElementById("app")
-        self._app = App(self, Storage(LocalStorage()))
+        self._storage = Storage(LocalStorage())
+        self._app = App(self, self._storage)
         self._patcher = Patcher(root)
         events = Events(root, self._patcher, self._app.send)
         self._history = History(self._app.navigate, events.close_dialog)
@@ -44,6 +46,7 @@ class Page:
         self._tasks: set[asyncio.Task[Any]] = set()
 
     def start(self) -> None:
+        listen_for_taps(self._tapped)
         site.watch(self._app.set_site)
         self._app.start(current_route())
         site.mark_ready()
@@ -78,6 +81,10 @@ class Page:
 
     def report(self, bug: BaseException) -> None:
         console.error("".join(traceback.format_exception(bug)))
+
+    def _tapped(self, _event: object) -> None:
+        if (self._storage.load(PREFERENCES) or Preferences()).sound:
+            sound.wake()
 
     def _finished(self, task: "asyncio.Task[Any]") -> None:
         self._tasks.discard(task)

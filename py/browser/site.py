@@ -35,7 +35,15 @@ def watch(on_change: Callable[[SiteStatus], None]) -> None:
     """Call `on_change` with the present status, and again whenever it changes."""
 
     def report(status: Any) -> None:
-        on_change(SiteStatus(status.offlineReady, status.updateWaiting, status.singleFile, status.canInstall))
+        on_change(
+            SiteStatus(
+                status.offlineReady,
+                status.updateWaiting,
+                status.singleFile,
+                status.canInstall,
+                status.installsByHand,
+            )
+        )
 
     js.igroteka.watch(create_proxy(report))
 

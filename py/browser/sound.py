@@ -1,12 +1,17 @@
 """Short sounds, synthesised so that there is nothing to download, and their vibrations."""
 
+import time
 from functools import cache
 from typing import Any, NamedTuple
 
 import js
 from pyodide.ffi import to_js
 
+from browser.events import listen
 from ui.core.effects import Cue
+
+# A cue that finds the speakers asleep is still played if they wake this soon.
+_SECONDS_TO_WAKE = 0.3
 
 
 class _Note(NamedTuple):
@@ -42,13 +47,63 @@ _CUES: dict[Cue, tuple[list[_Note], list[int]]] = {
 }
 
 
+class _Speakers:
+    """A sound is played at once or not at all: a stopped context would play its backlog on waking."""
+
+    def __init__(self) -> None:
+        self._context = js.AudioContext.new()
+        self._output: Any = None
+        self._waiting: tuple[float, list[_Note], float] | None = None
+        listen(self._context, "statechange", self._changed)
+
+    def wake(self) -> None:
+        if self._context.state != "running":
+            self._context.resume().catch(lambda _: None)  # refused during a phone call
+
+    def play(self, notes: list[_Note], delay: float) -> None:
+        if self._context.state != "running":
+            self._waiting = time.monotonic(), notes, delay
+            self.wake()
+            return
+        if self._output is None:
+            self._output = self._context.createGain()
+            self._output.connect(self._context.destination)
+        for note in notes:
+            self._strike(note, self._context.currentTime + delay + note.start)
+
+    def _changed(self, _event: object) -> None:
+        waiting, self._waiting = self._waiting, None
+        if self._context.state != "running":
+            if self._output is not None:
+                self._output.disconnect()  # with the notes that were still to come
+                self._output = None
+        elif waiting and time.monotonic() - waiting[0] < _SECONDS_TO_WAKE:
+            self.play(*waiting[1:])
+
+    def _strike(self, note: _Note, at: float) -> None:
+        tone, loudness = self._context.createOscillator(), self._context.createGain()
+        tone.type = note.wave
+        tone.frequency.value = note.hertz
+        loudness.gain.setValueAtTime(note.volume, at)
+        loudness.gain.exponentialRampToValueAtTime(0.001, at + note.seconds)
+        tone.connect(loudness).connect(self._output)
+        tone.start(at)
+        tone.stop(at + note.seconds)
+
+
 @cache
-def _speakers() -> Any:
-    return js.AudioContext.new() if hasattr(js, "AudioContext") else None
+def _speakers() -> _Speakers | None:
+    return _Speakers() if hasattr(js, "AudioContext") else None
+
+
+def wake() -> None:
+    """Call it during a tap: Safari starts sound at no other time, and «Ваш ход» comes with none."""
+    if speakers := _speakers():
+        speakers.wake()
 
 
 def play(cue: Cue, delay: float) -> None:
-    # Before the first tap a browser refuses both, and would play the backlog afterwards.
+    # Before the first tap a browser refuses both.
     activation = getattr(js.navigator, "userActivation", None)
     if activation and not activation.hasBeenActive:
         return
@@ -56,18 +111,4 @@ def play(cue: Cue, delay: float) -> None:
     if vibration and hasattr(js.navigator, "vibrate"):
         js.navigator.vibrate(to_js([0, round(delay * 1000), *vibration]))
     if speakers := _speakers():
-        if speakers.state != "running":
-            speakers.resume()
-        for note in notes:
-            _strike(speakers, note, speakers.currentTime + delay + note.start)
-
-
-def _strike(speakers: Any, note: _Note, at: float) -> None:
-    tone, loudness = speakers.createOscillator(), speakers.createGain()
-    tone.type = note.wave
-    tone.frequency.value = note.hertz
-    loudness.gain.setValueAtTime(note.volume, at)
-    loudness.gain.exponentialRampToValueAtTime(0.001, at + note.seconds)
-    tone.connect(loudness).connect(speakers.destination)
-    tone.start(at)
-    tone.stop(at + note.seconds)
+        speakers.play(notes, delay)

@@ -1,12 +1,14 @@
 """Our own corner of localStorage. Other sites share a github.io origin, so every key has a prefix."""
 
 from collections.abc import Iterator, MutableMapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from typing import Any
 
 import js
 from pyodide.ffi import JsException
+
+from ui.core.preferences import PREFERENCES
 
 _PREFIX = "igroteka:"
 
@@ -25,6 +27,13 @@ def _method(name: str) -> Any:
     return getattr(js.localStorage, name)
 
 
+@cache
+def _ask_to_keep() -> None:
+    """Ask the browser not to evict our storage. Firefox asks the player, so it must be worth it."""
+    with suppress(JsException, AttributeError):  # plain HTTP has no `navigator.storage`
+        js.navigator.storage.persist().catch(lambda _: None)
+
+
 class LocalStorage(MutableMapping[str, str]):
     def __getitem__(self, key: str) -> str:
         with _as_os_error():
@@ -36,6 +45,8 @@ class LocalStorage(MutableMapping[str, str]):
     def __setitem__(self, key: str, text: str) -> None:
         with _as_os_error():
             _method("setItem")(_PREFIX + key, text)
+        if key != PREFERENCES.key:
+            _ask_to_keep()
 
     def __delitem__(self, key: str) -> None:
         with _as_os_error():

@@ -9,3 +9,4 @@ class SiteStatus:
     update_waiting: bool = False
     single_file: bool = False
     can_install: bool = False
+    installs_by_hand: bool = False  # an iPhone or iPad, and not yet from its home screen

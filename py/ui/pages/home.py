@@ -8,6 +8,7 @@ from ui.core.text import Text
 from ui.kit import common
 from ui.kit.icons import icon
 from ui.kit.widgets import button, icon_link, language_button, link
+from ui.pages import install
 from ui.play import catalogue
 from ui.play.box import Box
 from ui.table.screens import recent
@@ -34,6 +35,7 @@ def view(_path: str, ctx: Context) -> Node:
             _resume(ctx, "table", CONTINUE_AT_TABLE),
             h(".boxes", [_box(box, ctx) for box in catalogue.boxes()], key="boxes"),
             recent.view(ctx),
+            install.advice(ctx),
             tabindex=-1,
         ),
         _footer(ctx),

@@ -1,0 +1,55 @@
+"""Keeps the display on.
+
+A browser drops the lock whenever the page is hidden, and Safari refuses it except just after a tap. So for as
+long as it is wanted and not held, it is asked for again on each return and each tap.
+"""
+
+from functools import cache
+from typing import Any
+
+from js import document, navigator
+from pyodide.ffi import JsException
+
+from browser.events import listen, listen_for_taps
+
+
+class _WakeLock:
+    def __init__(self) -> None:
+        self._wanted = False
+        self._asking = False
+        self._lock: Any = None
+        listen(document, "visibilitychange", self._settle)
+        listen_for_taps(self._settle)
+
+    def want(self, on: bool) -> None:
+        if on != self._wanted:
+            self._wanted = on
+            self._settle()
+
+    def _settle(self, _event: object = None) -> None:
+        held = self._lock is not None and not self._lock.released
+        if held and not self._wanted:
+            self._lock.release()
+            self._lock = None
+        elif self._wanted and not (held or self._asking or document.hidden):
+            self._asking = True
+            navigator.wakeLock.request("screen").add_done_callback(self._answered)
+
+    def _answered(self, answer: Any) -> None:
+        self._asking = False
+        try:
+            self._lock = answer.result()
+        except JsException:  # no tap yet, or a low battery
+            return
+        if not self._wanted:
+            self._settle()
+
+
+@cache
+def _wake_lock() -> _WakeLock:
+    return _WakeLock()
+
+
+def keep_awake(on: bool) -> None:
+    if hasattr(navigator, "wakeLock"):
+        _wake_lock().want(on)
