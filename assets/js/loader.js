@@ -2,7 +2,7 @@
 
 import { version } from "pyodide";
 import { applyChange, pathTo } from "./elements.js";
-import { DownloadError, compileFile, files, importFile, readFile } from "./files.js";
+import { DownloadError, compileFile, files, importFile, readFile, singleFile } from "./files.js";
 import * as offline from "./offline.js";
 import { startPython } from "./runtime.js";
 import * as snapshot from "./snapshot.js";
@@ -12,6 +12,9 @@ const splash = globalThis.igrotekaSplash;
 const NEEDED = ["runtime.pack", "pyodide.asm.js", "stdlib.pack", "app.pack", "pyscript.js"];
 // The rest of the bar stands for starting the interpreter.
 const DOWNLOAD_SHARE = 0.9;
+const AT_A_TABLE = !singleFile && location.hash.startsWith("#/table/");
+// The rest of the site is as large again, and on a slow link would get in the way of joining.
+const JOINING_MS = 20_000;
 
 const totalWeight = NEEDED.reduce((sum, name) => sum + files[name].weight, 0);
 let receivedWeight = 0;
@@ -70,10 +73,14 @@ function markReady() {
   splash.finish();
   document.documentElement.dataset.ready = "";
   snapshot.confirm();
-  offline.start(snapshot.prepare);
+  const keep = () => offline.start(snapshot.prepare);
+  if (AT_A_TABLE && !navigator.serviceWorker?.controller) setTimeout(keep, JOINING_MS);
+  else keep();
 }
 
 const starting = start();
+// If this fails, the table asks again, and says so.
+if (AT_A_TABLE) importFile("lazy/table.js").catch(() => {});
 
 globalThis.igroteka = {
   interpreter: { version, loadPyodide: () => starting.catch(() => new Promise(() => {})) },

@@ -1,5 +1,7 @@
 // The page until Python takes over: language, progress, failure. It is inlined, and written in old
 // syntax, so that it can still speak when nothing else downloads or the browser is too old for the rest.
+import * as invitation from "./invitation.js";
+
 (function () {
   "use strict";
 
@@ -35,16 +37,20 @@
   var message = document.getElementById("loader-message");
   var bar = document.getElementById("loader-progress");
   var retry = document.getElementById("loader-retry");
-  var english = prefersEnglish();
+  var preferences = readPreferences();
+  var english = preferences.language === "en";
+  var russianHome = app.innerHTML;
+  var invited = false;
+  var said;
   var waitingText = "loading";
   var over = false;
   var stallTimer;
 
-  function prefersEnglish() {
+  function readPreferences() {
     try {
-      return JSON.parse(localStorage.getItem("igroteka:preferences")).data.language === "en";
+      return JSON.parse(localStorage.getItem("igroteka:preferences")).data || {};
     } catch (unreadable) {
-      return false;
+      return {};
     }
   }
 
@@ -58,6 +64,7 @@
   }
 
   function say(key, offerRetry) {
+    said = key;
     var text = TEXTS[key][Number(english)];
     if (message.textContent !== text) message.textContent = text;
     retry.hidden = !offerRetry;
@@ -78,8 +85,31 @@
     if (marked) marked.removeAttribute("aria-busy");
     if (!chosen) return;
     chosen.setAttribute("aria-busy", "true");
+    sayChosen();
+  }
+
+  function sayChosen() {
     waitingText = "chosen";
     progress(bar.value);
+  }
+
+  function draw() {
+    var wasInvited = invited;
+    document.documentElement.lang = english ? "en" : "ru";
+    retry.textContent = TEXTS.retry[Number(english)];
+    // Someone who already has a name is asked nothing, and may well be the host.
+    invited = isSupported() && !preferences.name && invitation.show(document.documentElement.lang);
+    if (wasInvited && !invited) drawHome();
+  }
+
+  function drawHome() {
+    app.innerHTML = english ? document.getElementById("home-en").innerHTML : russianHome;
+  }
+
+  function setLanguage(language) {
+    english = language === "en";
+    draw();
+    say(said, !retry.hidden);
   }
 
   function stop() {
@@ -100,13 +130,14 @@
   function finish() {
     stop();
     strip.remove();
+    window.removeEventListener("hashchange", draw);
+    invitation.handOver();
   }
 
-  if (english) {
-    document.documentElement.lang = "en";
-    app.innerHTML = document.getElementById("home-en").innerHTML;
-  }
-  retry.textContent = TEXTS.retry[Number(english)];
+  if (english) drawHome();
+  draw();
+  window.addEventListener("hashchange", draw);
+  invitation.listen(sayChosen, setLanguage);
   retry.onclick = function () {
     location.reload();
   };

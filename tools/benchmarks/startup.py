@@ -1,21 +1,27 @@
-"""Time until Python takes input, against an untuned one-line PyScript page on the same runtime."""
+"""Time until Python takes input, against an untuned one-line PyScript page on the same runtime.
+
+Then one invited guest's first visit over a slow mobile link.
+"""
 
 import argparse
 import gzip
 import shutil
 import tempfile
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 from urllib.parse import urlsplit
 
 from aiohttp import web
-from playwright.sync_api import Playwright, sync_playwright
+from playwright.sync_api import Page, Playwright, sync_playwright
 
 from e2e.support.devices import FLAGS, PHONE, START_TIMEOUT_MS, wait_for_snapshot
 from environment import ROOT, find_chromium, install_chromium
 from igroteka.server import running
+from net.invitation import Invitation
 from sitebuild import build
 
 UNTUNED_PAGE = """<!doctype html>
@@ -31,6 +37,8 @@ NOTE_READY = """window.whenReady = new Promise((resolve) =>
         .observe(document, { subtree: true, attributeFilter: ["data-ready"] }));"""
 FILES_BEFORE = """(moment) => performance.getEntriesByType("resource")
     .filter((entry) => entry.startTime < moment).map((entry) => entry.name)"""
+# 1.6 Mbit/s down, and 300 ms for a round trip.
+SLOW_LINK = {"offline": False, "latency": 300, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
 
 
 @dataclass(frozen=True)
@@ -41,7 +49,9 @@ class Visit:
 
 def lay_out(folder: Path) -> None:
     """Both sites, each file with a gzipped twin for the server to send."""
-    shutil.copytree(build(), folder / "igroteka", ignore=shutil.ignore_patterns("igroteka.html"))
+    # Without network.json, the page knows no public relay.
+    unused = shutil.ignore_patterns("igroteka.html", "network.json")
+    shutil.copytree(build(), folder / "igroteka", ignore=unused)
     for name, source in {"pyscript": "@pyscript/core/dist", "pyodide": "pyodide"}.items():
         target = folder / "untuned" / name
         shutil.copytree(ROOT / "node_modules" / source, target, ignore=shutil.ignore_patterns("*.map"))
@@ -62,21 +72,45 @@ def static_host(folder: Path) -> web.Application:
     return app
 
 
-def visit(playwright: Playwright, url: str, profile: Path, until_kept: bool) -> Visit:
-    """Open `url` in a new browser process."""
+@contextmanager
+def new_browser(playwright: Playwright, profile: Path) -> Iterator[Page]:
     with playwright.chromium.launch_persistent_context(
         profile, executable_path=find_chromium(), args=FLAGS, viewport=PHONE
     ) as browser:
         page = browser.pages[0]
         page.add_init_script(NOTE_READY)
         page.wait_for_timeout(1000)  # The browser's own start is not the page's.
+        yield page
+
+
+def until_ready(page: Page, url: str) -> Visit:
+    page.wait_for_selector("html[data-ready]", state="attached", timeout=START_TIMEOUT_MS)
+    moment = page.evaluate("whenReady")
+    names = [url + "index.html", *page.evaluate(FILES_BEFORE, moment)]
+    return Visit(moment, {urlsplit(name).path.lstrip("/") for name in names})
+
+
+def visit(playwright: Playwright, url: str, profile: Path, until_kept: bool) -> Visit:
+    with new_browser(playwright, profile) as page:
         page.goto(url, wait_until="commit")
-        page.wait_for_selector("html[data-ready]", state="attached", timeout=START_TIMEOUT_MS)
-        moment = page.evaluate("whenReady")
-        names = [url + "index.html", *page.evaluate(FILES_BEFORE, moment)]
+        result = until_ready(page, url)
         if until_kept:
             wait_for_snapshot(page)
-        return Visit(moment, {urlsplit(name).path.lstrip("/") for name in names})
+        return result
+
+
+def invited_visit(playwright: Playwright, url: str, profile: Path) -> tuple[float, Visit]:
+    """Also gives the time by which the guest had typed their name."""
+    with new_browser(playwright, profile) as page:
+        network = page.context.new_cdp_session(page)
+        network.send("Network.enable")
+        network.send("Network.emulateNetworkConditions", SLOW_LINK)
+        page.goto(f"{url}#/table/{Invitation('12' * 16, '34' * 16).code}", wait_until="commit")
+        page.fill("[name=name]", "Аня")
+        typed_at = page.evaluate("performance.now()")
+        result = until_ready(page, url)
+        assert page.input_value("[name=name]") == "Аня"
+        return typed_at, result
 
 
 def main(argv: list[str]) -> dict[str, object]:
@@ -97,9 +131,14 @@ def main(argv: list[str]) -> dict[str, object]:
                         result = visit(playwright, url, profile, (site, kind) == ("igroteka", "first"))
                         visits[site, kind].append(result)
                         print(f"{site:9} {kind:7} {result.milliseconds:6.0f} ms", flush=True)
+            typed_at, slow = invited_visit(
+                playwright, f"http://127.0.0.1:{port}/igroteka/", Path(temporary, "guest")
+            )
+        files = {site: visits[site, "first"][0].files for site in ("igroteka", "untuned")}
+        files["igroteka"] |= slow.files
         sizes = {
-            site: {name: (sites / f"{name}.gz").stat().st_size for name in visits[site, "first"][0].files}
-            for site in ("igroteka", "untuned")
+            site: {name: (sites / f"{name}.gz").stat().st_size for name in names}
+            for site, names in files.items()
         }
 
     figures: dict[str, object] = {"rounds": rounds}
@@ -110,6 +149,8 @@ def main(argv: list[str]) -> dict[str, object]:
         figures[f"untuned_{kind}_visit_ms"] = round(median(untuned))
     home = (size for name, size in sizes["igroteka"].items() if name.endswith((".html", ".css", ".woff2")))
     return figures | {
+        "slow_link_invitation_s": round(typed_at / 1000, 1),
+        "slow_link_ready_s": round(slow.milliseconds / 1000, 1),
         "first_visit_gzipped_mb": round(sum(sizes["igroteka"].values()) / 1e6, 2),
         "untuned_gzipped_mb": round(sum(sizes["untuned"].values()) / 1e6, 2),
         "home_screen_with_fonts_gzipped_kb": round(sum(home) / 1e3),

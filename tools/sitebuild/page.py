@@ -41,6 +41,15 @@ MEDIA_TYPES = {"js": "text/javascript", "woff2": "font/woff2"}
 
 
 @dataclass(frozen=True)
+class Screens:
+    """The HTML that shows until Python has loaded."""
+
+    home_ru: str
+    home_en: str
+    invitations: str
+
+
+@dataclass(frozen=True)
 class Parts:
     """What both kinds of page are made from."""
 
@@ -50,19 +59,20 @@ class Parts:
     style: str
     fonts: dict[str, bytes]
     icon: bytes
-    homes: dict[str, str]
+    screens: Screens
 
 
-def prerender_homes() -> dict[str, str]:
-    """The home screen in each language. A new process, so that the app's modules are never stale."""
+def prerender() -> Screens:
+    """In a new process, so that the app's modules are never stale."""
     script = (
-        "import json; from ui.prerender import home_html;"
-        "print(json.dumps({language: home_html(language) for language in ('ru', 'en')}))"
+        "import json; from ui.prerender import home_html, invitations_html;"
+        "invitations = invitations_html('ru') + invitations_html('en');"
+        "print(json.dumps([home_html('ru'), home_html('en'), invitations]))"
     )
     result = subprocess.run([sys.executable, "-c", script], cwd=ROOT / "py", stdout=subprocess.PIPE)
     if result.returncode:
-        sys.exit("The build stopped while drawing the home screen.")
-    return dict(json.loads(result.stdout))
+        sys.exit("The build stopped while drawing the first screens.")
+    return Screens(*json.loads(result.stdout))
 
 
 def integrity(content: bytes) -> str:
@@ -88,7 +98,9 @@ def site_page(parts: Parts, urls: Mapping[str, str], public_url: str) -> bytes:
         for name, content in parts.files.items()
     }
     index = {"build": parts.build, "singleFile": False, "files": files}
-    return _fill(parts, head, [_json_tag(index)], interpreter=f"./{urls['interpreter.js']}")
+    return _fill(
+        parts, head, [parts.screens.invitations, _json_tag(index)], interpreter=f"./{urls['interpreter.js']}"
+    )
 
 
 def single_file(parts: Parts, licences: str) -> bytes:
@@ -130,10 +142,10 @@ def _fill(parts: Parts, head: list[str], data: list[str], interpreter: str) -> b
         'config="{}"', f'config="{html.escape(json.dumps(config | {"interpreter": interpreter}))}"'
     )
 
-    english = f'<template id="home-en">{parts.homes["en"]}</template>'
+    english = f'<template id="home-en">{parts.screens.home_en}</template>'
     places = {
         "head": "\n".join(head),
-        "home": parts.homes["ru"],
+        "home": parts.screens.home_ru,
         "scripts": "\n".join([english, *data, f"<script>{parts.splash}</script>"]),
     }
     place = re.compile(r"<!--build:(\w+)-->.*?<!--/build-->", re.DOTALL)

@@ -65,11 +65,11 @@ def _site_files(public_url: str, extra: dict[str, bytes]) -> dict[str, bytes]:
     static = {urls[name]: content for name, content in named.items()}
     static |= {f"static/{name}": content for name, content in fonts.items()}
 
-    homes = page.prerender_homes()
+    screens = page.prerender()
     worker = (ASSETS / "js" / "sw.js").read_bytes()
     unnamed = [splash, worker, (ROOT / "index.html").read_bytes(), (ROOT / "pyscript.toml").read_bytes()]
     build_id = digest(*(url.encode() for url in static), *unnamed, repr(page.SITE_POLICY).encode())
-    parts = page.Parts(build_id, files, splash.decode(), style.decode(), fonts, icons["icon.svg"], homes)
+    parts = page.Parts(build_id, files, splash.decode(), style.decode(), fonts, icons["icon.svg"], screens)
     notices = licences(bundles.packages)
     kept = json.dumps({url: page.integrity(content) for url, content in static.items()}, indent=1)
 

@@ -1,8 +1,10 @@
 """The one question that an invited guest is asked."""
 
 from dataclasses import dataclass, replace
+from urllib.parse import unquote
 
-from net.invitation import Invitation
+from net.invitation import Invitation, trimmed
+from net.limits import MAX_NAME
 from net.roster import clean_name
 from ui.core.effects import Go
 from ui.core.node import Node, h
@@ -15,6 +17,7 @@ from ui.table.screens import fields, seated
 from ui.table.screens.model import Seated, route_of
 
 INVITED = Text("Вас зовут за стол", "You are invited to a table")
+INVITES = Text("зовёт вас за стол", "invites you to a table")
 AS_DISPLAY = Text("Подключить как экран", "Join as a screen")
 DISPLAY_HINT = Text("Для телевизора: общее поле, без ключа.", "For a TV: the shared board, without the key.")
 DISPLAY_NAME = Text("Экран", "Screen")
@@ -24,6 +27,7 @@ DISPLAY_NAME = Text("Экран", "Screen")
 class Form:
     invitation: Invitation
     game: str = catalogue.NAMES[0]  # the one that the link names
+    caller: str = ""  # as the link says; nothing vouches for it
     name: str = ""
     problem: str = ""
 
@@ -41,6 +45,13 @@ class Enter:
 Message = Edit | Enter
 
 
+def start(invitation: Invitation, tail: str) -> Form:
+    """`tail` is the link after its code: `<game>/<caller>`, both optional. A game may have - for _."""
+    game, _, caller = trimmed(unquote(tail, errors="ignore")).partition("/")
+    game = game.lower().replace("-", "_")
+    return Form(invitation, game if game in catalogue.NAMES else Form.game, clean_name(caller)[:MAX_NAME])
+
+
 def update(form: Form, message: Message, ctx: Context) -> Step[Form | Seated]:
     if isinstance(message, Edit):
         return replace(form, name=message.text, problem=""), ()
@@ -51,6 +62,10 @@ def update(form: Form, message: Message, ctx: Context) -> Step[Form | Seated]:
     return table, [fields.remember_name(name, ctx), *effects]
 
 
+def heading(caller: str, ctx: Context) -> Node:
+    return h("h2.table-caller", [h("bdi", caller), " ", ctx.say(INVITES)] if caller else ctx.say(INVITED))
+
+
 def view(form: Form, ctx: Context) -> Node:
     box = catalogue.box(form.game)
     as_display = Go(route_of(form.invitation, display=True), replace=True)
@@ -59,7 +74,7 @@ def view(form: Form, ctx: Context) -> Node:
         ctx.say(box.title),
         h(
             "form.panel.on-paper",
-            h("h2", ctx.say(INVITED)),
+            heading(form.caller, ctx),
             h("p", ctx.say(box.pitch)),
             fields.name_field(form.name, Edit, form.problem, ctx, focus=True),
             button(ctx.say(common.JOIN_TABLE), None, look="primary", data_action="join"),

@@ -1,7 +1,7 @@
 """The table's routes.
 
 `/table` makes a table, and `/table/<game>` one that starts with that game. `/table/<code>` joins a table, and
-`/table/<code>/tv` joins it as a display.
+`/table/<code>/tv` joins it as a display. `/table/<code>/<game>/<caller>` also says who calls, and to what.
 """
 
 from dataclasses import dataclass
@@ -41,7 +41,7 @@ def open_route(path: str, ctx: Context) -> Step[Model]:
     display = invitations.trimmed(rest).lower() == TV
     name = ctx.say(join.DISPLAY_NAME) if display else clean_name(ctx.preferences.name)
     if not name:
-        return join.Form(invitation), ()
+        return join.start(invitation, rest), ()
     return seated.sit(invitation, name, display=display)
 
 

@@ -1,0 +1,105 @@
+// What an invited guest sees while Python loads: the join screen, drawn at build time by ui/prerender.py.
+// Part of splash.js, and so in old syntax.
+
+// The same link as ui/table/screens/join.py reads: #/table/<code>/<game>/<caller>.
+var LINK = /^#\/table\/[a-z2-7]{50,}(?:\/([^/]*))?(?:\/([^/]*))?/i;
+var SENTENCE_END = /[ .,;:!?)/»]+$/;
+// The name also outlives a reload, which is how a failed download is retried.
+var DRAFT = "igroteka:name-draft";
+
+var app = document.getElementById("app");
+var field;
+var pressed;
+var otherLanguage = false;
+
+function nameDraft(text) {
+  try {
+    if (text === undefined) return sessionStorage.getItem(DRAFT) || "";
+    if (text) sessionStorage.setItem(DRAFT, text);
+    else sessionStorage.removeItem(DRAFT);
+  } catch (blocked) {
+    return "";
+  }
+}
+
+function readLink() {
+  var hash = location.hash;
+  try {
+    hash = hash.split("/").map(function (part) {
+      return decodeURIComponent(part).replace(/\//g, " ");
+    }).join("/");
+  } catch (cutShort) {
+    hash = hash.replace(/\/[^/]*%.*/, "");
+  }
+  var parts = LINK.exec(hash.replace(SENTENCE_END, ""));
+  var game = parts && (parts[1] || "").toLowerCase().replace(/-/g, "_");
+  return parts && game !== "tv" ? { game: game, caller: (parts[2] || "").trim() } : null;
+}
+
+function press(button) {
+  if (pressed) pressed.removeAttribute("aria-busy");
+  pressed = button;
+  if (pressed) pressed.setAttribute("aria-busy", "true");
+}
+
+/** Draw the invitation that the address holds. False if it holds none. */
+export function show(language) {
+  var link = readLink();
+  var templates = document.querySelectorAll("template[data-invitation][lang=" + language + "]");
+  if (!link || !templates.length) return false;
+  var chosen = Array.prototype.filter.call(templates, function (template) {
+    return template.dataset.invitation === link.game;
+  });
+  var typed = field ? field.value : nameDraft();
+  app.innerHTML = (chosen[0] || templates[0]).innerHTML;
+  field = app.querySelector("[name=name]");
+  field.value = typed;
+  press(null);
+  if (link.caller) {
+    var heading = app.querySelector("template[data-with-caller]").content.firstChild;
+    heading.querySelector("bdi").textContent = Array.from(link.caller).slice(0, field.maxLength).join("");
+    app.querySelector("form h2").replaceWith(heading);
+  }
+  return true;
+}
+
+/** `onChosen` is told when a button waits for Python, and `onLanguage` when the guest wants the other one. */
+export function listen(onChosen, onLanguage) {
+  function whileShown(event, handler) {
+    app.addEventListener(event, function (happened) {
+      if (field && field.isConnected) handler(happened);
+    });
+  }
+  whileShown("input", function () {
+    nameDraft(field.value);
+    press(null); // Or they would be seated with half a name.
+  });
+  whileShown("click", function (event) {
+    var button = event.target.closest("button");
+    if (!button) return;
+    event.preventDefault();
+    if (button.dataset.language) {
+      otherLanguage = !otherLanguage;
+      onLanguage(button.dataset.language);
+    } else if (button.type === "submit" && !field.value.trim()) {
+      field.focus();
+    } else if (button.dataset.action) {
+      press(button);
+      onChosen();
+    } else {
+      location.hash = "#/";
+    }
+  });
+}
+
+/** Python has drawn the real screen: do on it what the guest did on ours. */
+export function handOver() {
+  var real = field && app.querySelector("[name=name]");
+  if (!real || !readLink()) return;
+  real.value = field.value;
+  real.dispatchEvent(new Event("input", { bubbles: true }));
+  real.setSelectionRange(field.selectionStart, field.selectionEnd);
+  nameDraft("");
+  if (otherLanguage) app.querySelector("[data-language]").click();
+  if (pressed) app.querySelector("[data-action=" + pressed.dataset.action + "]").click();
+}
