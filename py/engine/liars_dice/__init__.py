@@ -1,5 +1,5 @@
 """The rules of «Лжец» (Liar's Dice).
 
-`bids`, `scoring` and `table` hold what anyone may know. `match` holds the closed cups, so bots and
-drawing code may not import it.
+`bids`, `scoring`, `table` and `room` hold what anyone may know. `match`, `state` and `rules` hold the closed
+cups, so bots and drawing code may not import them.
 """

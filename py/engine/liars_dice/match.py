@@ -64,7 +64,7 @@ class Match:
 
 def start(seats: int, party: bool, env: Env) -> Match:
     """Five dice each, and a random opener."""
-    return Match(party, Bidding(_roll([STARTING_DICE] * seats, env.rng), env.rng.randrange(seats)))
+    return Match(party, Bidding(roll([STARTING_DICE] * seats, env.rng), env.rng.randrange(seats)))
 
 
 def apply(match: Match, seat: int, action: Action, env: Env) -> Match:
@@ -76,7 +76,7 @@ def apply(match: Match, seat: int, action: Action, env: Env) -> Match:
         if not isinstance(phase, CupsOpen):
             raise Refused(BidRefusal.ROUND_NOT_OVER)
         last = match.rounds[-1]
-        return replace(match, phase=Bidding(_roll(last.counts_after, env.rng), last.next_opener))
+        return replace(match, phase=Bidding(roll(last.counts_after, env.rng), last.next_opener))
     if not isinstance(phase, Bidding) or seat != phase.turn:
         raise Refused(BidRefusal.NOT_YOUR_TURN)
     match action:
@@ -94,11 +94,12 @@ def apply(match: Match, seat: int, action: Action, env: Env) -> Match:
 
 
 def view(match: Match, seat: int) -> View:
+    """A seat that is not at the table sees no cup."""
     current = match.phase if isinstance(match.phase, Bidding) else match.rounds[-1]
     return View(
         seat=seat,
         party=match.party,
-        hand=current.cups[seat],
+        hand=current.cups[seat] if seat in range(len(current.cups)) else (),
         counts=current.counts if isinstance(current, Bidding) else current.counts_after,
         opener=current.opener,
         bids=current.bids,
@@ -107,9 +108,9 @@ def view(match: Match, seat: int) -> View:
     )
 
 
+def roll(counts: Sequence[int], rng: Random) -> tuple[Cup, ...]:
+    return tuple(tuple(sorted(rng.randint(1, 6) for _ in range(count))) for count in counts)
+
+
 def _phase_after(showdown: Showdown) -> CupsOpen | Over:
     return CupsOpen() if sum(map(bool, showdown.counts_after)) > 1 else Over()
-
-
-def _roll(counts: Sequence[int], rng: Random) -> tuple[Cup, ...]:
-    return tuple(tuple(sorted(rng.randint(1, 6) for _ in range(count))) for count in counts)

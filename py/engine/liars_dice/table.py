@@ -7,6 +7,8 @@ from functools import cached_property
 from engine.liars_dice.bids import FACES, MAX_SEATS, MIN_SEATS, STARTING_DICE, Bid, legal_bids, objection
 from engine.liars_dice.scoring import Cup, cup_score
 
+NO_SEAT = -1  # a spectator's
+
 
 def next_seat(seat: int, counts: Sequence[int]) -> int:
     """The first seat after `seat` that still has dice."""
