@@ -101,7 +101,7 @@ def test_an_own_list_is_played_against_the_clock_with_its_bonus_and_its_warning(
     page.evaluate("moment += 500")
     expect(page.get_by_role("timer")).to_have_text("0:45")
     page.evaluate("moment += 35_000")
-    expect(page.locator(".code-clock.urgent")).to_have_text("0:10")
+    expect(page.locator(".game-clock.urgent")).to_have_text("0:10")
     page.evaluate("moment += 10_000")
     expect(page.locator(".code-status")).not_to_have_attribute("data-team", team)
 

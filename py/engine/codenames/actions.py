@@ -72,6 +72,34 @@ class Start:
 
 
 @dataclass(frozen=True)
+class Rematch:
+    """Deal again at once, with the same teams and each team's next captain."""
+
+    words: Annotated[tuple[Word, ...], Length(BOARD_SIZE, BOARD_SIZE)]
+
+
+@dataclass(frozen=True)
+class SwapWord:
+    """Before the first clue. The key is dealt again, so that the swap says nothing about it."""
+
+    card: CardIndex
+    word: Word
+
+
+@dataclass(frozen=True)
+class Place:
+    """The host moves someone in the lobby: to a seat, or with None to the spectators."""
+
+    player: PlayerId
+    seat: Sit | None
+
+
+@dataclass(frozen=True)
+class FillWithBots:
+    pass
+
+
+@dataclass(frozen=True)
 class SetPaused:
     paused: bool
 
@@ -108,6 +136,7 @@ class SayClue:
     """The clue was spoken aloud."""
 
     number: Number | None
+    meant: Cards = ()
 
 
 @dataclass(frozen=True)
@@ -131,7 +160,7 @@ class Puzzled:
     """A computer operative does not know the clue. With no person beside it, the captain gives another."""
 
 
-SeatAction = Sit | Watch | Undecide | Relieve | Shuffle | AddBot | RemoveBot | Appoint
+SeatAction = Sit | Watch | Undecide | Relieve | Shuffle | AddBot | RemoveBot | Appoint | Place | FillWithBots
 Move = GiveClue | SayClue | Mark | Open | EndTurn | Puzzled
 Setting = ChooseWords | SetTimers | AllowSpokenClues
-Action = SeatAction | Move | Setting | ConfirmAge | Start | SetPaused | Abandon | NewGame
+Action = SeatAction | Move | Setting | ConfirmAge | Start | Rematch | SwapWord | SetPaused | Abandon | NewGame

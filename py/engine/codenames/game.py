@@ -8,7 +8,7 @@ from base.codec import Length
 from base.errors import Refused
 from engine import clock as clocks
 from engine.codenames.cards import BOARD_SIZE, Colour, Team, Word, colours
-from engine.codenames.players import PlayerId
+from engine.codenames.players import Player, PlayerId
 from engine.codenames.refusals import TeamRefusal
 from engine.codenames.settings import Timers
 from engine.codenames.turns import MAX_UNKNOWN, Clue, Ending, Guess, Marker, Pause, Turn
@@ -42,6 +42,7 @@ class Game:
     pause: Pause | None = None
     idle_turns: int = 0
     keyholders: frozenset[PlayerId] = frozenset()
+    departed: tuple[Player, ...] = ()  # left the table with a team, which is theirs again if they return
 
 
 @dataclass(frozen=True)

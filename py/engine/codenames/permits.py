@@ -4,7 +4,7 @@ from base.errors import Reason
 from base.game import Refusal
 from engine.codenames import seating
 from engine.codenames.actions import Sit
-from engine.codenames.game import Game
+from engine.codenames.game import Finished, Game
 from engine.codenames.players import Player, Role, captain, find, has_human_operative, short_team
 from engine.codenames.refusals import TeamRefusal
 from engine.codenames.state import Room
@@ -66,13 +66,13 @@ def _joining_objection(room: Room, player: Player, seat: Sit) -> Reason | None:
         return None
     if gated(room, player):
         return WordRefusal.AGE_UNCONFIRMED
+    saw_key = player.id in room.game.keyholders
+    if saw_key and not (player.seated or seat.captain):
+        return TeamRefusal.SAW_KEY
     if player.seated or player.team not in (None, seat.team):
         return TeamRefusal.SEATS_FIXED
-    saw_key = player.id in room.game.keyholders
-    if seat.captain:
-        # Or an operative could reach the key by standing up first.
-        return _unless(saw_key or player.team is None, TeamRefusal.SEATS_FIXED)
-    return _unless(not saw_key, TeamRefusal.SAW_KEY)
+    # Or an operative could reach the key by standing up first.
+    return _unless(not seat.captain or saw_key or player.team is None, TeamRefusal.SEATS_FIXED)
 
 
 def _host_objection(room: Room, permit: Permit) -> Reason | None:
@@ -88,6 +88,10 @@ def _host_objection(room: Room, permit: Permit) -> Reason | None:
             return _unless(game is None) or obstacle(room)
         case Permit.NEW_GAME:
             return _unless(game is not None)
+        case Permit.REMATCH:
+            return _unless(isinstance(game, Finished)) or obstacle(room)
+        case Permit.SWAP_WORD:
+            return _unless(isinstance(game, Game) and not (game.past or game.turn.clue or game.turn.unknown))
         case Permit.PAUSE:
             return _unless(isinstance(game, Game) and game.pause is None)
         case Permit.RESUME:

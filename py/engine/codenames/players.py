@@ -1,6 +1,6 @@
 """Who is at the table, and in which seat."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import Annotated
 
@@ -37,6 +37,7 @@ class Player:
     present: bool = True
     adult: bool | None = None  # None until they answer
     bot: Style | None = None
+    joined: int = field(default=0, compare=False)  # the order in which a team's members came to it
 
     def __post_init__(self) -> None:
         if self.seated and self.team is None:
@@ -70,6 +71,11 @@ def find(players: Players, who: str | None) -> Player | None:
 
 def members(players: Players, team: Team) -> Players:
     return tuple(player for player in players if player.seated and player.team is team)
+
+
+def by_seniority(players: Players, team: Team) -> Players:
+    """The order in which a team's members become captain: people as they came to it, then bots."""
+    return tuple(sorted(members(players, team), key=lambda player: (player.bot is not None, player.joined)))
 
 
 def captain(players: Players, team: Team) -> Player | None:

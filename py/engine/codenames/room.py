@@ -9,19 +9,16 @@ from engine import clock as clocks
 from engine.codenames import actions as a
 from engine.codenames import game as games
 from engine.codenames import permits, seating, viewing
-from engine.codenames.cards import Team
 from engine.codenames.game import Finished, Game
 from engine.codenames.players import (
     Company,
     Player,
-    Players,
     Role,
-    captain,
     find,
     has_human_operative,
-    short_team,
 )
 from engine.codenames.refusals import TeamRefusal
+from engine.codenames.reseating import captains, reseat, seats_after
 from engine.codenames.settings import Settings
 from engine.codenames.state import Room
 from engine.codenames.turns import MAX_NUMBER, Clue, Ending, Guess, Marker, Pause
@@ -57,6 +54,10 @@ _PERMITS: dict[type, Permit] = {
     a.AddBot: Permit.SEAT_BOTS,
     a.RemoveBot: Permit.SEAT_BOTS,
     a.Start: Permit.START,
+    a.Rematch: Permit.REMATCH,
+    a.SwapWord: Permit.SWAP_WORD,
+    a.Place: Permit.SET_UP,
+    a.FillWithBots: Permit.SET_UP,
     a.Appoint: Permit.APPOINT,
     a.Abandon: Permit.ABANDON,
     a.NewGame: Permit.NEW_GAME,
@@ -68,7 +69,18 @@ _PERMITS: dict[type, Permit] = {
     a.Puzzled: Permit.PUZZLE,
 }
 # Each of these answers one position: it raises the step, and is refused once the step has moved on.
-_STEPS = (a.Start, a.GiveClue, a.SayClue, a.Open, a.EndTurn, a.Puzzled, a.Abandon, a.NewGame)
+_STEPS = (
+    a.Start,
+    a.Rematch,
+    a.SwapWord,
+    a.GiveClue,
+    a.SayClue,
+    a.Open,
+    a.EndTurn,
+    a.Puzzled,
+    a.Abandon,
+    a.NewGame,
+)
 
 
 def start(settings: Settings | None = None) -> Room:
@@ -79,7 +91,16 @@ def gather(room: Room, company: Company, env: Env) -> Room:
     """Follow the table's roster: arrivals, departures, who is away and who is host."""
     room = tick(room, env)
     newcomer = Role.UNDECIDED if room.game is None else Role.SPECTATOR
-    room = _reseat(replace(room, host=company.host), seating.gather(room.players, company, newcomer))
+    players = seating.gather(room.players, company, newcomer)
+    if isinstance(game := room.game, Game):
+        here = {player.id for player in players}
+        for back in (player for player in game.departed if player.id in here):
+            players = seating.put(players, back.id, Role.SPECTATOR, back.team)
+        departed = tuple(
+            player for player in (*game.departed, *room.players) if player.team and player.id not in here
+        )
+        room = replace(room, game=replace(game, departed=departed))
+    room = reseat(replace(room, host=company.host), players)
     return suspend(room, env.now) if _paused(room) else room
 
 
@@ -165,7 +186,7 @@ def _objection(room: Room, player: Player, action: a.Action) -> Reason | None:
 def _carry_out(room: Room, player: Player, action: a.Action, env: Env) -> Room:
     game, settings = room.game, room.settings
     if isinstance(action, a.SeatAction):
-        return _reseat(room, _seats_after(room, player, action, env))
+        return reseat(room, seats_after(room, player, action, env))
     match action:
         case a.ConfirmAge(adult):
             return replace(
@@ -178,13 +199,18 @@ def _carry_out(room: Room, player: Player, action: a.Action, env: Env) -> Room:
         case a.SetTimers(timers):
             game = games.retime(game, settings.timers, timers) if isinstance(game, Game) else game
             return replace(room, settings=replace(settings, timers=timers), game=game)
-        case a.Start(words):
-            players = seating.line_up(room.players, env.rng)
-            game = replace(games.begin(words, settings.timers, env.rng), keyholders=_captains(players))
+        case a.Start(words) | a.Rematch(words):
+            players = room.players if game is None else seating.pass_captaincy(room.players)
+            players = seating.line_up(players, env.rng)
+            game = replace(games.begin(words, settings.timers, env.rng), keyholders=captains(players))
             return replace(room, players=players, game=game)
         case a.NewGame():
             return replace(room, players=seating.clear(room.players), game=None)
     assert isinstance(game, Game)
+    if isinstance(action, a.SwapWord):
+        words = tuple(action.word if card == action.card else old for card, old in enumerate(game.deal.words))
+        fresh = games.begin(words, settings.timers, env.rng)
+        return replace(room, game=replace(game, deal=fresh.deal, turn=fresh.turn, clock=fresh.clock))
     return replace(room, game=_play(room, game, player, action))
 
 
@@ -200,8 +226,8 @@ def _play(
         case a.GiveClue(word, number, meant):
             word = check_clue(word, games.closed_words(game))
             return games.give_clue(game, Clue(word, _checked(number), meant), timers)
-        case a.SayClue(number):
-            return games.give_clue(game, Clue("", _checked(number)), timers)
+        case a.SayClue(number, meant):
+            return games.give_clue(game, Clue("", _checked(number), meant), timers)
         case a.Mark(card, on):
             return games.mark(game, Marker(card, player.id), on)
         case a.Open(card):
@@ -219,66 +245,3 @@ def _checked(number: int | None) -> int | None:
     if number is not None and not 0 <= number <= MAX_NUMBER:
         raise Refused(WordRefusal.CLUE_NUMBER)
     return number
-
-
-def _seats_after(room: Room, player: Player, action: a.SeatAction, env: Env) -> Players:
-    players, game = room.players, room.game
-    match action:
-        case a.Sit():
-            return seating.sit(players, player.id, action)
-        case a.Watch():
-            return seating.put(players, player.id, Role.SPECTATOR, player.team if game else None)
-        case a.Undecide():
-            return seating.put(players, player.id, Role.UNDECIDED, None)
-        case a.Shuffle():
-            return seating.shuffle(players, env.rng)
-        case a.Relieve(who):
-            bot = _bot(players, who)
-            return seating.put(seating.remove(players, who), player.id, bot.role, bot.team)
-        case a.RemoveBot(who):
-            return seating.remove(players, _bot(players, who).id)
-        case a.AddBot(team, as_captain, style):
-            replaces = as_captain and captain(players, team) is not None
-            if replaces and game is None:
-                raise Refused(TeamRefusal.CAPTAIN_TAKEN)
-            if not (replaces or seating.free_seats(players)):
-                raise Refused(TeamRefusal.TABLE_FULL)
-            used = game.keyholders if isinstance(game, Game) else frozenset()
-            return seating.add_bot(players, a.Sit(team, as_captain), style, used)
-        case a.Appoint(team, who):
-            heir = find(players, who)
-            if not (heir and heir.may_lead(team)):
-                raise Refused(TeamRefusal.SEATS_FIXED)
-            if permits.gated(room, heir):
-                raise Refused(WordRefusal.AGE_UNCONFIRMED)
-            return seating.sit(players, who, a.Sit(team, captain=True))
-
-
-def _bot(players: Players, who: str) -> Player:
-    bot = find(players, who)
-    if bot is None or not bot.bot:
-        raise Refused(Refusal.NOT_NOW)
-    return bot
-
-
-def _reseat(room: Room, players: Players) -> Room:
-    """What any change of seats means for a game in progress."""
-    game = room.game
-    if not isinstance(game, Game):
-        return replace(room, players=players)
-    before, players = _captains(room.players), seating.fill_captains(players)
-    pause = game.pause
-    if short_team(players):
-        pause = Pause.SHORT_TEAM
-    elif _captains(players) != before:
-        pause = Pause.NEW_CAPTAIN
-    elif pause is Pause.SHORT_TEAM:
-        pause = Pause.HOST
-    operatives = {player.id for player in players if player.role is Role.OPERATIVE}
-    markers = tuple(marker for marker in game.markers if marker.by in operatives)
-    game = replace(game, pause=pause, markers=markers, keyholders=game.keyholders | _captains(players))
-    return replace(room, players=players, game=game)
-
-
-def _captains(players: Players) -> frozenset[str]:
-    return frozenset(leader.id for team in Team if (leader := captain(players, team)))

@@ -6,6 +6,7 @@ from base.saves import Format
 from engine.codenames import room as rooms
 from engine.codenames.actions import Action
 from engine.codenames.players import Company
+from engine.codenames.settings import Settings
 from engine.codenames.standing import standing
 from engine.codenames.state import Room
 from engine.codenames.view import View
@@ -26,7 +27,7 @@ RULES = Rules[Room, View, Action](
     state=Format[Room]("codenames", Room),
     view_type=View,
     action_type=Action,
-    start=rooms.start,
+    start=lambda: rooms.start(Settings(spoken_clues=True)),
     reset=lambda room: rooms.start(room.settings),
     gather=_gather,
     apply=rooms.apply,

@@ -17,6 +17,7 @@ from engine.codenames.players import (
     Players,
     Role,
     Style,
+    by_seniority,
     captain,
     find,
     members,
@@ -48,7 +49,13 @@ def gather(players: Players, company: Company, newcomer: Role) -> Players:
 
 
 def put(players: Players, who: str, role: Role, team: Team | None) -> Players:
-    return tuple(replace(player, role=role, team=team) if player.id == who else player for player in players)
+    last = max((player.joined for player in players), default=0)
+
+    def moved(player: Player) -> Player:
+        stays = player.seated and player.team is team
+        return replace(player, role=role, team=team, joined=player.joined if stays else last + 1)
+
+    return tuple(moved(player) if player.id == who else player for player in players)
 
 
 def sit(players: Players, who: str, seat: Sit) -> Players:
@@ -74,6 +81,7 @@ def add_bot(players: Players, seat: Sit, style: Style, taken: frozenset[str]) ->
 
 def obstacle(players: Players) -> Reason | None:
     """Why these players cannot start a game."""
+    players = _without_absentees(players)
     undecided = len(_undecided(players))
     if undecided + sum(player.seated and player.present for player in players) < MIN_PLAYERS:
         return TeamRefusal.TOO_FEW_PLAYERS
@@ -84,6 +92,7 @@ def obstacle(players: Players) -> Reason | None:
 
 def line_up(players: Players, rng: Random) -> Players:
     """Choices stand; the undecided, shuffled, each join the smaller team; whoever is left over watches."""
+    players = _without_absentees(players)
     undecided = _undecided(players)
     for player in rng.sample(undecided, len(undecided)):
         sizes = {team: len(members(players, team)) for team in rng.sample(list(Team), 2)}
@@ -106,8 +115,28 @@ def shuffle(players: Players, rng: Random) -> Players:
 
 def fill_captains(players: Players) -> Players:
     for team in Team:
-        if (side := members(players, team)) and not captain(players, team):
+        if (side := by_seniority(players, team)) and not captain(players, team):
             players = put(players, side[0].id, Role.CAPTAIN, team)
+    return players
+
+
+def pass_captaincy(players: Players) -> Players:
+    """The same teams, each led by its next member who is here."""
+    for team in Team:
+        side, old = by_seniority(players, team), captain(players, team)
+        after = side.index(old) + 1 if old else 0
+        heir = next((player for player in (*side[after:], *side[:after]) if player.present), None)
+        if old and heir:
+            players = put(put(players, old.id, Role.OPERATIVE, team), heir.id, Role.CAPTAIN, team)
+    return tuple(player if player.seated else replace(player, team=None) for player in players)
+
+
+def fill_with_bots(players: Players) -> Players:
+    """Add operatives until a game can start, each to the team that has fewer people who are here."""
+    while obstacle(players) and free_seats(players):
+        here = _without_absentees(players)
+        smaller = min(Team, key=lambda team: len(members(here, team)))
+        players = add_bot(players, Sit(smaller), Style.CAREFUL, frozenset())
     return players
 
 
@@ -117,6 +146,13 @@ def clear(players: Players) -> Players:
         player
         if player.bot or player.role is Role.DISPLAY
         else replace(player, role=Role.UNDECIDED, team=None)
+        for player in players
+    )
+
+
+def _without_absentees(players: Players) -> Players:
+    return tuple(
+        replace(player, role=Role.SPECTATOR, team=None) if player.seated and not player.present else player
         for player in players
     )
 

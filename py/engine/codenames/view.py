@@ -31,6 +31,8 @@ class Permit(Enum):
     OPEN = "open"
     END_TURN = "end_turn"
     PUZZLE = "puzzle"
+    REMATCH = "rematch"
+    SWAP_WORD = "swap_word"
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,7 @@ class Playing:
     ticking: bool
     idle_turns: int
     keyholders: frozenset[PlayerId]
+    departed: tuple[Player, ...] = ()
 
     def agents_left(self, team: Team) -> int:
         return self.red_left if team is Team.RED else self.blue_left

@@ -56,6 +56,7 @@ def _stage(room: Room, you: Player, now: float) -> Lobby | AgeGate | Playing | O
         ticking=isinstance(game.clock, clocks.Running),
         idle_turns=game.idle_turns,
         keyholders=game.keyholders,
+        departed=game.departed,
     )
 
 
@@ -97,6 +98,7 @@ def rebuild(seen: View) -> Room:
                 stage.pause,
                 stage.idle_turns,
                 stage.keyholders,
+                stage.departed,
             )
     return Room(seen.settings, seen.players, seen.you.id, game, seen.step)
 

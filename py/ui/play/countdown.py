@@ -42,7 +42,7 @@ def update(model: Countdown, beat: Beat, scene: Scene[Any], ctx: Context) -> Ste
 def clock(time_left: float, ctx: Context) -> Node:
     minutes, seconds = divmod(math.ceil(time_left), 60)
     return h(
-        "p.code-clock",
+        "p.game-clock",
         icon("clock"),
         f"{minutes}:{seconds:02}",
         classes={"urgent": time_left <= LAST_SECONDS},

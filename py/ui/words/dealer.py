@@ -1,6 +1,6 @@
 """The host's stock of words: it fetches the chosen packs, counts them and draws a board."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -29,6 +29,7 @@ TOO_FEW = Plural(
     ("Выбрано {n} слово, а нужно 25.", "Выбрано {n} слова, а нужно 25.", "Выбрано {n} слов, а нужно 25."),
     ("{n} word chosen, but a board needs 25.", "{n} words chosen, but a board needs 25."),
 )
+NO_SPARE_WORD = Text("Других слов в выбранных наборах нет.", "The chosen words have none to spare.")
 BOTS_KNOW = Text(
     "Боты знают из них {n}; поле соберём из знакомых.", "Bots know {n} of them; the board uses those."
 )
@@ -168,6 +169,19 @@ def deal(
     pool = dealer.pool
     words, used = deck.draw(pool.words, ctx.load(USED_WORDS) or (), ctx.rng, pool.own, own.share(ctx))
     return [Save(USED_WORDS, used), Act(start(words))]
+
+
+def swap(dealer: Dealer, board: Sequence[str], move: Callable[[str], Action], ctx: Context) -> list[Effect]:
+    """Draw one word that is not on the `board`, and make the move that `move` builds from it."""
+    if dealer.pool is None:
+        return [Notify(ctx.say(LOADING))]
+    used, dealt = set(ctx.load(USED_WORDS) or ()), deck.distinct(board)
+    spare = [folded for folded in dealer.pool.words if folded not in dealt]
+    if not spare:
+        return [Notify(ctx.say(NO_SPARE_WORD))]
+    return [
+        Act(move(dealer.pool.words[ctx.rng.choice([word for word in spare if word not in used] or spare)]))
+    ]
 
 
 def _paths(choice: WordChoice) -> list[str]:

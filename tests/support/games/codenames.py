@@ -1,7 +1,17 @@
 from dataclasses import replace
 
 from engine.codenames import game as games
-from engine.codenames.actions import EndTurn, GiveClue, Mark, NewGame, Open, SetPaused, SetTimers, Start
+from engine.codenames.actions import (
+    EndTurn,
+    GiveClue,
+    Mark,
+    NewGame,
+    Open,
+    Rematch,
+    SetPaused,
+    SetTimers,
+    Start,
+)
 from engine.codenames.players import Role, find
 from engine.codenames.settings import Timers
 from engine.codenames.view import Over, Permit, Playing
@@ -23,6 +33,7 @@ def offered(view, rng):
         Permit.OPEN: [Open(card) for card in rng.sample(closed, min(3, len(closed)))],
         Permit.END_TURN: [EndTurn()],
         Permit.RESUME: [SetPaused(False)],
+        Permit.REMATCH: [Rematch(WORDS)],
         Permit.NEW_GAME: [NewGame()] if isinstance(stage, Over) else [],
     }
     return [action for permit, some in actions.items() if permit in view.may for action in some]

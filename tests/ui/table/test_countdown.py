@@ -10,7 +10,7 @@ from tests.support.table_device import create, join
 
 
 def seconds_shown(device):
-    minutes, seconds = text_of(device.with_class("code-clock")[0]).split(":")
+    minutes, seconds = text_of(device.with_class("game-clock")[0]).split(":")
     return int(minutes) * 60 + int(seconds)
 
 

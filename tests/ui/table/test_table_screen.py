@@ -245,7 +245,7 @@ def test_without_the_host_the_board_stays_the_clock_stops_and_a_captain_may_carr
     operative.wait(10)
     assert "Ждём хозяина стола" in operative.text
     assert len(operative.with_class("card")) == 25
-    assert 38 <= int(text_of(operative.with_class("code-clock")[0])[-2:]) <= 43
+    assert 38 <= int(text_of(operative.with_class("game-clock")[0])[-2:]) <= 43
     assert not captain.can_press("Принять стол")
     operative.wait(12)
     assert not operative.can_press("Принять стол")

@@ -10,10 +10,12 @@ from ui.core.text import Language, Text
 from ui.games.codenames import texts
 from ui.kit.icons import icon
 from ui.words.lettering import letter
+from ui.words.portraits import portrait
 
 BOARD = Text("Игровое поле", "The board")
 OPENED = Text("открыта", "opened")
 MARKED = Text("отметки: {names}", "marked by {names}")
+NOTED = Text("ваша пометка", "your own note")
 
 _COLUMNS = 5
 
@@ -26,8 +28,12 @@ def board(
     even_opened: bool = False,
     chosen: Set[int] = frozenset(),
     marks: Mapping[int, tuple[str, ...]] | None = None,
+    noted: Set[int] = frozenset(),
 ) -> Node:
-    """Closed cards send `tap`. `marks` holds the names of those who point at each card."""
+    """Closed cards send `tap`. `marks` holds the names of those who point at each card.
+
+    `noted` are this player's private marks.
+    """
     language, marks = ctx.preferences.language, marks or {}
     drawn = [
         card_button(
@@ -36,6 +42,7 @@ def board(
             tap(index) if tap and (even_opened or not card.opened) else None,
             index in chosen,
             marks.get(index),
+            index in noted and not card.opened,
         )
         for index, card in enumerate(cards)
     ]
@@ -47,13 +54,19 @@ def board(
 
 @lru_cache(maxsize=256)
 def card_button(
-    card: Card, language: Language, click: Message | None, chosen: bool, marks: tuple[str, ...] | None
+    card: Card,
+    language: Language,
+    click: Message | None,
+    chosen: bool,
+    marks: tuple[str, ...] | None,
+    noted: bool,
 ) -> Node:
     names = ", ".join(filter(None, marks or ()))
     about = [
         card.word,
         card.colour and texts.COLOURS[card.colour].say(language),
         card.opened and OPENED.say(language),
+        noted and NOTED.say(language),
         names and MARKED.say(language, names=names),
     ]
     return h(
@@ -61,7 +74,7 @@ def card_button(
         face(card),
         h("span.card-mark", names, aria_hidden=True) if names else None,
         h("span.unseen", ", ".join(part for part in about if part)),
-        classes={"opened": card.opened, "marked": marks is not None, "chosen": chosen},
+        classes={"opened": card.opened, "marked": marks is not None, "chosen": chosen, "noted": noted},
         data_colour=card.colour and card.colour.value,
         type="button",
         click=click,
@@ -75,6 +88,7 @@ def face(card: Card) -> Node:
     return h(
         "span.card-face",
         icon(card.colour.value) if card.colour else None,
+        portrait(card.colour.value) if card.colour and card.opened else None,
         h("span.card-word", "\n".join(lettering.lines)),
         style={"--width": lettering.width, "--lines": len(lettering.lines)},
         aria_hidden=True,

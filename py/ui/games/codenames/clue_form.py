@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from base.errors import Refused
 from engine.codenames.actions import GiveClue, SayClue
+from engine.codenames.players import has_human_operative
 from engine.codenames.turns import MAX_NUMBER
 from engine.codenames.view import Permit, Playing, View
 from engine.words.compare import check_clue, shares_root, split_clue
@@ -14,6 +15,7 @@ from ui.games.codenames import texts
 from ui.kit.icons import icon
 from ui.kit.widgets import alert, button, stepper
 from ui.play.contract import Act
+from ui.play.people import People
 
 CLUE = Text("Подсказка", "Clue")
 PLACEHOLDER = Text("Одно слово", "One word")
@@ -30,7 +32,7 @@ _LONGEST_TYPED = 60
 
 @dataclass(frozen=True)
 class ClueForm:
-    """`counted` are the cards that the captain has tapped to count them. They never leave the device."""
+    """`counted` are the cards that the captain has tapped to count them. Others see them after the game."""
 
     word: str = ""
     number: int | None = 1
@@ -56,24 +58,31 @@ class Counted:
 
 @dataclass(frozen=True)
 class Submitted:
-    pass
+    """With `may_speak`, an empty word means that the clue was said aloud."""
+
+    may_speak: bool
 
 
 Message = Typed | Numbered | Counted | Submitted
 
 
-def blank(seen: View) -> ClueForm:
-    """A spoken clue carries its own number, so it sets no limit unless one is entered."""
-    return ClueForm(number=None if seen.settings.spoken_clues else 1)
+def blank(seen: View, people: People) -> ClueForm:
+    """A clue spoken at one screen carries its own number, so it sets no limit unless one is entered."""
+    return ClueForm(number=None if is_shared(seen, people) else 1)
 
 
-def observe(form: ClueForm, old: View, new: View) -> ClueForm:
+def is_shared(seen: View, people: People) -> bool:
+    """Whether captains and operatives look at this one screen."""
+    return people.local and seen.settings.spoken_clues
+
+
+def observe(form: ClueForm, old: View, new: View, people: People) -> ClueForm:
     """A draft lasts until the clue is given, or until a shared screen passes to the other team."""
     if not isinstance(new.stage, Playing):
         return form
     given = Permit.GIVE_CLUE in old.may and new.stage.turn.clue is not None
     if given or old.you.team is not new.you.team:
-        return blank(new)
+        return blank(new, people)
     return replace(form, counted=frozenset(card for card in form.counted if not new.stage.cards[card].opened))
 
 
@@ -86,19 +95,25 @@ def update(form: ClueForm, message: Message, seen: View, ctx: Context) -> Step[C
         case Counted(card):
             counted = form.counted ^ {card}
             return replace(form, counted=counted, number=min(len(counted), MAX_NUMBER) or form.number), ()
-        case Submitted():
-            return _submit(form, seen, ctx)
+        case Submitted(may_speak):
+            return _submit(form, may_speak, seen, ctx)
 
 
-def _spoken(form: ClueForm, seen: View) -> bool:
-    return Permit.SAY_CLUE in seen.may and not form.word.strip()
+def _may_speak(seen: View, people: People) -> bool:
+    """Someone must be able to hear it, and a bot cannot."""
+    heard = people.local or seen.you.id in people.microphones
+    team = seen.stage.turn.team if isinstance(seen.stage, Playing) else None
+    return (
+        Permit.SAY_CLUE in seen.may and heard and team is not None and has_human_operative(seen.players, team)
+    )
 
 
-def _submit(form: ClueForm, seen: View, ctx: Context) -> Step[ClueForm]:
+def _submit(form: ClueForm, may_speak: bool, seen: View, ctx: Context) -> Step[ClueForm]:
     if not isinstance(seen.stage, Playing):
         return form, ()
-    if _spoken(form, seen):
-        return form, [Act(SayClue(form.number))]
+    meant = tuple(sorted(form.counted))
+    if may_speak and not form.word.strip():
+        return form, [Act(SayClue(form.number, meant))]
     closed = seen.stage.closed_words
     typed, sign = split_clue(form.word)
     if sign:
@@ -110,7 +125,7 @@ def _submit(form: ClueForm, seen: View, ctx: Context) -> Step[ClueForm]:
     relative = next((card for card in closed if shares_root(word, card)), None)
     if relative and not form.warned:
         return replace(form, problem=ctx.say(SAME_ROOT, word=relative), warned=True), ()
-    return form, [Act(GiveClue(word, form.number))]
+    return form, [Act(GiveClue(word, form.number, meant))]
 
 
 def number_sign(number: int | None, ctx: Context) -> Child:
@@ -119,10 +134,11 @@ def number_sign(number: int | None, ctx: Context) -> Child:
     return [icon("infinity"), h("span.unseen", ctx.say(texts.UNLIMITED))]  # none of the fonts has ∞
 
 
-def view(form: ClueForm, seen: View, frozen: bool, ctx: Context, beside: Child = None) -> Node:
+def view(form: ClueForm, seen: View, people: People, ctx: Context, beside: Child = None) -> Node:
     place = _NUMBERS.index(form.number)
     less, more = (Numbered(_NUMBERS[(place + step) % len(_NUMBERS)]) for step in (-1, 1))
-    label = SAID if _spoken(form, seen) else GIVE_ANYWAY if form.warned else GIVE
+    may_speak = _may_speak(seen, people)
+    label = SAID if may_speak and not form.word.strip() else GIVE_ANYWAY if form.warned else GIVE
     return h(
         "form.clue-form",
         alert(form.problem),
@@ -132,18 +148,18 @@ def view(form: ClueForm, seen: View, frozen: bool, ctx: Context, beside: Child =
             edit=Typed,
             aria_label=ctx.say(CLUE),
             aria_invalid=bool(form.problem),
-            placeholder=ctx.say(OPTIONAL if Permit.SAY_CLUE in seen.may else PLACEHOLDER),
+            placeholder=ctx.say(OPTIONAL if may_speak else PLACEHOLDER),
             maxlength=_LONGEST_TYPED,
             autocomplete="off",
             enterkeyhint="send",
-            data_next=Permit.SAY_CLUE not in seen.may,
+            data_next=not may_speak,
         ),
         stepper(ctx, ctx.say(NUMBER), number_sign(form.number, ctx), less, more),
         h(
             ".code-buttons",
             beside,
-            button(ctx.say(label), None, look="primary", disabled=frozen, data_action="clue"),
+            button(ctx.say(label), None, look="primary", disabled=people.frozen, data_action="clue"),
         ),
         key="clue-form",
-        submit=Submitted(),
+        submit=Submitted(may_speak),
     )

@@ -5,36 +5,51 @@ from dataclasses import dataclass
 from engine.codenames.actions import Shuffle
 from engine.codenames.cards import Team
 from engine.codenames.players import Role
+from engine.codenames.refusals import TeamRefusal
 from engine.codenames.view import Lobby, Permit, View
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.codenames import teams, texts, timers
+from ui.games.codenames import menu, teams, texts, timers
 from ui.kit import common
-from ui.kit.widgets import button
+from ui.kit.widgets import button, folded
 from ui.play.contract import Act
+from ui.play.lobby import FILL_AND_START, HOST_STARTS, START
 from ui.play.people import People
 from ui.words import age
 from ui.words import dealer as dealers
 from ui.words import picker as pickers
 
-START = Text("Начать игру", "Start the game")
-HOST_STARTS = Text("Игру начнёт хозяин стола.", "The host will start the game.")
+ROLE_LINES = {
+    Role.CAPTAIN: Text(
+        "Вы капитан: только вы видите цвета карт. Подсказывайте одним словом и числом.",
+        "You are a captain: only you see the cards' colours. Give one word and a number.",
+    ),
+    Role.OPERATIVE: Text(
+        "Вы оперативник: по подсказке капитана открывайте карты своей команды.",
+        "You are an operative: open your team's cards from your captain's clue.",
+    ),
+}
 SHUFFLE = Text("Перемешать команды", "Shuffle the teams")
 
 
 @dataclass(frozen=True)
 class Deal:
-    pass
+    """With `fill`, bots make up the numbers first."""
+
+    fill: bool = False
 
 
 def view(seen: View, picker: pickers.Picker, people: People, ctx: Context) -> Node:
+    time: Child = timers.view(seen, ctx)
+    if Permit.SET_TIMERS in seen.may and not people.local:
+        time = folded(ctx.say(timers.TIME), timers.summary(seen.settings.timers, ctx), time)
     return h(
         ".lobby",
-        h(".lobby-head", people.slots.head),
         age_question(seen, people, ctx) if seen.settings.words.adult else None,
         None if people.local else _seats(seen, people, ctx),
-        h("section.lobby-options", pickers.line(picker, wanted(seen), ctx), timers.view(seen, ctx)),
+        h(".lobby-head", people.slots.head),
+        h("section.lobby-options", pickers.line(picker, wanted(seen), ctx), time, menu.previous_button(ctx)),
         h(".dock", _start(seen, picker.dealer, people, ctx)),
         key="lobby",
         classes={"local": people.local, "display": seen.you.role is Role.DISPLAY},
@@ -49,13 +64,15 @@ def age_question(seen: View, people: People, ctx: Context) -> Node:
 
 
 def wanted(seen: View) -> dealers.Wanted:
-    return dealers.Wanted(seen.settings.words, seen.has_bots, choosing=Permit.SET_UP in seen.may)
+    dealing = bool(seen.may & {Permit.SET_UP, Permit.REMATCH, Permit.SWAP_WORD})
+    return dealers.Wanted(seen.settings.words, seen.has_bots, choosing=dealing)
 
 
 def _seats(seen: View, people: People, ctx: Context) -> Node:
     return h(
         ".lobby-seats",
         [teams.team_panel(team, seen, people, ctx) for team in Team],
+        h("p.hint.lobby-role", ctx.say(ROLE_LINES[seen.you.role])) if seen.you.role in ROLE_LINES else None,
         teams.onlookers(seen, people, ctx),
         button(ctx.say(SHUFFLE), Act(Shuffle()), look="quiet", sign="shuffle")
         if Permit.SET_UP in seen.may
@@ -68,6 +85,9 @@ def _start(seen: View, dealer: dealers.Dealer, people: People, ctx: Context) -> 
     reason = ctx.say(texts.REFUSALS[seen.stage.obstacle]) if seen.stage.obstacle else ""
     if Permit.SET_UP not in seen.may:
         return h("p.lobby-reason", reason or ctx.say(HOST_STARTS), role="status")
+    if seen.stage.obstacle in (TeamRefusal.TOO_FEW_PLAYERS, TeamRefusal.TEAM_TOO_SMALL):
+        fill = button(ctx.say(FILL_AND_START), Deal(fill=True), look="primary", data_action="fill-and-start")
+        return [h("p.lobby-reason", reason, role="status"), fill]
     reason = reason or dealers.obstacle(dealer, wanted(seen), ctx)
     label = ctx.say(common.PLAY if people.local else START)
     return [

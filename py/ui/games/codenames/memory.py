@@ -1,12 +1,13 @@
-"""What a device carries from one game to the next: the host's last settings, and the words it has seen."""
+"""What a device carries from one game to the next: its last settings, result and words."""
 
 from engine.codenames.actions import ChooseWords, SetTimers
 from engine.codenames.settings import Settings, Timers
 from engine.codenames.view import Over, Permit, Playing, View
-from ui.core.effects import Effect, Save
+from ui.core.effects import Effect, Erase, Save
 from ui.core.screen import Context
-from ui.games.codenames.saves import LAST_SETTINGS
+from ui.games.codenames.saves import LAST_RESULT, LAST_SETTINGS, LastResult
 from ui.play.contract import Act
+from ui.play.people import People
 from ui.words import memory
 
 
@@ -17,8 +18,14 @@ def board_of(view: View | None) -> tuple[str, ...]:
     return tuple(card.word for card in view.stage.cards)
 
 
-def remember(old: View | None, new: View, ctx: Context) -> list[Effect]:
+def remember(old: View | None, new: View, people: People, ctx: Context) -> list[Effect]:
     effects: list[Effect] = []
+    # An 18+ board is not kept: the next person at this device has not been asked their age.
+    if isinstance(new.stage, Over) and (old is None or old.stage != new.stage):
+        adult = new.settings.words.adult
+        effects.append(
+            Erase(LAST_RESULT) if adult else Save(LAST_RESULT, LastResult(new.stage, people.labels))
+        )
     if old and _choices(old) != _choices(new) and Permit.SET_TIMERS in new.may:
         effects.append(Save(LAST_SETTINGS, _choices(new)))
     if (board := board_of(new)) and board != board_of(old):

@@ -1,6 +1,8 @@
 """The game's menu, and the host's dialogs for captains and bots."""
 
-from engine.codenames.actions import AddBot, Appoint, NewGame, RemoveBot, Watch
+from dataclasses import dataclass
+
+from engine.codenames.actions import AddBot, Appoint, NewGame, Place, RemoveBot, Sit, Watch
 from engine.codenames.cards import Team
 from engine.codenames.players import MIN_TEAM, Player, Role, Style, captain, members
 from engine.codenames.refusals import TeamRefusal
@@ -10,11 +12,13 @@ from ui.core.effects import Ask
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.codenames import play, texts, timers
+from ui.games.codenames import play, recap, status, texts, timers
+from ui.games.codenames.saves import LAST_RESULT
 from ui.games.codenames.sheets import CLOSE, BotFor, CaptainFor, Sheet, Show
 from ui.games.codenames.teams import REMOVE_BOT
 from ui.kit import common
 from ui.kit.widgets import button, dialog, sound_switch
+from ui.play import lobby
 from ui.play.contract import Act
 from ui.play.people import People
 from ui.words import packs
@@ -56,6 +60,60 @@ BOT_HINT = Text(
     "marks cards.",
 )
 REMOVE = Text("Убрать", "Remove")
+SWAP_WORD = Text("Заменить слово", "Swap a word")
+SWAP_HINT = Text(
+    "Выберите слово, которого кто-то не знает. Ключ будет роздан заново.",
+    "Choose a word that someone does not know. The key will be dealt again.",
+)
+PLACE = Text("Куда посадить: {name}", "A seat for {name}")
+CAPTAIN_SEAT = Text("Капитан {team}", "Captain of {team}")
+OPERATIVE_SEAT = Text("Оперативник {team}", "Operative of {team}")
+TO_SPECTATORS = Text("В зрители", "Spectator")
+
+
+@dataclass(frozen=True)
+class Swap:
+    card: int
+
+
+def previous_button(ctx: Context) -> Node | None:
+    if ctx.load(LAST_RESULT) is None:
+        return None
+    return button(
+        ctx.say(lobby.PREVIOUS), Show(Sheet.PREVIOUS), look="quiet", sign="cup", data_action="previous"
+    )
+
+
+def previous_dialog(ctx: Context) -> Node | None:
+    last = ctx.load(LAST_RESULT)
+    if last is None:
+        return None
+    winner, people = last.stage.winner, People(last.labels)
+    headline = (
+        ctx.say(status.WON, team=ctx.say(texts.OF_TEAM[winner])) if winner else ctx.say(status.NO_WINNER)
+    )
+    return dialog(
+        ctx, ctx.say(lobby.PREVIOUS), h("h3", headline), recap.recap(last.stage, people, ctx), close=CLOSE
+    )
+
+
+def swap_dialog(stage: Playing, ctx: Context) -> Node:
+    words = [button(card.word, Swap(place), look="quiet") for place, card in enumerate(stage.cards)]
+    return dialog(ctx, ctx.say(SWAP_WORD), h("p", ctx.say(SWAP_HINT)), h(".chips", words), close=CLOSE)
+
+
+def place_dialog(who: str, people: People, ctx: Context) -> Node:
+    seats = [
+        button(
+            ctx.say(label, team=ctx.say(texts.OF_TEAM[team])),
+            Act(Place(who, Sit(team, leads))),
+            sign=team.value,
+        )
+        for team in Team
+        for label, leads in ((CAPTAIN_SEAT, True), (OPERATIVE_SEAT, False))
+    ]
+    watch = button(ctx.say(TO_SPECTATORS), Act(Place(who, None)), look="quiet", sign="eye")
+    return dialog(ctx, ctx.say(PLACE, name=people.name(who, ctx)), seats, watch, close=CLOSE)
 
 
 def menu(view: View, people: People, ctx: Context) -> Node:
@@ -75,6 +133,10 @@ def menu(view: View, people: People, ctx: Context) -> Node:
             if isinstance(view.stage, Playing | Over)
             else None,
         ),
+        button(ctx.say(SWAP_WORD), Show(Sheet.SWAP), sign="swap", data_action="swap-word")
+        if Permit.SWAP_WORD in may
+        else None,
+        previous_button(ctx) if playing else None,
         sound_switch(ctx),
         timers.view(view, ctx) if playing and Permit.SET_TIMERS in may else None,
         [_team_tools(team, view, people, ctx) for team in Team] if Permit.APPOINT in may else None,

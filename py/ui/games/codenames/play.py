@@ -1,16 +1,17 @@
 """The game in progress and its end: the board between the teams, with the controls under it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from engine.codenames.actions import Abandon, EndTurn, NewGame, Open, SetPaused
+from engine.codenames.actions import Abandon, EndTurn, Open, SetPaused
 from engine.codenames.cards import Team
 from engine.codenames.players import Role
 from engine.codenames.view import Over, Permit, Playing, View
 from ui.core.effects import Ask
-from ui.core.node import Child, Node, h
+from ui.core.node import Child, Message, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.codenames import clue_form, status, teams, texts
+from ui.games.codenames import clue_form, result, status, teams, texts
 from ui.games.codenames.board import board
 from ui.games.codenames.clue_form import ClueForm
 from ui.games.codenames.sheets import Sheet, Show
@@ -27,15 +28,14 @@ KEEP_QUIET = Text(
 )
 YOU_WATCH = Text("Вы зритель.", "You are watching.")
 YOU_GUESS = Text(
-    "Вы оперативник {team}. Ждите подсказки своего капитана.",
-    "You are guessing for {team}. Wait for your captain's clue.",
+    "Вы оперативник {team}. Пока ждёте, помечайте карты: это видно только вам.",
+    "You are guessing for {team}. While you wait, tap cards to note them for yourself.",
 )
 SIT_FOR = {
     Team.RED: Text("Играть за красных", "Play for Red"),
     Team.BLUE: Text("Играть за синих", "Play for Blue"),
 }
 HOST_RESUMES = Text("Игру продолжит хозяин стола.", "The host will resume the game.")
-HOST_RESTARTS = Text("Новую игру начнёт хозяин стола.", "The host will start the next game.")
 FIND_A_PLAYER = Text("Найти замену", "Find a player")
 ABANDON = Text("Закончить без победителя", "End with no winner")
 ABANDON_QUESTION = Text("Закончить партию?", "End this game?")
@@ -50,17 +50,40 @@ class Tapped:
     card: int
 
 
+@dataclass(frozen=True)
+class Noted:
+    """A waiting operative marks a card for themselves alone, or takes the mark off."""
+
+    card: int
+
+
+@dataclass(frozen=True)
+class Hand:
+    """What this player has begun and not yet played. `chosen` is the card that an operative tapped last."""
+
+    form: ClueForm = ClueForm()
+    chosen: int | None = None
+    noted: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class Extras:
+    """What a game on one device adds."""
+
+    beside_board: Child = None
+    over_board: Child = None
+
+
 def abandon_button(ctx: Context) -> Node:
     ask = Ask(ctx.say(ABANDON_QUESTION), ctx.say(END), Act(Abandon()), ctx.say(ABANDON_DETAIL))
     return button(ctx.say(ABANDON), ask, look="quiet")
 
 
-def view(scene: Scene[View], form: ClueForm, chosen: int | None, beside_board: Child, ctx: Context) -> Node:
-    """`beside_board` holds the extra controls of a game on one device."""
+def view(scene: Scene[View], hand: Hand, extras: Extras, ctx: Context) -> Node:
     seen, people, stage = scene.view, scene.people, scene.view.stage
     assert isinstance(stage, Playing | Over)
     display = seen.you.role is Role.DISPLAY
-    controls = None if display else _controls(seen, people, form, chosen, beside_board, ctx)
+    controls = None if display else _controls(seen, people, hand.form, hand.chosen, extras.beside_board, ctx)
     running = scene.time_left(ctx.now)
     time_left = stage.time_left if running is None and isinstance(stage, Playing) else running
     return h(
@@ -68,16 +91,24 @@ def view(scene: Scene[View], form: ClueForm, chosen: int | None, beside_board: C
         h(
             ".code-centre",
             status.view(seen, people, time_left, ctx),
-            _board(seen, people, form, chosen, ctx),
+            _board(seen, people, hand, ctx),
+            extras.over_board,
             None if display else h(".code-controls", controls),
         ),
-        [teams.team_panel(team, seen, people, ctx) for team in Team],
-        scan_to_join(people.invitation, ctx) if display else teams.onlookers(seen, people, ctx),
+        result.panels(seen, stage, people, ctx) if isinstance(stage, Over) else _panels(seen, people, ctx),
         confetti() if isinstance(stage, Over) and celebrates(seen, stage) else None,
         key="table",
         classes={"display": display, "doomed": isinstance(stage, Over) and stage.assassinated},
         data_stage="over" if isinstance(stage, Over) else "guess" if stage.turn.clue else "clue",
     )
+
+
+def _panels(seen: View, people: People, ctx: Context) -> Child:
+    display = seen.you.role is Role.DISPLAY
+    return [
+        [teams.team_panel(team, seen, people, ctx) for team in Team],
+        scan_to_join(people.invitation, ctx) if display else teams.onlookers(seen, people, ctx),
+    ]
 
 
 def celebrates(seen: View, stage: Over) -> bool:
@@ -87,7 +118,7 @@ def celebrates(seen: View, stage: Over) -> bool:
     return stage.winner is not None and not stage.assassinated
 
 
-def _board(seen: View, people: People, form: ClueForm, chosen: int | None, ctx: Context) -> Node:
+def _board(seen: View, people: People, hand: Hand, ctx: Context) -> Node:
     stage = seen.stage
     if isinstance(stage, Over):
         return board(stage.cards, ctx)
@@ -96,9 +127,14 @@ def _board(seen: View, people: People, form: ClueForm, chosen: int | None, ctx: 
     for marker in stage.markers:
         marks[marker.card] = (*marks.get(marker.card, ()), people.name(marker.by, ctx))
     if Permit.GIVE_CLUE in seen.may and seen.you.role is Role.CAPTAIN:
-        return board(stage.cards, ctx, tap=clue_form.Counted, chosen=form.counted)
-    tap = Tapped if Permit.MARK in seen.may and not people.frozen else None
-    return board(stage.cards, ctx, tap=tap, chosen=set() if chosen is None else {chosen}, marks=marks)
+        return board(stage.cards, ctx, tap=clue_form.Counted, chosen=hand.form.counted)
+    tap: Callable[[int], Message] | None = None
+    if (Permit.MARK in seen.may or Permit.SAY_CLUE in seen.may) and not people.frozen:
+        tap = Tapped
+    elif seen.you.role is Role.OPERATIVE:
+        tap = Noted
+    chosen = set() if hand.chosen is None else {hand.chosen}
+    return board(stage.cards, ctx, tap=tap, chosen=chosen, marks=marks, noted=hand.noted)
 
 
 def _controls(
@@ -106,18 +142,10 @@ def _controls(
 ) -> Child:
     stage, may = seen.stage, seen.may
     if isinstance(stage, Over):
-        again = button(ctx.say(texts.NEW_GAME), Act(NewGame()), look="primary", data_action="new-game")
-        return [
-            h(
-                ".code-buttons",
-                button(ctx.say(texts.RECAP), Show(Sheet.RECAP)),
-                again if Permit.NEW_GAME in may else None,
-            ),
-            None if Permit.NEW_GAME in may else _note(ctx.say(HOST_RESTARTS)),
-        ]
+        return result.buttons(seen, people, ctx)
     assert isinstance(stage, Playing)
     if Permit.GIVE_CLUE in may:
-        return clue_form.view(form, seen, people.frozen, ctx, beside_board)
+        return clue_form.view(form, seen, people, ctx, beside_board)
     if Permit.OPEN in may:
         return [_guessing(stage, chosen, people.frozen, ctx), beside_board]
     if seen.seats:

@@ -1,18 +1,19 @@
 """One person's screen in «Скрытый код»: the lobby, the board and the game's dialogs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import assert_never
 
 from base.game import Action
-from engine.codenames.actions import Mark, SetPaused, Setting, Start
+from engine.codenames.actions import FillWithBots, Mark, NewGame, Rematch, SetPaused, Setting, Start, SwapWord
 from engine.codenames.turns import Marker
-from engine.codenames.view import AgeGate, Lobby, Permit, Playing, View
-from ui.core.effects import Cue, Effect, Sound
+from engine.codenames.view import AgeGate, Lobby, Over, Permit, Playing, View
+from ui.core.effects import Cue, Effect, Notify, Sound
 from ui.core.node import Child, Node
 from ui.core.screen import Context, Step
-from ui.games.codenames import clue_form, lobby, memory, menu, news, play, recap, rules, status, texts
-from ui.games.codenames.clue_form import ClueForm
-from ui.games.codenames.sheets import CLOSE, AnySheet, BotFor, CaptainFor, Sheet, Show
+from ui.games.codenames import clue_form, lobby, memory, menu, news, play, recap, result, rules, status, texts
+from ui.games.codenames.sheets import CLOSE, AnySheet, BotFor, CaptainFor, PlaceFor, Sheet, Show
 from ui.kit import common
 from ui.kit.widgets import dialog, icon_button
 from ui.play.contract import Act, Frame, PlayerScreen, Scene
@@ -23,62 +24,99 @@ from ui.words import picker as pickers
 
 @dataclass(frozen=True)
 class Model:
-    """`chosen` is the card that an operative tapped last."""
-
-    form: ClueForm = ClueForm()
-    chosen: int | None = None
+    hand: play.Hand = play.Hand()
     sheet: AnySheet | None = None
     picker: pickers.Picker = field(default_factory=pickers.Picker)
+    dealing: bool = False  # the game starts as soon as the bots just seated know the words
 
 
-Message = Show | play.Tapped | lobby.Deal | clue_form.Message | pickers.Message
+Message = (
+    Show
+    | play.Tapped
+    | play.Noted
+    | lobby.Deal
+    | result.Again
+    | menu.Swap
+    | clue_form.Message
+    | pickers.Message
+)
 
 
 def observe(model: Model, before: Scene[View] | None, scene: Scene[View], ctx: Context) -> Step[Model]:
-    old, new = before.view if before else None, scene.view
+    old, new, people = before.view if before else None, scene.view, scene.people
     if old and _same_board(old, new):
-        form = clue_form.observe(model.form, old, new)
-        model = replace(model, form=form, chosen=_still_chosen(model.chosen, old, new))
+        form, chosen = (
+            clue_form.observe(model.hand.form, old, new, people),
+            _still_chosen(model.hand.chosen, old, new),
+        )
+        model = replace(model, hand=replace(model.hand, form=form, chosen=chosen))
     else:
-        model = Model(clue_form.blank(new), picker=model.picker)
-    effects = memory.remember(old, new, ctx)
+        model = Model(
+            play.Hand(clue_form.blank(new, people)),
+            picker=model.picker,
+            dealing=model.dealing and isinstance(new.stage, Lobby),
+        )
+    effects = memory.remember(old, new, people, ctx)
     if old:
-        effects += news.between(old, new, scene.people, ctx)
-    elif memory.is_untouched(new) and not scene.people.local:
+        effects += news.between(old, new, people, ctx)
+    elif memory.is_untouched(new) and not people.local:
         effects += memory.recall(new, ctx)
     picker, fetches = pickers.observe(model.picker, lobby.wanted(new), ctx)
-    return replace(model, picker=picker), [*effects, *fetches]
+    return _deal_if_due(replace(model, picker=picker), [*effects, *fetches], new, ctx)
 
 
 def update(model: Model, message: Message, scene: Scene[View], ctx: Context) -> Step[Model]:
-    seen = scene.view
+    seen, hand = scene.view, model.hand
     if isinstance(message, clue_form.Message):
-        form, effects = clue_form.update(model.form, message, seen, ctx)
-        return replace(model, form=form), effects
+        form, effects = clue_form.update(hand.form, message, seen, ctx)
+        return replace(model, hand=replace(hand, form=form)), effects
     if isinstance(message, pickers.Message):
         picker, effects = pickers.update(model.picker, message, lobby.wanted(seen), ctx)
-        return replace(model, picker=picker), effects
+        return _deal_if_due(replace(model, picker=picker), effects, seen, ctx)
+    deal = partial(dealer.deal, model.picker.dealer, lobby.wanted(seen), ctx=ctx)
     match message:
         case Show(sheet):
             return replace(model, sheet=sheet), ()
         case play.Tapped(card):
-            return _tap(model, card, seen)
-        case lobby.Deal():
-            return model, dealer.deal(model.picker.dealer, lobby.wanted(seen), Start, ctx)
+            hand, effects = _tap(hand, card, seen, ctx)
+            return replace(model, hand=hand), effects
+        case play.Noted(card):
+            return replace(model, hand=replace(hand, noted=hand.noted ^ {card})), ()
+        case lobby.Deal(fill):
+            return (replace(model, dealing=True), [Act(FillWithBots())]) if fill else (model, deal(Start))
+        case result.Again() if scene.people.local:  # seats are fixed here, so nobody takes over as captain
+            return replace(model, dealing=True), [Act(NewGame())]
+        case result.Again():
+            return model, deal(Rematch) or [
+                Notify(dealer.obstacle(model.picker.dealer, lobby.wanted(seen), ctx))
+            ]
+        case menu.Swap(card):
+            return model, dealer.swap(
+                model.picker.dealer, memory.board_of(seen), partial(SwapWord, card), ctx
+            )
         case _:
             assert_never(message)
 
 
-def view(model: Model, scene: Scene[View], ctx: Context, beside_board: Child = None) -> Frame:
+def view(model: Model, scene: Scene[View], ctx: Context, extras: play.Extras | None = None) -> Frame:
     seen, people = scene.view, scene.people
     if isinstance(seen.stage, Lobby):
         body = lobby.view(seen, model.picker, people, ctx)
     elif isinstance(seen.stage, AgeGate):
         body = lobby.age_question(seen, people, ctx)
     else:
-        body = play.view(scene, model.form, model.chosen, beside_board, ctx)
+        body = play.view(scene, model.hand, extras or play.Extras(), ctx)
     sheet = pickers.sheet(model.picker, lobby.wanted(seen), ctx) or _sheet(model, seen, people, ctx)
     return Frame([body, sheet], "code", _tools(seen, ctx))
+
+
+def _deal_if_due(model: Model, effects: Sequence[Effect], seen: View, ctx: Context) -> Step[Model]:
+    if not (model.dealing and Permit.START in seen.may and model.picker.dealer.pool):
+        return model, effects
+    return replace(model, dealing=False), [
+        *effects,
+        *dealer.deal(model.picker.dealer, lobby.wanted(seen), Start, ctx),
+    ]
 
 
 def _acted(model: Model, action: Action) -> Model:
@@ -86,7 +124,8 @@ def _acted(model: Model, action: Action) -> Model:
 
 
 def _refused(model: Model, reason: str, text: str) -> Model | None:
-    return replace(model, form=replace(model.form, problem=text)) if reason.startswith("clue_") else None
+    hand = replace(model.hand, form=replace(model.hand.form, problem=text))
+    return replace(model, hand=hand) if reason.startswith("clue_") else None
 
 
 def _tools(seen: View, ctx: Context) -> Child:
@@ -105,8 +144,14 @@ def _sheet(model: Model, seen: View, people: People, ctx: Context) -> Node | Non
             return menu.menu(seen, people, ctx)
         case Sheet.RULES:
             return dialog(ctx, ctx.say(common.RULES), rules.article(ctx), close=CLOSE)
-        case Sheet.RECAP:
-            return dialog(ctx, ctx.say(texts.RECAP), recap.recap(seen, people, ctx), close=CLOSE)
+        case Sheet.PREVIOUS:
+            return menu.previous_dialog(ctx)
+        case Sheet.SWAP if Permit.SWAP_WORD in seen.may and isinstance(seen.stage, Playing):
+            return menu.swap_dialog(seen.stage, ctx)
+        case PlaceFor(who) if Permit.SET_UP in seen.may:
+            return menu.place_dialog(who, people, ctx)
+        case Sheet.RECAP if isinstance(seen.stage, Playing | Over):
+            return dialog(ctx, ctx.say(texts.RECAP), recap.recap(seen.stage, people, ctx), close=CLOSE)
         case BotFor(team) if Permit.SEAT_BOTS in seen.may:
             return menu.bot_dialog(team, seen, ctx)
         case CaptainFor(team) if Permit.APPOINT in seen.may:
@@ -114,16 +159,21 @@ def _sheet(model: Model, seen: View, people: People, ctx: Context) -> Node | Non
     return None
 
 
-def _tap(model: Model, card: int, seen: View) -> Step[Model]:
+def _tap(hand: play.Hand, card: int, seen: View, ctx: Context) -> Step[play.Hand]:
     """A tap marks a card and makes it the one to open; another takes the mark off."""
     if not isinstance(seen.stage, Playing):
-        return model, ()
-    if card == model.chosen:
-        return replace(model, chosen=None), [Act(Mark(card, False))]
+        return hand, ()
+    if card == hand.chosen:
+        return replace(hand, chosen=None), [Act(Mark(card, False))]
     effects: list[Effect] = [Sound(Cue.TAP)]
+    if seen.stage.turn.clue is None:  # on a shared screen, the first tap says that the clue has been given
+        form, giving = clue_form.update(hand.form, clue_form.Submitted(may_speak=True), seen, ctx)
+        if not giving:
+            return replace(hand, form=form), ()
+        effects += giving
     if Marker(card, seen.you.id) not in seen.stage.markers:
         effects.append(Act(Mark(card, True)))
-    return replace(model, chosen=card), effects
+    return replace(hand, chosen=card), effects
 
 
 def _same_board(old: View, new: View) -> bool:

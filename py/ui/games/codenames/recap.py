@@ -2,7 +2,7 @@
 
 from engine.codenames.cards import Team
 from engine.codenames.turns import Ending, Turn
-from engine.codenames.view import Board, Card, Over, Playing, View
+from engine.codenames.view import Board, Card, Over, Playing
 from ui.core.node import Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
@@ -46,13 +46,12 @@ def history(stage: Playing | Over, team: Team, ctx: Context) -> Node:
     return h("ol.code-history", reversed(rows)) if rows else h("p.hint.team-empty", ctx.say(NOTHING_YET))
 
 
-def recap(view: View, people: People, ctx: Context) -> Node:
-    stage = view.stage
-    if not isinstance(stage, Playing | Over) or not _turns(stage):
+def recap(stage: Playing | Over, people: People, ctx: Context) -> Node:
+    if not _turns(stage):
         return h("p", ctx.say(NOTHING_YET))
 
     def row(turn: Turn) -> Node:
-        opened = [_word(stage.cards[guess.card], people.name(guess.by, ctx), ctx) for guess in turn.guesses]
+        opened = [word(stage.cards[guess.card], people.name(guess.by, ctx), ctx) for guess in turn.guesses]
         return h(
             "li",
             h(
@@ -77,7 +76,7 @@ def _shape(card: Card) -> Node | None:
     return h("span.code-tag", icon(card.colour.value), data_colour=card.colour.value) if card.colour else None
 
 
-def _word(card: Card, by: str, ctx: Context) -> Node:
+def word(card: Card, by: str, ctx: Context) -> Node:
     assert card.colour
     return h(
         "span.code-tag",

@@ -1,11 +1,13 @@
 """What a device keeps of «Скрытый код»."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from base.authority import first_saved_game
 from base.saves import Format
 from engine.codenames.settings import Settings
+from engine.codenames.view import Over
 from ui.play import local
 
 
@@ -17,6 +19,12 @@ class KeyMarks:
     opened: frozenset[int] = frozenset()
 
 
+@dataclass(frozen=True)
+class LastResult:
+    stage: Over
+    labels: Mapping[str, str]
+
+
 def _wrap_room(room: Any) -> Any:
     """Version 1 was the bare room."""
     people = {player["id"]: "" for player in room["players"] if not player.get("bot")}
@@ -26,4 +34,5 @@ def _wrap_room(room: Any) -> Any:
 LAST_SETTINGS = Format[Settings]("code-settings", Settings)
 DEVICE_GAME = local.save_format("code-device", _wrap_room)
 SOLO_GAME = local.save_format("code-solo", _wrap_room)
+LAST_RESULT = Format[LastResult]("code-last-result", LastResult)
 KEY_MARKS = Format[KeyMarks]("code-key-marks", KeyMarks)

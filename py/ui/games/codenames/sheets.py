@@ -10,6 +10,8 @@ class Sheet(Enum):
     MENU = auto()
     RULES = auto()
     RECAP = auto()
+    SWAP = auto()
+    PREVIOUS = auto()
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,12 @@ class CaptainFor:
     team: Team
 
 
-AnySheet = Sheet | BotFor | CaptainFor
+@dataclass(frozen=True)
+class PlaceFor:
+    player: str
+
+
+AnySheet = Sheet | BotFor | CaptainFor | PlaceFor
 
 
 @dataclass(frozen=True)

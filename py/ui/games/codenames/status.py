@@ -1,14 +1,14 @@
 """The line that says whose move it is, the clue, the agents left and the clock."""
 
 from engine.codenames.cards import Team
-from engine.codenames.players import Role, captain, short_team
+from engine.codenames.players import Role, captain, members, short_team
 from engine.codenames.turns import Clue, Pause
 from engine.codenames.view import Over, Permit, Playing, View
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Plural, Text
 from ui.games.codenames import texts
-from ui.games.codenames.clue_form import number_sign
+from ui.games.codenames.clue_form import is_shared, number_sign
 from ui.kit.icons import icon
 from ui.play import countdown
 from ui.play.people import People
@@ -21,6 +21,8 @@ ONE_WORD = Text("Одно слово и число", "One word and a number")
 THINKING = Text("{name} думает над подсказкой", "{name} is thinking of a clue")
 CAPTAIN_THINKING = Text("Капитан даёт подсказку", "Waiting for the clue")
 CAPTAIN_AWAY = Text("Капитан {name} не на связи", "Captain {name} is away")
+OPERATIVES_AWAY = Text("Отгадывать некому: {names} не на связи", "Nobody can guess: {names} away")
+SAY_AND_TAP = Text("Капитан говорит, вы касаетесь карт", "The captain speaks, then tap a card")
 UNKNOWN = Text("Бот не знает слова «{word}»", "The bot does not know “{word}”")
 GUESSES_LEFT = Plural(
     ("ещё {n} попытка", "ещё {n} попытки", "ещё {n} попыток"),
@@ -55,10 +57,15 @@ def headline(seen: View, people: People, ctx: Context) -> tuple[str, str]:
     if stage.pause:
         short = ctx.say(texts.OF_TEAM[short_team(seen.players) or turn.team])
         return ctx.say(PAUSED), ctx.say(PAUSES[stage.pause], team=short)
-    mine = seen.may & MY_MOVE and not seen.settings.spoken_clues
+    mine = seen.may & MY_MOVE and not is_shared(seen, people)
     whose = ctx.say(YOUR_TURN) if mine else ctx.say(TURN_OF, team=ctx.say(texts.OF_TEAM[turn.team]))
     if turn.clue is None:
         return whose, _waiting_for_clue(stage, seen, people, ctx)
+    guessers = [each for each in members(seen.players, turn.team) if each.role is Role.OPERATIVE]
+    if not any(each.present for each in guessers):
+        return whose, ctx.say(
+            OPERATIVES_AWAY, names=", ".join(people.name(each.id, ctx) for each in guessers)
+        )
     left = turn.guesses_left
     return whose, ctx.say(NO_LIMIT) if left is None else ctx.say(GUESSES_LEFT, n=left)
 
@@ -68,8 +75,10 @@ def _waiting_for_clue(stage: Playing, seen: View, people: People, ctx: Context) 
     name = people.name(leader.id, ctx) if leader else ""
     if stage.turn.unknown:
         return ctx.say(UNKNOWN, word=stage.turn.unknown[-1])
-    if Permit.GIVE_CLUE in seen.may and seen.you.role is Role.CAPTAIN and not seen.settings.spoken_clues:
+    if Permit.GIVE_CLUE in seen.may and seen.you.role is Role.CAPTAIN and not is_shared(seen, people):
         return ctx.say(ONE_WORD)
+    if Permit.SAY_CLUE in seen.may and is_shared(seen, people):
+        return ctx.say(SAY_AND_TAP)
     if leader and not leader.present:
         return ctx.say(CAPTAIN_AWAY, name=name)
     return ctx.say(THINKING, name=name) if name else ctx.say(CAPTAIN_THINKING)

@@ -9,7 +9,8 @@ from ui.core.node import Child, Message, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.codenames import recap, texts
-from ui.games.codenames.sheets import BotFor, Show
+from ui.games.codenames.sheets import BotFor, PlaceFor, Show
+from ui.kit.avatar import avatar
 from ui.kit.icons import icon
 from ui.kit.widgets import button, icon_button
 from ui.play.contract import Act
@@ -38,6 +39,7 @@ RELIEVE_DETAILS = {
         "The bot leaves, and you cannot change teams until the game ends.",
     ),
 }
+MOVE = Text("Пересадить: {name}", "Move {name}")
 TAKE_SEAT = Text("Сесть", "Take the seat")
 UNSEATED = Text("Без команды", "No team yet")
 UNSEATED_HINT = Text(
@@ -75,7 +77,6 @@ def team_panel(team: Team, view: View, people: People, ctx: Context) -> Node:
         h("h2", icon(team.value), ctx.say(texts.TEAMS[team]), data_colour=team.value),
         h(
             ".team-body",
-            people.slots.faces(player.id for player in side),
             seats(texts.CAPTAIN, Role.CAPTAIN, Sit(team, captain=True), LEAD),
             seats(OPERATIVES, Role.OPERATIVE, Sit(team), JOIN),
             button(
@@ -105,14 +106,12 @@ def onlookers(view: View, people: People, ctx: Context) -> Node | None:
         for permit, (label, message) in _WAYS_OUT.items()
         if in_lobby and permit in view.may
     ]
-    faces = people.slots.faces(player.id for player in view.players if not player.seated)
     if not (rows or offers):
         return None
     undecided = any(player.role is Role.UNDECIDED for player in view.players)
     return h(
         "section.onlookers",
         [h("h2", ctx.say(UNSEATED if in_lobby else SPECTATORS)), h("ul", rows)] if rows else None,
-        faces,
         h("p.hint", ctx.say(UNSEATED_HINT)) if undecided else None,
         h(".row", offers) if offers else None,
         key="onlookers",
@@ -131,7 +130,7 @@ def _row(player: Player, view: View, people: People, ctx: Context) -> Node:
     note = ", ".join(ctx.say(text) for text, holds in notes.items() if holds)
     return h(
         "li.player",
-        icon("bot") if player.bot else icon("tv") if player.role is Role.DISPLAY else None,
+        icon("tv") if player.role is Role.DISPLAY else avatar(player.id, name, bool(player.bot)),
         h("span.player-name", h("bdi", name), h("small", " ", note) if note else None),
         people.slots.beside.get(player.id),
         _relieve_button(player, name, view, ctx)
@@ -139,6 +138,12 @@ def _row(player: Player, view: View, people: People, ctx: Context) -> Node:
         else None,
         icon_button("close", ctx.say(REMOVE_BOT, name=name), Act(RemoveBot(player.id)))
         if player.bot and in_lobby and Permit.SEAT_BOTS in view.may
+        else None,
+        icon_button("swap", ctx.say(MOVE, name=name), Show(PlaceFor(player.id)), data_action="place")
+        if Permit.SET_UP in view.may
+        and not player.bot
+        and player.role is not Role.DISPLAY
+        and player.id != view.you.id
         else None,
         key=player.id,
         classes={"away": not player.present, "speaking": player.id in people.speaking},

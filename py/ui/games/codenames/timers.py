@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.codenames.actions import SetTimers
-from engine.codenames.settings import TIMER_CHOICES, Seconds
+from engine.codenames.settings import TIMER_CHOICES, Seconds, Timers
 from engine.codenames.view import Permit, View
 from ui.core.node import Child, h
 from ui.core.screen import Context
@@ -21,11 +21,15 @@ UNTIMED = Text("сколько угодно", "no limit")
 OFF = Text("Нет", "Off")
 
 
+def summary(chosen: Timers, ctx: Context) -> str:
+    clue, guess = (ctx.say(SECONDS, n=n) if n else ctx.say(UNTIMED) for n in (chosen.clue, chosen.guess))
+    return ctx.say(BOTH_TIMERS, clue=clue, guess=guess)
+
+
 def view(seen: View, ctx: Context) -> Child:
     chosen = seen.settings.timers
     if Permit.SET_TIMERS not in seen.may:
-        clue, guess = (ctx.say(SECONDS, n=n) if n else ctx.say(UNTIMED) for n in (chosen.clue, chosen.guess))
-        return h("", h("h2.label", ctx.say(TIME)), h("p", ctx.say(BOTH_TIMERS, clue=clue, guess=guess)))
+        return h("", h("h2.label", ctx.say(TIME)), h("p", summary(chosen, ctx)))
     options: list[tuple[Seconds | None, Child]] = [
         (None, ctx.say(OFF)),
         *((n, str(n)) for n in TIMER_CHOICES),

@@ -24,6 +24,9 @@ def started(route, *choices, seed=0):
     device = Device(route, seed=seed)
     for control in (*choices, "Играть"):
         device.press(control)
+    if device.can_press("Готово"):  # the captains have scanned the key
+        device.press("Готово")
+        device.wait(0.25)
     return device
 
 
@@ -70,7 +73,7 @@ def test_a_reload_keeps_the_board_and_the_time_left_and_home_offers_it():
     device.wait(12.5)
     again = device.reload()
     assert again.with_class("board") == device.with_class("board")
-    assert text_of(again.with_class("code-clock")[0]) in ("0:18", "0:19")
+    assert text_of(again.with_class("game-clock")[0]) in ("0:18", "0:19")
     again.go("/")
     assert again.can_press("Продолжить на одном экране")
 
@@ -189,6 +192,38 @@ def test_the_clock_and_the_bots_stand_still_behind_the_key_code_or_a_question(pr
     device.press("Закрыть")
     device.wait(31)
     assert game(device, SOLO_GAME).past
+
+
+def test_a_shared_screen_starts_with_the_keys_code_and_its_clock_waits():
+    device = Device("/device")
+    for control in ("30", "Играть"):
+        device.press(control)
+    device.wait(60)
+    assert device.with_class("qr")
+    assert (game(device, DEVICE_GAME).past, colours_shown(device)) == ((), 0)
+    device.press("Готово")
+    assert not device.with_class("qr")
+
+
+def test_on_a_shared_screen_the_first_tap_on_a_card_starts_the_guessing():
+    device = started("/device")
+    word = game(device, DEVICE_GAME).deal.words[0]
+    device.press(word)
+    device.press(f"Открыть «{word}»")
+    assert colours_shown(device) in (1, 25)
+
+
+def test_a_rematch_on_one_device_keeps_the_roles_and_the_last_result_stays_in_reach():
+    device = started("/solo")
+    first = game(device, SOLO_GAME).deal.words
+    for control in ("Меню игры", "Закончить без победителя", "Закончить", "Реванш"):
+        device.press(control)
+    assert set(game(device, SOLO_GAME).deal.words).isdisjoint(first)
+    assert colours_shown(device) == 0
+    device = device.reload()
+    for control in ("Меню игры", "Итог прошлой партии"):
+        device.press(control)
+    assert "Партия прервана" in device.text
 
 
 def test_a_saved_adult_game_asks_again_before_it_shows_a_word():

@@ -120,7 +120,8 @@ def test_a_captains_tap_opens_nothing_and_nobody_sees_it():
     assert table.room is before
     desks[table.captain].type("Подсказка", "намёк")
     desks[table.captain].press("Дать подсказку")
-    assert (table.stage.turn.clue.number, table.stage.turn.clue.meant) == (2, ())
+    assert (table.stage.turn.clue.number, table.stage.turn.clue.meant) == (2, (0, 1))
+    assert table.view(table.operative).stage.turn.clue.meant == ()
 
 
 def test_a_closed_word_is_refused_with_the_reason_and_a_shared_root_only_warned_of():

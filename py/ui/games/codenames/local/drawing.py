@@ -12,6 +12,7 @@ from ui.games.codenames import texts
 from ui.games.codenames.box import BOX
 from ui.games.codenames.local import key_link
 from ui.games.codenames.local import lineup as lineups
+from ui.kit import common
 from ui.kit.qr import qr_code
 from ui.kit.widgets import button, choice, dialog, icon_button
 
@@ -48,12 +49,19 @@ CAPTAINS_ONLY = Text(
     "Сканируют только капитаны: по коду видны цвета всех карт.",
     "For captains only: the code reveals every card's colour.",
 )
+SCAN_FIRST = Text("Капитаны, отсканируйте ключ", "Captains, scan the key")
+OR_HOLD = Text("Или держите «Ключ», пока все отвернулись.", "Or hold “Key” while the others look away.")
 SHOW = Text("Показать", "Show it")
 
 
 @dataclass(frozen=True)
 class Arrange:
     lineup: lineups.Lineup
+
+
+@dataclass(frozen=True)
+class Scanned:
+    pass
 
 
 @dataclass(frozen=True)
@@ -99,13 +107,18 @@ def key_controls(ctx: Context) -> Node:
 
 
 def key_code(cards: Sequence[Card], ctx: Context) -> Node:
-    content = (
-        key_link.as_squares(cards) if ctx.site.single_file else f"{ctx.address}#/key/{key_link.write(cards)}"
-    )
     return dialog(
-        ctx,
-        ctx.say(KEY_CODE),
-        qr_code(content, ctx.say(KEY_CODE)),
-        h("p", ctx.say(CAPTAINS_ONLY)),
-        close=ShowCode(False),
+        ctx, ctx.say(KEY_CODE), _code(cards, ctx), h("p", ctx.say(CAPTAINS_ONLY)), close=ShowCode(False)
     )
+
+
+def scan_first(cards: Sequence[Card], ctx: Context) -> Node:
+    """Lies over a new board."""
+    words = [h("h2", ctx.say(SCAN_FIRST)), h("p.hint", ctx.say(OR_HOLD))]
+    done = button(ctx.say(common.DONE), Scanned(), look="primary", data_action="scanned")
+    return h("section.code-scan.on-paper", _code(cards, ctx), h(".stack", words, done), key="scan")
+
+
+def _code(cards: Sequence[Card], ctx: Context) -> Node:
+    link = f"{ctx.address}#/key/{key_link.write(cards)}"
+    return qr_code(key_link.as_squares(cards) if ctx.site.single_file else link, ctx.say(KEY_CODE))

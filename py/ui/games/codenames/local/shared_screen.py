@@ -11,11 +11,11 @@ from engine.codenames.players import Role
 from engine.codenames.view import AgeGate, Lobby, Playing, View
 from ui.core.effects import After, Effect
 from ui.core.screen import Context, Screen, Step
-from ui.games.codenames import memory, player_screen
+from ui.games.codenames import memory, play, player_screen
 from ui.games.codenames.game import GAME
 from ui.games.codenames.local import drawing
 from ui.games.codenames.local import lineup as lineups
-from ui.games.codenames.local.drawing import Arrange, Hold, ShowCode
+from ui.games.codenames.local.drawing import Arrange, Hold, Scanned, ShowCode
 from ui.games.codenames.local.lineup import Lineup
 from ui.play import local
 from ui.play.contract import Act, Frame, Game, PlayerScreen, Scene
@@ -35,6 +35,7 @@ class Model:
     press: int = 0
     peeking: bool = False
     showing_code: bool = False
+    scanning: bool = False  # a new board waits until the captains have its key
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class HeldLong:
     press: int
 
 
-Message = Arrange | Hold | HeldLong | ShowCode | player_screen.Message
+Message = Arrange | Scanned | Hold | HeldLong | ShowCode | player_screen.Message
 
 
 def screen(
@@ -71,7 +72,9 @@ def screen(
         saved,
         people=lambda _ctx: dict.fromkeys(choices[0], ""),
         shown=lineups.shared_view,
-        waits=lambda model, scene: model.showing_code or isinstance(scene.view.stage, AgeGate),
+        waits=lambda model, scene: (
+            model.showing_code or model.scanning or isinstance(scene.view.stage, AgeGate)
+        ),
         after_result=NewGame(),
     )
     return local.screen(mode)
@@ -85,6 +88,9 @@ def _observe(
     model = replace(model, player=player)
     if not isinstance(seen.stage, Playing):  # or the next board would open with its key on show
         model = replace(model, peeking=False, showing_code=False)
+    unplayed = isinstance(seen.stage, Playing) and not new.standing.moves and seen.settings.spoken_clues
+    dealt = old is not None and not new.elsewhere and memory.board_of(old.view) != memory.board_of(seen)
+    model = replace(model, scanning=unplayed and (model.scanning or dealt))
     fits = lineups.is_seated(seen) and lineups.of(seen).people in choices
     if fits:
         model = replace(model, lineup=lineups.of(seen), seating=False)
@@ -121,6 +127,8 @@ def _update(model: Model, message: Message, scene: Scene[View], ctx: Context) ->
     match message:
         case Arrange(lineup):
             return _arrange(model, lineup)
+        case Scanned():
+            return replace(model, scanning=False), ()
         case Hold(down):
             model = replace(model, press=model.press + 1, peeking=False)
             return model, [After(_HOLD_SECONDS, HeldLong(model.press))] if down else ()
@@ -141,6 +149,8 @@ def _view(model: Model, scene: Scene[View], ctx: Context) -> Frame:
     in_lobby = isinstance(seen.stage, Lobby)
     people = replace(scene.people, slots=Slots(head=in_lobby and drawing.setup(lineup, ctx)))
     key_controls = drawing.key_controls(ctx) if len(lineup.people) > 1 else None
-    frame = player_screen.view(model.player, replace(scene, view=seen, people=people), ctx, key_controls)
+    scan = drawing.scan_first(key, ctx) if key and model.scanning and not model.peeking else None
+    extras = play.Extras(key_controls, scan)
+    frame = player_screen.view(model.player, replace(scene, view=seen, people=people), ctx, extras)
     code = drawing.key_code(key, ctx) if key and model.showing_code else None
     return replace(frame, body=[frame.body, code], kind="column" if in_lobby else frame.kind)

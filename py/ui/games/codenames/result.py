@@ -1,0 +1,103 @@
+"""After the game: who won, the best clue, the fatal card, what the captains meant, and how to play again."""
+
+from dataclasses import dataclass
+
+from engine.codenames.actions import NewGame
+from engine.codenames.cards import Team
+from engine.codenames.players import members
+from engine.codenames.turns import Turn
+from engine.codenames.view import Over, Permit, View
+from ui.core.node import Child, Node, h
+from ui.core.screen import Context
+from ui.core.text import Plural, Text
+from ui.games.codenames import recap, texts
+from ui.games.codenames.sheets import Sheet, Show
+from ui.games.codenames.status import clue_text
+from ui.kit.avatar import avatar
+from ui.kit.widgets import button
+from ui.play import lobby
+from ui.play.contract import Act
+from ui.play.people import People
+
+WINNERS = Text("Победители", "The winners")
+BEST_CLUE = Text("Лучшая подсказка", "The best clue")
+FATAL_CARD = Text("Роковая карта", "The fatal card")
+FOUND = Plural(("{n} агент", "{n} агента", "{n} агентов"), ("{n} agent", "{n} agents"))
+NO_REMATCH = Text("Для реванша нужны те же команды на связи.", "A rematch needs the same teams, connected.")
+
+
+@dataclass(frozen=True)
+class Again:
+    """Deal a rematch."""
+
+
+def panels(seen: View, stage: Over, people: People, ctx: Context) -> Child:
+    summary = [
+        _winners(seen, stage.winner, people, ctx),
+        _best_clue(stage, ctx),
+        _fatal_card(stage, people, ctx),
+    ]
+    return [
+        h("section.code-result", summary, people.slots.score, key="result", tabindex=0, data_result=True),
+        h(
+            "section.code-turns",
+            h("h2.label", ctx.say(texts.RECAP)),
+            recap.recap(stage, people, ctx),
+            key="turns",
+            tabindex=0,
+        ),
+    ]
+
+
+def buttons(seen: View, people: People, ctx: Context) -> Child:
+    """«Открыть» stood at the bottom right a moment ago, so the harmless button stands there now."""
+    turns = button(ctx.say(texts.RECAP), Show(Sheet.RECAP), look="quiet", data_next=True)
+    if Permit.NEW_GAME not in seen.may:
+        return [h("p.code-note", ctx.say(lobby.HOST_RESTARTS)), h(".code-buttons", turns)]
+    ready = Permit.REMATCH in seen.may
+    return [
+        h(
+            ".code-buttons.code-again",
+            button(
+                ctx.say(lobby.REMATCH),
+                Again(),
+                look="primary",
+                disabled=not ready,
+                data_action="rematch",
+                data_next=False,
+            ),
+            button(ctx.say(texts.NEW_GAME), Act(NewGame()), data_action="new-game"),
+            turns,
+        ),
+        None if ready else h("p.code-note", ctx.say(NO_REMATCH)),
+    ]
+
+
+def _winners(seen: View, team: Team | None, people: People, ctx: Context) -> Node | None:
+    named = [(each, people.name(each.id, ctx)) for each in (members(seen.players, team) if team else ())]
+    rows = [h("li", avatar(each.id, name, bool(each.bot)), h("bdi", name)) for each, name in named if name]
+    # On one device people have no names, and a list of bots alone would leave them out.
+    complete = rows and len(rows) == len(named)
+    return h(".code-winners", h("h2.label", ctx.say(WINNERS)), h("ul", rows)) if complete else None
+
+
+def _best_clue(stage: Over, ctx: Context) -> Node | None:
+    def found(turn: Turn) -> list[int]:
+        return [guess.card for guess in turn.guesses if stage.cards[guess.card].colour is turn.team.colour]
+
+    best = max(stage.past, key=lambda turn: (len(found(turn)), turn.team is stage.winner))
+    if not (best.clue and found(best)):
+        return None
+    words = [recap.word(stage.cards[card], "", ctx) for card in found(best)]
+    title = f"{ctx.say(BEST_CLUE)}: {ctx.say(FOUND, n=len(words))}"
+    return h("", h("h2.label", title), h("p.code-best", clue_text(best.clue, ctx)), h(".chips", words))
+
+
+def _fatal_card(stage: Over, people: People, ctx: Context) -> Node | None:
+    """The assassin, or the other team's last agent."""
+    last = stage.past[-1]
+    if stage.winner in (None, last.team) or not last.guesses:
+        return None
+    guess = last.guesses[-1]
+    card = recap.word(stage.cards[guess.card], people.name(guess.by, ctx), ctx)
+    return h("", h("h2.label", ctx.say(FATAL_CARD)), h(".chips", card))
