@@ -1,4 +1,7 @@
-"""How long the editor of own lists takes to open, to take a key and to answer a pause, by the list's size."""
+"""How long the editor of own lists takes to open, to take a key and to answer a pause, by the list's size.
+
+Times are the processor's, spent on the page's main thread, so other work on the machine hardly shows in them.
+"""
 
 import argparse
 from itertools import islice, product
@@ -13,24 +16,21 @@ from ui.words.lists.saves import LISTS, WordList
 
 SIZES = {"small": 200, "largest": MAX_ENTRIES}
 
-# The pause in typing ends when the benchmark says so. The clock stops when the next frame has been painted.
+# The pause in typing ends when the benchmark says so. An action ends when its frame has been painted.
 HELPERS = """{
     const wait = setTimeout, held = [];
-    window.setTimeout = (run, ms, ...rest) => ms > 250 && ms < 350 ? -held.push(run) : wait(run, ms, ...rest);
+    window.setTimeout = (run, ms, ...rest) =>
+        ms > 250 && ms < 350 ? -held.push(run) : wait(run, ms, ...rest);
     window.endPauses = () => held.splice(0).forEach((run) => run());
-    window.timed = async (action, done) => {
-        const start = performance.now();
+    window.painted = async (action, done) => {
         action();
         do await new Promise(requestAnimationFrame); while (!done());
         await scheduler.postTask(() => {}, { priority: "user-blocking" });
-        return performance.now() - start;
     };
 }"""
-OPEN = (
-    """() => timed(() => location.hash = "#/lists/1", () => document.querySelector(".lists-cards button"))"""
-)
-KEY = """() => timed(() => document.execCommand("insertText", false, "я"), () => true)"""
-PAUSE = """() => timed(endPauses, () => true)"""
+OPEN = """() => painted(() => location.hash = "#/lists/1", () => document.querySelector(".lists-cards button"))"""
+KEY = """() => painted(() => document.execCommand("insertText", false, "я"), () => true)"""
+PAUSE = """() => painted(endPauses, () => true)"""
 
 
 def words(count: int) -> tuple[str, ...]:
@@ -40,11 +40,29 @@ def words(count: int) -> tuple[str, ...]:
 
 
 def measure(page: Page, pauses: int) -> dict[str, float]:
-    opening = page.evaluate(OPEN)
+    tools = page.context.new_cdp_session(page)
+    tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def busy_ms() -> float:
+        metrics = tools.send("Performance.getMetrics")["metrics"]
+        return 1000 * float(next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration"))
+
+    def cost(action: str) -> float:
+        before = busy_ms()
+        page.evaluate(action)
+        return busy_ms() - before
+
+    opening = cost(OPEN)
+    page.wait_for_timeout(5000)  # a player takes a while to find their place
     page.locator("textarea").press("Control+Home")
-    times = [(page.evaluate(KEY), page.evaluate(PAUSE)) for _ in range(pauses)]
+    times = [(cost(KEY), cost(PAUSE)) for _ in range(pauses)]
     key, pause = map(median, zip(*times, strict=True))
-    return {"open_ms": round(opening), "key_ms": round(key), "pause_ms": round(pause)}
+    return {
+        "open_ms": round(opening),
+        "key_ms": round(key),
+        "pause_ms": round(pause),
+        "first_pause_ms": round(times[0][1]),
+    }
 
 
 def main(argv: list[str]) -> dict[str, object]:

@@ -10,4 +10,4 @@ __all__ = ["MARKER", "clean", "entries", "has_letters", "is_wordy", "most", "spl
 
 def entries(cells: Sequence[Cell], dropped: list[Dropped]) -> list[Cell]:
     found = entries_of([(cell.line, cell.text) for cell in cells], Report(dropped=dropped))
-    return [Cell(line, word) for (line, _), some in found for _, word in some]
+    return [Cell(line, word) for line, _, word in found]

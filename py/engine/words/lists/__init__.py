@@ -7,11 +7,12 @@ What may be a card is kept and marked as doubtful; whatever is dropped or change
 import json
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import chain
 
 from engine.words.lists import lines, tables
 from engine.words.lists.arrays import json_entries
 from engine.words.lists.entries import entries_of
-from engine.words.lists.reading import MAX_BYTES, MIN_WORDS, BadList, Cell, Reading, Report
+from engine.words.lists.reading import MAX_BYTES, MIN_WORDS, SAMPLE, BadList, Cell, Reading, Report
 from engine.words.lists.verdicts import collect, plausible
 
 
@@ -51,15 +52,16 @@ def preview(text: str, flipped: frozenset[int] = frozenset()) -> Reading:
         raise BadList("too-big")
     text, report = lines.tidy(text), Report(flipped)
     if (strings := json_entries(text, report)) is not None:
-        return collect(((line, ((line[1], line[1]),)) for line in strings), report, verbatim=True)
+        return collect(((place, text, text) for place, text in strings), report, verbatim=True)
     cells = (tables.word_cells(lines.content_lines(*sheet, report), report) for sheet in lines.sheets(text))
-    return collect((cell for sheet in cells for cell in plausible(entries_of(sheet, report))), report)
+    return collect(chain.from_iterable(plausible(entries_of(sheet, report)) for sheet in cells), report)
 
 
 def write(words: Sequence[str]) -> str:
     """Text that reads back as exactly these words: a word a line, or JSON where that would be misread."""
-    text = "\n".join([*words, ""])
+    # Below the top of a list, a plain word cannot be misread.
+    risky = (*words[:SAMPLE], *(word for word in words[SAMPLE:] if word.isdigit() or not word.isalnum()))
     with suppress(BadList):
-        if read(text).words == tuple(words):
-            return text
+        if read("\n".join([*risky, ""])).words == risky:
+            return "\n".join([*words, ""])
     return json.dumps(list(words), ensure_ascii=False, indent=0) + "\n"

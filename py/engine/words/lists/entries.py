@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from engine.words.lists.reading import MAX_ENTRIES, MAX_LENGTH, SAMPLE, BadList, Line, Report, most
 
-Entries = tuple[tuple[str, str], ...]  # each as it was written, and as it goes on a card
+Entry = tuple[int, str, str]  # its line, as it was written, and as it goes on a card
 
 _QUOTES = {'"': '"', "«": "»", "“": "”", "„": "“", "'": "'", "‘": "’", "(": ")", "[": "]"}
 _QUOTED = r'"[^"]{0,99}"|«[^«»]{0,99}»|“[^“”]{0,99}”|„[^„“]{0,99}“'
@@ -62,7 +62,7 @@ def _part(separators: str) -> re.Pattern[str]:
     return re.compile(rf"(?:^|[{signs}])( *(?:{_QUOTED})\.? *(?=[{signs}]|$)|[^{signs}]*)")
 
 
-def entries_of(cells: list[Line], report: Report) -> Iterator[tuple[Line, Entries]]:
+def entries_of(cells: list[Line], report: Report) -> Iterator[Entry]:
     cells = _without_definitions(cells, report)
     sample = [text[:2000] for _, text in cells[:SAMPLE]]
     column = len(sample) >= 10 and not most(["," in text for text in sample], 0.3)
@@ -71,11 +71,15 @@ def entries_of(cells: list[Line], report: Report) -> Iterator[tuple[Line, Entrie
     spaced = spaced and not is_wordy(parts) and not any(". " in part for part in parts)
     # «1 ёж, 2 дача» counts up, and «12 стульев» does not.
     numbered = sum(part.startswith((f"{n} ", f"{n}-")) for n, part in enumerate(parts[:4], 1)) == 4
-    for cell in cells:
-        found = _entries(cell[1], column, spaced, numbered)
+    for number, text in cells:
+        if text.isalnum():
+            yield number, text, text
+            continue
+        found = _entries(text, column, spaced, numbered)
         if column and 1 < len(found) <= 3:
-            report.doubts[cell] = "split"
-        yield cell, found
+            report.doubts[number] = "split"
+        for written, word in found:
+            yield number, written, word
 
 
 def _without_definitions(cells: list[Line], report: Report) -> list[Line]:
@@ -94,9 +98,9 @@ def _without_definitions(cells: list[Line], report: Report) -> list[Line]:
 
 
 @lru_cache(maxsize=2 * MAX_ENTRIES, typed=True)  # the editor reads a list again at each pause in typing
-def _entries(cell: str, column: bool, spaced: bool, numbered: bool) -> Entries:
-    if cell.isalpha() or (isinstance(cell, Quoted) and len(cell) <= 2 * MAX_LENGTH):
-        return ((str(cell), str(clean(cell) or cell)),)
+def _entries(cell: str, column: bool, spaced: bool, numbered: bool) -> tuple[tuple[str, str], ...]:
+    if isinstance(cell, Quoted) and len(cell) <= 2 * MAX_LENGTH:
+        return ((str(cell), clean(cell) or str(cell)),)
     parts = [
         word for part in _separate(cell, column) for word in (_SPACED.findall(part) if spaced else [part])
     ]
@@ -126,7 +130,7 @@ def clean(text: str) -> str:
     >>> clean('12) «Нижний  Новгород».'), clean(".NET")
     ('Нижний Новгород', '.NET')
     """
-    if text.isalpha() or len(text) > 500:
+    if text.isalnum() or len(text) > 500:
         return text
     text = re.sub(r"(?<=\w)[‐‑‒–—−](?=\w)", "-", " ".join(text.split()))
     # A number may stand inside the quotes or outside them, and so may a full stop.

@@ -9,9 +9,8 @@ from itertools import pairwise
 from engine.words.lists.entries import MARKER
 from engine.words.lists.reading import MAX_ENTRIES, MAX_LENGTH, SAMPLE, BadList, Line, Report, Why, most
 
-_INVISIBLE = re.compile(
-    "[\0\x1a\x7f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]|\x1b\\[[0-9;]{0,20}m"
-)
+_INVISIBLE = re.compile("[\0\x1a\x7f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _GAP = re.compile(r"(?<=\w)   +(?=\w)")  # columns lined up with spaces
 _DAMAGED = re.compile("[\x00-\x08\x0e-\x1f\x80-\x84\x86-\x9f\ud800-\udfff]")
@@ -42,7 +41,7 @@ _MAX_LINES = MAX_ENTRIES * 11 // 10
 
 def tidy(text: str) -> str:
     text = "\n".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).splitlines())
-    return _DAMAGED.sub("\ufffd", _ODD_SPACE.sub(" ", text))
+    return _DAMAGED.sub("\ufffd", _ODD_SPACE.sub(" ", _TERMINAL_COLOUR.sub("", text)))
 
 
 def sheets(text: str) -> Iterator[tuple[str, int]]:
@@ -61,9 +60,8 @@ def sheets(text: str) -> Iterator[tuple[str, int]]:
 
 def content_lines(text: str, first: int, report: Report) -> list[Line]:
     text = _GAP.sub("\t", text) if "   " in text else text
-    lines = [
-        line for line in enumerate(text.split("\n"), first) if line[1].replace('""', "").strip(" \t;,|:=_*+-")
-    ]
+    texts = text.replace('\n""\n', "\n\n").split("\n")  # a spreadsheet's empty row
+    lines = [line for line in enumerate(texts, first) if line[1].strip(" \t;,|:=_*+-")]
     if len(lines) > _MAX_LINES:
         raise BadList("too-many")
     if len(lines) > 2 and _is_title(lines[:SAMPLE], underlined=bool(re.match(r"\s*.+\n[=-]{3,}\n", text))):
@@ -72,14 +70,15 @@ def content_lines(text: str, first: int, report: Report) -> list[Line]:
     # Where most lines begin with it, the sign is a bullet.
     bullet = "# " if most([line.startswith("#") for _, line in lines[:SAMPLE]]) else ""
     kept = []
-    for number, line in lines:
-        if not line.isalpha() and (aside := _aside(line, bullet)):
-            label, why, line = aside
-            report.drop(number, why, label)
-        if line:
-            kept.append((number, line))
+    for line in lines:
+        if line[1].isalnum() or not (aside := _aside(line[1], bullet)):
+            kept.append(line)
+            continue
+        label, why, rest = aside
+        report.drop(line[0], why, label)
+        kept += [(line[0], rest)] if rest else []
     if most([MARKER.match(line.lstrip()) for _, line in kept[:SAMPLE]], 0.7):
-        report.doubts |= {line: "heading" for line in kept if not MARKER.match(line[1].lstrip())}
+        report.doubts |= {number: "heading" for number, line in kept if not MARKER.match(line.lstrip())}
     return kept
 
 

@@ -10,7 +10,7 @@ from engine.words.cards import BOARD_SIZE, MAX_WORD
 MAX_BYTES = 1024 * 1024
 MAX_UNPACKED = 16 * MAX_BYTES
 MAX_ENTRIES = 20_000
-MAX_CELLS = 12 * MAX_ENTRIES
+MAX_CELLS = 12 * MAX_ENTRIES  # filled ones, in a table's columns of every kind
 MAX_LENGTH = MAX_WORD
 MIN_WORDS = BOARD_SIZE
 SAMPLE = 200  # lines by which a list's shape is judged
@@ -53,7 +53,7 @@ class Report:
 
     flipped: frozenset[int] = frozenset()
     dropped: list[Dropped] = field(default_factory=list)
-    doubts: dict[Line, Doubt] = field(default_factory=dict)
+    doubts: dict[int, Doubt] = field(default_factory=dict)  # by line
     columns: list[Column] = field(default_factory=list)
 
     def drop(self, line: int, why: Why, *texts: str) -> None:

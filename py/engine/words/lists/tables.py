@@ -21,17 +21,22 @@ _HEADER = re.compile(
 )
 # A comma counts unless it ends a long clause, or stands in a «phrase» or a glossary's definition.
 _DELIMITERS = {"\t": ".*\t", ";": ".*;", "|": r".*\|", ",": r"(?:«[^»]*»|(?! [-–—] |: )[^«]){0,30},|.*,\S"}
+_QUOTE = re.compile('["«“„]')
 _MAX_COLUMNS = 100
 
 
 def word_cells(lines: Sequence[Line], report: Report) -> list[Line]:
     sample = re.sub('"[^"]*"', '""', "\n".join(text[:2000] for _, text in lines[:SAMPLE])).split("\n")
     signs = (sign for sign, used in _DELIMITERS.items() if most([re.match(used, t) for t in sample], 0.6))
-    header, rows = _split_header(list(_rows(lines, next(signs, "\t"))), report)
+    delimiter = next(signs, "")
+    # Below its top, a plain column needs no splitting, which is most of the work for a long list.
+    end = len(lines) if delimiter or '"' in "".join([text for _, text in lines]) else SAMPLE
+    header, rows = _split_header(list(_rows(lines[:end], delimiter or "\t")), report)
     if len(rows) > 4 and _looks_like_a_header(rows[0][1], rows[1:30]):
-        report.doubts |= {(rows[0][0], text): "heading" for text in rows[0][1]}
+        report.doubts[rows[0][0]] = "heading"
     out = _left_out(dict(enumerate(header)), rows, report) if _is_table(rows[:SAMPLE]) else ()
-    return [(number, text) for number, row in rows for at, text in enumerate(row) if text and at not in out]
+    cells = [(number, text) for number, row in rows for at, text in enumerate(row) if text and at not in out]
+    return [*cells, *lines[end:]]
 
 
 def _rows(lines: Sequence[Line], delimiter: str) -> Iterator[Row]:
@@ -39,7 +44,7 @@ def _rows(lines: Sequence[Line], delimiter: str) -> Iterator[Row]:
     for at, (number, line) in enumerate(lines):
         if at < resume:
             continue
-        cells = [line] if line.isalpha() else list(map(str.strip, split(line, delimiter)))
+        cells = list(map(str.strip, split(line, delimiter) if _QUOTE.search(line) else line.split(delimiter)))
         if '"' in line:
             with suppress(csv.Error):  # then the quotes were typed, and `clean` sees to them
                 rest = (text + "\n" for _, text in lines[at : at + 20])  # a cell may run over lines
@@ -53,7 +58,11 @@ def _rows(lines: Sequence[Line], delimiter: str) -> Iterator[Row]:
 
 def _cell(field: str, line: str) -> str:
     text = " ".join(field.split())
-    return Quoted(text) if '"' + field.partition("\n")[0].replace('"', '""') in line else text
+    return (
+        Quoted(text)
+        if not text.isalnum() and '"' + field.partition("\n")[0].replace('"', '""') in line
+        else text
+    )
 
 
 def _is_table(rows: Sequence[Row]) -> bool:
@@ -97,7 +106,7 @@ def _is_header(above: list[list[str]], row: list[str], below: list[list[str]]) -
 def _looks_like_a_header(row: list[str], below: Sequence[Row]) -> bool:
     """Whether some cell is in another letter case than the rest of its column."""
     cases = [[(text[:1].isupper(), text.isupper()) for text in cells[:9]] for _, cells in [(0, row), *below]]
-    return any(most([case != top for case in rest]) for top, *rest in zip(*cases, strict=False))
+    return any(most([case != top for case in rest], 0.7) for top, *rest in zip(*cases, strict=False))
 
 
 def _left_out(header: dict[int, str], rows: Sequence[Row], report: Report) -> set[int]:

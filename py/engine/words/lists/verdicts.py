@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import chain, islice
 
 from engine.words.compare import fold
-from engine.words.lists.entries import Entries, has_letters, is_wordy
-from engine.words.lists.reading import MAX_ENTRIES, MAX_LENGTH, BadList, Line, Reading, Report, Why, most
+from engine.words.lists.entries import Entry, has_letters, is_wordy
+from engine.words.lists.reading import MAX_CELLS, MAX_ENTRIES, MAX_LENGTH, BadList, Reading, Report, Why, most
 
 _CODE = re.compile(r"[{}<>=\\^$]|\w\(|\w_\w|\w\.\w\w")
 _LINK = re.compile(r"://|^www\.|\w@\w[\w-]*\.\w")
@@ -15,36 +15,37 @@ _LINK = re.compile(r"://|^www\.|\w@\w[\w-]*\.\w")
 _GARBLED = re.compile(r"[а-яё][a-z]|[a-z][а-яё]|[РСÐÑ][^ -~А-я].{0,2}[РСÐÑ]")
 
 
-def plausible(cells: Iterator[tuple[Line, Entries]]) -> Iterator[tuple[Line, Entries]]:
-    """The same cells, unless the first of them are a program or running text."""
-    sample = list(islice(cells, 200))
-    words = [word for _, found in sample for _, word in found[:200] if judge(word)[1] in (None, "too-long")]
+def plausible(entries: Iterator[Entry]) -> Iterator[Entry]:
+    """The same entries, unless the first of them are a program or running text."""
+    sample = list(islice(entries, 500))
+    words = [word for _, _, word in sample if judge(word)[1] in (None, "too-long")]
     if most([_CODE.search(word) for word in words], 0.3):
         raise BadList("code")
     if most([len(word) > MAX_LENGTH for word in words], 0.15) and is_wordy(words):
         raise BadList("prose")
-    return chain(sample, cells)
+    return chain(sample, entries)
 
 
-def collect(cells: Iterable[tuple[Line, Entries]], report: Report, verbatim: bool = False) -> Reading:
+def collect(entries: Iterable[Entry], report: Report, verbatim: bool = False) -> Reading:
     """With `verbatim`, «1984» is a word: that is how a list that holds it is written."""
     words: dict[str, str] = {}
-    doubtful, changed, count = {}, {}, 0
-    for cell, found in cells:
-        for text, word in found:
-            folded, flaw, garbled = judge(word)
-            flaw = None if verbatim and folded and flaw != "damaged" else flaw
-            count += not flaw
-            if flaw or folded in words:
-                report.drop(cell[0], flaw or "repeat", word)
-                continue
+    doubtful, changed, doubts, room = {}, {}, report.doubts, MAX_ENTRIES
+    for line, text, word in islice(entries, MAX_CELLS + 1):
+        folded, flaw, garbled = judge(word)
+        if flaw and not (verbatim and folded and flaw != "damaged"):
+            report.drop(line, flaw, word)
+        elif (room := room - 1) < 0:
+            break
+        elif folded in words:
+            report.drop(line, "repeat", word)
+        else:
             words[folded] = word
-            if doubt := "garbled" if garbled else report.doubts.get(cell):
-                doubtful[word] = doubt
+            if garbled or line in doubts:
+                doubtful[word] = "garbled" if garbled else doubts[line]
             if word != text:
                 changed[word] = text
-        if count > MAX_ENTRIES or len(report.dropped) > 12 * MAX_ENTRIES:
-            raise BadList("too-many")
+    if room < 0 or len(words) + len(report.dropped) > MAX_CELLS:
+        raise BadList("too-many")
     dropped = tuple(sorted(report.dropped, key=lambda item: item.line))
     return Reading(tuple(words.values()), dropped, doubtful, changed, tuple(report.columns))
 

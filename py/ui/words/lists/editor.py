@@ -4,6 +4,7 @@ A parent calls `start`, forwards each `Message` to `update`, draws `view` and `k
 editor once `Editor.kept` is set. It may close it at any other time too: the next `start` resumes the draft.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -15,12 +16,26 @@ from ui.core.screen import Context, Step
 from ui.kit.widgets import alert, button, text_field
 from ui.words.lists import choices, preview, saves, texts
 from ui.words.lists.choices import Choices, Toggle
+from ui.words.lists.messages import (
+    DropLong,
+    FileChosen,
+    Keep,
+    Named,
+    Paused,
+    ReadAhead,
+    ReadersLoaded,
+    Replaced,
+    Typed,
+    Written,
+)
+from ui.words.lists.messages import Message as Message
 from ui.words.lists.preview import ShowMore
-from ui.words.lists.saves import DRAFTS, LISTS, MAX_NAME, Draft, Lists, WordList
+from ui.words.lists.saves import DRAFTS, LISTS, MAX_NAME, Draft, WordList
 
 FILE_READERS = "files.pack"
 
 _PAUSE_IN_TYPING = 0.3
+_READ_AHEAD = 1000
 # A draft is stored at every keystroke. Longer ones come from files, which are still there.
 _LONGEST_DRAFT = 100_000
 
@@ -40,70 +55,6 @@ class Editor:
     problem: str = ""
     unwritten: WordList | None = None  # what the storage has just refused
     kept: WordList | None = None
-
-
-@dataclass(frozen=True)
-class Named:
-    name: str
-
-
-@dataclass(frozen=True)
-class Typed:
-    text: str
-
-
-@dataclass(frozen=True)
-class Paused:
-    text: str
-
-
-@dataclass(frozen=True)
-class FileChosen:
-    name: str
-    data: bytes
-
-
-@dataclass(frozen=True)
-class ReadersLoaded:
-    file: FileChosen
-    loaded: bool
-
-
-@dataclass(frozen=True)
-class Replaced:
-    draft: Draft
-
-
-@dataclass(frozen=True)
-class DropLong:
-    pass
-
-
-@dataclass(frozen=True)
-class Keep:
-    even_unwritten: bool = False
-
-
-@dataclass(frozen=True)
-class Written:
-    new: WordList
-    before: Lists | None  # what to go back to if the write failed; None to go on all the same
-    written: bool
-
-
-Message = (
-    Named
-    | Typed
-    | Paused
-    | FileChosen
-    | ReadersLoaded
-    | Replaced
-    | DropLong
-    | Keep
-    | Written
-    | Toggle
-    | ShowMore
-)
 
 
 def start(ctx: Context, original: WordList | None = None) -> Editor:
@@ -126,6 +77,11 @@ def update(editor: Editor, message: Message, ctx: Context) -> Step[Editor]:
             return editor, [*effects, After(_PAUSE_IN_TYPING, Paused(text))]
         case Paused(text):
             return _read(editor) if text == draft.text else editor, ()
+        case ReadAhead(first):
+            some = editor.words[first : first + _READ_AHEAD]
+            with suppress(BadList):
+                lists.preview("\n".join(some))
+            return editor, [After(0.05, ReadAhead(first + _READ_AHEAD))] if some else ()
         case FileChosen(name):
             return replace(editor, opening=name), [LoadPack(FILE_READERS, partial(ReadersLoaded, message))]
         case ReadersLoaded(file, loaded):

@@ -13,7 +13,7 @@ from ui.words.lists import choices as choosing
 from ui.words.lists import texts
 from ui.words.lists.choices import Choices, Toggle
 
-_LONGEST_QUOTE = 40
+_LONGEST_QUOTE, _LONGEST_COLUMN_NAME = 40, 24
 _CARDS_AT_FIRST, _ROWS_AT_FIRST, _MORE = 40, 5, 200
 
 
@@ -79,7 +79,11 @@ def _columns(reading: Reading, ctx: Context) -> Node | None:
     if len(reading.columns) < 2 and all(column.taken for column in reading.columns):
         return None
     chips = [
-        chip(f"{_shortened(column.name)} ({column.size})", column.taken, Toggle("flipped", number))
+        chip(
+            f"{_shortened(column.name, _LONGEST_COLUMN_NAME)} ({column.size})",
+            column.taken,
+            Toggle("flipped", number),
+        )
         for number, column in enumerate(reading.columns[:_MORE])
     ]
     return h("fieldset.field", h("legend.label", ctx.say(texts.COLUMNS)), h(".chips", chips), key="columns")
@@ -111,5 +115,5 @@ def _row(text: str, remark: str, toggle: Toggle | None, choices: Choices, ctx: C
     return h("li.overruled" if done else "li", about, control)
 
 
-def _shortened(text: str) -> str:
-    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+def _shortened(text: str, longest: int = _LONGEST_QUOTE) -> str:
+    return text if len(text) <= longest else text[:longest] + "…"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from ui.core.effects import Ask, Go, Notify, Return, Save
+from ui.core.effects import After, Ask, Go, Notify, Return, Save
 from ui.core.node import Node, h
 from ui.core.screen import Context, Screen, Step
 from ui.kit import common
@@ -11,6 +11,7 @@ from ui.kit.icons import icon
 from ui.kit.widgets import icon_button, link, page
 from ui.words.lists import editor, saves, texts
 from ui.words.lists.editor import Editor
+from ui.words.lists.messages import ReadAhead
 from ui.words.lists.saves import DRAFTS, LISTS, RENAMES, WordList
 
 _TO_LISTS = Return("/lists")
@@ -36,7 +37,7 @@ class Deleted:
 def open_screen(path: str, ctx: Context) -> Step[Editor | None]:
     by_path = {str(number): kept for number, kept in enumerate(ctx.load(LISTS) or (), 1)}
     if path == "new" or path in by_path:
-        return editor.start(ctx, by_path.get(path)), ()
+        return editor.start(ctx, by_path.get(path)), [After(0.05, ReadAhead())]
     return None, [Go("/lists", replace=True)] if path else ()
 
 

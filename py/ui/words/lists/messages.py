@@ -1,0 +1,79 @@
+"""What can happen in the editor of a list."""
+
+from dataclasses import dataclass
+
+from ui.words.lists.choices import Toggle
+from ui.words.lists.preview import ShowMore
+from ui.words.lists.saves import Draft, Lists, WordList
+
+
+@dataclass(frozen=True)
+class Named:
+    name: str
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
+class Paused:
+    text: str
+
+
+@dataclass(frozen=True)
+class ReadAhead:
+    """Opening a kept list skips reading it. A slice at a time is read meanwhile, to fill the reader's caches."""
+
+    start: int = 0
+
+
+@dataclass(frozen=True)
+class FileChosen:
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True)
+class ReadersLoaded:
+    file: FileChosen
+    loaded: bool
+
+
+@dataclass(frozen=True)
+class Replaced:
+    draft: Draft
+
+
+@dataclass(frozen=True)
+class DropLong:
+    pass
+
+
+@dataclass(frozen=True)
+class Keep:
+    even_unwritten: bool = False
+
+
+@dataclass(frozen=True)
+class Written:
+    new: WordList
+    before: Lists | None  # what to go back to if the write failed; None to go on all the same
+    written: bool
+
+
+Message = (
+    Named
+    | Typed
+    | Paused
+    | ReadAhead
+    | FileChosen
+    | ReadersLoaded
+    | Replaced
+    | DropLong
+    | Keep
+    | Written
+    | Toggle
+    | ShowMore
+)
