@@ -31,10 +31,10 @@ _CONTROLS = ("a", "button", "input", "select", "textarea")
 class Monkey:
     """It keeps to `routes`, and goes back to the first of them when a link leads elsewhere."""
 
-    def __init__(self, routes, language="ru", seed=0, storage=None):
-        self.routes, self.rng = routes, Random(seed)
+    def __init__(self, routes, language="ru", seed=0, storage=None, texts=ODD_TEXTS, device=None):
+        self.routes, self.rng, self.texts = routes, Random(seed), texts
         storage = {PREFERENCES.key: PREFERENCES.dump(Preferences(language)), **(storage or {})}
-        self.device = Device(routes[0], storage, seed)
+        self.device = device or Device(routes[0], storage, seed)
 
     def play(self, moves):
         for _ in range(moves):
@@ -68,7 +68,7 @@ class Monkey:
     def _entry(self, field):
         if field.tag == "select":
             return self.rng.choice(field.children).attributes["value"]
-        return self.rng.choice(ODD_TEXTS)[: int(field.attributes.get("maxlength", 1000))]
+        return self.rng.choice(self.texts)[: int(field.attributes.get("maxlength", 1000))]
 
     def _wait(self):
         self.device.wait(self.rng.choice(_WAITS))
@@ -80,7 +80,7 @@ class Monkey:
         effects, self.device.effects = self.device.effects, []
         for effect, reply in effects:
             if isinstance(effect, PickFile):
-                reply(effect.then("файл.txt", self.rng.choice(ODD_TEXTS).encode()))
+                reply(effect.then("файл.txt", self.rng.choice(self.texts).encode()))
             elif isinstance(effect, Copy | Share):
                 reply(effect.then(self.rng.random() < 0.5))
 

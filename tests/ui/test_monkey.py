@@ -1,8 +1,14 @@
+from random import Random
+
 import pytest
 
+from tests.support import tour
 from tests.support.codenames import Table
+from tests.support.games import support
 from tests.support.monkey import Monkey
+from tests.support.table_device import wait
 from ui.games.codenames.local import key_link
+from ui.play import catalogue
 
 KEY = f"/key/{key_link.write(Table.playing().stage.cards)}"
 OFFLINE = {
@@ -20,3 +26,18 @@ OFFLINE = {
 @pytest.mark.parametrize("routes", OFFLINE.values(), ids=OFFLINE)
 def test_random_presses_meet_no_bug_dead_end_placeholder_or_unnamed_control(routes, language, seed):
     Monkey(routes, language, seed).play(150)
+
+
+@pytest.mark.parametrize("game", catalogue.NAMES)
+def test_random_presses_at_a_table_meet_none_either(game):
+    """Offered moves keep the game going, so that the monkeys meet all of it."""
+    devices, rng = tour.seated(game, "ru", max(3, support(game).PEOPLE[0])), Random(1)
+    monkeys = [Monkey([device.route], seed=seed, device=device) for seed, device in enumerate(devices)]
+    for _ in range(200):
+        monkey = rng.choice(monkeys)
+        seat = monkey.device.seat
+        if rng.random() < 0.5 or not (seat.node and seat.status == "seated"):
+            monkey.play(1)
+        elif moves := support(seat.moment.game).offered(seat.view, rng):
+            seat.play(rng.choice(moves))
+        wait([each.device for each in monkeys], 0.25)
