@@ -1,4 +1,4 @@
-"""A node tree in a real browser, with the real styles and fonts but no Python: a screen in a few milliseconds."""
+"""A node tree in a browser, with the real styles and fonts but no Python, which makes it quick."""
 
 import mimetypes
 from pathlib import Path
@@ -14,13 +14,15 @@ SIZES = {
 }
 _ADDRESS = "http://127.0.0.1/"  # answered from memory
 _PAGE = """<!doctype html><html data-ready><meta charset="utf-8">
-<meta name="viewport" content="width=device-width"><link rel="stylesheet" href="style.css"><div id="app"></div>"""
+<meta name="viewport" content="width=device-width">
+<link rel="stylesheet" href="style.css"><div id="app"></div>"""
 _DRAW = """async ([tree, language]) => {
     const make = (node, svg) => {
         if (typeof node === "string") return node;
         const [tag, attributes, style, children] = node;
         svg ||= tag === "svg";
-        const element = svg ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
+        const space = svg ? "http://www.w3.org/2000/svg" : "http://www.w3.org/1999/xhtml";
+        const element = document.createElementNS(space, tag);
         for (const name in attributes) element.setAttribute(name, attributes[name]);
         for (const name in style) element.style.setProperty(name, style[name]);
         element.append(...children.map((child) => make(child, svg)));

@@ -68,6 +68,8 @@ class Monkey:
     def _entry(self, field):
         if field.tag == "select":
             return self.rng.choice(field.children).attributes["value"]
+        if field.attributes.get("type") == "range":
+            return field.attributes[self.rng.choice(("min", "max"))]
         return self.rng.choice(self.texts)[: int(field.attributes.get("maxlength", 1000))]
 
     def _wait(self):

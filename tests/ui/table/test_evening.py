@@ -4,9 +4,9 @@ import pytest
 
 from engine.seven_eight_nine.room import Start
 from net.commands import ChooseGame, Play
-from tests.support.device import text_of
+from tests.support.device import text_of, walk
 from tests.support.network import Network
-from tests.support.table_device import create, join, wait
+from tests.support.table_device import TableDevice, create, join, wait
 from tests.ui.games.seven_eight_nine.test_table import play_out, start
 from ui.core.effects import Share
 from ui.play import catalogue
@@ -80,3 +80,11 @@ def test_the_score_outlasts_a_change_of_game_a_reload_and_a_change_of_host_and_c
     (share,) = (effect for effect, _ in guest.effects if isinstance(effect, Share))
     assert "Аня: " in share.text
     assert "Семь-восемь-девять" in share.text
+
+
+def test_an_invitation_says_who_is_calling_and_to_what(pair):
+    choose(pair, "Семь-восемь-девять")
+    (field,) = (node for node, _ in walk(pair[1].page) if "data-invitation" in node.attributes)
+    invited = TableDevice(pair[0].network, field.attributes["value"].partition("#")[2])
+    assert "Боря" in invited.text
+    assert catalogue.box("seven_eight_nine").pitch.ru in invited.text

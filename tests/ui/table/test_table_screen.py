@@ -105,7 +105,7 @@ def test_own_servers_go_to_the_table_and_are_kept_for_the_next():
 
 def test_the_lobby_offers_its_link_to_copy(host):
     host.press("Копировать ссылку")
-    assert asked(host, Copy)[0].text == f"{host.address}#/table/{host.network.invitation.code}"
+    assert asked(host, Copy)[0].text == f"{host.address}#{host.route}/codenames/%D0%90%D0%BD%D1%8F"
 
 
 def test_a_name_is_asked_once_and_can_be_changed(host):
@@ -171,7 +171,7 @@ def test_a_tv_joins_without_a_name(host):
     )
 
 
-@pytest.mark.parametrize("ending", ["/tv.", "/TV"])
+@pytest.mark.parametrize("ending", ["/tv.", "/TV", "/codenames/Ann/tv"])
 def test_a_tv_link_from_a_sentence_or_a_remote_control_still_makes_a_display(host, ending):
     assert [sit.join.display for sit in asked(Device(host.route + ending), JoinTable)] == [True]
 

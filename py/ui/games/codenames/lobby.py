@@ -47,8 +47,9 @@ def view(seen: View, picker: pickers.Picker, people: People, ctx: Context) -> No
     return h(
         ".lobby",
         age_question(seen, people, ctx) if seen.settings.words.adult else None,
-        None if people.local else _seats(seen, people, ctx),
+        None if people.local else teams.onlookers(seen, people, ctx),
         h(".lobby-head", people.slots.head),
+        None if people.local else _seats(seen, people, ctx),
         h("section.lobby-options", pickers.line(picker, wanted(seen), ctx), time, menu.previous_button(ctx)),
         h(".dock", _start(seen, picker.dealer, people, ctx)),
         key="lobby",
@@ -69,14 +70,14 @@ def wanted(seen: View) -> dealers.Wanted:
 
 
 def _seats(seen: View, people: People, ctx: Context) -> Node:
+    shuffle = Permit.SET_UP in seen.may and button(
+        ctx.say(SHUFFLE), Act(Shuffle()), look="quiet", sign="shuffle"
+    )
     return h(
         ".lobby-seats",
         [teams.team_panel(team, seen, people, ctx) for team in Team],
         h("p.hint.lobby-role", ctx.say(ROLE_LINES[seen.you.role])) if seen.you.role in ROLE_LINES else None,
-        teams.onlookers(seen, people, ctx),
-        button(ctx.say(SHUFFLE), Act(Shuffle()), look="quiet", sign="shuffle")
-        if Permit.SET_UP in seen.may
-        else None,
+        h(".row", teams.ways_out(seen, ctx), shuffle),
     )
 
 

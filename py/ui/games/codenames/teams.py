@@ -101,21 +101,24 @@ def onlookers(view: View, people: People, ctx: Context) -> Node | None:
     """Everyone without a seat."""
     in_lobby = isinstance(view.stage, Lobby)
     rows = [_row(player, view, people, ctx) for player in view.players if not player.seated]
-    offers = [
-        button(ctx.say(label), message, look="quiet")
-        for permit, (label, message) in _WAYS_OUT.items()
-        if in_lobby and permit in view.may
-    ]
-    if not (rows or offers):
+    if not rows:
         return None
     undecided = any(player.role is Role.UNDECIDED for player in view.players)
     return h(
         "section.onlookers",
-        [h("h2", ctx.say(UNSEATED if in_lobby else SPECTATORS)), h("ul", rows)] if rows else None,
+        [h("h2", ctx.say(UNSEATED if in_lobby else SPECTATORS)), h("ul", rows)],
         h("p.hint", ctx.say(UNSEATED_HINT)) if undecided else None,
-        h(".row", offers) if offers else None,
         key="onlookers",
     )
+
+
+def ways_out(view: View, ctx: Context) -> list[Node]:
+    """For someone in the lobby who would rather not choose a seat."""
+    return [
+        button(ctx.say(label), move, look="quiet")
+        for permit, (label, move) in _WAYS_OUT.items()
+        if permit in view.may
+    ]
 
 
 def _row(player: Player, view: View, people: People, ctx: Context) -> Node:

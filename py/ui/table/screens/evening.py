@@ -61,7 +61,12 @@ def score(seen: Seen, ctx: Context, *, shareable: bool) -> Node | None:
             "li",
             avatar(line.who, line.name),
             h("bdi", line.name),
-            h("span", _wins(line, ctx)),
+            h(
+                "span",
+                ctx.say(OUT_OF, won=line.won, played=line.played),
+                role="img",
+                aria_label=_wins(line, ctx),
+            ),
             key=line.who,
             classes={"leading": line.won and line.won == lines[0].won},
         )

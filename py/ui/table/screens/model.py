@@ -1,6 +1,7 @@
 """What the screen remembers while it is at a table."""
 
 from dataclasses import dataclass, field
+from urllib.parse import quote
 
 from net.events import Seen, Snapshot
 from net.invitation import Invitation
@@ -53,7 +54,13 @@ class Seated:
         )
 
     def link(self, ctx: Context, *, display: bool = False) -> str:
-        return f"{ctx.address}#{route_of(self.invitation, display=display)}"
+        """An invitation ends with the game and the caller, in the fragment, which no server sees."""
+        link, seen = f"{ctx.address}#{route_of(self.invitation, display=display)}", self.snapshot.seen
+        if display or seen is None:
+            return link
+        link += "/" + seen.evening.game.replace("_", "-")  # messengers read an underscore as markup
+        caller = None if self.display else seen.roster.find(seen.me)
+        return f"{link}/{quote(caller.label, safe='')}" if caller else link
 
 
 @dataclass(frozen=True)
