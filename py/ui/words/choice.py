@@ -16,6 +16,7 @@ from ui.words.saves import OWN_SHARE
 
 RUSSIAN = Text("Наборы", "Russian packs")
 ALL = Text("Все наборы", "All packs")
+FOR_CHILDREN = Text("Детям", "For children")
 APART = Text("Отдельно", "Other packs")
 OWN = Text("Свои списки", "Your own lists")
 SHARE = Text("Своих слов на поле", "Own words on a board")
@@ -31,6 +32,8 @@ class NewList:
 
 
 def summary(words: WordChoice, ctx: Context) -> str:
+    if words == packs.FOR_CHILDREN:
+        return ctx.say(FOR_CHILDREN)
     everything = words.packs >= packs.RUSSIAN_FAMILY.keys()
     named = packs.OTHERS if everything else packs.PACKS
     sources = [ctx.say(ALL)] if everything else []
@@ -57,6 +60,8 @@ def words_dialog(words: WordChoice, tally: str, own_range: range, close: Message
     family = frozenset(packs.RUSSIAN_FAMILY)
     everything = words.packs >= family
     toggled = (words.packs - family) | WordChoice().packs if everything else words.packs | family
+    for_children = words == packs.FOR_CHILDREN
+    preset = WordChoice() if for_children else packs.FOR_CHILDREN
     levels = [
         chip(
             ctx.say(LEVEL_NAMES[n]),
@@ -80,6 +85,7 @@ def words_dialog(words: WordChoice, tally: str, own_range: range, close: Message
         ctx.say(texts.WORDS),
         group(
             RUSSIAN,
+            chip(ctx.say(FOR_CHILDREN), for_children, Act(ChooseWords(preset))),
             chip(ctx.say(ALL), everything, Act(ChooseWords(replace(words, packs=toggled)))),
             pack_chips(packs.RUSSIAN_FAMILY),
         ),

@@ -1,5 +1,6 @@
 """The built-in word packs."""
 
+from engine.words.choice import WordChoice
 from ui.core.text import Text
 
 RUSSIAN_FAMILY = {
@@ -20,6 +21,9 @@ RUSSIAN_FAMILY = {
 ENGLISH = "en/general"
 OTHERS = {ENGLISH: Text("Английский", "English"), "ru/adult": Text("18+", "18+ (Russian)")}
 PACKS = RUSSIAN_FAMILY | OTHERS
+
+_CHILDRENS_PACKS = ("general", "animals", "childhood", "films", "food", "games", "nature", "new_year")
+FOR_CHILDREN = WordChoice(frozenset(f"ru/{pack}" for pack in _CHILDRENS_PACKS), levels=frozenset({1}))
 
 Pack = tuple[tuple[str, int], ...]
 

@@ -84,6 +84,18 @@ def test_all_packs_never_include_the_adult_one(lobby):
     assert not table.room.settings.words.adult
 
 
+def test_the_childrens_preset_replaces_the_whole_choice_and_a_second_press_undoes_it(lobby):
+    table, desks = lobby
+    for control in ("Выбрать", "Английский", "Детям"):
+        desks["rc"].press(control)
+    words = table.room.settings.words
+    assert words.levels == {1}
+    assert {"ru/general", "ru/childhood"} <= words.packs <= packs.RUSSIAN_FAMILY.keys()
+    desks["rc"].press("Детям")
+    assert table.room.settings.words.packs == {"ru/general"}
+    assert table.room.settings.words.levels == {1, 2, 3}
+
+
 def test_a_level_narrows_the_packs(lobby):
     table, desks = lobby
     for control in ("Выбрать", "Простые", "Средние", "Готово", "Начать игру"):
