@@ -3,10 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from bots.words.vectors import CENTROIDS, DIMENSIONS, UNIT
-from lexicon.sources import Matrix
+from bots.words.vectors import CENTROIDS, DIMENSIONS, UNIT, Tier
+from lexicon.common import Matrix
 
 Codes = NDArray[np.uint8]
+Codebook = NDArray[np.int8]  # By part, centroid and coordinate.
 
 
 def _nearest(points: Matrix, centroids: Matrix) -> Codes:
@@ -41,12 +42,21 @@ def rotation(vectors: Matrix, code_size: int, rng: np.random.Generator) -> Matri
     return turn
 
 
-def quantise(vectors: Matrix, code_size: int, rng: np.random.Generator) -> bytes:
+def learn_codebook(vectors: Matrix, code_size: int, rng: np.random.Generator) -> Codebook:
+    parts = (np.ascontiguousarray(part) for part in np.split(vectors, code_size, axis=1))
+    centroids = np.stack([_cluster(part, rng, rounds=15) for part in parts])
+    return np.asarray((centroids * UNIT).round().clip(-127, 127), np.int8)
+
+
+def encode(vectors: Matrix, codebook: Codebook) -> bytes:
     """The section that a `Tier` reads."""
-    codebook, codes = [], []
-    for part in np.split(vectors, code_size, axis=1):
-        points = np.ascontiguousarray(part)
-        stored = (_cluster(points, rng, rounds=15) * UNIT).round().clip(-127, 127).astype(np.int8)
-        codebook.append(stored)
-        codes.append(_nearest(points, (stored / UNIT).astype(np.float32)))
-    return bytes([code_size]) + np.stack(codebook).tobytes() + np.stack(codes, axis=1).tobytes()
+    parts = zip(np.split(vectors, len(codebook), axis=1), codebook, strict=True)
+    codes = [_nearest(part, (centroids / UNIT).astype(np.float32)) for part, centroids in parts]
+    return bytes([len(codebook)]) + codebook.tobytes() + np.stack(codes, axis=1).tobytes()
+
+
+def decode(tier: Tier) -> tuple[Matrix, Codebook]:
+    codebook = np.frombuffer(tier.codebook, np.int8).reshape(tier.code_size, CENTROIDS, tier.span)
+    codes = np.frombuffer(tier.codes, np.uint8).reshape(-1, tier.code_size)
+    coordinates = codebook[np.arange(tier.code_size), codes].reshape(-1, DIMENSIONS)
+    return np.divide(coordinates, UNIT, dtype=np.float32), codebook

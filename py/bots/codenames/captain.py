@@ -24,18 +24,21 @@ class Nerve:
 
 
 NERVES = {
-    Style.CAREFUL: Nerve(doubt=0.07, weakest_fit=0.3, rival=0.6, assassin=12),
-    Style.BOLD: Nerve(doubt=0.055, weakest_fit=0.28, rival=0.4, assassin=6),
+    Style.CAREFUL: Nerve(doubt=0.07, weakest_fit=0.36, rival=0.6, assassin=12),
+    Style.BOLD: Nerve(doubt=0.055, weakest_fit=0.34, rival=0.4, assassin=6),
 }
-DESPERATE = Nerve(doubt=0.045, weakest_fit=0.26, rival=0.4, assassin=3)
+DESPERATE = Nerve(doubt=0.045, weakest_fit=0.32, rival=0.4, assassin=3)
 # The worth of winning on this turn, by the agents that the other team still needs.
-URGENCY = {1: math.inf, 2: 10, 3: 2}
+URGENCY = {1: 30, 2: 6, 3: 2}
+# With more agents left than this, a last throw wins less often than the other team slips.
+LONGEST_THROW = 4
 
 
 def give_clue(lexicon: Lexicon, game: Playing, style: Style, rng: Random) -> Generator[None, None, GiveClue]:
     team = game.turn.team
-    rivals_left = game.agents_left(team.other)
-    nerve = _under_pressure(NERVES[style], game.agents_left(team), rivals_left)
+    own_left, rivals_left = game.agents_left(team), game.agents_left(team.other)
+    nerve = _under_pressure(NERVES[style], own_left, rivals_left)
+    all_in = rivals_left == 1 and own_left <= LONGEST_THROW
     costs = {Colour.ASSASSIN: nerve.assassin, Colour.NEUTRAL: 0, team.other.colour: nerve.rival}
     if rivals_left == 1:
         costs[team.other.colour] = nerve.assassin  # Their last agent loses the game too.
@@ -50,7 +53,7 @@ def give_clue(lexicon: Lexicon, game: Playing, style: Style, rng: Random) -> Gen
         said=[word for turn in turns for word in (*turn.unknown, turn.clue and turn.clue.word) if word],
         opened=[card.word for card in game.cards if card.opened],
         teammate=Teammate(nerve.doubt, nerve.weakest_fit),
-        urgency=URGENCY.get(rivals_left, 0),
+        urgency=math.inf if all_in else URGENCY.get(rivals_left, 0),
     )
     words = [card.word for card in game.cards]
     return GiveClue(clue.word, len(clue.meant), tuple(map(words.index, clue.meant)))

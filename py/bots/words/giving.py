@@ -102,11 +102,12 @@ def _best_first(found: list[Option], cards: int, urgency: float, rng: Random) ->
     turns_for, everything = _turns_needed(found), (1 << cards) - 1
 
     def worth(option: Option) -> float:
+        finish = urgency * option.success if len(option.meant) == cards else 0
+        if not option.explained:  # It is worth only its chance of ending the game.
+            return finish + min(option.gain, option.success) - FORESIGHT * cards
         left = everything - _mask(option)
         later = CARDS_A_TURN * turns_for(left) - left.bit_count()
-        # Without a reason behind it, a clue is only a throw for the whole game.
-        gain = option.gain if option.explained else min(option.gain, 0) + option.success / 10
-        return gain - FORESIGHT * later + (0 if left else urgency * option.success) + rng.uniform(0, WHIM)
+        return finish + option.gain - FORESIGHT * later + rng.uniform(0, WHIM)
 
     return sorted(found, key=worth, reverse=True)
 

@@ -35,10 +35,11 @@ class Entry:
     links: "array[int]"
     bonuses: bytes
     ties: bytes = b""
+    familiarity: float = 0  # A little is added for a card that comes to mind easily.
 
     def fit(self, clue: "Entry", trust_in_links: float = 1) -> float:
         """How well a clue points at this card: about 0 for a stranger, 0.3 and up for a clear tie."""
-        return self.vector.cosine(clue.vector) + trust_in_links * self.bonus(clue)
+        return self.vector.cosine(clue.vector) + trust_in_links * self.bonus(clue) + self.familiarity
 
     def bonus(self, clue: "Entry") -> float:
         owner, place = self._link(clue)
@@ -68,7 +69,9 @@ class Lexicon:
             rows, endings, self._roots, self._clues, starts, self._links, self._bonuses, *rest = unpack(data)
         except ValueError:
             raise Malformed("the lexicon is incomplete") from None
-        tiers, self._packed_ties = rest[:TIERS], rest[TIERS:]  # The first release's file has no ties.
+        tiers, written = rest[:TIERS], rest[TIERS:]  # The first release's file ends with its tiers.
+        self._ties = b"".join(map(zlib.decompress, written[:1]))
+        self._familiarity = array("b", b"".join(map(zlib.decompress, written[1:2])))
         self._rows, self._endings = Table(rows), Table(endings)
         self._link_starts = array("I", bytes(starts))
         self._tiers = [Tier(section) for section in tiers]
@@ -139,10 +142,6 @@ class Lexicon:
     def _scanner(self) -> Scanner:
         return Scanner(self._tiers[0], min(len(self.clues), len(self._tiers[0])))
 
-    @cached_property
-    def _ties(self) -> bytes:
-        return b"".join(map(zlib.decompress, self._packed_ties))
-
     def _span(self, row: int) -> slice:
         return slice(*self._link_starts[row : row + 2]) if row + 1 < len(self._link_starts) else slice(0, 0)
 
@@ -157,10 +156,11 @@ class Lexicon:
     def _entry(self, row: int) -> Entry:
         span = self._span(row)
         links, bonuses = self._links_at(span), bytes(self._bonuses[span])
+        familiarity = sum(self._familiarity[row : row + 1]) / BONUS_STEPS
         index = row
         for tier in self._tiers:
             if index < len(tier):
-                return Entry(row, tier.vector(index), links, bonuses, self._ties[span])
+                return Entry(row, tier.vector(index), links, bonuses, self._ties[span], familiarity)
             index -= len(tier)
         raise IndexError(row)
 

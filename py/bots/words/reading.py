@@ -7,11 +7,11 @@ from bots.words.lexicon import Entry, Lexicon
 from bots.words.typos import understand
 from engine.words.compare import shares_root
 
-DOUBT = 0.06  # A card is meant with odds of exp(fit / DOUBT).
-UNSEEN_FIT = 0.22  # A clue may rest on a tie that the lexicon lacks; that is as likely as a tie this close.
+DOUBT = 0.07  # A card is meant with odds of exp(fit / DOUBT).
+UNSEEN_FIT = 0.28  # A clue may rest on a tie that the lexicon lacks; that is as likely as a tie this close.
 
 HINT_DOUBT = 0.1
-PLAIN_HINT = 0.7  # One perfect hint does not outweigh two good ones.
+PLAIN_HINT = 0.8  # One perfect hint does not outweigh two good ones.
 STRAY_HINT = 0.1  # And one that fits worse than this counts no further against a word.
 _WORDS_PER_SLICE = 150
 _GUESSES = 10
@@ -57,8 +57,9 @@ def guess_word(
         if count % _WORDS_PER_SLICE == 0:
             yield
         if card := lexicon.find(word):
-            fits = (min(max(card.fit(hint), STRAY_HINT), PLAIN_HINT) + 0.1 * card.fit(hint) for hint in known)
-            odds[word] = math.exp(sum(fits) / HINT_DOUBT)
+            # Every word is as likely to have been drawn, however familiar.
+            fits = (card.fit(hint) - card.familiarity for hint in known)
+            odds[word] = math.exp(sum(min(max(fit, STRAY_HINT), PLAIN_HINT) for fit in fits) / HINT_DOUBT)
     for word in sorted(odds, key=lambda word: -odds[word])[: 2 * _GUESSES]:
         if any(lexicon.same_lemma(hint, word) or shares_root(hint, word) for hint in hints):
             del odds[word]

@@ -9,6 +9,8 @@ from bots.words.lexicon import Entry
 
 MOST_MEANT = 4
 PLAIN_FIT = 0.72  # A closer tie is no plainer.
+FAINT_FIT = 0.15  # Below this, any card is as likely a guess as another.
+OBVIOUS_FIT = 0.48  # A tie this close needs no list to vouch for it.
 STANDS_OUT = 0.2  # What fits the other cards almost as well is the board's theme, and no tie.
 DEADLY = 2  # A card that costs more than this is feared:
 DEADLY_MARGIN = 0.06  # it is taken to be this much nearer than it looks.
@@ -19,7 +21,10 @@ class Teammate:
     """Picks a card with odds of exp(fit / doubt), and sees no tie below `weakest_fit`."""
 
     doubt: float = 0.07
-    weakest_fit: float = 0.3
+    weakest_fit: float = 0.36
+
+    def odds(self, fit: float) -> float:
+        return math.exp(min(max(fit, FAINT_FIT), PLAIN_FIT + DEADLY_MARGIN) / self.doubt)
 
 
 @dataclass(frozen=True)
@@ -47,18 +52,20 @@ class Option:
 def options(clue: Entry, board: Board, teammate: Teammate, *, stretch: bool) -> Iterator[Option]:
     """The clue with each number that it explains. `stretch` adds one option for all the good cards."""
     dangers = [_fit(card, clue) + DEADLY_MARGIN * (cost > DEADLY) for card, cost in board.bad]
-    odds = [math.exp(min(fit, PLAIN_FIT + DEADLY_MARGIN) / teammate.doubt) for fit in dangers]
+    odds = [teammate.odds(fit) for fit in dangers]
     wrong = sum(odds)
     loss = sum(share * cost for share, (_, cost) in zip(odds, board.bad, strict=True)) / (wrong or 1)
     least = max(teammate.weakest_fit, median(dangers or [0]) + STANDS_OUT)
 
     fits = [_fit(card, clue) for card in board.good]
     nearest = sorted(range(len(fits)), key=lambda place: -fits[place])
-    explained = [place for place in nearest if fits[place] >= least and _is_told(board.good[place], clue)]
+    explained = [
+        place for place in nearest if fits[place] >= least and _is_explained(board.good[place], clue)
+    ]
     del explained[MOST_MEANT:]
 
     def option(meant: list[int]) -> Option:
-        right = [math.exp(min(fits[place], PLAIN_FIT) / teammate.doubt) for place in meant]
+        right = [teammate.odds(min(fits[place], PLAIN_FIT)) for place in meant]
         gain, going = 0.0, 1.0
         for found in range(len(meant)):
             success = sum(right[found:]) / (sum(right[found:]) + wrong)
@@ -78,6 +85,6 @@ def _fit(card: Entry | None, clue: Entry) -> float:
     return card.fit(clue) if card else 0
 
 
-def _is_told(card: Entry | None, clue: Entry) -> bool:
-    """A card with written associations is meant only through them; any other has just its vector."""
-    return card is not None and (card.tie(clue) > 0 or not any(card.ties))
+def _is_explained(card: Entry | None, clue: Entry) -> bool:
+    """A card with written associations is meant through them; any other has just its vector."""
+    return card is not None and (card.tie(clue) > 0 or not any(card.ties) or card.fit(clue) >= OBVIOUS_FIT)

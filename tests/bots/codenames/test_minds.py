@@ -27,6 +27,7 @@ from engine.codenames.turns import Turn
 from engine.codenames.view import Over, Playing
 from engine.words.compare import check_clue, fold
 from tests.support.codenames import Table
+from tests.support.thought import finish
 
 GENERAL = [
     line.split("\t")[0]
@@ -40,12 +41,7 @@ KEY = (*[Colour.RED] * 9, *[Colour.BLUE] * 8, *[Colour.NEUTRAL] * 7, Colour.ASSA
 
 
 def decide(lexicon, view, seed=0):
-    thought = think(lexicon, view, Random(seed))
-    while True:
-        try:
-            next(thought)
-        except StopIteration as done:
-            return done.value
+    return finish(think(lexicon, view, Random(seed)))
 
 
 def rigged(*people, bots=(), words=WORDS):
@@ -113,6 +109,37 @@ def test_the_operative_says_so_when_it_does_not_know_the_clue_and_takes_another(
     assert act(lexicon, table) == [Puzzled()]
     table.do("rc", GiveClue("вокзал", 1))
     assert opened(act(lexicon, table)) == {"поезд"}
+
+
+def test_the_operative_forgives_a_typo(lexicon):
+    table = with_operative()
+    table.do("rc", GiveClue("фркуты", 3))
+    assert opened(act(lexicon, table)) == {"яблоко", "груша", "слива"}
+
+
+def near_the_end(table, red_left, blue_left):
+    """The bot's view once all but the first few agents of each team are open."""
+    view = table.view("bot-1")
+    spent = {*range(red_left, 9), *range(9 + blue_left, 17)}
+    cards = tuple(
+        replace(card, colour=KEY[index], opened=True) if index in spent else card
+        for index, card in enumerate(view.stage.cards)
+    )
+    return replace(view, stage=replace(view.stage, cards=cards, red_left=red_left, blue_left=blue_left))
+
+
+@pytest.mark.parametrize(("blue_left", "action"), [(5, EndTurn), (1, Open)])
+def test_the_operative_tries_a_long_shot_only_when_to_stop_is_to_lose(lexicon, blue_left, action):
+    table = with_operative()
+    table.do("rc", GiveClue("рельсы", 2))
+    table.do("bot-1", Open(WORDS.index("поезд")))
+    assert isinstance(decide(lexicon, near_the_end(table, 1, blue_left)), action)
+
+
+def test_the_captain_goes_all_in_when_the_other_team_needs_one(lexicon):
+    table = with_captain(("скрипка", "космонавт", *WORDS[1:3], *WORDS[4:]))
+    assert decide(lexicon, near_the_end(table, 3, 6)).number < 3
+    assert decide(lexicon, near_the_end(table, 3, 1)).number == 3
 
 
 def test_the_operative_returns_to_an_unfinished_clue_even_after_a_reload(lexicon, lexicon_bytes):

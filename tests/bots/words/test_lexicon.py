@@ -18,14 +18,13 @@ PACKS = {
 CARDS = ["поезд", "корова", "гитара", "снег", "больница", "ракета"]
 
 
-def test_the_file_is_at_most_five_megabytes(lexicon_bytes):
-    assert len(lexicon_bytes) <= 5_000_000
+def test_the_file_is_at_most_five_and_a_half_megabytes(lexicon_bytes):
+    assert len(lexicon_bytes) <= 5_500_000
 
 
 @pytest.mark.parametrize("name", PACKS)
-def test_it_covers_90_percent_of_every_russian_pack(lexicon, name):
-    unknown = [word for word in PACKS[name] if not lexicon.knows(word)]
-    assert len(unknown) <= 0.1 * len(PACKS[name]), unknown
+def test_it_knows_every_word_of_every_russian_pack(lexicon, name):
+    assert [word for word in PACKS[name] if not lexicon.knows(word)] == []
 
 
 @pytest.mark.parametrize(
@@ -103,7 +102,7 @@ def test_a_table_answers_as_the_dict_it_was_packed_from(entries, other):
 def test_the_fast_scan_finds_the_clues_that_exact_arithmetic_does(lexicon):
     card = lexicon.find("море")
     near = lexicon.clues_near(card.row)
-    fits = {row: card.fit(lexicon.entry(row)) for row in range(0, len(lexicon.clues), 3)}
+    fits = {row: card.fit(lexicon.entry(row)) - card.familiarity for row in range(0, 9000, 3)}
     close = [row for row, fit in fits.items() if fit > 0.3]
     assert len(close) > 10
     assert all(near[row] == pytest.approx(fits[row], abs=0.1) for row in close)

@@ -10,17 +10,11 @@ from importlib.metadata import distribution
 from itertools import permutations, product
 from pathlib import Path
 
-import numpy as np
-from numpy.typing import NDArray
+from lexicon.common import Matrix, plain
 
-Matrix = NDArray[np.float32]
 Pair = tuple[str, str]
 
 WORD = re.compile("[а-яё]+(?:-[а-яё]+)*")
-
-
-def plain(text: str) -> str:
-    return text.lower().replace("ё", "е").replace("\N{COMBINING ACUTE ACCENT}", "")
 
 
 def _packaged(package: str, path: str) -> Path:
@@ -36,16 +30,8 @@ def form_vectors(model: Path) -> dict[str, Matrix]:
     return {form: vocab.vectors.data[row] for form, row in sorted(rows.items()) if WORD.fullmatch(form)}
 
 
-def pack_words(folder: Path) -> dict[str, set[str]]:
-    return {
-        path.stem: {line.split("\t")[0] for line in path.read_text("utf-8").splitlines()}
-        for path in sorted(folder.glob("*.tsv"))
-    }
-
-
 @dataclass(frozen=True)
 class Sense:
-    labels: frozenset[str]
     gloss: list[str]
 
 
@@ -60,15 +46,14 @@ class Wiktionary:
 
 
 def _sense(markup: str) -> Sense:
-    labels = frozenset(re.findall(r"\{\{([а-я]+)\.", markup) + re.findall(r"\|([а-я]+)\.", markup))
     text = re.sub(r"\{\{помета[^}]*|\{\{[^|}]*\|?|\[\[[^]|]*\|", "", markup)
-    return Sense(labels, WORD.findall(re.sub(r"[][]", "", text)))
+    return Sense(WORD.findall(re.sub(r"[][]", "", text)))
 
 
 def own_glosses() -> dict[str, Sense]:
     lines = Path(__file__).with_name("glosses.tsv").read_text("utf-8").splitlines()
     entries = (plain(line).split("\t") for line in lines if not line.startswith("#"))
-    return {word: Sense(frozenset(), gloss.split()) for word, gloss in entries}
+    return {word: Sense(gloss.split()) for word, gloss in entries}
 
 
 def wiktionary() -> Wiktionary:

@@ -12,10 +12,10 @@ import pymorphy3
 import wordfreq
 
 from bots.words.forms import MAX_ENDING, find_row
-from lexicon.sources import WORD, plain
+from lexicon.base.sources import WORD
+from lexicon.common import PROPER, plain
 
 RARE = 1e-8  # The frequency of a form that wordfreq does not list.
-PROPER = frozenset({"Name", "Surn", "Patr", "Geox", "Orgn", "Trad"})
 MIN_RULE_USES = 4
 
 

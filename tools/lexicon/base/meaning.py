@@ -7,19 +7,16 @@ import numpy as np
 from scipy import sparse
 
 from bots.words.vectors import DIMENSIONS
-from lexicon.sources import Matrix, Pair, Wiktionary
-from lexicon.vocabulary import Lemma, Vocabulary
+from lexicon.base.sources import Pair, Wiktionary
+from lexicon.base.vocabulary import Lemma, Vocabulary
+from lexicon.common import Matrix, unit
 
 Sparse = Any  # SciPy has no annotations.
 
 WHITENING = 0.28
+OWN_FORMS = 6  # A form that another word shares hardly counts, or «полка» would be half «полк».
 GLOSS_FREQUENCY = 1e-8  # Only words about this rare lean much on their definitions.
 DEFINITION, RELATION, SHARED_NEIGHBOURS, SAME_SENTENCE = 0.15, 0.05, 0.4, 0.08
-
-
-def unit(vectors: Matrix) -> Matrix:
-    lengths = np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)
-    return np.asarray(vectors / lengths, np.float32)
 
 
 def _unit_rows(matrix: Sparse) -> Sparse:
@@ -36,7 +33,7 @@ def usage_vectors(lemmas: Sequence[Lemma], vocabulary: Vocabulary, forms: Mappin
     summed = np.zeros((len(lemmas), DIMENSIONS), np.float32)
     for row, lemma in enumerate(lemmas):
         for form, share in lemma.forms.items():
-            summed[row] += forms[form] * (share * vocabulary.frequency(form) ** 0.5)
+            summed[row] += forms[form] * (share**OWN_FORMS * vocabulary.frequency(form) ** 0.5)
     seen = summed.any(axis=1)
     centred = unit(summed[seen]) - unit(summed[seen]).mean(0)
     variances, axes = np.linalg.eigh(np.cov(centred.T))
