@@ -1,68 +1,61 @@
-"""Times four bots through whole games. It runs inside Pyodide, on the standard library alone."""
+"""Times the word bots in Chromium, on the page's own Python."""
 
-from collections import defaultdict
+import io
+import json
+import zipfile
+from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
-from random import Random
-from statistics import quantiles
-from time import perf_counter
 
-from base.env import Env
-from bots.codenames import Lexicon, think
-from engine.codenames import room as rooms
-from engine.codenames.actions import Action, AddBot, GiveClue, Start, Watch
-from engine.codenames.cards import BOARD_SIZE, Team
-from engine.codenames.players import Company, Style
-from engine.codenames.view import Permit, Playing, View
+from aiohttp import web
+from playwright.sync_api import sync_playwright
 
-ROOT = Path(__file__).parents[2]
-GAMES = 20
-HOST = "host"
+from e2e.support.devices import launch
+from environment import ROOT, install_chromium
+from igroteka.server import running
 
-
-def table_of_bots(words: list[str], env: Env) -> rooms.Room:
-    room = rooms.gather(rooms.start(), Company((HOST,), frozenset({HOST}), frozenset(), HOST), env)
-    seats = [AddBot(team, captain, Style.CAREFUL) for team in Team for captain in (True, False)]
-    actions: list[Action] = [Watch(), *seats, Start(tuple(words))]
-    for action in actions:
-        room = rooms.apply(room, HOST, action, env)
-    return room
+RUN = """async (pack) => {
+    const { loadPyodide } = await import("/pyodide/pyodide.mjs");
+    const pyodide = await loadPyodide();
+    pyodide.unpackArchive(await (await fetch("/code.zip")).arrayBuffer(), "zip");
+    pyodide.globals.set("pack", pyodide.toPy(pack));
+    return pyodide.runPython(`
+        import json, pathlib, _word_games
+        json.dumps(_word_games.timings(pathlib.Path("lexicon").read_bytes(), pack))
+    `);
+}"""
 
 
-def timed_thought(lexicon: Lexicon, view: View, rng: Random) -> tuple[Action, list[float]]:
-    thought = think(lexicon, view, rng)
-    slices: list[float] = []
-    while True:
-        start = perf_counter()
-        try:
-            next(thought)
-        except StopIteration as done:
-            return done.value, [*slices, perf_counter() - start]
-        slices.append(perf_counter() - start)
+def _archive(lexicon: bytes) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        archive.writestr("lexicon", lexicon)
+        archive.write(Path(__file__).with_name("_word_games.py"), "_word_games.py")
+        for path in (ROOT / "py").rglob("*.py"):
+            archive.write(path, path.relative_to(ROOT / "py"))
+    return buffer.getvalue()
 
 
-def measure() -> dict[str, dict[str, float]]:
-    """Every game opens the lexicon anew, so a first clue pays for all the set-up."""
-    data = (ROOT / "assets/bots/lexicon_ru.bin").read_bytes()
-    pack = [line.split("\t")[0] for line in (ROOT / "words/ru/general.tsv").read_text("utf-8").splitlines()]
-    env = Env(0, Random(1))
-    seconds: dict[str, list[float]] = defaultdict(list)
-    for _ in range(GAMES):
-        start = perf_counter()
-        lexicon = Lexicon(data)
-        seconds["open"].append(perf_counter() - start)
-        room = table_of_bots(env.rng.sample(pack, BOARD_SIZE), env)
-        while isinstance(stage := rooms.view(room, HOST, 0).stage, Playing):
-            views = (rooms.view(room, player.id, 0) for player in room.players)
-            view = next(view for view in views if view.may & {Permit.GIVE_CLUE, Permit.OPEN})
-            action, slices = timed_thought(lexicon, view, env.rng)
-            kind = (
-                "guess" if not isinstance(action, GiveClue) else "later_clue" if stage.past else "first_clue"
-            )
-            seconds[kind].append(sum(slices))
-            seconds["longest_slice"].append(max(slices))
-            room = rooms.apply(room, view.you.id, action, env)
-    cuts = {kind: quantiles(values, n=20, method="inclusive") for kind, values in seconds.items()}
-    return {
-        kind: {"median": round(1000 * cut[9], 1), "p95": round(1000 * cut[18], 1)}
-        for kind, cut in cuts.items()
-    }
+def _host(lexicon: bytes) -> web.Application:
+    async def page(_: web.Request) -> web.Response:
+        return web.Response(text="<!doctype html>", content_type="text/html")
+
+    async def code(_: web.Request) -> web.Response:
+        return web.Response(body=_archive(lexicon))
+
+    app = web.Application()
+    app.add_routes([web.get("/", page), web.get("/code.zip", code)])
+    app.router.add_static("/pyodide", (ROOT / "node_modules/pyodide").resolve())
+    return app
+
+
+def in_browser(lexicon: bytes, pack: Sequence[str]) -> object:
+    install_chromium()
+    with (
+        running(_host(lexicon)) as port,
+        sync_playwright() as playwright,
+        closing(launch(playwright)) as browser,
+    ):
+        page = browser.new_page()
+        page.goto(f"http://127.0.0.1:{port}/")
+        return json.loads(page.evaluate(RUN, pack))

@@ -1,28 +1,27 @@
-"""The word bots: how well they read people, how well others read them, and how fast they are."""
+"""The word bots: how well they read people, how well a blind reader reads them, and how fast they are."""
 
 import argparse
 import hashlib
-import json
-import subprocess
 from collections import defaultdict
 from collections.abc import Mapping
 from math import comb
 from pathlib import Path
 from statistics import fmean
 
-from benchmarks._word_games import Stranger, news_vectors, play_boards
-from bots.codenames import Lexicon
+from benchmarks import _word_reader as reader
+from benchmarks._word_games import play
+from benchmarks._word_timing import in_browser
+from bots.words import Lexicon
+from engine.codenames.actions import GiveClue
 from engine.codenames.cards import BOARD_SIZE
 from engine.codenames.players import Style
 from engine.words.compare import fold
 from environment import ROOT
+from lexicon import lists
 
 LEXICON = ROOT / "assets/bots/lexicon_ru.bin"
-PACKS = ROOT / "words/ru"
-
-
-def read_pack(path: Path) -> list[str]:
-    return [line.split("\t")[0] for line in path.read_text("utf-8").splitlines()]
+ANSWERED = Path(__file__).with_name("blind_reader")
+READER_BOARDS = 200
 
 
 def read_associations(path: Path) -> dict[str, set[str]]:
@@ -71,22 +70,20 @@ def percent(values: list[float] | list[bool]) -> float | None:
     return round(100 * fmean(values), 1) if values else None
 
 
-def games(lexicon: Lexicon, pack: list[str], vectors: Path, seed: int, boards: int) -> dict[str, object]:
-    """A guesser's vectors are poor for words that it seldom met, so the commoner half is also dealt apart."""
-    stranger = Stranger(vectors, [*lexicon.clues, *pack])
-    known = [word for word in pack if lexicon.knows(word) and stranger.knows(word)]
-    known.sort(key=lambda word: -stranger.uses[fold(word)])
-    pools = {"whole_pack": known, "commoner_half": known[: len(known) // 2]}
-    seeds = range(seed, seed + boards)
+def games(lexicon: Lexicon, packs: reader.Packs, style: Style, seeds: range) -> dict[str, float]:
+    """A last throw names every agent left, however unlikely, so the figure is also given without those."""
+    pools = list(packs.values())
+    clues = [
+        (len(move.action.meant), move.game.agents_left(move.game.turn.team.other) == 1)
+        for seed in seeds
+        for move in play(lexicon, pools[seed % len(pools)], seed, style)
+        if isinstance(move.action, GiveClue)
+    ]
     return {
-        name: {style.value: play_boards(lexicon, stranger, pool, style, seeds) for style in Style}
-        for name, pool in pools.items()
+        "cards_per_clue": round(fmean(cards for cards, _ in clues), 2),
+        "without_last_throws": round(fmean(cards for cards, last in clues if not last), 2),
+        "clues_per_game": round(len(clues) / len(seeds), 1),
     }
-
-
-def timing() -> object:
-    script = Path(__file__).with_name("_word_timing.mjs")
-    return json.loads(subprocess.run(["node", script], cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout)
 
 
 def main(argv: list[str]) -> dict[str, object]:
@@ -94,27 +91,45 @@ def main(argv: list[str]) -> dict[str, object]:
     parser.add_argument(
         "associations", nargs="?", type=Path, help="a .tsv of cue, tab, associate, or a folder"
     )
-    parser.add_argument(
-        "--vectors", type=Path, help="a Navec archive for the guesser (default: news, from PyPI)"
-    )
-    parser.add_argument("--boards", type=int, default=1000, help="for each pairing; 0 skips the games")
+    parser.add_argument("--boards", type=int, default=200, help="whole games for each row; 0 skips them")
     parser.add_argument("--seed", type=int, default=1_000_000)
+    parser.add_argument("--ask", type=Path, metavar="FOLDER", help="only write boards out for a blind reader")
+    parser.add_argument(
+        "--answers", type=Path, default=ANSWERED, metavar="FOLDER", help="score these, not the stored answers"
+    )
+    parser.add_argument("--vectors", help="ignored: the blind reader has replaced the guesser that took them")
     options = parser.parse_args(argv)
     if options.associations and not options.associations.exists():
         parser.error(f"{options.associations} does not exist")
 
-    lexicon = Lexicon(LEXICON.read_bytes())
-    general = read_pack(PACKS / "general.tsv")
+    data, packs = LEXICON.read_bytes(), lists.packs()
+    lexicon, general = Lexicon(data), packs["general"]
+    themes = {name: words for name, words in packs.items() if name not in ("general", lists.ADULT)}
+    rows = {"general": {"general": general}, "themed": themes}
+    if options.ask:
+        for row, dealt in rows.items():
+            reader.ask(lexicon, dealt, range(options.seed, options.seed + READER_BOARDS), options.ask, row)
+        return {"asked": str(options.ask), "boards": READER_BOARDS * len(rows)}
+
+    try:
+        blind = {row: reader.score(lexicon, packs, options.answers, row) for row in rows}
+    except (OSError, ValueError) as problem:
+        parser.error(str(problem))
     figures: dict[str, object] = {
-        "bytes": LEXICON.stat().st_size,
+        "bytes": len(data),
         "worst_pack_coverage_percent": min(
-            percent([lexicon.knows(word) for word in read_pack(path)]) or 0 for path in PACKS.glob("*.tsv")
+            percent([*map(lexicon.knows, words)]) or 0 for words in packs.values()
         ),
-        "pyodide_ms": timing(),
+        "pyodide_ms": in_browser(data, general),
+        "blind_reader_model_labelled": blind,
     }
     if source := options.associations:
         for path in sorted(source.glob("*.tsv")) if source.is_dir() else [source]:
             figures[path.stem] = associations(lexicon, read_associations(path), [*map(fold, general)])
     if options.boards:
-        figures |= games(lexicon, general, options.vectors or news_vectors(), options.seed, options.boards)
+        seeds = range(options.seed, options.seed + options.boards)
+        figures["whole_games"] = {
+            row: {style.value: games(lexicon, dealt, style, seeds) for style in Style}
+            for row, dealt in rows.items()
+        }
     return figures
