@@ -9,11 +9,10 @@ from e2e.support.devices import DESKTOP, reload
 from e2e.support.qr import read_qr
 from e2e.support.server import serving
 from engine.codenames.cards import Colour
-from engine.codenames.view import Card
 from tests.support.codenames import WORDS
 from tests.support.device import ROOT
-from ui.games.codenames.local import key_link
-from ui.words import packs
+from ui.words import key_link, packs
+from ui.words.board import Face
 from ui.words.lettering import letter
 
 NARROW = {"width": 320, "height": 568}
@@ -28,7 +27,7 @@ FIT = """words => words.map(word => {
 
 
 def key_route(words):
-    return "#/key/" + key_link.write([Card(word, list(Colour)[n % 4], False) for n, word in enumerate(words)])
+    return "#/key/" + key_link.write([Face(word, list(Colour)[n % 4].value) for n, word in enumerate(words)])
 
 
 @pytest.fixture(scope="module")
@@ -188,5 +187,5 @@ def test_no_state_of_the_game_has_barriers_or_a_move_below_the_fold(device, lang
     check("open")
     open_card(page, key.index("assassin"))
     check("new-game")
-    page.locator(".code-buttons button").first.click()
+    page.locator(".move-buttons button").first.click()
     check()

@@ -7,10 +7,11 @@ from tests.support.codenames import Table
 from tests.support.games import support
 from tests.support.monkey import Monkey
 from tests.support.table_device import wait
-from ui.games.codenames.local import key_link
+from ui.games.codenames.board import faces
 from ui.play import catalogue
+from ui.words import key_link
 
-KEY = f"/key/{key_link.write(Table.playing().stage.cards)}"
+KEY = f"/key/{key_link.write(faces(Table.playing().stage.cards))}"
 OFFLINE = {
     "device": ["/device"],
     "solo": ["/solo"],

@@ -7,8 +7,8 @@ from typing import Annotated
 from base.codec import Between, Length
 from engine.codenames.cards import BOARD_SIZE, MAX_WORD, CardIndex, Team, Word
 from engine.codenames.players import PlayerId
+from engine.words.cards import MAX_NUMBER as MAX_NUMBER
 
-MAX_NUMBER = 9
 MAX_UNKNOWN = 5
 
 Number = Annotated[int, Between(0, MAX_NUMBER)]

@@ -17,6 +17,10 @@ _FIGURES: Mapping[str, tuple[str, str]] = {
         f"M13 14c0-6 6-9 13-9s12 4 11 8l-4 5H15zM15 19l-3 13h6zM33 19l3 13h-6z{_HEAD}{_SHOULDERS}",
         "M17 22h14l-1 4h-4.5L24 24l-1.5 2H18z",
     ),
+    "agent": (
+        f"M15 14c0-7 4-10 9-10s9 3 9 10l6 2v2H9v-2z{_HEAD}{_SHOULDERS}",
+        "M17.5 22h5.5v3.5h-5.5zM25 22h5.5v3.5H25zM33 39l3 3-3 3-3-3z",
+    ),
     "neutral": (
         "M24 10a10 11 0 1 0 0 22 10 11 0 0 0 0-22zM7 48c1-10 8-14 17-14s16 4 17 14z",
         "M19 19h2.5v2.5H19zM26.5 19H29v2.5h-2.5zM21 25.5h6V27h-6z",

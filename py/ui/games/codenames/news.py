@@ -7,6 +7,7 @@ from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.codenames import play, status, texts
 from ui.play.people import People
+from ui.words.clue_form import UNLIMITED
 
 CLUE = Text("Подсказка: {word}, {number}", "Clue: {word}, {number}")
 OPENED = Text("{word}: {colour}", "{word}: {colour}")
@@ -61,6 +62,6 @@ def _clue(before: Playing, after: Playing | Over, ctx: Context) -> list[Effect]:
     if turn.unknown and turn.unknown != before.turn.unknown:
         return [Notify(ctx.say(status.UNKNOWN, word=turn.unknown[-1]))]
     if turn.clue and turn.clue.word and turn.clue != before.turn.clue:
-        number = ctx.say(texts.UNLIMITED) if turn.clue.number is None else turn.clue.number
+        number = ctx.say(UNLIMITED) if turn.clue.number is None else turn.clue.number
         return [Announce(ctx.say(CLUE, word=turn.clue.word, number=number))]
     return []

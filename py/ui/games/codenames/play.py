@@ -11,14 +11,16 @@ from ui.core.effects import Ask
 from ui.core.node import Child, Message, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.codenames import clue_form, result, status, teams, texts
-from ui.games.codenames.board import board
-from ui.games.codenames.clue_form import ClueForm
+from ui.games.codenames import clues, result, status, teams, texts
+from ui.games.codenames.board import faces
 from ui.games.codenames.sheets import Sheet, Show
 from ui.kit import common
 from ui.kit.widgets import button, confetti
 from ui.play.contract import Act, Scene
 from ui.play.people import People, scan_to_join
+from ui.words import clue_form
+from ui.words.board import board
+from ui.words.clue_form import ClueForm
 
 OPEN = Text("Открыть «{word}»", "Open “{word}”")
 PICK = Text("Выберите карту", "Pick a card")
@@ -121,20 +123,20 @@ def celebrates(seen: View, stage: Over) -> bool:
 def _board(seen: View, people: People, hand: Hand, ctx: Context) -> Node:
     stage = seen.stage
     if isinstance(stage, Over):
-        return board(stage.cards, ctx)
+        return board(faces(stage.cards), ctx)
     assert isinstance(stage, Playing)
     marks: dict[int, tuple[str, ...]] = {}
     for marker in stage.markers:
         marks[marker.card] = (*marks.get(marker.card, ()), people.name(marker.by, ctx))
     if Permit.GIVE_CLUE in seen.may and seen.you.role is Role.CAPTAIN:
-        return board(stage.cards, ctx, tap=clue_form.Counted, chosen=hand.form.counted)
+        return board(faces(stage.cards), ctx, tap=clue_form.Counted, chosen=hand.form.counted)
     tap: Callable[[int], Message] | None = None
     if (Permit.MARK in seen.may or Permit.SAY_CLUE in seen.may) and not people.frozen:
         tap = Tapped
     elif seen.you.role is Role.OPERATIVE:
         tap = Noted
     chosen = set() if hand.chosen is None else {hand.chosen}
-    return board(stage.cards, ctx, tap=tap, chosen=chosen, marks=marks, noted=hand.noted)
+    return board(faces(stage.cards), ctx, tap=tap, chosen=chosen, marks=marks, noted=hand.noted)
 
 
 def _controls(
@@ -145,20 +147,22 @@ def _controls(
         return result.buttons(seen, people, ctx)
     assert isinstance(stage, Playing)
     if Permit.GIVE_CLUE in may:
-        return clue_form.view(form, seen, people, ctx, beside_board)
+        return clue_form.view(
+            form, ctx, may_speak=clues.may_speak(seen, people), frozen=people.frozen, beside=beside_board
+        )
     if Permit.OPEN in may:
         return [_guessing(stage, chosen, people.frozen, ctx), beside_board]
     if seen.seats:
         seats = [
             button(ctx.say(SIT_FOR[seat.team]), Act(seat), disabled=people.frozen) for seat in seen.seats
         ]
-        return [h(".code-buttons", seats), _paused(seen, ctx) if stage.pause else _note(ctx.say(YOU_WATCH))]
+        return [h(".move-buttons", seats), _paused(seen, ctx) if stage.pause else _note(ctx.say(YOU_WATCH))]
     return [_paused(seen, ctx) if stage.pause else _waiting(seen, stage, ctx), beside_board]
 
 
 def _guessing(stage: Playing, chosen: int | None, frozen: bool, ctx: Context) -> Node:
     return h(
-        ".code-buttons",
+        ".move-buttons",
         button(ctx.say(END_TURN), Act(EndTurn()), look="quiet", disabled=frozen, data_action="end-turn"),
         button(
             ctx.say(PICK) if chosen is None else ctx.say(OPEN, word=stage.cards[chosen].word),
@@ -176,7 +180,7 @@ def _paused(seen: View, ctx: Context) -> Node:
             ctx.say(common.CONTINUE), Act(SetPaused(False)), look="primary", sign="play", data_action="resume"
         )
     if Permit.ABANDON in seen.may:
-        return h(".code-buttons", abandon_button(ctx), button(ctx.say(FIND_A_PLAYER), Show(Sheet.MENU)))
+        return h(".move-buttons", abandon_button(ctx), button(ctx.say(FIND_A_PLAYER), Show(Sheet.MENU)))
     return _note(ctx.say(HOST_RESUMES))
 
 
@@ -194,4 +198,4 @@ def _waiting(seen: View, stage: Playing, ctx: Context) -> Node:
 
 
 def _note(text: str) -> Node:
-    return h("p.code-note", text)
+    return h("p.board-note", text)

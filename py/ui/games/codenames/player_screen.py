@@ -12,13 +12,13 @@ from engine.codenames.view import AgeGate, Lobby, Over, Permit, Playing, View
 from ui.core.effects import Cue, Effect, Notify, Sound
 from ui.core.node import Child, Node
 from ui.core.screen import Context, Step
-from ui.games.codenames import clue_form, lobby, memory, menu, news, play, recap, result, rules, status, texts
+from ui.games.codenames import clues, lobby, memory, menu, news, play, recap, result, rules, status, texts
 from ui.games.codenames.sheets import CLOSE, AnySheet, BotFor, CaptainFor, PlaceFor, Sheet, Show
 from ui.kit import common
 from ui.kit.widgets import dialog, icon_button
 from ui.play.contract import Act, Frame, PlayerScreen, Scene
 from ui.play.people import People
-from ui.words import dealer
+from ui.words import clue_form, dealer
 from ui.words import picker as pickers
 
 
@@ -46,13 +46,13 @@ def observe(model: Model, before: Scene[View] | None, scene: Scene[View], ctx: C
     old, new, people = before.view if before else None, scene.view, scene.people
     if old and _same_board(old, new):
         form, chosen = (
-            clue_form.observe(model.hand.form, old, new, people),
+            clues.observe(model.hand.form, old, new, people),
             _still_chosen(model.hand.chosen, old, new),
         )
         model = replace(model, hand=replace(model.hand, form=form, chosen=chosen))
     else:
         model = Model(
-            play.Hand(clue_form.blank(new, people)),
+            play.Hand(clues.blank(new, people)),
             picker=model.picker,
             dealing=model.dealing and isinstance(new.stage, Lobby),
         )
@@ -68,7 +68,7 @@ def observe(model: Model, before: Scene[View] | None, scene: Scene[View], ctx: C
 def update(model: Model, message: Message, scene: Scene[View], ctx: Context) -> Step[Model]:
     seen, hand = scene.view, model.hand
     if isinstance(message, clue_form.Message):
-        form, effects = clue_form.update(hand.form, message, seen, ctx)
+        form, effects = clues.update(hand.form, message, seen, ctx)
         return replace(model, hand=replace(hand, form=form)), effects
     if isinstance(message, pickers.Message):
         picker, effects = pickers.update(model.picker, message, lobby.wanted(seen), ctx)
@@ -167,7 +167,7 @@ def _tap(hand: play.Hand, card: int, seen: View, ctx: Context) -> Step[play.Hand
         return replace(hand, chosen=None), [Act(Mark(card, False))]
     effects: list[Effect] = [Sound(Cue.TAP)]
     if seen.stage.turn.clue is None:  # on a shared screen, the first tap says that the clue has been given
-        form, giving = clue_form.update(hand.form, clue_form.Submitted(may_speak=True), seen, ctx)
+        form, giving = clues.update(hand.form, clue_form.Submitted(may_speak=True), seen, ctx)
         if not giving:
             return replace(hand, form=form), ()
         effects += giving

@@ -7,9 +7,9 @@ from ui.core.node import Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.codenames import texts
-from ui.games.codenames.status import clue_text
 from ui.kit.icons import icon
 from ui.play.people import People
+from ui.words.clue_form import clue_text
 
 NO_CLUE = Text("Без подсказки", "No clue")
 NOTHING_YET = Text("Подсказок ещё не было.", "There have been no clues yet.")
@@ -32,7 +32,7 @@ def history(stage: Playing | Over, team: Team, ctx: Context) -> Node:
     rows = [
         h(
             "li",
-            h("span", clue_text(turn.clue, ctx)),
+            h("span", clue_text(turn.clue.word, turn.clue.number, ctx)),
             h(
                 "span.code-found",
                 [_shape(stage.cards[guess.card]) for guess in turn.guesses],
@@ -63,7 +63,10 @@ def recap(stage: Playing | Over, people: People, ctx: Context) -> Node:
                     role="img",
                     aria_label=ctx.say(texts.TEAMS[turn.team]),
                 ),
-                h("span", clue_text(turn.clue, ctx) if turn.clue else ctx.say(NO_CLUE)),
+                h(
+                    "span",
+                    clue_text(turn.clue.word, turn.clue.number, ctx) if turn.clue else ctx.say(NO_CLUE),
+                ),
             ),
             h(".chips", opened, h("span.hint", ctx.say(ENDINGS[turn.ending])) if turn.ending else None),
             _meant(turn, stage.cards, ctx) if isinstance(stage, Over) else None,

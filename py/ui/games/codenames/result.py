@@ -12,12 +12,12 @@ from ui.core.screen import Context
 from ui.core.text import Plural, Text
 from ui.games.codenames import recap, texts
 from ui.games.codenames.sheets import Sheet, Show
-from ui.games.codenames.status import clue_text
 from ui.kit.avatar import avatar
 from ui.kit.widgets import button
 from ui.play import lobby
 from ui.play.contract import Act
 from ui.play.people import People
+from ui.words.clue_form import clue_text
 
 WINNERS = Text("Победители", "The winners")
 BEST_CLUE = Text("Лучшая подсказка", "The best clue")
@@ -53,11 +53,11 @@ def buttons(seen: View, people: People, ctx: Context) -> Child:
     """«Открыть» stood at the bottom right a moment ago, so the harmless button stands there now."""
     turns = button(ctx.say(texts.RECAP), Show(Sheet.RECAP), look="quiet", data_next=True)
     if Permit.NEW_GAME not in seen.may:
-        return [h("p.code-note", ctx.say(lobby.HOST_RESTARTS)), h(".code-buttons", turns)]
+        return [h("p.board-note", ctx.say(lobby.HOST_RESTARTS)), h(".move-buttons", turns)]
     ready = Permit.REMATCH in seen.may
     return [
         h(
-            ".code-buttons.code-again",
+            ".move-buttons.code-again",
             button(
                 ctx.say(lobby.REMATCH),
                 Again(),
@@ -69,7 +69,7 @@ def buttons(seen: View, people: People, ctx: Context) -> Child:
             button(ctx.say(texts.NEW_GAME), Act(NewGame()), data_action="new-game"),
             turns,
         ),
-        None if ready else h("p.code-note", ctx.say(NO_REMATCH)),
+        None if ready else h("p.board-note", ctx.say(NO_REMATCH)),
     ]
 
 
@@ -90,7 +90,12 @@ def _best_clue(stage: Over, ctx: Context) -> Node | None:
         return None
     words = [recap.word(stage.cards[card], "", ctx) for card in found(best)]
     title = f"{ctx.say(BEST_CLUE)}: {ctx.say(FOUND, n=len(words))}"
-    return h("", h("h2.label", title), h("p.code-best", clue_text(best.clue, ctx)), h(".chips", words))
+    return h(
+        "",
+        h("h2.label", title),
+        h("p.code-best", clue_text(best.clue.word, best.clue.number, ctx)),
+        h(".chips", words),
+    )
 
 
 def _fatal_card(stage: Over, people: People, ctx: Context) -> Node | None:

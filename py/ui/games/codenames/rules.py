@@ -6,8 +6,9 @@ from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.codenames import texts
-from ui.games.codenames.board import specimen
+from ui.games.codenames.board import face
 from ui.kit.widgets import lesson
+from ui.words.board import specimen
 
 GOAL = Text("Найдите своих агентов первыми", "Find your agents first")
 GOAL_TEXT = Text(
@@ -105,13 +106,14 @@ def article(ctx: Context) -> Child:
     def cards(*shown: tuple[Colour | None, bool]) -> Node:
         words = map(ctx.say, EXAMPLE_WORDS)
         return h(
-            ".specimens", [specimen(Card(word, *look)) for word, look in zip(words, shown, strict=False)]
+            ".specimens",
+            [specimen(face(Card(word, *look))) for word, look in zip(words, shown, strict=False)],
         )
 
     def bullets(items: tuple[Text, ...]) -> Node:
         return h("ul", [h("li", ctx.say(item)) for item in items])
 
-    legend = [specimen(Card(ctx.say(name), colour, False)) for colour, name in texts.COLOURS.items()]
+    legend = [specimen(face(Card(ctx.say(name), colour, False))) for colour, name in texts.COLOURS.items()]
     clue = h("p.specimen-clue", ctx.say(EXAMPLE), " · ", h("b", "2"))
     red, neutral = Colour.RED, Colour.NEUTRAL
     return [

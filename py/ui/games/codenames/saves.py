@@ -12,14 +12,6 @@ from ui.play import local
 
 
 @dataclass(frozen=True)
-class KeyMarks:
-    """`board` is a checksum of the key's link, so that the next board starts unmarked."""
-
-    board: int
-    opened: frozenset[int] = frozenset()
-
-
-@dataclass(frozen=True)
 class LastResult:
     stage: Over
     labels: Mapping[str, str]
@@ -35,4 +27,3 @@ LAST_SETTINGS = Format[Settings]("code-settings", Settings)
 DEVICE_GAME = local.save_format("code-device", _wrap_room)
 SOLO_GAME = local.save_format("code-solo", _wrap_room)
 LAST_RESULT = Format[LastResult]("code-last-result", LastResult)
-KEY_MARKS = Format[KeyMarks]("code-key-marks", KeyMarks)

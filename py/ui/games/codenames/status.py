@@ -2,16 +2,17 @@
 
 from engine.codenames.cards import Team
 from engine.codenames.players import Role, captain, members, short_team
-from engine.codenames.turns import Clue, Pause
+from engine.codenames.turns import Pause
 from engine.codenames.view import Over, Permit, Playing, View
-from ui.core.node import Child, Node, h
+from ui.core.node import Node, h
 from ui.core.screen import Context
 from ui.core.text import Plural, Text
 from ui.games.codenames import texts
-from ui.games.codenames.clue_form import is_shared, number_sign
+from ui.games.codenames.clues import is_shared
 from ui.kit.icons import icon
 from ui.play import countdown
 from ui.play.people import People
+from ui.words.clue_form import SPOKEN, clue_text
 
 MY_MOVE = frozenset({Permit.GIVE_CLUE, Permit.OPEN})
 
@@ -84,16 +85,6 @@ def _waiting_for_clue(stage: Playing, seen: View, people: People, ctx: Context) 
     return ctx.say(THINKING, name=name) if name else ctx.say(CAPTAIN_THINKING)
 
 
-def clue_text(clue: Clue, ctx: Context) -> Child:
-    if not clue.word and clue.number is None:
-        return ctx.say(texts.SPOKEN)
-    return [
-        clue.word or ctx.say(texts.SPOKEN),
-        " ·\u00a0",
-        h("b.clue-number", number_sign(clue.number, ctx)),
-    ]
-
-
 def view(seen: View, people: People, time_left: float | None, ctx: Context) -> Node:
     stage = seen.stage
     assert isinstance(stage, Playing | Over)
@@ -101,8 +92,13 @@ def view(seen: View, people: People, time_left: float | None, ctx: Context) -> N
     team = stage.winner if isinstance(stage, Over) else None if stage.pause else stage.turn.team
     sign = icon(team.value) if team else None
     if isinstance(stage, Playing) and (clue := stage.turn.clue) and not stage.pause:
-        letters = len(clue.word or ctx.say(texts.SPOKEN))
-        big = h("h2.code-clue", clue_text(clue, ctx), key=len(stage.past), style={"--letters": letters})
+        letters = len(clue.word or ctx.say(SPOKEN))
+        big = h(
+            "h2.code-clue",
+            clue_text(clue.word, clue.number, ctx),
+            key=len(stage.past),
+            style={"--letters": letters},
+        )
         small = h("p", h("b.code-whose", sign, " ", main), " · ", detail)
     else:
         big = h("h2.code-whose", sign, " ", main, key=main, style={"--letters": len(main) - 2})

@@ -6,25 +6,19 @@ from engine.codenames.cards import Colour, Team
 from engine.codenames.players import Style
 from engine.codenames.refusals import TeamRefusal
 from ui.core.text import Plural, Text
+from ui.words import board
 from ui.words import texts as word_texts
 
 TEAMS = {Team.RED: Text("Красные", "Red"), Team.BLUE: Text("Синие", "Blue")}
 # After «ход», «капитан», «победа».
 OF_TEAM = {Team.RED: Text("красных", "Red"), Team.BLUE: Text("синих", "Blue")}
-COLOURS = {
-    Colour.RED: Text("красный агент", "red agent"),
-    Colour.BLUE: Text("синий агент", "blue agent"),
-    Colour.NEUTRAL: Text("мирный житель", "bystander"),
-    Colour.ASSASSIN: Text("убийца", "assassin"),
-}
+COLOURS = {colour: board.COLOURS[colour.value] for colour in Colour}
 STYLES = {Style.CAREFUL: Text("Осторожный", "Careful"), Style.BOLD: Text("Смелый", "Bold")}
 
 CAPTAIN = Text("Капитан", "Captain")
 OPERATIVE = Text("Оперативник", "Operative")
 NEW_GAME = Text("Новая игра", "New game")
 RECAP = Text("Ход партии", "Turn by turn")
-UNLIMITED = Text("без ограничения", "unlimited")
-SPOKEN = Text("Подсказка вслух", "Spoken clue")
 AGENTS_LEFT = Plural(
     ("остался {n} агент", "осталось {n} агента", "осталось {n} агентов"),
     ("{n} agent left", "{n} agents left"),

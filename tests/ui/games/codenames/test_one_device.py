@@ -7,17 +7,17 @@ from hypothesis import strategies as st
 
 from base.authority import Authority
 from base.errors import Malformed, Refused
-from engine.codenames.cards import Colour
 from engine.codenames.rules import RULES
 from engine.codenames.settings import Settings, WordChoice
-from engine.codenames.view import Card
 from tests.support.codenames import Table
 from tests.support.device import Device, text_of
 from ui.core.effects import Cue, Fetch, ScrollToTop, Sound
-from ui.games.codenames.local import key_link
+from ui.games.codenames.board import faces
 from ui.games.codenames.saves import DEVICE_GAME, LAST_SETTINGS, SOLO_GAME
+from ui.words import key_link
+from ui.words.board import Face
 
-CARDS = Table.playing().stage.cards
+CARDS = tuple(faces(Table.playing().stage.cards))
 
 
 def started(route, *choices, seed=0):
@@ -103,7 +103,7 @@ def test_a_captains_marks_outlast_a_reload_and_not_the_board():
 
 
 def test_a_released_key_link_still_opens():
-    assert key_link.read("1/rrrrrrrrrbbbbbbbbnnnnnnnx/")[24] == Card("25", Colour.ASSASSIN, opened=False)
+    assert key_link.read("1/rrrrrrrrrbbbbbbbbnnnnnnnx/")[24] == Face("25", "assassin")
 
 
 @given(st.integers(0, 200), st.text(max_size=5))

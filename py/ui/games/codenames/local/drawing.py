@@ -9,12 +9,12 @@ from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.codenames import texts
+from ui.games.codenames.board import faces
 from ui.games.codenames.box import BOX
-from ui.games.codenames.local import key_link
 from ui.games.codenames.local import lineup as lineups
-from ui.kit import common
-from ui.kit.qr import qr_code
+from ui.kit import common, hold
 from ui.kit.widgets import button, choice, dialog, icon_button
+from ui.words import key_link
 
 ROLE = Text("Ваша роль", "Your role")
 ROLES = {
@@ -65,11 +65,6 @@ class Scanned:
 
 
 @dataclass(frozen=True)
-class Hold:
-    down: bool
-
-
-@dataclass(frozen=True)
 class ShowCode:
     on: bool
 
@@ -101,7 +96,7 @@ def key_controls(ctx: Context) -> Node:
     ask = Ask(ctx.say(CODE_QUESTION), ctx.say(SHOW), ShowCode(True), ctx.say(CAPTAINS_ONLY))
     return h(
         ".code-key",
-        button(ctx.say(KEY), None, look="quiet", hold=Hold, type="button", data_action="key"),
+        hold.control(ctx.say(KEY), "key", data_action="key"),
         icon_button("qr", ctx.say(KEY_CODE), ask, data_action="key-code"),
     )
 
@@ -120,5 +115,4 @@ def scan_first(cards: Sequence[Card], ctx: Context) -> Node:
 
 
 def _code(cards: Sequence[Card], ctx: Context) -> Node:
-    link = f"{ctx.address}#/key/{key_link.write(cards)}"
-    return qr_code(key_link.as_squares(cards) if ctx.site.single_file else link, ctx.say(KEY_CODE))
+    return key_link.key_code("/key", faces(cards), ctx.say(KEY_CODE), ctx)

@@ -9,41 +9,32 @@ from base.saves import Format
 from engine.codenames.actions import ConfirmAge, NewGame
 from engine.codenames.players import Role
 from engine.codenames.view import AgeGate, Lobby, Playing, View
-from ui.core.effects import After, Effect
+from ui.core.effects import Effect
 from ui.core.screen import Context, Screen, Step
 from ui.games.codenames import memory, play, player_screen
 from ui.games.codenames.game import GAME
 from ui.games.codenames.local import drawing
 from ui.games.codenames.local import lineup as lineups
-from ui.games.codenames.local.drawing import Arrange, Hold, Scanned, ShowCode
+from ui.games.codenames.local.drawing import Arrange, Scanned, ShowCode
 from ui.games.codenames.local.lineup import Lineup
+from ui.kit import hold
 from ui.play import local
 from ui.play.contract import Act, Frame, Game, PlayerScreen, Scene
 from ui.play.people import Slots
 
-_HOLD_SECONDS = 0.4  # so that a brush of the hand shows nothing
-
 
 @dataclass(frozen=True)
 class Model:
-    """`press` counts presses and releases of the key's control."""
-
     lineup: Lineup
     player: player_screen.Model = field(default_factory=player_screen.Model)
     seating: bool = False  # the moves that fill the seats are on their way
     recalled: bool = False
-    press: int = 0
-    peeking: bool = False
+    key: hold.Holding = hold.Holding()
     showing_code: bool = False
     scanning: bool = False  # a new board waits until the captains have its key
 
 
-@dataclass(frozen=True)
-class HeldLong:
-    press: int
-
-
-Message = Arrange | Scanned | Hold | HeldLong | ShowCode | player_screen.Message
+Message = Arrange | Scanned | ShowCode | hold.Message | player_screen.Message
 
 
 def screen(
@@ -87,7 +78,7 @@ def _observe(
     player, effects = player_screen.observe(model.player, old, new, ctx)
     model = replace(model, player=player)
     if not isinstance(seen.stage, Playing):  # or the next board would open with its key on show
-        model = replace(model, peeking=False, showing_code=False)
+        model = replace(model, key=hold.let_go(model.key), showing_code=False)
     unplayed = isinstance(seen.stage, Playing) and not new.standing.moves and seen.settings.spoken_clues
     dealt = old is not None and not new.elsewhere and memory.board_of(old.view) != memory.board_of(seen)
     model = replace(model, scanning=unplayed and (model.scanning or dealt))
@@ -124,16 +115,14 @@ def _update(model: Model, message: Message, scene: Scene[View], ctx: Context) ->
     if isinstance(message, player_screen.Message):
         player, effects = player_screen.update(model.player, message, scene, ctx)
         return replace(model, player=player), effects
+    if isinstance(message, hold.Message):
+        key, effects = hold.update(model.key, message)
+        return replace(model, key=key), effects
     match message:
         case Arrange(lineup):
             return _arrange(model, lineup)
         case Scanned():
             return replace(model, scanning=False), ()
-        case Hold(down):
-            model = replace(model, press=model.press + 1, peeking=False)
-            return model, [After(_HOLD_SECONDS, HeldLong(model.press))] if down else ()
-        case HeldLong(press):
-            return replace(model, peeking=model.peeking or press == model.press), ()
         case ShowCode(on):
             return replace(model, showing_code=on and isinstance(scene.view.stage, Playing)), ()
         case _:
@@ -144,12 +133,12 @@ def _view(model: Model, scene: Scene[View], ctx: Context) -> Frame:
     seen, lineup = scene.view, model.lineup
     stages = (view.stage for view in scene.own_views.values() if view.you.role is Role.CAPTAIN)
     key = next((stage.cards for stage in stages if isinstance(stage, Playing)), None)
-    if key and model.peeking and isinstance(seen.stage, Playing):
+    if key and model.key.shown and isinstance(seen.stage, Playing):
         seen = replace(seen, stage=replace(seen.stage, cards=key))
     in_lobby = isinstance(seen.stage, Lobby)
     people = replace(scene.people, slots=Slots(head=in_lobby and drawing.setup(lineup, ctx)))
     key_controls = drawing.key_controls(ctx) if len(lineup.people) > 1 else None
-    scan = drawing.scan_first(key, ctx) if key and model.scanning and not model.peeking else None
+    scan = drawing.scan_first(key, ctx) if key and model.scanning and not model.key.shown else None
     extras = play.Extras(key_controls, scan)
     frame = player_screen.view(model.player, replace(scene, view=seen, people=people), ctx, extras)
     code = drawing.key_code(key, ctx) if key and model.showing_code else None
