@@ -1,0 +1,134 @@
+"""One game as everyone sees it: the words, the clues and what each guess turned out to be."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Literal
+
+from base.codec import Length
+from engine.partners.keys import AGENTS, SIDES, Keys, Kind, Place, Side
+from engine.seating import PlayerId
+from engine.words.cards import BOARD_SIZE, MAX_WORD, ClueNumber, Word
+
+Allowance = Literal[11, 10, 9]
+ALLOWANCES: tuple[Allowance, ...] = (11, 10, 9)
+
+Board = Annotated[tuple[Word, ...], Length(BOARD_SIZE, BOARD_SIZE)]
+Meant = Annotated[tuple[Place, ...], Length(0, BOARD_SIZE)]
+Sides = Annotated[tuple[tuple[PlayerId, ...], ...], Length(2, 2)]
+
+
+@dataclass(frozen=True)
+class Guess:
+    """`kind` is the card on the key of the side that did not guess."""
+
+    side: Side
+    card: Place
+    kind: Kind
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A clue said aloud has no word. One that a bot did not understand is `void`, and costs no turn."""
+
+    giver: Side
+    word: Annotated[str, Length(0, MAX_WORD)]
+    number: ClueNumber
+    guesses: tuple[Guess, ...] = ()
+    ended: bool = False
+    void: bool = False
+
+
+@dataclass(frozen=True)
+class Reveal:
+    """What everyone is shown at the end. `meant` has the cards that each turn's giver counted."""
+
+    keys: Keys
+    meant: tuple[Meant, ...]
+
+
+@dataclass(frozen=True)
+class Game:
+    """`spent` sides have had all their agents found. `overtime` holds the guesses after the last turn."""
+
+    words: Board
+    sides: Sides
+    allowance: Allowance
+    starter: Side
+    adult: bool = False
+    turns: tuple[Turn, ...] = ()
+    overtime: tuple[Guess, ...] = ()
+    spent: frozenset[Side] = frozenset()
+    redealt: Side | None = None  # whose key was lost with the host, and dealt again
+    reveal: Reveal | None = None
+
+    @cached_property
+    def guesses(self) -> tuple[Guess, ...]:
+        return (*(guess for turn in self.turns for guess in turn.guesses), *self.overtime)
+
+    @cached_property
+    def found(self) -> frozenset[int]:
+        return frozenset(guess.card for guess in self.guesses if guess.kind is Kind.AGENT)
+
+    @property
+    def won(self) -> bool:
+        return len(self.found) == AGENTS
+
+    @property
+    def fatal(self) -> Guess | None:
+        """The guess that lost the game."""
+        last = self.guesses[-1] if self.guesses else None
+        deadly = last and (last.kind is Kind.ASSASSIN or (last.kind is Kind.NEUTRAL and self.overtime))
+        return last if deadly else None
+
+    @property
+    def turns_used(self) -> int:
+        return sum(turn.ended and not turn.void for turn in self.turns)
+
+    @property
+    def turns_left(self) -> int:
+        """The open turn counts as left."""
+        return self.allowance - self.turns_used
+
+    @property
+    def turn(self) -> Turn | None:
+        """The clue that is being guessed."""
+        return self.turns[-1] if self.turns and not self.turns[-1].ended else None
+
+    @property
+    def giver(self) -> int | None:
+        """The side that must give a clue now."""
+        if self.reveal or self.turn or not self.turns_left:
+            return None
+        last = self.turns[-1] if self.turns else None
+        side = self.starter if last is None else last.giver if last.void else 1 - last.giver
+        return 1 - side if side in self.spent else side
+
+    @property
+    def guessers(self) -> tuple[int, ...]:
+        """The sides that may guess now."""
+        if self.turn:
+            return (1 - self.turn.giver,)
+        if self.reveal or self.turns_left:
+            return ()
+        return tuple(side for side in SIDES if 1 - side not in self.spent)
+
+    def side_of(self, who: str) -> int | None:
+        return next((side for side in SIDES if who in self.sides[side]), None)
+
+    def missed(self, side: int) -> frozenset[int]:
+        """The cards that this side guessed and found neutral."""
+        return frozenset(each.card for each in self.guesses if (each.side, each.kind) == (side, Kind.NEUTRAL))
+
+    def open_to(self, side: int) -> list[int]:
+        """The cards that this side could still guess."""
+        gone = self.found | self.missed(side)
+        return [card for card in range(BOARD_SIZE) if card not in gone]
+
+    def known(self, side: int) -> dict[int, Kind]:
+        """What guesses have shown of this side's key."""
+        return {guess.card: guess.kind for guess in self.guesses if guess.side != side}
+
+    @property
+    def closed_words(self) -> list[str]:
+        """Those that either side could still guess."""
+        return [self.words[card] for card in sorted({*self.open_to(0), *self.open_to(1)})]
