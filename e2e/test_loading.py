@@ -43,7 +43,7 @@ def test_home_shows_real_progress_and_a_tap_made_meanwhile_is_honoured(device, s
     page = device(server.url, first_visit=True, wait=False)
 
     expect(page.get_by_role("heading", name="Игротека")).to_be_visible()
-    wait_until(page, "() => document.getElementById('loader-progress').value > 0.5")
+    wait_until(page, "() => document.getElementById('loader-progress').value > 0.4")
     page.locator('a[href="#/789"]').click()
     page.locator('a[href="#/liar"]').click()
     expect(page.locator("[aria-busy=true]")).to_have_attribute("href", "#/liar")

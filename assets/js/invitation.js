@@ -63,8 +63,8 @@ export function show(language) {
   return true;
 }
 
-/** `onChosen` is told when a button waits for Python, and `onLanguage` when the guest wants the other one. */
-export function listen(onChosen, onLanguage) {
+/** `onPressed` is told whether a button waits for Python, and `onLanguage` when the guest wants the other one. */
+export function listen(onPressed, onLanguage) {
   function whileShown(event, handler) {
     app.addEventListener(event, function (happened) {
       if (field && field.isConnected) handler(happened);
@@ -73,6 +73,7 @@ export function listen(onChosen, onLanguage) {
   whileShown("input", function () {
     nameDraft(field.value);
     press(null); // Or they would be seated with half a name.
+    onPressed(false);
   });
   whileShown("click", function (event) {
     var button = event.target.closest("button");
@@ -81,11 +82,12 @@ export function listen(onChosen, onLanguage) {
     if (button.dataset.language) {
       otherLanguage = !otherLanguage;
       onLanguage(button.dataset.language);
+      onPressed(false);
     } else if (button.type === "submit" && !field.value.trim()) {
       field.focus();
     } else if (button.dataset.action) {
       press(button);
-      onChosen();
+      onPressed(true);
     } else {
       location.hash = "#/";
     }

@@ -12,6 +12,8 @@ const splash = globalThis.igrotekaSplash;
 const NEEDED = ["runtime.pack", "pyodide.asm.js", "stdlib.pack", "app.pack", "pyscript.js"];
 // The rest of the bar stands for starting the interpreter.
 const DOWNLOAD_SHARE = 0.9;
+// What is left of the runtime then takes a slow link about one round trip.
+const NEARLY_ALL = 0.97;
 const AT_A_TABLE = !singleFile && location.hash.startsWith("#/table/");
 // The rest of the site is as large again, and on a slow link would get in the way of joining.
 const JOINING_MS = 20_000;
@@ -43,11 +45,20 @@ async function fail(error) {
   splash.fail(tooOld ? "old" : "start");
 }
 
+/** The app is fetched last, so that on a slow link the interpreter starts while it arrives. */
 function download() {
+  let received = 0;
+  let fetchApp;
+  const nearlyThere = new Promise((resolve) => (fetchApp = resolve));
+  const wasm = compileFile("runtime.pack", (fraction) => {
+    progressOf("runtime.pack")(fraction);
+    received += fraction;
+    if (received > NEARLY_ALL) fetchApp();
+  });
   return {
-    wasm: compileFile("runtime.pack", progressOf("runtime.pack")),
+    wasm,
     stdlib: readFile("stdlib.pack", progressOf("stdlib.pack")),
-    app: readFile("app.pack", progressOf("app.pack")),
+    app: nearlyThere.then(() => readFile("app.pack", progressOf("app.pack"))),
   };
 }
 

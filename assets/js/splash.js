@@ -8,6 +8,7 @@ import * as invitation from "./invitation.js";
   var TEXTS = {
     loading: ["Раскладываем игры…", "Setting out the games…"],
     chosen: ["Почти готово, сейчас откроем…", "Nearly there, it will open in a moment…"],
+    joining: ["Откроем стол, как только игры загрузятся…", "The table will open once the games have loaded…"],
     stalled: [
       "Загрузка затянулась. Можно подождать или начать её заново.",
       "Loading is taking a long time. You can wait, or start it again.",
@@ -85,11 +86,11 @@ import * as invitation from "./invitation.js";
     if (marked) marked.removeAttribute("aria-busy");
     if (!chosen) return;
     chosen.setAttribute("aria-busy", "true");
-    sayChosen();
+    waitFor("chosen");
   }
 
-  function sayChosen() {
-    waitingText = "chosen";
+  function waitFor(text) {
+    waitingText = text;
     progress(bar.value);
   }
 
@@ -137,7 +138,9 @@ import * as invitation from "./invitation.js";
   if (english) drawHome();
   draw();
   window.addEventListener("hashchange", draw);
-  invitation.listen(sayChosen, setLanguage);
+  invitation.listen(function (pressed) {
+    waitFor(pressed ? "joining" : "loading");
+  }, setLanguage);
   retry.onclick = function () {
     location.reload();
   };
