@@ -11,6 +11,7 @@ from e2e.support.devices import wait_ready, wait_until
 from environment import ROOT
 
 ENGLISH = {"igroteka:preferences": {"version": 1, "data": {"language": "en", "name": "", "sound": True}}}
+RUN_ASYNC = "async code => (await igroteka.interpreter.loadPyodide()).runPythonAsync(code)"
 
 
 def is_runtime(path):
@@ -151,9 +152,18 @@ def python(page, code):
     return page.evaluate("async code => (await igroteka.interpreter.loadPyodide()).runPython(code)", code)
 
 
+def test_the_first_download_holds_the_lexicons_encoding(started):
+    assert python(started, "len('кот'.encode('cp1251'))") == 3
+
+
 def test_every_module_imports_in_the_trimmed_runtime(started):
     paths = (path.relative_to(ROOT / "py").with_suffix("") for path in (ROOT / "py").rglob("*.py"))
     names = sorted({".".join(path.parts).removesuffix(".__init__") for path in paths} - {"main"})
+    load_the_rest = """
+from browser import packs
+from ui.core.effects import LoadPack
+await packs.load(LoadPack("files.pack", bool), bool)"""
+    started.evaluate(RUN_ASYNC, load_the_rest)
     assert python(started, f"len([__import__(name) for name in {names}])") == len(names) > 50
 
 
@@ -189,5 +199,4 @@ def test_a_missing_asset_is_an_os_error(started):
         "except OSError as error: outcome = str(error)\n"
         "outcome"
     )
-    run = "async code => (await igroteka.interpreter.loadPyodide()).runPythonAsync(code)"
-    assert "not part of this build" in started.evaluate(run, code)
+    assert "not part of this build" in started.evaluate(RUN_ASYNC, code)

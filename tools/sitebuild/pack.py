@@ -10,6 +10,7 @@ import _imp
 import ast
 import hashlib
 import marshal
+import re
 import zipfile
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -68,6 +69,13 @@ def imports(node: ast.AST, package: str, eager: bool = True) -> Iterator[tuple[s
             yield from imports(child, package, eager and not optional)
 
 
+def named_codecs(tree: ast.Module) -> list[str]:
+    """The modules behind names such as "cp1251", which `bytes.decode` imports with no import statement."""
+    constants = (str(node.value) for node in ast.walk(tree) if isinstance(node, ast.Constant))
+    names = (name for name in constants if re.fullmatch(r"(cp|koi|utf|iso|mac)[\w-]+", name))
+    return [f"encodings.{name.replace('-', '_')}" for name in names]
+
+
 def strip_signatures(tree: ast.Module) -> None:
     """Drop the annotations of functions. Those of classes stay, since the codec reads them."""
     for node in ast.walk(tree):
@@ -85,6 +93,8 @@ def compile_module(path: str, source: bytes, ours: bool) -> Compiled:
         if ours:
             strip_signatures(tree)
         found = list(imports(tree, path.rpartition("/")[0].replace("/", ".")))
+        if ours:
+            found += [(name, False) for name in named_codecs(tree)]
         code = compile(tree, path, "exec", dont_inherit=True, optimize=0 if ours else 2)
         header = MAGIC_NUMBER + bytes(12)
         eager, on_demand = ([name for name, sure in found if sure == kind] for kind in (True, False))
