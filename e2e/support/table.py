@@ -30,7 +30,7 @@ def create(page, name="Аня", password="", **servers):
     page.fill("[name=name]", name)
     page.fill("[name=password]", password)
     if servers:
-        page.click("form [aria-expanded]")
+        page.click(".colophon [aria-expanded]")
     for field, text in servers.items():
         page.fill(f"[name={field}]", text)
     action(page, "create").click()

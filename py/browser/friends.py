@@ -9,7 +9,7 @@ from base.errors import Malformed
 from browser.table import webcrypto
 from browser.table.interop import spawn
 from browser.table.relays import Relays, open_relays, site_servers
-from net.friends import Friend, Letter, seal, unseal
+from net.friends import Correspondent, Letter, seal, unseal
 from net.limits import Allowance
 from ui.app import Reply
 from ui.core.effects import Effect
@@ -46,7 +46,7 @@ async def _work(effect: WithCrypto, reply: Reply) -> None:
 
 
 class _Line:
-    def __init__(self, friends: tuple[Friend, ...], reply: Reply) -> None:
+    def __init__(self, friends: tuple[Correspondent, ...], reply: Reply) -> None:
         self.friends, self._reply = friends, reply
         self._relays: Relays | None = None
         self._up = asyncio.Event()
@@ -58,7 +58,7 @@ class _Line:
         if self._relays:
             self._relays.close()
 
-    async def post(self, friend: Friend, letter: Letter) -> None:
+    async def post(self, friend: Correspondent, letter: Letter) -> None:
         with suppress(TimeoutError):
             await asyncio.wait_for(self._up.wait(), _WAIT_FOR_RELAY)
         if self._relays:
@@ -84,10 +84,10 @@ class _Line:
         for friend in self.friends:
             self._relays.subscribe(friend.inbox, partial(self._receive, friend))
 
-    def _receive(self, friend: Friend, data: bytes, _relay: str) -> None:
+    def _receive(self, friend: Correspondent, data: bytes, _relay: str) -> None:
         if self._allowances[friend].take(time.monotonic()):
             spawn(self._read(friend, data))
 
-    async def _read(self, friend: Friend, data: bytes) -> None:
+    async def _read(self, friend: Correspondent, data: bytes) -> None:
         with suppress(Malformed):
             self._reply(Heard(friend, await unseal(await webcrypto.device_crypto(), friend, data)))

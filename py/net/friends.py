@@ -7,12 +7,13 @@ from typing import Annotated, Literal
 from base import codec
 from base.codec import Length
 from base.errors import Malformed
+from net import pairing
 from net.invitation import MAX_CODE
 from net.limits import MAX_NAME
 from net.secure.crypto import Cipher, Crypto, DeviceId, Offer, PublicKey, digest, statement
 
 MAX_FRIENDS = 50
-MAX_LETTER = 2_500
+MAX_LETTER = 4_500
 CLOCKS_MAY_DIFFER = 1_800
 
 Secret = Annotated[str, Length(32, 32)]
@@ -70,7 +71,9 @@ class Receipt:
     verdict: Verdict
 
 
-Letter = Call | Receipt
+Letter = Call | Receipt | pairing.Letter
+# Those who meet by six digits write to each other as friends do.
+Correspondent = Friend | pairing.Meeting
 
 
 async def consent(crypto: Crypto, request: Request, secret: str) -> Consent:
@@ -91,12 +94,12 @@ async def secret_of(given: Consent, offer: Offer) -> str:
     return secret
 
 
-async def seal(crypto: Crypto, friend: Friend, letter: Letter) -> bytes:
+async def seal(crypto: Crypto, friend: Correspondent, letter: Letter) -> bytes:
     cipher = await _cipher(crypto, friend)
     return await cipher.seal(codec.dumps(Letter, letter).encode(), friend.outbox.encode())
 
 
-async def unseal(crypto: Crypto, friend: Friend, data: bytes) -> Letter:
+async def unseal(crypto: Crypto, friend: Correspondent, data: bytes) -> Letter:
     """Raises Malformed unless that friend sealed `data` for us."""
     if len(data) > MAX_LETTER:
         raise Malformed("too long for a letter")
@@ -105,5 +108,5 @@ async def unseal(crypto: Crypto, friend: Friend, data: bytes) -> Letter:
     return letter
 
 
-async def _cipher(crypto: Crypto, friend: Friend) -> Cipher:
+async def _cipher(crypto: Crypto, friend: Correspondent) -> Cipher:
     return await crypto.cipher(friend.secret.encode(), statement("letters"))

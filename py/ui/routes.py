@@ -14,6 +14,7 @@ SCREENS = {
     "settings": "ui.pages.settings",
     "privacy": "ui.pages.privacy",
     "table": "ui.table.screens.screen",
+    "join": "ui.table.screens.enter",
     "check": "ui.table.screens.check",
     "friends": "ui.friends.screen",
     "lists": "ui.words.lists.screen",

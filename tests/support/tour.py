@@ -12,7 +12,7 @@ from ui.core.preferences import PREFERENCES, Preferences
 from ui.play import catalogue
 
 NAMES = ("Мама", "Александра", "Дед Валера", "Константин", "Ия", "Святослав")
-PAGES = ("/", "/settings", "/privacy", "/friends", "/check", "/lists", "/table", "/table/cut")
+PAGES = ("/", "/settings", "/privacy", "/friends", "/check", "/lists", "/table", "/table/cut", "/join")
 _LONGEST_GAME = 600
 
 

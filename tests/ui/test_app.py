@@ -2,7 +2,7 @@ from unittest.mock import patch
 
 import pytest
 
-from tests.support.device import Device
+from tests.support.device import Device, text_of
 from ui import routes
 from ui.core.effects import After, Cue, Sound
 from ui.core.node import h
@@ -81,3 +81,18 @@ def test_a_screen_that_cannot_open_leads_home_and_never_to_a_blank_page():
     assert not device.can_press("Продолжить")
     device.press("Закрыть")
     assert (device.route, device.can_press("Лжец")) == ("/", True)
+
+
+@pytest.mark.parametrize(("count", "route"), [("1", "/solo"), ("4–6", "/device")])
+def test_once_the_company_is_known_a_lid_leads_straight_to_its_way_of_playing(count, route):
+    device = Device()
+    device.press(count)
+    device.press("Скрытый код")
+    assert device.route == route
+
+
+def test_games_that_do_not_suit_the_company_stand_last():
+    device = Device()
+    device.press("1")
+    assert "Семь-восемь-девять" in text_of(device.with_class("box")[-1])
+    assert device.with_class("box")[-1] in device.with_class("unsuited")

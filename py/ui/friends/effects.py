@@ -4,12 +4,12 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from net.friends import Friend, Letter
+from net.friends import Correspondent, Letter
 from net.secure.crypto import Crypto
 from ui.core.effects import Effect
 
-# Waiting for invitations and sending them come and go separately, so each has connections of its own.
-Line = Literal["waiting", "inviting"]
+# These come and go separately, so each has connections of its own.
+Line = Literal["waiting", "inviting", "digits"]
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Subscribe(Effect):
     """Hear these friends' letters, and no one else's. With no friends, the line is closed."""
 
     line: Line
-    friends: tuple[Friend, ...]
+    friends: tuple[Correspondent, ...]
 
 
 @dataclass(frozen=True)
@@ -32,13 +32,13 @@ class Post(Effect):
     """Delivery is not promised."""
 
     line: Line
-    friend: Friend
+    friend: Correspondent
     letter: Letter
 
 
 @dataclass(frozen=True)
 class Heard:
-    friend: Friend
+    friend: Correspondent
     letter: Letter
 
 

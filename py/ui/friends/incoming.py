@@ -74,7 +74,9 @@ def update(bell: Incoming, message: Message, ctx: Context) -> Step[Incoming]:
     match message:
         case book.SetReachable(on):
             return _watch(bell, on, ctx, Save(book.REACHABLE, True) if on else Erase(book.REACHABLE))
-        case Heard(friend, Call() as call) if book.is_reachable(ctx) and friend in book.friends(ctx):
+        case Heard(Friend() as friend, Call() as call) if book.is_reachable(ctx) and friend in book.friends(
+            ctx
+        ):
             return _ring(bell, Ring(friend, call), ctx)
         case book.Refresh() | Heard(_, Call()):  # another tab may have changed the saves
             return _watch(bell, book.is_reachable(ctx), ctx)

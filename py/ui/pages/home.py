@@ -1,27 +1,45 @@
-"""The home screen: a lid for each game."""
+"""The home screen: apart or together, how many, and a lid for each game."""
+
+from dataclasses import dataclass
 
 from ui.core.bookmarks import BOOKMARKS
 from ui.core.effects import ApplyUpdate, Install
 from ui.core.node import Node, h
-from ui.core.screen import Context, still
+from ui.core.screen import Context, Screen
 from ui.core.text import Text
 from ui.kit import common
 from ui.kit.icons import icon
-from ui.kit.widgets import button, icon_link, language_button, link
+from ui.kit.widgets import button, choice, icon_link, language_button, link
 from ui.pages import install
 from ui.play import catalogue
-from ui.play.box import Box
+from ui.play.box import Box, Way
 from ui.table.screens import recent
 
 TAGLINE = Text("Игры для своих. Без регистрации и рекламы.", "Games for your crowd. No sign-up, no ads.")
+APART = Text("Каждый со своего телефона", "Everyone on their own phone")
+CREATE = Text("Создать стол", "Make a table")
+JOIN = Text("Войти", "Join")
+TOGETHER = Text("Или на одном. Сколько вас?", "Or on this one. How many are you?")
 CONTINUE_AT_TABLE = Text("Продолжить за столом", "Continue at the table")
 OFFLINE = Text("Работает без интернета", "Ready to work offline")
 UPDATE_WAITING = Text("Вышла новая версия.", "A new version is out.")
 INSTALL = Text("Установить", "Install")
 DOWNLOAD = Text("Скачать одним файлом", "Download as one file")
 
+_COUNTS: dict[int | None, str] = {1: "1", 2: "2", 3: "3", 6: "4–6", 8: "7–8", 10: "9–10"}
 
-def view(_path: str, ctx: Context) -> Node:
+
+@dataclass(frozen=True)
+class Company:
+    """How many are at this device. It is the screen's whole model, and its one message."""
+
+    count: int | None = None
+
+
+def view(company: Company, ctx: Context) -> Node:
+    boxes = sorted(
+        catalogue.boxes(), key=lambda box: company.count is not None and not _way(box, company.count)
+    )
     return h(
         ".page.home",
         h(
@@ -32,8 +50,13 @@ def view(_path: str, ctx: Context) -> Node:
         h(
             "main",
             _update_offer(ctx) if ctx.site.update_waiting else None,
-            _resume(ctx, "table", CONTINUE_AT_TABLE),
-            h(".boxes", [_box(box, ctx) for box in catalogue.boxes()], key="boxes"),
+            h(
+                ".home-ways",
+                None if ctx.site.single_file else _apart(ctx),
+                _together(company, ctx),
+                key="ways",
+            ),
+            h(".boxes", [_box(box, company.count, ctx) for box in boxes], key="boxes"),
             recent.view(ctx),
             install.advice(ctx),
             tabindex=-1,
@@ -42,21 +65,58 @@ def view(_path: str, ctx: Context) -> Node:
     )
 
 
-def _box(box: Box, ctx: Context) -> Node:
-    ways = [
-        link(ctx.say(way.label), way.route) for way in box.ways if not (way.online and ctx.site.single_file)
-    ]
+def _apart(ctx: Context) -> Node:
+    resume = _resume(ctx, "table", CONTINUE_AT_TABLE)
+    return h(
+        "section",
+        h("h2.label", ctx.say(APART)),
+        h(
+            ".row",
+            link(ctx.say(CREATE), "/table", look="paper" if resume else "primary"),
+            link(ctx.say(JOIN), "/join", look="paper"),
+        ),
+        resume,
+    )
+
+
+def _together(company: Company, ctx: Context) -> Node:
+    return choice(
+        ctx.say(TOGETHER),
+        _COUNTS.items(),
+        company.count,
+        lambda n: Company(None if n == company.count else n),
+    )
+
+
+def _way(box: Box, count: int) -> Way | None:
+    return next((way for way in box.ways if count in way.people), None)
+
+
+def _box(box: Box, count: int | None, ctx: Context) -> Node:
+    """Once the company is known, a lid leads straight to the way of playing that suits it."""
+    way, front = _way(box, count) if count else None, f"/{box.front}"
+    others = (
+        []
+        if count
+        else [
+            link(ctx.say(each.label), each.route)
+            for each in box.ways
+            if each.route != front and not each.online
+        ]
+    )
     words = h(
         ".lid-words",
         h("h2", ctx.say(box.title)),
         h("p", ctx.say(box.tagline)),
-        h("p.lid-players", ctx.say(box.players)),
+        h("p.lid-players", ctx.say(way.label if way else box.players)),
     )
     return h(
         "section.box",
-        h(f"a.lid.lid-{box.front}", words, box.picture(), href=f"#/{box.front}"),
+        h(f"a.lid.lid-{box.front}", words, box.picture(), href=f"#{way.route if way else front}"),
         [_resume(ctx, name, label) for name, label in box.resume.items()],
-        h(".box-modes", ways) if ways else None,
+        h(".box-modes", others) if others else None,
+        key=box.front,
+        classes={"unsuited": count and not way},
     )
 
 
@@ -85,4 +145,6 @@ def _footer(ctx: Context) -> Node:
     )
 
 
-SCREEN = still(common.BOX, view)
+SCREEN = Screen[Company](
+    common.BOX, lambda _path, _ctx: (Company(), ()), lambda _old, new, _ctx: (new, ()), view
+)

@@ -9,11 +9,12 @@ from ui.core.text import Text
 
 @dataclass(frozen=True)
 class Way:
-    """A way to play, offered under the lid."""
+    """A way to play on one device, and how many people it suits."""
 
     label: Text
     route: str
     online: bool = False
+    people: range = range(0)
 
 
 @dataclass(frozen=True)

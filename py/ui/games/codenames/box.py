@@ -42,9 +42,8 @@ BOX = Box(
     },
     saves=("ui.games.codenames.saves",),
     ways=(
-        Way(Text("По ссылке", "By link"), "/table", online=True),
-        Way(Text("На одном экране", "One screen"), "/device"),
-        Way(Text("С ботами", "With bots"), "/solo"),
+        Way(Text("С ботами", "With bots"), "/solo", people=range(1, 4)),
+        Way(Text("На одном экране", "One screen"), "/device", people=range(4, 11)),
     ),
     resume={
         "device": Text("Продолжить на одном экране", "Continue on one screen"),

@@ -13,10 +13,10 @@ from ui.kit.widgets import link, page
 WAYS = {
     "/table": (
         "link",
-        Text("Стол по ссылке", "A table by link"),
+        Text("Создать стол", "Make a table"),
         Text(
-            "Каждый со своего телефона, с голосом и видео. От 4 до 10 игроков.",
-            "Everyone on their own phone, with voice and video. 4 to 10 players.",
+            "Каждый со своего телефона, с голосом и видео. До 10 игроков; кого не хватит, заменят боты.",
+            "Everyone on their own phone, with voice and video. Up to 10 players; bots make up the numbers.",
         ),
     ),
     "/device": (

@@ -27,6 +27,6 @@ BOX = Box(
     picture=picture,
     screens={"789": "ui.games.seven_eight_nine.screen"},
     saves=("ui.games.seven_eight_nine.saves", "ui.play.tasks.saves"),
-    ways=(Way(Text("По ссылке", "By link"), "/table/seven_eight_nine", online=True),),
+    ways=(Way(Text("По очереди", "Taking turns"), "/789", people=range(2, 7)),),
     resume={"789": common.CONTINUE},
 )

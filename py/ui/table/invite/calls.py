@@ -9,6 +9,7 @@ from ui.core.effects import After, Copy, Effect, Notify
 from ui.core.screen import Context, Step
 from ui.core.text import Text
 from ui.friends.effects import Heard, Online, Post, Subscribe
+from ui.table.invite import digits
 from ui.table.shared import texts
 
 Outcome = Verdict | Literal["sending", "lost"]
@@ -21,6 +22,7 @@ NEWS: dict[Outcome, Text] = {
 _ATTEMPTS = 4
 _BETWEEN_ATTEMPTS = 3.0
 _AWAIT_ANSWER = 120.0
+_HANG_UP = Subscribe("inviting", ())
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class Inviting:
     open: bool = False
     attempts: Mapping[str, Attempt] = field(default_factory=dict)  # by the friend's device
     last_call: str | None = None  # set while the line is open
+    code: digits.Code | None = None  # lives only while it is shown
 
 
 @dataclass(frozen=True)
@@ -65,13 +68,19 @@ class Shared:
     worked: bool
 
 
-Message = Show | Invite | Retry | StopWaiting | Shared | Heard | Online
+Message = Show | Invite | Retry | StopWaiting | Shared | Heard | Online | digits.Message
 
 
 def update(model: Inviting, message: Message, ctx: Context) -> Step[Inviting]:
+    if isinstance(message, digits.Message):
+        shown_code, effects = digits.update(model.code, message, ctx)
+        return replace(model, code=shown_code), effects
     match message:
         case Show(shown):
-            return replace(model, open=shown), ()
+            return replace(model, open=shown, code=None), [digits.CLOSE] if model.code else ()
+        case Heard(meeting, letter) if model.code and meeting == model.code.meeting:
+            shown_code, effects = digits.hear(model.code, letter, ctx)
+            return replace(model, code=shown_code), effects
         case Shared(link, worked=False):
             return model, [copy(link, ctx)]
         case Invite(friend, code):
@@ -83,10 +92,10 @@ def update(model: Inviting, message: Message, ctx: Context) -> Step[Inviting]:
             if made < _ATTEMPTS:
                 return model, _post(attempt, made)
             return _with(model, replace(attempt, outcome="lost")), ()
-        case Heard(friend, Receipt() as receipt) if friend.device in model.attempts:
+        case Heard(Friend() as friend, Receipt() as receipt) if friend.device in model.attempts:
             return _hear(model, model.attempts[friend.device], receipt, ctx)
         case StopWaiting(call) if call == model.last_call:
-            return replace(model, last_call=None), close(model)
+            return replace(model, last_call=None), [_HANG_UP]
     return model, ()
 
 
@@ -95,7 +104,7 @@ def copy(link: str, ctx: Context) -> Effect:
 
 
 def close(model: Inviting) -> list[Effect]:
-    return [Subscribe("inviting", ())] if model.last_call else []
+    return [*([_HANG_UP] if model.last_call else []), *([digits.CLOSE] if model.code else [])]
 
 
 def _post(attempt: Attempt, made: int) -> list[Effect]:

@@ -14,12 +14,14 @@ from ui.kit.icons import icon
 from ui.kit.qr import qr_code
 from ui.kit.widgets import Look, button, dialog
 from ui.play import catalogue
+from ui.table.invite import digits
 from ui.table.invite.calls import Invite, Inviting, Outcome, Shared, Show, copy
 from ui.table.shared import texts
 from ui.table.shared.info import TableInfo
 
 INVITE = Text("Позвать", "Invite")
 TITLE = Text("Позвать за стол", "Invite to the table")
+BY_DIGITS = Text("Вход по коду", "Joining by code")
 INVITE_WHO = Text("Позвать: {name}", "Invite {name}")
 PITCH = Text(
     "Сыграем в «{game}»? Устанавливать ничего не нужно.",
@@ -51,6 +53,8 @@ def opener(ctx: Context, *, first_thing: bool) -> Node:
 def view(model: Inviting, info: TableInfo, link: str, code: str, ctx: Context) -> Node | None:
     if not model.open:
         return None
+    if model.code and info.hosting:
+        return dialog(ctx, ctx.say(BY_DIGITS), digits.view(model.code, code, ctx), close=Show(False))
     share = Share(ctx.say(PITCH, game=ctx.say(catalogue.box(info.game).title)), link, partial(Shared, link))
     telegram = "https://t.me/share/url?" + urlencode({"url": link, "text": share.text}, quote_via=quote)
     rows = [_friend(friend, model, info, code, share, ctx) for friend in book.friends(ctx)]
@@ -72,6 +76,7 @@ def view(model: Inviting, info: TableInfo, link: str, code: str, ctx: Context) -
                 rel="noopener noreferrer",
             ),
         ),
+        info.hosting and digits.view(None, code, ctx),
         info.roster.private and h("p", icon("lock"), " ", ctx.say(texts.PRIVATE)),
         not rows and h("p.hint", ctx.say(NO_FRIENDS)),
         close=Show(False),

@@ -12,7 +12,7 @@ from ui.core.node import Node, h
 from ui.core.screen import Context, Step
 from ui.core.text import Text
 from ui.kit import common
-from ui.kit.widgets import button, link, page
+from ui.kit.widgets import button, page
 from ui.play import catalogue
 from ui.table.screens import fields, own_servers
 from ui.table.screens.own_servers import OWN_SERVERS
@@ -113,13 +113,19 @@ def view(form: Form, ctx: Context) -> Node:
             fields.password_field(
                 ctx.say(PASSWORD), typed["password"], _edit("password"), hint=ctx.say(PASSWORD_HINT)
             ),
-            h(
-                ".row",
-                button(ctx.say(own_servers.TITLE), ToggleServers(), look="quiet", aria_expanded=shown),
-                link(ctx.say(common.CHECK_CONNECTION), "/check"),
-            ),
             h(".panel", servers) if shown else None,
             h(".dock", create),
             submit=Create(),
+        ),
+        h(
+            ".colophon",
+            h("a", ctx.say(common.CHECK_CONNECTION), href="#/check"),
+            h(
+                "button",
+                ctx.say(own_servers.TITLE),
+                type="button",
+                click=ToggleServers(),
+                aria_expanded=shown,
+            ),
         ),
     )

@@ -1,0 +1,264 @@
+"""`/join`: getting to a table without following a link, by pasting one or by typing the host's six digits."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import assert_never
+
+from base.errors import Malformed
+from net import invitation as invitations
+from net import pairing
+from net.invitation import Invitation
+from net.pairing import Commit, Decision, HostOffer, Meeting, Reveal
+from net.roster import clean_name
+from net.secure.crypto import Crypto, Offer
+from ui.core.effects import After, Effect, Go
+from ui.core.node import Child, Node, h
+from ui.core.screen import Context, Screen, Step
+from ui.core.text import Text
+from ui.friends.effects import Heard, Online, Post, Subscribe, WithCrypto
+from ui.kit import common
+from ui.kit.widgets import button, page, switch, text_field
+from ui.table.screens import fields, join, notices
+from ui.table.screens.model import route_of
+from ui.table.shared import check_word, texts
+
+TITLE = Text("Войти за стол", "Join a table")
+FIELD = Text("Ссылка или код из шести цифр", "A link, or a six-digit code")
+FIELD_HINT = Text(
+    "Код покажет хозяин стола: он в окне «Позвать».", "The host can show a code: it is under “Invite”."
+)
+NEITHER = Text(
+    "Нужна ссылка-приглашение целиком или шесть цифр.", "That needs a whole invitation link, or six digits."
+)
+LOOKING = Text("Ищем стол…", "Looking for the table…")
+COMPARE = Text(
+    "У хозяина стола должно появиться то же слово. Назовите его и ждите, пока вас пустят.",
+    "The host should see this same word. Say it to them, and wait to be let in.",
+)
+NO_ANSWER = Text(
+    "По этому коду никто не отвечает. Проверьте цифры: код действует, только пока хозяин его показывает.",
+    "Nobody answers to this code. Check the digits: a code works only while the host is showing it.",
+)
+OFFLINE = Text(
+    "Нет связи с ретрансляторами. Проверьте интернет.", "No relay is responding. Check your internet."
+)
+DECLINED = Text("Хозяин стола вас не пустил.", "The host did not let you in.")
+
+_REPEAT_EVERY = 4.0
+_REPEATS = 4  # unanswered, before giving up
+_IN_A_LINK = re.compile(r"(?:table(?:/|%2f)|^)([a-z2-7]{56,})", re.IGNORECASE)
+_CLOSE = Subscribe("digits", ())
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """`unanswered` counts the letters sent since the host was last heard."""
+
+    meeting: Meeting
+    own: Offer
+    host_offer: str | None = None
+    unanswered: int = 0
+
+
+@dataclass(frozen=True)
+class Form:
+    """`serial` rises with each try, and tells its answers from those of one that was given up."""
+
+    name: str
+    typed: str = ""
+    display: bool = False
+    problem: str = ""
+    name_problem: str = ""
+    trying: bool = False
+    serial: int = 0
+    attempt: Attempt | None = None
+
+
+@dataclass(frozen=True)
+class Change:
+    form: Form
+
+
+@dataclass(frozen=True)
+class Submit:
+    pass
+
+
+@dataclass(frozen=True)
+class Cancel:
+    pass
+
+
+@dataclass(frozen=True)
+class Ready:
+    serial: int
+    attempt: Attempt
+
+
+@dataclass(frozen=True)
+class Repeat:
+    serial: int
+
+
+@dataclass(frozen=True)
+class Granted:
+    invitation: Invitation
+
+
+Message = Change | Submit | Cancel | Ready | Repeat | Granted | Heard | Online
+
+
+def update(form: Form, message: Message, ctx: Context) -> Step[Form]:
+    match message:
+        case Change(changed):
+            return replace(changed, problem="", name_problem=""), ()
+        case Submit():
+            return (form, ()) if form.trying else _submit(form, ctx)
+        case Cancel():
+            return _give_up(form, "")
+        case Ready(serial, attempt):
+            if not form.trying or serial != form.serial:
+                return form, ()
+            form = replace(form, attempt=attempt)
+            return form, [
+                Subscribe("digits", (attempt.meeting,)),
+                *_ask(form, ctx),
+                After(_REPEAT_EVERY, Repeat(serial)),
+            ]
+        case Repeat(serial):
+            if form.attempt is None or serial != form.serial:
+                return form, ()
+            if form.attempt.unanswered + 1 >= _REPEATS:
+                return _give_up(form, ctx.say(NO_ANSWER))
+            form = replace(form, attempt=replace(form.attempt, unanswered=form.attempt.unanswered + 1))
+            return form, [*_ask(form, ctx), After(_REPEAT_EVERY, message)]
+        case Heard(_, letter):
+            return _hear(form, form.attempt, letter, ctx) if form.attempt else (form, ())
+        case Online(online):
+            return (form, ()) if online or not form.trying else _give_up(form, ctx.say(OFFLINE))
+        case Granted(invitation):
+            return form, [Go(route_of(invitation, display=form.display), replace=True)] if form.trying else ()
+        case _:
+            assert_never(message)
+
+
+def view(form: Form, ctx: Context) -> Node:
+    if ctx.site.single_file:
+        return notices.whole_page(notices.UNABLE["single_file"], ctx)
+    return page(ctx, ctx.say(TITLE), _waiting(form.attempt, ctx) if form.trying else _form(form, ctx))
+
+
+def _submit(form: Form, ctx: Context) -> Step[Form]:
+    digits = re.sub(r"[\s-]", "", form.typed)
+    invitation = _linked(form.typed)
+    if invitation is None and not re.fullmatch(f"[0-9]{{{pairing.DIGITS}}}", digits):
+        return replace(form, problem=ctx.say(NEITHER)), ()
+    if not form.display and (problem := fields.name_problem(form.name, ctx)):
+        return replace(form, name_problem=problem), ()
+    remember = [] if form.display else [fields.remember_name(clean_name(form.name), ctx)]
+    if invitation:
+        display = form.display or re.search(r"[a-z2-7]{56}/tv\b", form.typed, re.IGNORECASE) is not None
+        return form, [*remember, Go(route_of(invitation, display=display), replace=True)]
+
+    async def prepare(crypto: Crypto) -> Ready:
+        return Ready(
+            form.serial + 1,
+            Attempt(await pairing.meeting(crypto, digits, hosting=False), await crypto.offer()),
+        )
+
+    return replace(form, trying=True, serial=form.serial + 1), [*remember, WithCrypto(prepare)]
+
+
+def _linked(typed: str) -> Invitation | None:
+    """The link may come with the whole message that it stood in."""
+    found = _IN_A_LINK.search(typed.strip())
+    try:
+        return invitations.parse(found[1]) if found else None
+    except Malformed:
+        return None
+
+
+def _ask(form: Form, ctx: Context) -> list[Effect]:
+    if (attempt := form.attempt) is None:
+        return []
+    name = ctx.say(join.DISPLAY_NAME) if form.display else clean_name(form.name)
+    offer = attempt.own.public
+    return [
+        Post(
+            "digits",
+            attempt.meeting,
+            Reveal(offer) if attempt.host_offer else Commit(pairing.commitment(offer), name),
+        )
+    ]
+
+
+def _hear(form: Form, attempt: Attempt, letter: object, ctx: Context) -> Step[Form]:
+    if not isinstance(letter, HostOffer | Decision) or letter.commitment != pairing.commitment(
+        attempt.own.public
+    ):
+        return form, ()
+    if isinstance(letter, HostOffer):
+        # Only the first offer counts: a later one would be chosen knowing ours.
+        heard = replace(
+            form, attempt=replace(attempt, host_offer=attempt.host_offer or letter.offer, unanswered=0)
+        )
+        return heard, () if attempt.host_offer else _ask(heard, ctx)
+    if letter.sealed is None:
+        return _give_up(form, ctx.say(DECLINED))
+    return form, [WithCrypto(partial(_unseal, attempt, letter.sealed))]
+
+
+async def _unseal(attempt: Attempt, sealed: str, _crypto: Crypto) -> Granted:
+    return Granted(await pairing.granted(attempt.own, attempt.host_offer or "", sealed))
+
+
+def _give_up(form: Form, problem: str) -> Step[Form]:
+    return replace(form, trying=False, attempt=None, problem=problem), [_CLOSE]
+
+
+def _form(form: Form, ctx: Context) -> Node:
+    return h(
+        "form.stack",
+        text_field(
+            ctx.say(FIELD),
+            form.typed,
+            lambda typed: Change(replace(form, typed=typed)),
+            problem=form.problem,
+            hint=ctx.say(FIELD_HINT),
+            name="code",
+            maxlength=2 * invitations.MAX_CODE,
+            autocapitalize="none",
+            spellcheck="false",
+            autofocus=True,
+        ),
+        not form.display
+        and fields.name_field(
+            form.name, lambda name: Change(replace(form, name=name)), form.name_problem, ctx, focus=False
+        ),
+        switch(
+            ctx.say(join.AS_DISPLAY),
+            form.display,
+            Change(replace(form, display=not form.display)),
+            hint=ctx.say(join.DISPLAY_HINT),
+        ),
+        h(".dock", button(ctx.say(texts.ENTER), None, look="primary", data_action="enter")),
+        submit=Submit(),
+    )
+
+
+def _waiting(attempt: Attempt | None, ctx: Context) -> Node:
+    words: Child = h("p", ctx.say(LOOKING))
+    if attempt and attempt.host_offer:
+        words = [check_word.view(attempt.own.public, attempt.host_offer, ctx), h("p", ctx.say(COMPARE))]
+    cancel = button(ctx.say(common.CANCEL), Cancel(), look="quiet")
+    return h(".panel.on-paper.join-request", h(".stack", words, role="status"), cancel)
+
+
+SCREEN = Screen[Form](
+    TITLE,
+    lambda _path, ctx: (Form(ctx.preferences.name), ()),
+    update,
+    view,
+    close=lambda _form, _ctx: [_CLOSE],
+)
