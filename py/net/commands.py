@@ -4,8 +4,34 @@ from dataclasses import dataclass
 
 from base.evening import Moment
 from base.game import Action
-from net.messages import Claim, Leave, Rename, Side, Signal, StepOut
-from net.roster import Door
+from net.messages import Claim, Join, Leave, Rename, Side, Signal, StepOut
+from net.roster import Entry
+
+__all__ = [
+    "Approve",
+    "ChooseGame",
+    "Claim",
+    "CloseTable",
+    "Command",
+    "Decline",
+    "Forward",
+    "GiveSeat",
+    "HandOver",
+    "HostCommand",
+    "Join",
+    "Leave",
+    "Play",
+    "PlayAs",
+    "Remove",
+    "Rename",
+    "Request",
+    "SetEntry",
+    "Side",
+    "Signal",
+    "StepOut",
+    "TakeOver",
+    "TryPassword",
+]
 
 
 @dataclass(frozen=True)
@@ -60,8 +86,8 @@ class Remove:
 
 
 @dataclass(frozen=True)
-class SetDoor:
-    door: Door
+class SetEntry:
+    entry: Entry
 
 
 @dataclass(frozen=True)
@@ -85,7 +111,7 @@ class CloseTable:
     pass
 
 
-HostCommand = (
-    PlayAs | ChooseGame | Forward | HandOver | Remove | SetDoor | Approve | Decline | GiveSeat | CloseTable
-)
-Command = HostCommand | Play | TryPassword | TakeOver | Claim | Leave | StepOut | Rename | Side | Signal
+HostCommand = PlayAs | ChooseGame | Forward | HandOver | Remove | SetEntry | Approve | Decline | GiveSeat
+# These go to the host as they are.
+Request = Claim | Rename | Side | Signal
+Command = HostCommand | Request | Play | TryPassword | TakeOver | CloseTable | Leave | StepOut

@@ -10,6 +10,8 @@ from net.messages import Denial, Rejected, Side, Signal
 from net.roster import Applicant, Roster
 from net.secure.session import Link
 
+__all__ = ["FINAL", "Asked", "Event", "Hosting", "Link", "Rejected", "Seen", "Snapshot", "Status"]
+
 Status = (
     Denial
     | Literal[
@@ -51,6 +53,8 @@ class Hosting:
     bot_views: Mapping[str, Any]  # by seat
     applicants: tuple[Applicant, ...]
     heirs: frozenset[str]  # members who can be handed the table
+    password: str | None = None  # as it was typed; a table from the first release does not know it
+    missing: int = 0  # moves that a member saw, but that this host could not get back
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,7 @@ class Snapshot:
     is_heir: bool = False  # and would keep the game
     may_take_over: bool = False
     clocks_ran: float | None = None  # while the host is away: for how long after `seen.at` they were heard
+    may_change_host: bool = True  # False once the table has had all the hosts that it can
 
 
 @dataclass(frozen=True)

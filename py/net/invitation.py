@@ -1,5 +1,6 @@
 """The invitation: all that a link says about a table."""
 
+import re
 import zlib
 from base64 import b32decode, b32encode
 from dataclasses import dataclass, field
@@ -31,7 +32,7 @@ class Invitation:
         return digest("table", self.secret, self.founder)
 
     def topic(self, address: str | None = None) -> str:
-        """The relay topic of one page's inbox, or of the handshake where everyone knocks."""
+        """The relay topic of one page's inbox, or the one where everyone knocks."""
         return digest("topic", self.secret, self.founder, address or "")
 
     @property
@@ -45,9 +46,9 @@ class Invitation:
 
 def parse(code: str) -> Invitation:
     """The invitation behind `code`. One that is cut short or mistyped is Malformed."""
+    code = trimmed(code)
     if len(code) > MAX_CODE:
         raise Malformed("too long for a link")
-    code = trimmed(code)
     try:
         whole = b32decode(code + "=" * (-len(code) % 8), casefold=True)
         data, checksum = whole[:-3], whole[-3:]
@@ -60,8 +61,12 @@ def parse(code: str) -> Invitation:
 
 
 def trimmed(end: str) -> str:
-    """The end of a link, without the punctuation of the sentence that it stood in."""
-    return end.rstrip(" .,;:!?)/»")
+    """The last word of a link, without what a messenger or a sentence has stuck to it.
+
+    >>> trimmed("tv?from=chat"), trimmed("tv%20"), trimmed("tv»,")
+    ('tv', 'tv', 'tv')
+    """
+    return re.split(r"[^0-9A-Za-z]", end, maxsplit=1)[0]
 
 
 def _checksum(data: bytes) -> bytes:

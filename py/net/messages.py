@@ -1,26 +1,58 @@
-"""What a guest and the host say to each other inside their sealed pair.
+"""What a guest and the host say to each other inside their sealed session.
 
-No message names its sender: the pair does. Actions and views are the game's own JSON text.
+No message names its sender: the session does. Actions and views are the game's own JSON text.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from base.codec import Length
+from base.codec import Between, Length
 from base.evening import Evening, Moment
-from net.limits import MAX_MEMBERS, MAX_SIDE_BODY
+from net.limits import MAX_ACTION, MAX_MEMBERS, MAX_PASSWORD, MAX_SIDE_BODY
 from net.roster import MemberId, Name, Roster, clean_name
-from net.secure.crypto import PublicKey, Signature
-from net.secure.host_claim import Count, Warrant
+from net.secure.crypto import PublicKey, Signature, digest
+from net.secure.host_claim import Count, HostClaim, Rank, Warrant
 
 Digest = Annotated[str, Length(1, 100)]
+Password = Annotated[str, Length(1, MAX_PASSWORD)]
 Applied = Annotated[Mapping[MemberId, Count], Length(0, MAX_MEMBERS)]
+
+
+@dataclass(frozen=True, order=True)
+class Progress:
+    """Of two copies of a table, the one with more progress is the one to carry on from.
+
+    `era` rises each time a host gathers a majority, and `serial` with each change made while it lasts.
+    `played` counts the moves made since, without one.
+    """
+
+    era: Count = 1
+    serial: Count = 1
+    played: Count = 0
+
+
+@dataclass(frozen=True)
+class Position:
+    """How far a returning member has seen the table get, and under a host of which rank.
+
+    They saw this many `moves` of this `match`, and `history` is the digest of those.
+    """
+
+    progress: Progress
+    rank: Rank
+    match: Count
+    moves: Count
+    history: Digest
+
+
+def history_digest(moves: tuple[str, ...]) -> str:
+    return digest("history", *moves)
 
 
 @dataclass(frozen=True)
 class Hello:
-    """The first message of a pair: the device's key, and its signature over the handshake."""
+    """The first message of a session: the device's key, and its signature over the handshake."""
 
     key: PublicKey
     signature: Signature
@@ -41,6 +73,7 @@ class Join(Rename):
 
     display: bool = False
     password: Digest | None = None
+    position: Position | None = None
 
 
 @dataclass(frozen=True)
@@ -49,12 +82,12 @@ class Move:
 
     number: Count
     seen: Moment
-    action: str
+    action: Annotated[str, Length(0, MAX_ACTION)]
 
 
 @dataclass(frozen=True)
 class Holding:
-    """An heir has stored the update with this serial."""
+    """The sender has the update with this serial."""
 
     serial: Count
 
@@ -115,11 +148,16 @@ class Denied:
 
 
 @dataclass(frozen=True)
-class Estate:
-    """What an heir needs, besides the view and the roster, to take over."""
+class Credentials:
+    """What a member needs, besides the view and the roster, to take over.
+
+    A `reserve` warrant is of a past term, so that the host and every heir outrank it.
+    """
 
     warrant: Warrant
     password: Digest | None
+    typed_password: Password | None = None
+    reserve: bool = False
 
 
 @dataclass(frozen=True)
@@ -131,7 +169,22 @@ class Update:
     view: str
     applied: Applied
     roster: Roster | None = None
-    estate: Estate | None = None
+    estate: Credentials | None = None
+    progress: Progress = Progress()
+
+
+@dataclass(frozen=True)
+class AskCopy:
+    """The host is behind the addressee, and would catch up."""
+
+
+@dataclass(frozen=True)
+class Copy:
+    """The sender's last update, whose host had this `claim`, and for how long the clocks ran after it."""
+
+    claim: HostClaim
+    update: Update
+    age: Annotated[float, Between(0, 10**6)]
 
 
 @dataclass(frozen=True)
@@ -142,15 +195,15 @@ class Rejected:
 
 @dataclass(frozen=True)
 class Confirmed:
-    """Every heir holds the addressee's moves up to `number`, so no takeover can undo them."""
+    """Enough members hold the addressee's moves up to `number` that a takeover will keep them."""
 
     number: Count
 
 
 @dataclass(frozen=True)
-class Crown:
+class Promote:
     """The host asks an heir to take over now."""
 
 
-ToHost = Hello | Join | Rename | Move | Holding | Claim | Leave | StepOut | Side | Signal
-ToGuest = Denied | Update | Rejected | Confirmed | Crown | Side | Signal
+ToHost = Hello | Join | Rename | Move | Holding | Copy | Claim | Leave | StepOut | Side | Signal
+ToGuest = Denied | Update | Rejected | Confirmed | AskCopy | Promote | Side | Signal

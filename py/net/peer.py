@@ -3,296 +3,340 @@
 Feed it packets and commands, one call at a time, then call `advance`; and call that a few times a second.
 """
 
-from collections.abc import Collection
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from typing import assert_never
 
 from base import codec
-from base.authority import Authority
 from base.env import Env
 from base.errors import Malformed, Refused
 from base.game import Games, Refusal
 from net import commands
-from net.events import FINAL, Event, Snapshot
-from net.guest.connector import Connector
+from net import role as roles
+from net.events import FINAL, Asked, Event, Snapshot, Status
+from net.farewell import Farewell
+from net.guest import connector
 from net.guest.guest import Guest
 from net.guest.liveness import Liveness
-from net.host.admission import new_member_id
+from net.host import opening
 from net.host.autosave import Autosave
 from net.host.connections import Connections
 from net.host.host import Host
-from net.limits import MAX_PACKET, TAKEOVER_AFTER, Allowance
-from net.messages import Denial, Denied, Join, Leave, Rejected, StepOut, ToGuest
+from net.limits import MAX_PACKET, MAX_SUCCESSIONS, Allowance
+from net.messages import Denied, Holding, Join, Leave, Promote, Rejected, StepOut, ToGuest, ToHost
 from net.refusals import TableRefusal
-from net.roster import Member, Roster
-from net.saves import Hosted, Saved
+from net.role import Finished, Following, Leading, Role, Seeking
+from net.saves import Saved
 from net.secure.crypto import device_id
-from net.secure.handshake import HAIL, Answer, Foreign, Handshake, Knock
+from net.secure.handshake import Answer, Closure, Departure, Foreign, Hail, Handshake, Knock
 from net.secure.host_claim import HostClaim
-from net.secure.session import Link, Packet, session_id
+from net.secure.notices import Notices
+from net.secure.packet import DIRECT, GUESTS, HAIL, Packet, Ways, unbundle
+from net.secure.post import Post
+from net.secure.session import session_id
 
-_RETURN_TO_OLD_HOST_AFTER = 30.0
-_SAY_FAREWELL_FOR = 2.5
+__all__ = ["DIRECT", "Handshake", "Output", "Packet", "Peer", "Ways"]
 
 
 @dataclass
 class Output:
-    """Store `saved`, if there is one, before sending anything: the packets promise that it is stored."""
+    """Store `saved`, if there is one, before sending anything: the packets say that we hold it."""
 
     saved: Saved | None = None
     packets: list[Packet] = field(default_factory=list)
     snapshot: Snapshot | None = None
     events: list[Event] = field(default_factory=list)
+    in_doubt: bool = False  # something that was due has not come, so the sockets want checking
+    is_done: bool = False  # nothing more will be sent
 
 
 class Peer:
     def __init__(self, games: Games, handshake: Handshake, join: Join, saved: Saved, now: float) -> None:
         """Raises Malformed if `saved` is not a save of these games and this device."""
         self._games, self._handshake = games, handshake
-        self._device = device_id(handshake.crypto.public_key)
-        self._guest = Guest(games, self._device, join, saved.seat, now)
-        self._connector = Connector(handshake)
-        self._board: Connections | None = None
-        self._abdicated: Connections | None = None
-        self._packets: list[Packet] = []
-        self._snapshot: Snapshot | None = None
-        self._autosave = Autosave(saved)
+        self._guest = Guest(games, device_id(handshake.crypto.public_key), join, saved.seat, now)
+        self._role: Role = Seeking()
+        self._connector = connector.Connector(handshake)
         self._liveness = Liveness(handshake.version, now)
-        self._foreign_replies = Allowance(burst=5, per_second=1)
-        self._abdicated_at = now
-        if saved.hosted:
-            self._host(saved.hosted, Authority.load(games, saved.hosted.game), now)
+        self._notices = Notices(handshake)
+        self._post = Post()
+        self._farewell = Farewell(handshake)
+        self._autosave = Autosave(saved)
+        self._foreign_replies = Allowance(burst=5, per_second=0.1)
+        self._to_own_host: list[ToHost] = []
+        self._output = Output()
+        self._snapshot: Snapshot | None = None
+        if saved.closed:
+            self._become(Finished("closed", now, saved.closure), now)
+        elif saved.hosted:
+            self._lead(opening.resume(games, saved.hosted, now), now)
+
+    @property
+    def topics(self) -> frozenset[str]:
+        """Those to listen on. A host has no use for the echo of its own bundles."""
+        addressees = (None, self._handshake.address, *(() if self._host else (GUESTS,)))
+        return frozenset(map(self._handshake.invitation.topic, addressees))
 
     async def found(self, game: str, password: str, env: Env) -> None:
         """Become the first host of a new table."""
-        me = Member(new_member_id(env), self._guest.join.name, self._device, self._handshake.address)
-        digest = await self._digest(password) if password else None
-        roster = Roster((me,), me.id, private=digest is not None)
-        authority = Authority.start(self._games, game)
-        table = Hosted(HostClaim(self._handshake.crypto.public_key), roster, authority.save(), digest, {})
-        self._host(table, authority, env.now)
+        name = self._guest.join.name
+        self._lead(await opening.found(self._games, game, name, password, self._handshake, env), env.now)
 
-    def wake(self) -> None:
-        """A relay has come up, so someone new may be within reach."""
-        if self._board or self._liveness.waited > 0:
-            self._connector.prompt()
-
-    async def receive(self, packet: bytes, way: str, env: Env) -> None:
+    async def receive(self, data: bytes, way: str, env: Env) -> None:
         """Whatever is forged, replayed, oversized or unreadable is dropped."""
-        if len(packet) > MAX_PACKET or self._guest.denial in FINAL:
-            return
         self._keep_time(env.now)
-        pair, reign = self._connector.pair, self._connector.reign
-        with suppress(Malformed):
-            if packet.startswith(HAIL):
-                await self._hear(*await self._handshake.read(packet), way, env.now)
-            elif self._board and self._board.has_session(packet):
-                await self._board.receive(packet, way, env)
-            elif pair and reign and session_id(packet) == pair.id:
-                for text in await pair.open(packet, way, env.now):
-                    with suppress(Malformed):
-                        self._from_host(codec.loads(ToGuest, text), reign, env.now)
+        for packet in unbundle(data) if len(data) <= MAX_PACKET else ():
+            with suppress(Malformed):
+                await self._receive(packet, way, env)
 
     async def obey(self, command: commands.Command, env: Env) -> None:
         """A refusal comes back as a `Rejected` event."""
         self._keep_time(env.now)
-        guest = self._guest
         try:
-            match command:
-                case commands.Play(action, seen):
-                    if self._link(env.now) == "away":
-                        raise Refused(TableRefusal.HOST_AWAY)
-                    guest.play(action, seen, hosting=self._board is not None)
-                case commands.TryPassword(password):
-                    guest.join = replace(guest.join, password=await self._digest(password))
-                    guest.denial = None
-                    guest.ask(env.now)
-                case commands.TakeOver():
-                    if not self._may_take_over():
-                        raise Refused(TableRefusal.HOST_IS_BACK)
-                    self._take_over(env)
-                case Leave():
-                    if self._board is None:
-                        guest.letters.append(command)
-                        guest.denial, guest.seat, guest.seen = "left", None, None
-                case StepOut():
-                    guest.letters.append(command)
-                    guest.denial = guest.denial if guest.denial in FINAL else "left"
-                    if self._board:
-                        self._board.dismiss("moved")
-                case _ if isinstance(command, commands.HostCommand):
-                    if self._board is None:
-                        raise Refused(Refusal.NOT_HOST)
-                    self._board.host.obey(command, env)
-                case _:
-                    guest.letters.append(command)
+            if not isinstance(self._role, Finished):
+                await self._obey(command, env)
         except Refused as refusal:
-            guest.events.append(Rejected(0, refusal.reason))
+            self._output.events.append(Rejected(0, refusal.reason))
 
-    async def advance(self, env: Env, *, online: bool, linked: Collection[str]) -> Output:
-        """`online`: some relay is up. `linked`: the addresses to which a direct connection is open."""
-        now, guest, connector = env.now, self._guest, self._connector
-        self._liveness.online = online
+    async def advance(self, env: Env, ways: Ways) -> Output:
+        now = env.now
+        self._liveness.online = bool(ways.up)
         self._keep_time(now)
-        guest.tick(now, hears_host=self._link(now) != "away")
-        if guest.crowned:
-            self._take_over(env)
-        if self._board and guest.denial != "left":
-            await self._run_table(self._board, env)
-        if not self._board:
-            letters, guest.letters = guest.letters, []
-            for letter in letters:
-                connector.send(letter)
+        self._heed_closures(now)
+        role = self._role
+        if isinstance(role, Leading):
+            await self._run_table(role.connections, env)
+        if not isinstance(role, Finished):
+            heard_at = role.session.heard_at if isinstance(role, Following) else now
+            if join := self._guest.tick(now, None if roles.link(role, now) == "away" else heard_at):
+                self._send(join)
+            await self._knock(ways, now)
 
-        due: list[Packet | None] = [*self._packets]
-        if now - self._abdicated_at > _SAY_FAREWELL_FOR:
-            self._abdicated = None
-        for board in filter(None, (self._board, self._abdicated)):
-            due += await board.packets(now, linked)
-        if connector.pair:
-            due.append(await connector.pair.packet(now, linked=connector.pair.address in linked))
-        if online and guest.denial not in FINAL:
-            due.append(await connector.knock(now, self._board.host.reign.rank if self._board else None))
-        events, guest.events, self._packets = guest.events, [], []
-        saved = self._autosave.due(guest.seat, self._board.host if self._board else None, now)
-        return Output(saved, list(filter(None, due)), self._new_snapshot(now), events)
+        output, self._output, sessions = self._output, Output(), roles.sessions(role)
+        output.packets = await self._post.collect([*sessions, *self._farewell.sessions(now)], ways, now)
+        output.in_doubt = any(session.is_in_doubt(now) for session in sessions)
+        if isinstance(role, Finished):
+            output.packets += await self._farewell.notices(role, ways, now)
+            output.is_done = self._farewell.is_over(role, now)
+        else:
+            output.saved = self._autosave.due(self._guest.seat, self._host, now)
+        output.snapshot = self._new_snapshot(now)
+        return output
 
-    # Hails.
+    # Changes of role.
 
-    async def _hear(self, address: str, hail: Knock | Answer | Foreign, way: str, now: float) -> None:
-        if address == self._handshake.address:
-            return
-        board, reply = self._board, None
-        if isinstance(hail, Foreign):
-            if not hail.is_knock:
-                self._liveness.hear_foreign_host(hail, now)
-            elif board and self._foreign_replies.take(now):
-                reply = await self._handshake.write(address, None)
-        elif isinstance(hail, Answer):
-            await self._consider(address, hail, way, now)
-        elif board and (hail.rank is None or hail.rank <= board.host.reign.rank):
-            reply = await board.answer(address, hail, way, now)
-        elif hail.rank and not (self._connector.is_connected(now) and self._host_address() == address):
-            self._connector.prompt()
-        if reply:
-            self._packets.append(reply)
-
-    def _host_address(self) -> str | None:
-        return self._connector.pair.address if self._connector.pair else None
-
-    async def _consider(self, address: str, answer: Answer, way: str, now: float) -> None:
-        wanted = self._connector.would_switch(address, answer, now) and self._would_follow(answer.reign)
-        if wanted and await self._connector.connect(address, answer, way, now):
-            if self._board:
-                self._step_down(self._board, "moved", now)
+    def _become(self, role: Role, now: float) -> None:
+        self._farewell.add(roles.change(self._role, role), now)
+        self._role, self._to_own_host = role, []
+        if isinstance(role, Following | Leading):
             self._liveness.forget_foreign_host()
-            self._guest.connected(now)
+            self._send(self._guest.ask(now))
+        if isinstance(role, Seeking | Leading):
+            self._connector.prompt()
 
-    def _would_follow(self, reign: HostClaim) -> bool:
-        if self._board:
-            host = self._board.host
-            rival = reign.hosts[-1]
-            # Any wider suspicion would also catch honest rivals, and leave two tables for good.
-            stepped_down = host.reign.continues(reign) and rival in host.succession.holding
-            return reign.rank > host.reign.rank and not stepped_down and rival not in host.roster.banned
-        seat, seen = self._guest.seat, self._guest.seen
-        if seat is None or seen is None:
-            return True
-        if reign.hosts[-1] in seen.roster.banned:
-            return False
-        # With the later host gone for good and no right to take over, an earlier host beats a frozen screen.
-        stranded = self._liveness.waited > _RETURN_TO_OLD_HOST_AFTER and not self._guest.is_heir
-        return reign.rank >= seat.reign.rank or (stranded and seat.reign.continues(reign))
-
-    def _from_host(self, message: ToGuest, reign: HostClaim, now: float) -> None:
-        if message == Denied("moved"):
-            self._guest.admitted = False
-            self._connector.hang_up()
-        elif self._guest.denial not in FINAL:
-            self._guest.receive(message, reign, now)
-
-    # Hosting.
-
-    def _host(self, table: Hosted, authority: Authority, now: float) -> None:
-        self._board = Connections(self._handshake, Host(self._games, table, authority, now))
-        self._abdicated = None
-        self._connector.hang_up()
-        self._guest.connected(now)
-
-    def _may_take_over(self) -> bool:
-        return self._guest.has_warrant and self._board is None and self._liveness.waited >= TAKEOVER_AFTER
+    def _lead(self, host: Host, now: float) -> None:
+        self._become(Leading(Connections(self._handshake, host)), now)
 
     def _take_over(self, env: Env) -> None:
-        seat, seen, self._guest.crowned = self._guest.seat, self._guest.seen, False
-        if seat and seen and (estate := seat.update.estate):
-            authority = Authority.rebuild(self._games, seen.evening, seen.view, self._clocks_ran(), env.rng)
-            reign, roster = seat.reign.passed_on(estate.warrant), replace(seen.roster, host=seen.me, term=0)
-            table = Hosted(reign, roster, authority.save(), estate.password, seat.update.applied)
-            self._host(table, authority, env.now)
+        guest = self._guest
+        if guest.seat and guest.seen and (credentials := guest.credentials):
+            host = opening.take_over(self._games, guest.seat, guest.seen, credentials, guest.clocks_ran, env)
+            self._lead(host, env.now)
 
-    async def _run_table(self, board: Connections, env: Env) -> None:
-        host, guest = board.host, self._guest
+    def _finish(self, status: Status, now: float, notice: Closure | Departure | None = None) -> None:
+        """For good, and without the seat."""
+        closed = status == "closed" and self._guest.seat is not None
+        self._output.saved = Saved(closed=closed, closure=notice if isinstance(notice, Closure) else None)
+        self._guest.forget_seat()
+        self._become(Finished(status, now, notice), now)
+
+    def _heed_closures(self, now: float) -> None:
+        believed = (roles.believes(self._role, self._guest, each, now) for each in self._notices.closures)
+        if self._liveness.is_unanswered and any(believed):
+            self._finish("closed", now)
+
+    # Commands.
+
+    async def _obey(self, command: commands.Command, env: Env) -> None:
+        role, guest, now = self._role, self._guest, env.now
+        match command:
+            case commands.Play(action, seen):
+                if roles.link(role, now) == "away":
+                    raise Refused(TableRefusal.HOST_AWAY)
+                self._send(guest.play(action, seen))
+            case commands.TryPassword(password):
+                guest.join = replace(guest.join, password=await self._handshake.stretch(password))
+                guest.denial = None
+                self._send(guest.ask(now))
+            case commands.TakeOver():
+                if not self._may_take_over(now):
+                    raise Refused(TableRefusal.HOST_IS_BACK)
+                self._take_over(env)
+            case commands.CloseTable():
+                host = self._connections().host
+                self._finish(
+                    "closed", now, await self._notices.closure(host.claim, host.recovery.progress.era)
+                )
+            case Leave():
+                if not isinstance(role, Leading):
+                    me = guest.seen.roster.find(guest.seen.me) if guest.seen else None
+                    self._send(command)
+                    self._finish("left", now, await self._notices.departure(me.ticket) if me else None)
+            case StepOut():
+                if isinstance(role, Leading):
+                    await self._run_table(role.connections, env)  # so that the last move is in the save
+                self._send(command)
+                self._output.saved = self._autosave.due(guest.seat, self._host, now)
+                self._become(Finished("left", now), now)
+            case _ if isinstance(command, commands.HostCommand):
+                connections = self._connections()
+                self._hear_host(connections.obey(command, env), connections.host.claim, env)
+            case _ if isinstance(command, commands.Request):
+                self._send(command)
+            case _:
+                assert_never(command)
+
+    def _connections(self) -> Connections:
+        if not isinstance(self._role, Leading):
+            raise Refused(Refusal.NOT_HOST)
+        return self._role.connections
+
+    def _may_take_over(self, now: float) -> bool:
+        return roles.link(self._role, now) == "away" and self._liveness.allows_takeover(self._guest)
+
+    # Packets.
+
+    async def _receive(self, packet: bytes, way: str, env: Env) -> None:
+        role = self._role
+        if packet.startswith(HAIL):
+            address, hail = await self._handshake.read(packet)
+            if way != DIRECT and address != self._handshake.address:
+                await self._hear(address, hail, way, env.now)
+        elif isinstance(role, Following) and session_id(packet) == role.session.id:
+            for text in await role.session.open(packet, way, env.now):
+                with suppress(Malformed):
+                    if self._role is role:
+                        self._hear_host([codec.loads(ToGuest, text)], role.claim, env)
+        elif isinstance(role, Leading):
+            self._hear_host(
+                await role.connections.receive(packet, way, env), role.connections.host.claim, env
+            )
+        else:
+            await self._farewell.receive(packet, way, env.now)
+
+    async def _hear(self, address: str, hail: Hail | Foreign, relay: str, now: float) -> None:
+        match hail:
+            case Foreign(is_knock=is_knock):
+                if not is_knock:
+                    self._liveness.hear_foreign_host(hail, now)
+                elif self._host and self._foreign_replies.take(now):
+                    self._post.add(Packet(address, await self._handshake.write(None), relay), now)
+            case Knock():
+                await self._hear_knock(address, hail, relay, now)
+            case Answer():
+                second, stranded = self._connector.is_answered, self._liveness.is_stranded
+                wanted = self._connector.expects(hail) and roles.would_follow(
+                    self._role, self._guest, address, hail, now, is_second=second, stranded=stranded
+                )
+                if wanted and (session := await self._connector.connect(address, hail, relay, now)):
+                    self._become(Following(session, hail.claim), now)
+            case Closure() | Departure():
+                await self._notices.hear(hail, now)
+            case _:
+                assert_never(hail)
+
+    async def _hear_knock(self, address: str, knock: Knock, relay: str, now: float) -> None:
+        role = self._role
+        if isinstance(role, Leading) and (
+            knock.rank is None or knock.rank <= role.connections.host.claim.rank
+        ):
+            if answer := await role.connections.answer(address, knock, relay, now):
+                self._post.add(Packet(address, answer, relay), now, for_guest=knock.rank is None)
+        elif knock.rank and not (
+            isinstance(role, Following) and role.session.address == address and self._is_connected(now)
+        ):
+            self._connector.prompt(relay)
+
+    async def _knock(self, ways: Ways, now: float) -> None:
+        rank = self._host.claim.rank if self._host else None
+        for knock in await self._connector.knocks(ways, rank, now, connected=self._is_connected(now)):
+            self._post.add(knock, now)
+
+    def _is_connected(self, now: float) -> bool:
+        return isinstance(self._role, Following) and not self._role.session.is_quiet(now)
+
+    # Between the guest and its host, wherever that is.
+
+    @property
+    def _host(self) -> Host | None:
+        return self._role.connections.host if isinstance(self._role, Leading) else None
+
+    def _send(self, message: ToHost) -> None:
+        if isinstance(self._role, Following):
+            connector.send(self._role.session, message)
+        elif isinstance(self._role, Leading):
+            self._to_own_host.append(message)
+
+    def _hear_host(self, messages: Iterable[ToGuest | Asked], claim: HostClaim, env: Env) -> None:
+        for message in messages:
+            match message:
+                case Denied("moved"):
+                    self._become(Seeking(), env.now)
+                case Denied("replaced"):
+                    self._become(Finished("replaced", env.now), env.now)  # the seat is now another tab's
+                case Denied(reason) if reason in FINAL:
+                    self._finish(reason, env.now)
+                case Promote():
+                    if self._guest.is_heir:
+                        self._take_over(env)
+                case _:
+                    replies, events = self._guest.receive(message, claim, env.now)
+                    self._output.events += events
+                    for reply in replies:
+                        self._send(reply)
+
+    async def _run_table(self, connections: Connections, env: Env) -> None:
         while True:
-            letters, guest.letters = guest.letters, []
-            for letter in letters:
-                host.receive(self._device, self._handshake.address, letter, env)
-            board.take_attendance(env.now)
-            host.settle(env)
-            await board.brief()
-            own, board.own_letters = board.own_letters, []
-            for message in own:
-                guest.receive(message, host.reign, env.now)
-            if not guest.letters:
-                break
-        guest.events += host.asked
-        host.asked = []
-        if host.closed:
-            guest.receive(Denied("closed"), host.reign, env.now)
-            self._step_down(board, "closed", env.now)
-
-    def _step_down(self, board: Connections, reason: Denial, now: float) -> None:
-        board.dismiss(reason)
-        self._board, self._abdicated, self._abdicated_at = None, board, now
-
-    async def _digest(self, password: str) -> str:
-        return await self._handshake.crypto.stretch(password, self._handshake.invitation.table.encode())
+            said, self._to_own_host = self._to_own_host, []
+            own = [reply for message in said for reply in connections.tell(message, env)]
+            own += await connections.settle(self._notices.departed, env)
+            self._hear_host(own, connections.host.claim, env)
+            if all(isinstance(message, Holding) for message in self._to_own_host):
+                return
 
     # What the outside is told.
 
     def _keep_time(self, now: float) -> None:
-        liveness, board = self._liveness, self._board
+        liveness, role = self._liveness, self._role
         liveness.keep_time(now)
-        if board:
-            liveness.waited = 0.0
-            lost_its_guests = len(board.host.roster.members) > 1 and not board.hears_anyone(now)
-            board.host.keep_time(now, cut_off=lost_its_guests and not liveness.online)
-        elif self._connector.pair:
-            liveness.hear_host(self._connector.pair.heard_at)
-
-    def _clocks_ran(self) -> float:
-        """Since the last view, clocks ran for as long as the host was heard, and no longer."""
-        return max(0.0, self._liveness.heard_at - self._guest.seen.at) if self._guest.seen else 0.0
-
-    def _link(self, now: float) -> Link:
-        if self._board:
-            return "direct"
-        return self._connector.pair.link(now) if self._connector.pair else "away"
+        if isinstance(role, Following):
+            liveness.hear_host(role.session.heard_at)
+        elif isinstance(role, Leading):
+            host = role.connections.host
+            if host.recovery.has_majority:
+                liveness.hear_host(now)
+            lost_its_guests = len(host.roster.members) > 1 and not role.connections.hears_anyone(now)
+            host.keep_time(now, cut_off=lost_its_guests and not liveness.online)
 
     def _new_snapshot(self, now: float) -> Snapshot | None:
-        guest, last = self._guest, self._snapshot
-        hosting = self._board.host.overview() if self._board else None
-        link, online = self._link(now), not self._liveness.unreachable
-        status = self._liveness.status(guest, now, hears_host=link != "away")
-        ran = None if status == "seated" else self._clocks_ran()
+        guest, role, last = self._guest, self._role, self._snapshot
+        link = roles.link(role, now)
+        status = (
+            role.status
+            if isinstance(role, Finished)
+            else self._liveness.status(guest, now, hears_host=link != "away")
+        )
         self._snapshot = Snapshot(
             status,
             guest.seen,
-            hosting,
+            self._host.overview() if self._host else None,
             link,
-            online,
-            guest.has_warrant,
+            not self._liveness.unreachable,
+            guest.credentials is not None,
             guest.is_heir,
-            self._may_take_over(),
-            ran,
+            not isinstance(role, Finished) and self._may_take_over(now),
+            None if status == "seated" else guest.clocks_ran,
+            guest.seat is None or len(guest.seat.reign.warrants) < MAX_SUCCESSIONS,
         )
         return None if self._snapshot == last else self._snapshot

@@ -6,15 +6,15 @@ from itertools import count
 from typing import Annotated, Literal
 
 from base.codec import Length
-from net.limits import MAX_BANNED, MAX_MEMBERS, MAX_NAME
+from net.limits import MAX_BANNED, MAX_FORMER, MAX_MEMBERS, MAX_NAME
 from net.secure.crypto import DeviceId
-from net.secure.handshake import ADDRESS_SIZE, Address
+from net.secure.handshake import ADDRESS_SIZE, Address, Ticket
 from net.secure.host_claim import Count
 from net.secure.session import Link
 
 MemberId = Annotated[str, Length(1, 40)]
 Name = Annotated[str, Length(1, MAX_NAME)]
-Door = Literal["open", "approve", "locked"]
+Entry = Literal["open", "approve", "locked"]
 
 _NOWHERE = "-" * ADDRESS_SIZE
 _JOINER = "\u200d"  # holds compound emoji together
@@ -23,7 +23,11 @@ _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 @dataclass(frozen=True)
 class Member:
-    """`id` is the seat, and stays when the seat moves to another `device`. `claim` is a seat asked for."""
+    """`id` is the seat, and stays when the seat moves to another `device`. `claim` is a seat asked for.
+
+    `ticket` is new with each admission, so that a notice of leaving cannot be used twice. A member is
+    `lapsed` after a long absence.
+    """
 
     id: MemberId
     label: Annotated[str, Length(1, MAX_NAME + 3)]
@@ -32,6 +36,8 @@ class Member:
     link: Link = "away"
     display: bool = False
     claim: MemberId | None = None
+    ticket: Ticket = ""
+    lapsed: bool = False
 
     @property
     def present(self) -> bool:
@@ -39,20 +45,44 @@ class Member:
 
 
 @dataclass(frozen=True)
+class Applicant:
+    """Someone who passed the password and waits for the host. `claim` is an absent namesake's seat."""
+
+    device: str
+    address: str
+    name: str
+    display: bool
+    claim: str | None
+
+
+@dataclass(frozen=True)
 class Roster:
-    """Members stand in order of arrival. `term` is the host's latest term that all heirs know of."""
+    """Members stand in order of arrival. `term` is the host's latest term that a majority knows of.
+
+    `door` says how newcomers get in. `former` has the ids of devices that left, for when they come back.
+    """
 
     members: Annotated[tuple[Member, ...], Length(1, MAX_MEMBERS)]
     host: MemberId
-    door: Door = "open"
+    door: Entry = "open"
     private: bool = False
     banned: Annotated[tuple[DeviceId, ...], Length(0, MAX_BANNED)] = ()
     term: Count = 0
+    former: Annotated[tuple[tuple[DeviceId, MemberId], ...], Length(0, MAX_FORMER)] = ()
 
     def __post_init__(self) -> None:
         ids = {member.id for member in self.members}
         if self.host not in ids or len(ids) < len(self.members):
             raise ValueError("members must differ, and include the host")
+
+    @property
+    def voters(self) -> frozenset[str]:
+        """The devices among which a majority is counted."""
+        return frozenset(member.device for member in self.members if not (member.display or member.lapsed))
+
+    @property
+    def present(self) -> frozenset[str]:
+        return frozenset(member.device for member in self.members if member.present)
 
     def find(self, id: str | None) -> Member | None:
         return next((member for member in self.members if member.id == id), None)
@@ -82,18 +112,9 @@ class Roster:
         return replace(self, members=tuple((members | {member.id: member}).values()))
 
     def without(self, id: str) -> "Roster":
-        return replace(self, members=tuple(member for member in self.members if member.id != id))
-
-
-@dataclass(frozen=True)
-class Applicant:
-    """Someone who passed the password and waits for the host. `claim` is an absent namesake's seat."""
-
-    device: str
-    address: str
-    name: str
-    display: bool
-    claim: str | None
+        former = (*self.former, *((each.device, id) for each in self.members if each.id == id))
+        members = tuple(member for member in self.members if member.id != id)
+        return replace(self, members=members, former=former[-MAX_FORMER:])
 
 
 def clean_name(typed: str) -> str:

@@ -7,15 +7,16 @@ from base import codec
 from base.authority import Authority, SavedGame, first_saved_game
 from base.game import Games
 from base.saves import Format
-from net.messages import Applied, Digest, Move, Update
+from net.messages import Applied, Digest, Move, Password, Progress, Update
 from net.roster import Roster
 from net.secure.crypto import DeviceId
+from net.secure.handshake import Closure
 from net.secure.host_claim import Count, HostClaim
 
 
 @dataclass(frozen=True)
 class Hosted:
-    """A host's table."""
+    """A host's table. `reign` is the host's claim."""
 
     reign: HostClaim
     roster: Roster
@@ -25,11 +26,13 @@ class Hosted:
     serial: Count = 0
     term: Count = 0
     heirs: frozenset[DeviceId] = frozenset()
+    typed_password: Password | None = None
+    progress: Progress = Progress()
 
 
 @dataclass(frozen=True)
 class Seat:
-    """The last update, with its roster; the reign it came from; and own moves not yet confirmed."""
+    """The last update, with its roster; its host's claim; and own moves not yet confirmed."""
 
     reign: HostClaim
     update: Update
@@ -45,6 +48,12 @@ class Saved:
     seat: Seat | None = None
     hosted: Hosted | None = None
     unix_time: float = 0.0  # the oldest tables are forgotten first
+    closed: bool = False
+    closure: Closure | None = None  # kept by the host who closed the table, to tell the relays again
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.seat or self.hosted or self.closed)
 
 
 def _name_the_game(data: Any) -> Any:

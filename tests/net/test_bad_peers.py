@@ -9,28 +9,28 @@ from engine.codenames.actions import Sit
 from engine.codenames.cards import Team
 from net.commands import HandOver, Remove, TakeOver, TryPassword
 from net.events import Asked
+from net.guest.connector import send
 from net.limits import MAX_GUEST_MESSAGE, MAX_PACKET
 from net.messages import Hello, Move, Side
 from net.saves import Saved
-from net.secure.handshake import HAIL
 from net.secure.host_claim import HostClaim, Warrant
-from net.secure.session import SEALED
+from net.secure.packet import HAIL, SEALED
 from tests.support.codenames import WORDS
 from tests.support.network import Page
 from tests.support.toy_crypto import ToyCrypto, finish
 
 
 def say_raw(page, data, **options):
-    page.node._connector.pair.stream.write(data, **options)
+    page.peer._role.session.stream.write(data, **options)
     page.network.run(1)
 
 
-def pose_as_host(network, reign_of):
+def pose_as_host(network, claim_of):
     """A page that holds the link and runs a table of its own behind it."""
     impostor = Page(network, "Самозванец").open()
-    finish(impostor.node.found("codenames", "что угодно", impostor.env))
+    finish(impostor.peer.found("codenames", "что угодно", impostor.env))
     impostor.advance()
-    impostor.saved = Saved(hosted=replace(impostor.saved.hosted, reign=reign_of(impostor.crypto)))
+    impostor.saved = Saved(hosted=replace(impostor.saved.hosted, reign=claim_of(impostor.crypto)))
     network.pages.append(impostor.open())
     return impostor
 
@@ -74,9 +74,9 @@ def test_an_operative_cannot_take_over_with_the_warrant_that_they_had_in_the_lob
     cheat.obey(TakeOver())
     cheat.side = 0
     network.run(60)
-    assert [guest.status for guest in guests[:2]] == ["host_away"] * 2
+    assert (guests[0].status, cheat.standing.phase) == ("host_away", "lobby")
     host.frozen = False
-    network.until(lambda: not cheat.is_host and guests[0].status == "seated")
+    network.until(lambda: all(guest.status == "seated" and guest.standing.in_game for guest in guests))
     assert network.host is host
 
 
@@ -107,7 +107,7 @@ def test_naming_another_devices_key_does_not_give_its_seat(network):
 
 def test_a_second_hello_does_not_change_who_a_session_is(network):
     host, victim, thief = network.found(), network.seat("Боря"), network.seat("Вор")
-    thief.node._connector.send(Hello(victim.crypto.public_key, "signature"))
+    send(thief.peer._role.session, Hello(victim.crypto.public_key, "signature"))
     thief.play(Sit(Team.RED))
     network.run(1)
     assert [player.team for player in host.view.players] == [None, None, Team.RED]
@@ -142,7 +142,7 @@ def test_replaying_all_that_a_relay_saw_changes_nothing_and_keeps_nobody_present
     guest.close()
     if host_reloads:
         host.open()
-    for _ in range(12):
+    for _ in range(30):
         for packet in recording:
             host.receive(packet.data)
         network.run(1)
@@ -201,8 +201,8 @@ def test_rubbish_packets_are_dropped(network):
 def test_a_flood_is_cut_down_and_the_others_play_on(network):
     host, flooder, other = network.found(), network.seat("Боря"), network.seat("Вера")
     for number in range(1, 300):
-        flooder.node._connector.send(Side("chat", "спам"))
-        flooder.node._connector.send(Move(number, flooder.moment, '{"type":"Watch"}'))
+        send(flooder.peer._role.session, Side("chat", "спам"))
+        send(flooder.peer._role.session, Move(number, flooder.moment, '{"type":"Watch"}'))
     other.play(Sit(Team.RED))
     network.run(3)
     assert other.view.you.team is Team.RED
@@ -214,10 +214,10 @@ def test_a_crowd_of_strangers_is_forgotten_and_costs_no_member_their_session(net
     host, member = network.found(password="сезам"), network.arrive("Боря")
     member.obey(TryPassword("сезам"))
     network.run(2)
-    session, crowd = member.node._connector.pair, [network.arrive(f"Гость {n}") for n in range(60)]
+    session, crowd = member.peer._role.session, [network.arrive(f"Гость {n}") for n in range(60)]
     network.run(6)
-    assert len(host.node._board._lines) <= 41
+    assert len(host.peer._role.connections._by_session) <= 41
     for stranger in crowd:
         stranger.close()
     network.run(35)
-    assert (len(host.node._board._lines), member.node._connector.pair) == (1, session)
+    assert (len(host.peer._role.connections._by_session), member.peer._role.session) == (1, session)

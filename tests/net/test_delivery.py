@@ -1,4 +1,4 @@
-"""The ways that moves and side messages take, with real nodes on a made-up network."""
+"""The ways that moves and side messages take, with real peers on a made-up network."""
 
 from engine.codenames.actions import Open
 from net.commands import (
@@ -34,7 +34,7 @@ def test_a_move_costs_a_relay_little_and_an_absent_guest_nothing(network):
     assert sum(len(packet.data) for _, packet in network.relayed if packet.to == game.red.address) < 700
     address = game.red.address
     game.red.close()
-    network.run(10)
+    network.run(30)
     network.relayed.clear()
     network.run(30)
     assert address not in {packet.to for _, packet in network.relayed}

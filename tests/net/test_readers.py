@@ -13,7 +13,7 @@ from base import codec
 from base.errors import Malformed
 from net.invitation import Invitation, parse
 from net.messages import Join, ToGuest, ToHost
-from net.peer import Peer
+from net.peer import Peer, Ways
 from net.roster import clean_name
 from net.saves import SAVED
 from net.secure.handshake import Answer, Knock
@@ -157,7 +157,7 @@ def test_a_damaged_message_is_malformed_or_still_a_message(game, data):
     "sample", sorted((ROOT / "tests/samples").glob("table-seat.*")), ids=lambda path: path.name
 )
 def test_a_table_saved_by_any_release_resumes(sample):
-    """The room and the view are text inside the save, so only a node reads all of it."""
+    """The room and the view are text inside the save, so only a peer reads all of it."""
     network, saved = Network(), SAVED.load(sample.read_text())
     host = Page(network, "Аня")
     host.crypto.public_key, host.saved = saved.hosted.reign.key, saved
@@ -175,8 +175,8 @@ def test_a_damaged_save_is_malformed_or_opens_a_table(game, data):
     page = data.draw(st.sampled_from(game[:2]))
     with suppress(Malformed):
         saved = SAVED.load(json.dumps(damage(data.draw, json.loads(SAVED.dump(page.saved)))))
-        node = Peer(catalogue.rules, page.handshake, page.join, saved, 0)
-        assert finish(node.advance(page.env, online=True, linked=())).snapshot
+        peer = Peer(catalogue.rules, page.handshake, page.join, saved, 0)
+        assert finish(peer.advance(page.env, Ways())).snapshot
 
 
 @given(st.lists(st.binary(max_size=60), max_size=5))
@@ -184,7 +184,7 @@ def test_any_frames_are_malformed_or_harmless(frames):
     stream = Stream(100)
     with suppress(Malformed):
         for frame in frames:
-            header = bytes(16) + len(frame).to_bytes(2, "big")
+            header = bytes(8) + len(frame).to_bytes(2, "big")
             assert all(len(message) <= 100 for message in stream.read(header + frame) + stream.read(frame))
 
 

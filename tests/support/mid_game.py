@@ -1,4 +1,4 @@
-"""A table of real nodes in the middle of a game."""
+"""A table of real peers in the middle of a game."""
 
 from engine.codenames.actions import GiveClue
 from engine.codenames.cards import Team

@@ -1,4 +1,4 @@
-"""Real nodes on a made-up network with a made-up clock."""
+"""Real peers on a made-up network with a made-up clock."""
 
 import heapq
 from dataclasses import dataclass, replace
@@ -14,16 +14,14 @@ from net.commands import Play
 from net.events import Snapshot
 from net.invitation import Invitation
 from net.messages import Join, Rejected
-from net.peer import Peer
+from net.peer import DIRECT, Peer, Ways
 from net.saves import SAVED, Saved
 from net.secure.crypto import device_id
 from net.secure.handshake import VERSION, Handshake
-from net.secure.session import DIRECT
 from tests.support.codenames import WORDS
+from tests.support.relays import RELAY, IdealRelay, real_pool
 from tests.support.toy_crypto import ToyCrypto, finish
 from ui.play import catalogue
-
-RELAY = "wss://relay.test"
 
 
 @dataclass
@@ -36,7 +34,7 @@ class Weather:
 
 
 class Page:
-    """One device. Its key and its save outlive its node, as they outlive a tab."""
+    """One device. Its key and its save outlive its peer, as they outlive a tab."""
 
     def __init__(self, network, name, *, display=False, webrtc=True, version=VERSION, crypto=None):
         self.network, self.name = network, name
@@ -44,17 +42,18 @@ class Page:
         self.device = device_id(self.crypto.public_key)
         self.join, self.webrtc, self.version = Join(name, display), webrtc, version
         self.saved = Saved()
-        self.node = self.address = None
+        self.peer = self.address = self.relays = None
         self.snapshot = Snapshot()
         self.events = []
         self.side = 0  # only pages on the same side hear each other
         self.online = True
         self.frozen = False
+        self.can_store = True
         self.on_output = None
         self._clock_offset = network.rng.uniform(0, 1e5)
 
     def __repr__(self):
-        return f"<{self.name}: {self.status if self.node else 'closed'}{' host' * self.is_host}>"
+        return f"<{self.name}: {self.status if self.peer else 'closed'}{' host' * self.is_host}>"
 
     @property
     def env(self):
@@ -62,32 +61,47 @@ class Page:
 
     def open(self, address=None):
         """Also a reload: nothing but the stored text comes along."""
+        if self.relays:
+            self.relays.close()
         self.address = address or self.network.rng.randbytes(10).hex()
         handshake = finish(Handshake.enter(self.network.invitation, self.address, self.crypto))
         self.handshake = replace(handshake, version=self.version)
         self.saved = SAVED.load(SAVED.dump(self.saved))
-        self.node = Peer(catalogue.rules, self.handshake, self.join, self.saved, self.env.now)
+        self.peer = Peer(catalogue.rules, self.handshake, self.join, self.saved, self.env.now)
         self.frozen = False
+        self.relays = real_pool(self) if self.network.servers else IdealRelay(self)
+        self.relays.listen(self.peer.topics, self._hear)
+        self.relays.disturb()
         return self
 
     def close(self):
-        self.node = self.address = None
+        if self.relays:
+            self.relays.close()
+        self.peer = self.address = None
         self.snapshot = Snapshot()
 
     def obey(self, command):
-        finish(self.node.obey(command, self.env))
+        finish(self.peer.obey(command, self.env))
         self.advance()
 
     def play(self, action):
         self.obey(Play(action, self.moment))
 
     def receive(self, data, way=RELAY):
-        finish(self.node.receive(data, way, self.env))
+        finish(self.peer.receive(data, way, self.env))
         self.advance()
 
+    def _hear(self, _topic, data, relay):
+        self.receive(data, relay)
+
     def advance(self):
-        output = finish(self.node.advance(self.env, online=self.online, linked=self.network.linked(self)))
-        self.saved = output.saved or self.saved
+        relays = self.relays
+        output = finish(self.peer.advance(self.env, Ways(relays.up, relays.ready, self.network.linked(self))))
+        relays.listen(self.peer.topics, self._hear)
+        if output.in_doubt:
+            relays.doubt()
+        if output.saved and self.can_store:
+            self.saved = output.saved
         self.snapshot = output.snapshot or self.snapshot
         self.events += output.events
         for packet in output.packets:
@@ -129,7 +143,11 @@ class Page:
 
 
 class Network:
-    def __init__(self, seed=0, tick=0.25):
+    """With no `servers` there is one ideal relay, and the weather is what spoils packets."""
+
+    def __init__(self, seed=0, tick=0.25, servers=()):
+        self.servers = servers
+        self.kept, self.keeps_notices = [], True  # by the ideal relay
         self.rng = Random(seed)
         self.now = 0.0
         self.weather = Weather()
@@ -144,7 +162,7 @@ class Network:
         page = Page(self, name, **options)
         self.invitation = Invitation(self.rng.randbytes(16).hex(), page.device)
         self.pages.append(page.open())
-        finish(page.node.found(game, password, page.env))
+        finish(page.peer.found(game, password, page.env))
         page.advance()
         return page
 
@@ -183,21 +201,28 @@ class Network:
         return {other.address for other in self.pages if other.webrtc and other.address in known}
 
     def send(self, sender, packet):
-        for way in packet.ways:
-            direct = way == DIRECT
-            if not direct:
-                self.relayed.append((sender, packet))
-            for page in self.pages:
-                addressed = page.node and page is not sender and packet.to in (None, page.address)
-                if addressed and page.side == sender.side and (direct or (page.online and sender.online)):
-                    self._launch(page, packet.data, DIRECT if direct else RELAY)
+        if packet.way != DIRECT:
+            self.relayed.append((sender, packet))
+            topic = self.invitation.topic(packet.to)
+            finish(sender.relays.publish(topic, packet.data, packet.way, self.now, keep=packet.keep))
+            return
+        for page in self.pages:
+            if page.address == packet.to and page.side == sender.side and page is not sender:
+                self.launch(page, packet.data, DIRECT)
 
-    def _launch(self, page, data, way):
-        weather, rng = self.weather, self.rng
+    def launch(self, page, data, way):
+        weather, rng, address = self.weather, self.rng, page.address
+
+        def arrive():
+            if page.address == address and not page.frozen:
+                page.receive(data, way)
+
         for _ in range(1 + (rng.random() < weather.duplication)):
             if rng.random() >= weather.loss:
-                arrival = self.now + rng.uniform(0.005, weather.delay)
-                heapq.heappush(self._in_flight, (arrival, next(self._order), page, page.address, data, way))
+                self.later(rng.uniform(0.005, weather.delay), arrive)
+
+    def later(self, seconds, call):
+        heapq.heappush(self._in_flight, (self.now + seconds, next(self._order), call))
 
     def run(self, seconds):
         end = self.now + seconds
@@ -207,13 +232,12 @@ class Network:
                 break
             self.now = min(arrival, self._next_tick)
             if arrival < self._next_tick:
-                _, _, page, address, data, way = heapq.heappop(self._in_flight)
-                if page.address == address and not page.frozen:
-                    page.receive(data, way)
+                heapq.heappop(self._in_flight)[-1]()
             else:
                 self._next_tick += self._tick
                 for page in self.pages:
-                    if page.node and not page.frozen:
+                    if page.peer and not page.frozen:
+                        page.relays.tick()
                         page.advance()
         self.now = end
 

@@ -5,7 +5,7 @@ import time
 import traceback
 from collections import deque
 from collections.abc import Callable
-from functools import partial
+from math import inf
 from random import SystemRandom
 from typing import Any
 
@@ -16,20 +16,15 @@ from browser.table.interop import spawn
 from browser.table.mesh import Mesh, has_webrtc
 from browser.table.relays import Relays, open_relays
 from browser.table.tabs import Tab
-from net.commands import Command
-from net.events import FINAL, Snapshot
+from net.commands import Command, Signal, StepOut
+from net.events import Snapshot
 from net.limits import MAX_PACKET
-from net.messages import Signal, StepOut
-from net.peer import Output, Peer
-from net.secure.handshake import Handshake
-from net.secure.session import DIRECT, Packet
+from net.peer import DIRECT, Handshake, Output, Packet, Peer, Ways
 from net.servers import Servers
 from ui.table.shared.effects import News
 
 _TICK = 0.2
-# Time for a farewell to get through.
-_LINGER = 1.5
-_STEP_OUT_WITHIN = 0.5
+_STOP_WITHIN = 4.0  # even if the peer never says that it is done
 _MAX_WAITING_PACKETS = 100
 _PACKETS_AT_A_TIME = 10
 
@@ -39,18 +34,17 @@ class PeerLoop:
         self.invitation = handshake.invitation
         self.snapshot: Snapshot = Snapshot()
         self.mesh: Mesh | None = None  # None in a browser without WebRTC
-        self._peer, self._address, self._tab, self._tell = peer, handshake.address, tab, tell
+        self._peer, self._tab, self._tell = peer, tab, tell
         self._commands: deque[Command] = deque()
         # A queue for each way and source, so that a flood crowds out only itself.
         self._packets: dict[tuple[str, str], deque[bytes]] = {}
         self._stirred = asyncio.Event()
-        self._ends_at = float("inf")
+        self._stops_at = inf
 
     async def start(self, library: Any, servers: Servers) -> "asyncio.Task[Any]":
-        """The task ends once the session has let go of everything."""
-        relays = await open_relays(servers, self._relay_is_up)
-        for topic in (self.invitation.topic(), self.invitation.topic(self._address)):
-            relays.subscribe(topic, partial(self._receive, source=topic))
+        """The task ends once the loop has let go of everything."""
+        relays = await open_relays(servers, self._stirred.set, self.invitation.table)
+        relays.pool.listen(self._peer.topics, self._receive)
         if has_webrtc():
             self.mesh = Mesh(library, self.invitation.table, servers, self.obey, self._receive_directly)
             self.mesh.watchers.append(self._stirred.set)
@@ -61,25 +55,20 @@ class PeerLoop:
         self._stirred.set()
 
     def stop(self) -> None:
-        if self.snapshot.status not in FINAL:
-            self.obey(StepOut())
-            self._ends_at = time.monotonic() + _STEP_OUT_WITHIN
-
-    def _relay_is_up(self) -> None:
-        self._peer.wake()
-        self._stirred.set()
+        self.obey(StepOut())
+        self._stops_at = time.monotonic() + _STOP_WITHIN
 
     def _receive_directly(self, data: bytes, address: str) -> None:
-        self._receive(data, DIRECT, address)
+        self._receive(address, data, DIRECT)
 
-    def _receive(self, data: bytes, way: str, source: str) -> None:
+    def _receive(self, source: str, data: bytes, way: str) -> None:
         if len(data) <= MAX_PACKET:
             self._packets.setdefault((way, source), deque(maxlen=_MAX_WAITING_PACKETS)).append(data)
             self._stirred.set()
 
     async def _run(self, relays: Relays) -> None:
         try:
-            while time.monotonic() < self._ends_at:
+            while time.monotonic() < self._stops_at:
                 self._stirred.clear()
                 try:
                     await self._turn(relays)
@@ -104,7 +93,13 @@ class PeerLoop:
             if not waiting:
                 del self._packets[way, source]
         linked = frozenset(self.mesh.linked if self.mesh else ())
-        output = await peer.advance(Env(time.monotonic(), rng), online=relays.online, linked=linked)
+        pool = relays.pool
+        output = await peer.advance(Env(time.monotonic(), rng), Ways(pool.up, pool.ready, linked))
+        pool.listen(peer.topics, self._receive)
+        if output.in_doubt:
+            pool.doubt()
+        if output.is_done:
+            self._stops_at = -inf
         if output.saved:
             self._tab.store(output.saved)
         for packet in output.packets:
@@ -112,16 +107,14 @@ class PeerLoop:
         await self._report(output)
 
     def _send(self, packet: Packet, relays: Relays) -> None:
-        for way in packet.ways:
-            if way != DIRECT:
-                spawn(relays.publish(self.invitation.topic(packet.to), packet.data, way))
-            elif self.mesh and packet.to:
-                self.mesh.send(packet.to, packet.data)
+        if packet.way != DIRECT:
+            topic = self.invitation.topic(packet.to)
+            spawn(relays.pool.publish(topic, packet.data, packet.way, time.time(), keep=packet.keep))
+        elif self.mesh and packet.to:
+            self.mesh.send(packet.to, packet.data)
 
     async def _report(self, output: Output) -> None:
         snapshot = self.snapshot = output.snapshot or self.snapshot
-        if snapshot.status in FINAL:
-            self._ends_at = min(self._ends_at, time.monotonic() + _LINGER)
         if self.mesh and snapshot.seen:
             self.mesh.follow(snapshot.seen.roster, snapshot.seen.me, seated=snapshot.status == "seated")
         for event in output.events:

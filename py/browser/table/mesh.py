@@ -17,7 +17,7 @@ from base import codec
 from base.errors import Malformed
 from browser.events import listen
 from browser.table.interop import plain, spawn
-from net.messages import Signal
+from net.commands import Signal
 from net.roster import Roster
 from net.servers import Servers
 

@@ -13,10 +13,9 @@ from browser.table.equipment import Unequipped, equipment
 from browser.table.loop import PeerLoop
 from browser.table.tabs import Tab
 from net.invitation import Invitation
-from net.peer import Peer
+from net.peer import Handshake, Peer
 from net.saves import Saved
 from net.secure.crypto import device_id
-from net.secure.handshake import Handshake
 from ui.app import Reply
 from ui.core.effects import Effect
 from ui.play import catalogue

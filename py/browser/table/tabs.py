@@ -50,10 +50,10 @@ class Tab:
 
     def store(self, saved: Saved) -> None:
         place = self._place()
-        if saved.seat or saved.hosted:
-            self._storage.save(place, replace(saved, unix_time=time.time()))
-        else:
+        if saved.is_empty:
             self._storage.erase(place)
+        else:
+            self._storage.save(place, replace(saved, unix_time=time.time()))
 
     def take_troubles(self) -> list[Trouble]:
         return self._storage.take_troubles()

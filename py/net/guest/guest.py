@@ -1,142 +1,200 @@
 """One member's side of the table. It never holds more than that member's view."""
 
 from dataclasses import replace
+from typing import NamedTuple, assert_never
 
 from base import codec
 from base.errors import Malformed, Refused
 from base.evening import Moment
-from base.game import Action, Games
-from net.events import FINAL, Event, Seen, Status
-from net.limits import MAX_GUEST_MESSAGE, MAX_UNCONFIRMED
-from net.messages import Confirmed, Crown, Denied, Holding, Join, Move, Rejected, ToGuest, ToHost, Update
+from base.game import Action, Games, Kept
+from net.events import Asked, Event, Seen
+from net.limits import MAX_ACTION, MAX_UNCONFIRMED
+from net.messages import (
+    AskCopy,
+    Confirmed,
+    Copy,
+    Credentials,
+    Denial,
+    Denied,
+    Holding,
+    Join,
+    Move,
+    Position,
+    Progress,
+    history_digest,
+    Rejected,
+    Side,
+    Signal,
+    ToHost,
+    Update,
+)
 from net.refusals import TableRefusal
 from net.saves import Seat
 from net.secure.host_claim import HostClaim
 
-_ASK_AGAIN_AFTER = 5.0
-_WORTH_ASKING_AGAIN = (None, "locked", "full", "too_many_guesses", "awaiting_approval")
+_ASK_AGAIN_AFTER = 12.0
+
+FromHost = Update | Denied | Confirmed | Rejected | AskCopy | Side | Signal | Asked
+
+
+class Reaction(NamedTuple):
+    """What to tell the host, and what to tell the person."""
+
+    replies: tuple[ToHost, ...] = ()
+    events: tuple[Event, ...] = ()
 
 
 class Guest:
-    """What it has to say waits in `letters`, and what the person should learn in `events`."""
-
     def __init__(self, games: Games, device: str, join: Join, seat: Seat | None, now: float) -> None:
+        """Raises Malformed if `seat` is not this device's."""
         self.join = join
         self.seat: Seat | None = None
         self.seen: Seen | None = None
-        self.denial: Status | None = None
+        self.denial: Denial | None = None
         self.admitted = False
-        self.crowned = False
-        self.letters: list[ToHost] = []
-        self.events: list[Event] = []
         self._games = games
         self._device = device
         self._number = 0
-        self._asked_at = now
+        self._asked_at = self._heard_at = now
+        self._furthest: tuple[Progress, Seen] | None = None
         if seat:
             self._keep(seat, now)
 
     @property
-    def has_warrant(self) -> bool:
-        return self.seat is not None and self.seat.update.estate is not None
+    def credentials(self) -> Credentials | None:
+        return self.seat.update.estate if self.seat else None
 
     @property
     def is_heir(self) -> bool:
         """Whether a takeover would keep the game, and not just the table."""
-        seen = self.seen
-        return (
-            self.has_warrant
-            and seen is not None
-            and self._games(seen.evening.game).keeps(seen.view) != "lobby"
-        )
+        return self.credentials is not None and self._keeps != "lobby"
 
-    def connected(self, now: float) -> None:
-        """A session has opened, with the same host or a new one."""
-        self.admitted = False
-        self.letters = []
-        self.ask(now)
+    @property
+    def clocks_ran(self) -> float:
+        """Since the last view, clocks ran for as long as its host was heard, and no longer."""
+        return max(0.0, self._heard_at - self.seen.at) if self.seen else 0.0
 
-    def ask(self, now: float) -> None:
-        self.letters.append(self.join)
-        self._asked_at = now
+    def ask(self, now: float) -> Join:
+        """The request to join: on each new session, and again when an old one revives."""
+        self.admitted, self._asked_at = False, now
+        if not (self._furthest and self.seat):
+            return self.join
+        progress, seen = self._furthest
+        moves = seen.standing.moves
+        position = Position(progress, self.seat.reign.rank, seen.evening.match, len(moves), history_digest(moves))
+        return replace(self.join, position=position)
 
-    def tick(self, now: float, *, hears_host: bool) -> None:
-        if not hears_host:
-            self.admitted = False  # until a fresh update: the last one's times left are no longer true
-        may_ask = hears_host and not self.admitted and self.denial in _WORTH_ASKING_AGAIN
-        if may_ask and now - self._asked_at > _ASK_AGAIN_AFTER:
-            self.ask(now)
+    def tick(self, now: float, heard_at: float | None) -> Join | None:
+        """`heard_at`: when the host was last heard, unless they are away."""
+        if heard_at is None:
+            # Not admitted until a fresh update: the last one's times left are no longer true.
+            self.admitted, self._asked_at = False, float("-inf")
+        elif self.admitted:
+            self._heard_at = heard_at
+        elif self.denial is None and now - self._asked_at > _ASK_AGAIN_AFTER:
+            return self.ask(now)
+        return None
 
-    def play(self, action: Action, seen: Moment, *, hosting: bool) -> None:
+    def play(self, action: Action, seen: Moment) -> Move:
+        """Raises Refused."""
         if self.seat is None or not self.admitted:
             raise Refused(TableRefusal.HOST_AWAY)
         move = Move(self._number + 1, seen, codec.dumps(self._games(seen.game).action_type, action))
-        if not hosting and not _fits(move):
+        if len(move.action) <= MAX_ACTION:
+            self.seat = replace(self.seat, unconfirmed=(*self.seat.unconfirmed, move)[-MAX_UNCONFIRMED:])
+        elif self.seen and self.seen.me != self.seen.roster.host:  # a host's own moves travel nowhere
             raise Refused(TableRefusal.TOO_LARGE)
         self._number = move.number
-        self.letters.append(move)
-        if _fits(move):
-            self.seat = replace(self.seat, unconfirmed=(*self.seat.unconfirmed, move)[-MAX_UNCONFIRMED:])
+        return move
 
-    def receive(self, message: ToGuest, reign: HostClaim, now: float) -> None:
-        """Raises Malformed, and then nothing has changed."""
+    def receive(self, message: FromHost, claim: HostClaim, now: float) -> Reaction:
+        """`claim` is the sender's. Raises Malformed, and then nothing has changed."""
         match message:
             case Update():
-                self._update(message, reign, now)
+                return Reaction(self._update(message, claim, now))
             case Denied(reason):
                 self.denial, self.admitted = reason, False
                 if reason == "wrong_password":
                     self.join = replace(self.join, password=None)
-                if reason in FINAL and reason != "replaced":
-                    self.seat = self.seen = None
-            case Confirmed(number) if self.seat:
-                waiting = tuple(move for move in self.seat.unconfirmed if move.number > number)
-                self.seat = replace(self.seat, unconfirmed=waiting)
-            case Rejected(number) if self.seat:
-                waiting = tuple(move for move in self.seat.unconfirmed if move.number != number)
-                self.seat = replace(self.seat, unconfirmed=waiting)
-                self.events.append(message)
-            case Crown():
-                self.crowned = self.is_heir
-            case Confirmed() | Rejected():
-                pass
+            case Confirmed(number):
+                self._forget_moves(range(number + 1))
+            case Rejected(number):
+                self._forget_moves(range(number, number + 1))
+                return Reaction(events=(message,))
+            case AskCopy():
+                if self.seat and self._keeps != "lobby" and self.trusts(claim):
+                    return Reaction((Copy(self.seat.reign, self.seat.update, self.clocks_ran),))
+            case Side() | Signal() | Asked():
+                return Reaction(events=(message,))
             case _:
-                self.events.append(message)
+                assert_never(message)
+        return Reaction()
 
-    def _update(self, update: Update, reign: HostClaim, now: float) -> None:
-        before = self.seen
-        roster = update.roster or (before.roster if before else None)
+    def trusts(self, host: HostClaim) -> bool:
+        """Whether that host came by a warrant that was not revoked. Only such a host is shown our view."""
+        if self.seat is None:
+            return False
+        own, credentials = self.seat.reign, self.credentials
+        if credentials and not credentials.reserve:
+            own = own.passed_on(credentials.warrant)
+        return not host.is_revoked_for(own)
+
+    def forget_seat(self) -> None:
+        self.seat = self.seen = None
+
+    @property
+    def _keeps(self) -> Kept:
+        return self._games(self.seen.evening.game).keeps(self.seen.view) if self.seen else "lobby"
+
+    def _forget_moves(self, numbers: range) -> None:
+        if self.seat and any(move.number in numbers for move in self.seat.unconfirmed):
+            waiting = tuple(move for move in self.seat.unconfirmed if move.number not in numbers)
+            self.seat = replace(self.seat, unconfirmed=waiting)
+
+    def _update(self, update: Update, claim: HostClaim, now: float) -> tuple[ToHost, ...]:
+        old_seat, old, kept = self.seat, self.seen, self._keeps
+        roster = update.roster or (old.roster if old else None)
         if roster is None:
             raise Malformed("an update without a roster")
-        member = roster.owner(self._device)
-        same_seat = self.seat and before and member and before.me == member.id
-        unconfirmed = self.seat.unconfirmed if self.seat and same_seat else ()
-        seen = self._keep(
-            Seat(replace(reign, term=roster.term), replace(update, roster=roster), unconfirmed), now
-        )
-        if not self.admitted:
-            self.letters += [move for move in unconfirmed if move.number > update.applied.get(seen.me, 0)]
-        if update.estate:
-            self.letters.append(Holding(update.serial))
+        seat = Seat(replace(claim, term=roster.term), replace(update, roster=roster))
+        new, again = self._keep(seat, now), tuple[Move, ...]()
+        if old_seat and old and old.me == new.me:
+            dealt_again = kept == "round" and old_seat.reign.warrants != claim.warrants
+            if self.admitted or (_is_one_history(old, new, may_shrink=kept != "round") and not dealt_again):
+                self.seat = replace(seat, unconfirmed=old_seat.unconfirmed)
+                applied = update.applied.get(new.me, 0)
+                again = tuple(
+                    move for move in old_seat.unconfirmed if move.number > applied and not self.admitted
+                )
         self.admitted, self.denial = True, None
+        return *again, Holding(update.serial)
 
     def _keep(self, seat: Seat, now: float) -> Seen:
-        roster = seat.update.roster
+        update, roster = seat.update, seat.update.roster
         member = roster.owner(self._device) if roster else None
         if roster is None or member is None:
             raise Malformed("not on the roster")
-        evening, rules = seat.update.evening, self._games(seat.update.evening.game)
-        same_game = self.seen and self.seen.evening.game == evening.game
-        if self.seat and self.seen and same_game and self.seat.update.view == seat.update.view:
-            view = self.seen.view
+        evening, rules = update.evening, self._games(update.evening.game)
+        if (
+            self.seat
+            and self.seen
+            and (self.seen.evening.game, self.seat.update.view) == (evening.game, update.view)
+        ):
+            view, standing = self.seen.view, self.seen.standing
         else:
-            view = codec.loads(rules.view_type, seat.update.view)
-        self.seen = Seen(member.id, roster, evening, view, rules.standing(view), now)
-        self.seat = seat
+            view = codec.loads(rules.view_type, update.view)
+            standing = rules.standing(view)
+        self.seat, self.seen = seat, Seen(member.id, roster, evening, view, standing, now)
         made = (move.number for move in seat.unconfirmed)
-        self._number = max(self._number, seat.update.applied.get(member.id, 0), *made)
+        self._number = max(self._number, update.applied.get(member.id, 0), *made)
+        if self._furthest is None or update.progress >= self._furthest[0]:
+            self._furthest = update.progress, self.seen
         return self.seen
 
 
-def _fits(move: Move) -> bool:
-    return len(codec.dumps(ToHost, move).encode()) <= MAX_GUEST_MESSAGE
+def _is_one_history(old: Seen, new: Seen, *, may_shrink: bool) -> bool:
+    """Whether moves that were made looking at `old` still mean what their author meant."""
+    before, after = old.standing.moves, new.standing.moves
+    if old.evening.match != new.evening.match:
+        return False
+    return after[: len(before)] == before or (may_shrink and before[: len(after)] == after)

@@ -1,13 +1,14 @@
 """How long a page has gone without its host or a relay, and what that should be called."""
 
-from net.events import FINAL, Status
+from net.events import Status
 from net.guest.guest import Guest
-from net.limits import FROZEN_AFTER
+from net.limits import FROZEN_AFTER, RESERVE_TAKEOVER_AFTER, TAKEOVER_AFTER
 from net.secure.handshake import Foreign
 
 _HOST_AWAY_AFTER = 5.0
 _UNREACHABLE_AFTER = 7.0
 _NO_TABLE_AFTER = 12.0
+_STRANDED_AFTER = 30.0
 
 
 class Liveness:
@@ -16,15 +17,27 @@ class Liveness:
     def __init__(self, version: int, now: float) -> None:
         self.online = False
         self.waited = 0.0
-        self.heard_at = now
         self._version = version
-        self._ticked_at = self._foreign_at = now
+        self._heard_at = self._ticked_at = self._foreign_at = now
         self._offline_for = 0.0
         self._foreign: Foreign | None = None
 
     @property
     def unreachable(self) -> bool:
         return self._offline_for > _UNREACHABLE_AFTER
+
+    @property
+    def is_unanswered(self) -> bool:
+        return self.waited > _HOST_AWAY_AFTER
+
+    @property
+    def is_stranded(self) -> bool:
+        return self.waited > _STRANDED_AFTER
+
+    def allows_takeover(self, guest: Guest) -> bool:
+        credentials = guest.credentials
+        patience = RESERVE_TAKEOVER_AFTER if credentials and credentials.reserve else TAKEOVER_AFTER
+        return credentials is not None and self.waited >= patience
 
     def keep_time(self, now: float) -> None:
         elapsed, self._ticked_at = now - self._ticked_at, now
@@ -33,8 +46,8 @@ class Liveness:
         self.waited += awake if self.online else 0.0
 
     def hear_host(self, at: float) -> None:
-        if at > self.heard_at:
-            self.heard_at, self.waited = at, 0.0
+        if at > self._heard_at:
+            self._heard_at, self.waited = at, 0.0
 
     def hear_foreign_host(self, hail: Foreign, now: float) -> None:
         self._foreign, self._foreign_at = hail, now
@@ -43,14 +56,15 @@ class Liveness:
         self._foreign = None
 
     def status(self, guest: Guest, now: float, *, hears_host: bool) -> Status:
-        if guest.denial and (hears_host or guest.denial in FINAL):
+        if guest.denial and hears_host:
             return guest.denial
         if guest.admitted and hears_host:
             return "seated"
-        if self._foreign and now - self._foreign_at < _NO_TABLE_AFTER:
+        # Knocks grow rare, and so do a foreign host's answers.
+        if self._foreign and now - self._foreign_at < _STRANDED_AFTER:
             return "update_self" if self._foreign.version > self._version else "update_host"
         if self.unreachable:
             return "unreachable"
         if guest.seat:
-            return "host_away" if self.waited > _HOST_AWAY_AFTER else "connecting"
-        return "no_table" if self.waited > _NO_TABLE_AFTER else "connecting"
+            return "host_away" if self.is_unanswered and not hears_host else "connecting"
+        return "no_table" if self.waited > _NO_TABLE_AFTER and not hears_host else "connecting"

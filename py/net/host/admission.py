@@ -1,34 +1,39 @@
-"""Admission: who gets onto the roster, and who is taken off it."""
+"""Admission: who gets onto the roster, who is there just now, and who is taken off it."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from hmac import compare_digest
 
 from base.env import Env
 from base.errors import Refused
-from net.limits import MAX_APPLICANTS, MAX_BANNED, MAX_MEMBERS, Allowance
+from base.game import Standing
+from net.limits import LAPSE_AFTER, MAX_APPLICANTS, MAX_BANNED, MAX_MEMBERS, Allowance
 from net.messages import Denial, Join
 from net.refusals import TableRefusal
 from net.roster import Applicant, Member, Roster
+from net.secure.session import Link
 
 _PAUSE_BETWEEN_GUESSES = 5.0
 _DECLINED_FOR = 60.0  # not for good, because a host may have been mistaken
+_TIME_TO_RECONNECT = 10.0
 
 
-def new_member_id(env: Env) -> str:
+def random_id(env: Env) -> str:
     return f"{env.rng.getrandbits(48):012x}"
 
 
 class Admission:
     def __init__(self, roster: Roster, password: str | None) -> None:
-        self.roster = roster
+        self.roster = replace(roster, members=tuple(replace(each, link="away") for each in roster.members))
         self.password = password
         self.applicants: dict[str, Applicant] = {}
+        self._away_for: dict[str, float] = {}
         self._declined_until: dict[str, float] = {}
         # One allowance for the whole table, because a guesser can make new device keys for free.
         self._guesses = Allowance(burst=5, per_second=1 / 60)
         self._slowed_until = float("-inf")
 
-    def join(self, device: str, address: str, join: Join, env: Env) -> Denial | None:
+    def join(self, device: str, address: str, join: Join, standing: Standing, env: Env) -> Denial | None:
         """Put the device on the roster, or say why not."""
         roster = self.roster
         if device in roster.banned:
@@ -36,15 +41,16 @@ class Admission:
         if any(each.address == address and each.present and each.device != device for each in roster.members):
             return "declined"  # or they would be sent another member's voice
         if member := roster.owner(device):
-            self.roster = roster.having(replace(member, address=address))
+            ticket = member.ticket if join.position else random_id(env)
+            self.roster = roster.having(replace(member, address=address, ticket=ticket))
             return None
         if denial := self._check_password(join.password, env.now):
             return denial
         namesake = None if join.display else roster.absent_namesake(join.name)
         applicant = Applicant(device, address, join.name, join.display, namesake.id if namesake else None)
-        full = len(roster.members) >= MAX_MEMBERS
+        full = self._is_full(standing)
         if roster.door == "open" and not full:
-            self._admit(applicant, env)
+            self._admit(applicant, standing, env)
             return None
         if env.now < self._declined_until.get(device, env.now):
             return "declined"
@@ -56,12 +62,12 @@ class Admission:
         self.applicants[device] = applicant
         return "awaiting_approval"
 
-    def approve(self, device: str, env: Env) -> None:
+    def approve(self, device: str, standing: Standing, env: Env) -> None:
         if device not in self.applicants:
             raise Refused(TableRefusal.GONE)
-        if len(self.roster.members) >= MAX_MEMBERS:
+        if self._is_full(standing):
             raise Refused(TableRefusal.NO_ROOM)
-        self._admit(replace(self.applicants.pop(device), claim=None), env)
+        self._admit(replace(self.applicants[device], claim=None), standing, env)
 
     def decline(self, device: str, now: float) -> None:
         """Turn an applicant away, or a member's claim down."""
@@ -70,7 +76,7 @@ class Admission:
         elif member := self.roster.owner(device):
             self.roster = self.roster.having(replace(member, claim=None))
 
-    def give_seat(self, seat: str, device: str) -> None:
+    def give_seat(self, seat: str, device: str, env: Env) -> None:
         """Move an absent member's seat to `device`, whose own place at the table, if any, is given up."""
         absent, member = self.roster.find(seat), self.roster.owner(device)
         taker = member or self.applicants.get(device)
@@ -80,23 +86,86 @@ class Admission:
             raise Refused(TableRefusal.SEAT_IN_USE)
         self.applicants.pop(device, None)
         roster = self.roster.without(member.id) if member else self.roster
-        self.roster = roster.having(replace(absent, device=device, address=taker.address, claim=None))
+        moved = replace(absent, device=device, address=taker.address, claim=None, ticket=random_id(env))
+        self.roster = roster.having(moved)
 
     def remove(self, id: str) -> Member:
         """Someone who is thrown out could come back with a fresh key, so from now on the host is asked."""
         member = self.roster.find(id)
         if member is None or id == self.roster.host:
             raise Refused(TableRefusal.GONE)
-        door = "approve" if self.roster.door == "open" and member.present else self.roster.door
+        entry = "approve" if self.roster.door == "open" and member.present else self.roster.door
         banned = (*self.roster.banned, member.device)[-MAX_BANNED:]
-        self.roster = replace(self.roster.without(id), banned=banned, door=door)
+        self.roster = replace(self.roster.without(id), banned=banned, door=entry)
         return member
 
-    def _admit(self, applicant: Applicant, env: Env) -> None:
+    def free_seats(self, departed: Collection[tuple[str, str]]) -> None:
+        """Of the absent members who have left a notice, each named by device and ticket."""
+        for member in self.roster.members:
+            if (
+                not member.present
+                and member.id != self.roster.host
+                and (member.device, member.ticket) in departed
+            ):
+                self.roster = self.roster.without(member.id)
+
+    def set_link(self, member: Member, link: Link) -> None:
+        if member.link != link:
+            self.roster = self.roster.having(replace(member, link=link, lapsed=False))
+
+    def count_absence(self, seconds: float) -> None:
+        absent = [member for member in self.roster.members if not member.present]
+        self._away_for = {member.id: self._away_for.get(member.id, 0.0) + seconds for member in absent}
+        for member in absent:
+            if self._away_for[member.id] >= LAPSE_AFTER and not member.lapsed:
+                self.roster = self.roster.having(replace(member, lapsed=True))
+
+    def adopt(self, newer: Roster) -> None:
+        """Take a roster that is further on. Who is connected, and from where, only we know."""
+        own = self.roster
+        banned = tuple(dict.fromkeys((*newer.banned, *own.banned)))[-MAX_BANNED:]
+        members = {member.device: replace(member, link="away") for member in newer.members}
+        for each in own.members:
+            if each.device in members and each.present:
+                members[each.device] = replace(
+                    members[each.device], address=each.address, link=each.link, lapsed=False
+                )
+            elif each.present and all(other.id != each.id for other in members.values()):
+                members[each.device] = each
+        host = next(members.get(each.device) for each in own.members if each.id == own.host)
+        kept = [member for member in members.values() if member.device not in banned or member is host]
+        if host and len(kept) <= MAX_MEMBERS:
+            self.roster = replace(newer, members=tuple(kept), host=host.id, banned=banned, term=own.term)
+
+    def _is_full(self, standing: Standing) -> bool:
+        return len(self.roster.members) >= MAX_MEMBERS and self._first_to_go(standing) is None
+
+    def _first_to_go(self, standing: Standing) -> str | None:
+        """Whose place a newcomer takes at a full table: the longest absent, but no player in mid-game."""
+        absent = [
+            (member.id not in standing.seated, member.lapsed, away_for, member.id)
+            for member in self.roster.members
+            if not member.present and not (standing.in_game and member.id in standing.seated)
+            if (away_for := self._away_for.get(member.id, 0.0)) >= _TIME_TO_RECONNECT or member.lapsed
+        ]
+        return max(absent)[-1] if absent else None
+
+    def _admit(self, applicant: Applicant, standing: Standing, env: Env) -> None:
         self.applicants.pop(applicant.device, None)
-        label = self.roster.label_for(applicant.name)
-        member = Member(new_member_id(env), label, applicant.device, applicant.address)
-        self.roster = self.roster.having(replace(member, display=applicant.display, claim=applicant.claim))
+        roster, id = self.roster, dict(self.roster.former).get(applicant.device)
+        if len(roster.members) >= MAX_MEMBERS and (absent := self._first_to_go(standing)):
+            roster = roster.without(absent)
+        former = tuple(each for each in roster.former if each[0] != applicant.device)
+        member = Member(
+            id if id and not roster.find(id) else random_id(env),
+            roster.label_for(applicant.name),
+            applicant.device,
+            applicant.address,
+            display=applicant.display,
+            claim=applicant.claim,
+            ticket=random_id(env),
+        )
+        self.roster = replace(roster, former=former).having(member)
 
     def _check_password(self, guess: str | None, now: float) -> Denial | None:
         if self.password is None:

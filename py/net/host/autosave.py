@@ -22,10 +22,8 @@ class Autosave:
 
     def _hosted(self, host: Host, now: float) -> Hosted | None:
         position = host, host.succession.latest.serial
-        clock_is_due = (
-            host.authority.standing.time_left is not None and now - self._looked_at >= _SAVE_CLOCKS_EVERY
-        )
-        if position == self._looked and not clock_is_due:
+        clock_runs = host.authority.standing.time_left is not None
+        if position == self._looked and not (clock_runs and now - self._looked_at >= _SAVE_CLOCKS_EVERY):
             return self._saved.hosted
         self._looked, self._looked_at = position, now
         return host.to_save()

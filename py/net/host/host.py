@@ -1,203 +1,185 @@
 """The host: it admits members, takes their moves to the authority in order, and publishes each one's view."""
 
-from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple, assert_never
 
 from base import codec
 from base.authority import Authority
 from base.env import Env
 from base.errors import Refused
-from base.game import Action, Games, Members
+from base.game import Games, Members
 from net import commands
 from net.events import Asked, Hosting
 from net.host.admission import Admission
+from net.host.moves import Moves, Queued
+from net.host.recovery import Offered, Recovery
 from net.host.succession import Succession
-from net.limits import FROZEN_AFTER, MAX_SUCCESSIONS, MAX_UNCONFIRMED
+from net.limits import FROZEN_AFTER, MAX_SUCCESSIONS
 from net.messages import (
     Claim,
-    Crown,
     Denied,
     Holding,
-    Join,
     Leave,
     Move,
+    Position,
+    Promote,
     Rejected,
     Rename,
     Side,
     Signal,
     ToGuest,
-    ToHost,
 )
 from net.refusals import TableRefusal
 from net.roster import Member, Roster
 from net.saves import Hosted
 from net.secure.host_claim import HostClaim
-from net.secure.session import Link
 
-# After a takeover, a move may be sent again before the one that it followed.
-_WAIT_FOR_EARLIER_MOVES = 5.0
+_PLAUSIBLE_TERMS = 1_000
+
+FromMember = Move | Holding | Rename | Claim | Leave | Side | Signal
+
+
+class Addressed(NamedTuple):
+    device: str
+    message: ToGuest | Asked
 
 
 class Host:
-    """Devices come in already authenticated. Replies wait in `letters`; views are made by `settle`."""
+    """Devices come in already authenticated. Each call returns the replies; views are made by `settle`."""
 
     def __init__(self, games: Games, table: Hosted, authority: Authority, now: float) -> None:
-        everyone_away = tuple(replace(member, link="away") for member in table.roster.members)
-        self.door = Admission(replace(table.roster, members=everyone_away), table.password)
+        self.admission = Admission(table.roster, table.password)
         self.succession = Succession(table.serial, table.term, table.heirs)
+        self.recovery = Recovery(table.progress)
         self.authority = authority
+        self.typed_password = table.typed_password
         self.views: Mapping[str, str] = {}
-        self.letters: list[tuple[str, ToGuest]] = []
-        self.asked: list[Asked] = []
-        self.closed = False
-        self._games = games
+        self.games = games
+        self._claim = table.reign
+        self._moves = Moves(table.applied)
         self._bot_views: Mapping[str, Any] = {}
-        self._unspent = 0.0  # time that the game's clock is yet to be given
-        self._reign = table.reign
-        self._applied = dict(table.applied)
-        self._moves: dict[str, deque[tuple[Move, Action, float]]] = {}
         self._ticked_at = now
+        self._unspent = 0.0  # time that the game's clock is yet to be given
         self._gathered: Roster | None = None
-        self._published: tuple[Authority, Roster] | None = None
+        self._published: tuple[Authority, Roster, bool] | None = None
 
     @property
     def roster(self) -> Roster:
-        return self.door.roster
+        return self.admission.roster
 
     @property
-    def reign(self) -> HostClaim:
-        return replace(self._reign, term=self.roster.term)
+    def claim(self) -> HostClaim:
+        return replace(self._claim, term=self.roster.term)
+
+    @property
+    def device(self) -> str:
+        return self._claim.hosts[-1]
 
     def keep_time(self, now: float, *, cut_off: bool) -> None:
-        """The game's clock stands still while this page is frozen, or nobody can reach it."""
+        """Time stands still while this page is frozen, or nobody can reach it."""
         elapsed, self._ticked_at = now - self._ticked_at, now
         if elapsed >= FROZEN_AFTER:
-            self._published = None  # the guests' countdowns ran on, and need setting right
+            self.republish()  # the guests' countdowns ran on, and need setting right
         elif not cut_off:
             self._unspent += elapsed
 
-    def set_link(self, member: Member, link: Link) -> None:
-        if member.link != link:
-            self.door.roster = self.roster.having(replace(member, link=link))
+    def compare(self, device: str, position: Position, now: float) -> bool:
+        """Take note of where a returning member stands. True if they are ahead."""
+        (*chain, term), their_host = position.rank
+        is_own_past = their_host == self.device and chain == [each.term for each in self._claim.warrants]
+        if is_own_past and 0 < term - self.roster.term < _PLAUSIBLE_TERMS and not self.recovery.has_majority:
+            self.succession.outgrow(term)
+            self.admission.roster = replace(self.roster, term=term)
+        return self.recovery.hear(device, position, now)
 
-    def receive(self, device: str, address: str, message: ToHost, env: Env) -> None:
+    def receive(self, member: Member, message: FromMember, env: Env) -> list[Addressed]:
         """Raises Malformed for an action that cannot be read."""
-        member = self.roster.owner(device)
-        if isinstance(message, Join):
-            if denial := self.door.join(device, address, message, env):
-                self.letters.append((device, Denied(denial)))
-        elif member:
-            self._from_member(member, message, env)
-
-    def _from_member(self, member: Member, message: ToHost, env: Env) -> None:
+        roster = self.roster
         match message:
-            case Move():
-                action = codec.loads(self._games(message.seen.game).action_type, message.action)
-                queue = self._moves.setdefault(member.id, deque(maxlen=MAX_UNCONFIRMED))
-                queue.append((message, action, env.now))
+            case Move(number, seen, text):
+                action = codec.loads(self.games(seen.game).action_type, text)
+                self._moves.add(Queued(member.id, number, seen, action, env.now))
             case Holding(serial):
                 self.succession.hold(member.device, serial)
             case Rename(name):
-                label = self.roster.label_for(name, of=member.id)
-                self.door.roster = self.roster.having(replace(member, label=label))
+                self.admission.roster = roster.having(
+                    replace(member, label=roster.label_for(name, of=member.id))
+                )
             case Claim(seat):
-                self.door.roster = self.roster.having(replace(member, claim=seat))
-            case Leave() if member.id != self.roster.host:
-                self.door.roster = self.roster.without(member.id)
+                self.admission.roster = roster.having(replace(member, claim=seat))
+            case Leave():
+                self.admission.roster = roster if member.id == roster.host else roster.without(member.id)
             case Side():
-                self.asked.append(Asked(replace(message, sender=member.id)))
+                return [Addressed(self.device, Asked(replace(message, sender=member.id)))]
             case Signal(other, body):
-                if (addressee := self.roster.find(other)) and addressee.present:
-                    self.letters.append((addressee.device, Signal(member.id, body)))
+                if (addressee := roster.find(other)) and addressee.present:
+                    return [Addressed(addressee.device, Signal(member.id, body))]
+            case _:
+                assert_never(message)
+        return []
 
-    def obey(self, command: commands.HostCommand, env: Env) -> None:
+    def obey(self, command: commands.HostCommand, env: Env) -> list[Addressed]:
         """Raises Refused."""
+        admission = self.admission
         match command:
             case commands.PlayAs(who, action, seen):
                 self._run_clock(env)
                 if who in self.authority.standing.bots:
                     with suppress(Refused):  # the game moved on while it thought, and it will think again
-                        self.authority = self.authority.apply(who, action, seen, env.rng)
+                        self._go_on(self.authority.apply(who, action, seen, env.rng))
             case commands.ChooseGame(game):
-                self.authority = self.authority.choose(game, env.rng)
+                self._go_on(self.authority.choose(game, env.rng))
             case commands.Forward(side):
                 hearers = (each for each in self.roster.members if side.to in (None, each.id))
-                self.letters += [(each.device, side) for each in hearers if each.present]
+                return [Addressed(each.device, side) for each in hearers if each.present]
             case commands.HandOver(id):
                 heir = self.roster.find(id)
                 if heir is None or not heir.present or heir.device not in self.succession.latest.heirs:
                     raise Refused(TableRefusal.NOT_AN_HEIR)
-                self.letters.append((heir.device, Crown()))
+                return [Addressed(heir.device, Promote())]
             case commands.Remove(id):
-                self.letters.append((self.door.remove(id).device, Denied("removed")))
-            case commands.SetDoor(door):
-                self.door.roster = replace(self.roster, door=door)
+                return [Addressed(admission.remove(id).device, Denied("removed"))]
+            case commands.SetEntry(entry):
+                admission.roster = replace(self.roster, door=entry)
             case commands.Approve(device):
-                self.door.approve(device, env)
+                admission.approve(device, self.authority.standing, env)
             case commands.Decline(device):
-                if device in self.door.applicants:
-                    self.letters.append((device, Denied("declined")))
-                self.door.decline(device, env.now)
+                was_waiting = device in admission.applicants
+                admission.decline(device, env.now)
+                return [Addressed(device, Denied("declined"))] if was_waiting else []
             case commands.GiveSeat(seat, device):
-                self.door.give_seat(seat, device)
-            case commands.CloseTable():
-                self.closed = True
+                admission.give_seat(seat, device, env)
+            case _:
+                assert_never(command)
+        return []
 
-    def settle(self, env: Env) -> None:
+    def catch_up(self, env: Env) -> None:
+        """Carry on from a member's copy, if one is ahead of ours."""
+        if best := self.recovery.take_copy(self.roster):
+            self.admission.adopt(best.roster)
+            if best.keeps == "game" or not self._is_at(best):  # or a round would be dealt again for nothing
+                evening = best.copy.update.evening
+                self.authority = Authority.rebuild(self.games, evening, best.view, best.copy.age, env.rng)
+                self._moves.applied = dict(best.copy.update.applied)
+            self._gathered = self._published = None
+
+    def settle(self, env: Env) -> list[Addressed]:
         """Bring the game up to date with the roster, the clock and the moves, and publish any change."""
         self._run_clock(env)
         if self.roster is not self._gathered:
             self.authority = self.authority.gather(_members(self.roster), env.rng)
             self._gathered = self.roster
-            self._applied = {id: count for id, count in self._applied.items() if self.roster.find(id)}
-            self._moves = {id: queue for id, queue in self._moves.items() if self.roster.find(id)}
-        while self._play_next(env):
-            pass
+            self._moves.keep_members(self.roster)
+        self.recovery.take_attendance(self.roster, self.authority.standing, self.succession.latest.serial)
+        refusals = self._play(env)
         self._publish()
-        confirmed = self.succession.confirmed
-        if confirmed and confirmed.term > self.roster.term:
-            self.door.roster = replace(self.roster, term=confirmed.term)
+        self.succession.confirm(self.device, self.roster.voters, self.roster.present)
+        if self.succession.agreed_term > self.roster.term:
+            self.admission.roster = replace(self.roster, term=self.succession.agreed_term)
             self._publish()
-
-    def _run_clock(self, env: Env) -> None:
-        self.authority, self._unspent = self.authority.after(self._unspent, env.rng), 0.0
-
-    def _play_next(self, env: Env) -> bool:
-        heads = {id: queue[0][0].seen for id, queue in self._moves.items() if queue}
-        for id in sorted(heads, key=lambda id: (heads[id].match, heads[id].step, id)):
-            move, action, arrived = self._moves[id][0]
-            if env.now - arrived < _WAIT_FOR_EARLIER_MOVES and move.seen.is_after(self.authority.moment):
-                continue
-            self._moves[id].popleft()
-            member = self.roster.find(id)
-            if member and move.number > self._applied.get(id, 0):
-                self._applied[id] = move.number
-                try:
-                    self.authority = self.authority.apply(id, action, move.seen, env.rng)
-                except Refused as refusal:
-                    self.letters.append((member.device, Rejected(move.number, refusal.reason)))
-            return True
-        return False
-
-    def _publish(self) -> None:
-        # A refused move changes nothing that others may notice, so `applied` alone is no news.
-        authority, rules, roster = self.authority, self.authority.rules, self.roster
-        if self._published and self._published[1] == roster and self._published[0].same_position(authority):
-            return
-        views = {member.id: authority.view(member.id) for member in roster.members}
-        may_pass_on = len(self._reign.warrants) < MAX_SUCCESSIONS
-        guests = [
-            each for each in roster.members if may_pass_on and each.id != roster.host and not each.display
-        ]
-        heirs = frozenset(member.device for member in guests if rules.keeps(views[member.id]) != "lobby")
-        stand_ins = frozenset(member.device for member in guests if not heirs)
-        self.succession.publish(heirs, stand_ins, self._applied)
-        self.views = {id: codec.dumps(rules.view_type, view) for id, view in views.items()}
-        self._bot_views = authority.bot_views()
-        self._published = authority, roster
+        return refusals
 
     def republish(self) -> None:
         """Someone is about to get their first view, and its times left must be fresh."""
@@ -205,21 +187,71 @@ class Host:
 
     def overview(self) -> Hosting:
         heirs = (each for each in self.roster.members if each.device in self.succession.latest.heirs)
-        present = frozenset(heir.id for heir in heirs if heir.present)
-        return Hosting(self._bot_views, tuple(self.door.applicants.values()), present)
+        return Hosting(
+            self._bot_views,
+            tuple(self.admission.applicants.values()),
+            frozenset(heir.id for heir in heirs if heir.present),
+            self.typed_password,
+            self.recovery.missing,
+        )
 
     def to_save(self) -> Hosted:
         latest = self.succession.latest
         return Hosted(
-            self.reign,
+            self.claim,
             self.roster,
             self.authority.save(),
-            self.door.password,
-            dict(self._applied),
+            self.admission.password,
+            dict(self._moves.applied),
             latest.serial,
             latest.term,
             latest.heirs,
+            self.typed_password,
+            self.recovery.progress,
         )
+
+    def _is_at(self, other: Offered) -> bool:
+        own = self.authority
+        theirs = other.copy.update.evening.match, other.standing.step, other.standing.moves
+        return theirs == (own.evening.match, own.standing.step, own.standing.moves)
+
+    def _go_on(self, authority: Authority) -> None:
+        self.authority = authority
+        self.recovery.count_move()
+
+    def _run_clock(self, env: Env) -> None:
+        self.admission.count_absence(self._unspent)
+        self.authority, self._unspent = self.authority.after(self._unspent, env.rng), 0.0
+
+    def _play(self, env: Env) -> list[Addressed]:
+        refusals = []
+        while move := self._moves.take(self.authority.moment, env.now):
+            try:
+                self._go_on(self.authority.apply(move.who, move.action, move.seen, env.rng))
+            except Refused as refusal:
+                if author := self.roster.find(move.who):
+                    refusals.append(Addressed(author.device, Rejected(move.number, refusal.reason)))
+        return refusals
+
+    def _publish(self) -> None:
+        # A refused move changes nothing that others may notice, so `applied` alone is no news.
+        authority, rules, roster, last = self.authority, self.authority.rules, self.roster, self._published
+        has_majority = self.recovery.has_majority
+        if last and last[1:] == (roster, has_majority) and last[0].same_position(authority):
+            return
+        views = {member.id: authority.view(member.id) for member in roster.members}
+        may_pass_on = len(self._claim.warrants) < MAX_SUCCESSIONS
+        guests = [
+            each for each in roster.members if may_pass_on and each.id != roster.host and not each.display
+        ]
+        heirs = frozenset(member.device for member in guests if rules.keeps(views[member.id]) != "lobby")
+        stand_ins = frozenset(member.device for member in guests) - heirs
+        self.succession.publish(heirs, stand_ins, self._moves.applied, tentative=not has_majority)
+        self.recovery.count_change(self.succession.latest.serial)
+        self.recovery.recount(authority.evening, authority.standing)
+        self.views = {id: codec.dumps(rules.view_type, view) for id, view in views.items()}
+        self._bot_views = authority.bot_views()
+        self._published = authority, roster, has_majority
 
 
 def _members(roster: Roster) -> Members:

@@ -1,1 +1,8 @@
-"""Publishing and subscribing in the two dialects that public relays speak: only the frames, no sockets."""
+"""Publishing and subscribing on public relays, lightly. The browser supplies nothing but WebSockets."""
+
+from net.relay.dialect import Frame
+from net.relay.nostr import Author
+from net.relay.pool import Listener, Pool
+from net.relay.socket import Socket
+
+__all__ = ["Author", "Frame", "Listener", "Pool", "Socket"]

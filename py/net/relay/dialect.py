@@ -24,17 +24,21 @@ class Notice(Enum):
 
 
 class Dialect(Protocol):
-    """One relay's protocol. `greeting` starts each new socket afresh."""
+    """One socket's protocol."""
 
     subprotocols: tuple[str, ...]
 
     def greeting(self) -> Frame | None:
         """What to send on connecting. With None there is no welcome to wait for."""
 
-    def subscription(self, topics: Collection[str]) -> Frame:
-        """Always answered, so it also tells a live socket from a silent one."""
+    def subscription(self, topics: Collection[str]) -> list[Frame]:
+        """Listen to exactly these topics from now on."""
 
-    async def publication(self, topic: str, data: bytes, unix_time: float) -> Frame: ...
+    def ping(self) -> Frame:
+        """Always answered, so it tells a live socket from a silent one."""
+
+    async def publication(self, topic: str, data: bytes, unix_time: float, *, keep: bool = False) -> Frame:
+        """With `keep` the relay is asked to hold `data` for those who subscribe later."""
 
     def read(self, frame: Frame) -> list[Delivery | Notice]:
         """Raises Malformed."""

@@ -1,12 +1,14 @@
-"""MQTT 3.1.1 at QoS 0. A table needs five of its packets, and a library for all of them is 350 kB."""
+"""MQTT 3.1.1 at QoS 0. A table needs seven of its packets, and a library for all of them is 350 kB."""
 
 from collections.abc import Collection
+from hashlib import sha256
 
 from base.errors import Malformed
 from net.relay.dialect import MAX_FRAME, Delivery, Frame, Notice
 
 _CONNECT, _CONNACK, _PUBLISH, _SUBSCRIBE, _SUBACK = 0x10, 0x20, 0x30, 0x82, 0x90
-_CLEAN_SESSION, _HAS_LOGIN = 0x02, 0xC0
+_UNSUBSCRIBE, _PINGREQ = 0xA2, 0xC0
+_CLEAN_SESSION, _HAS_LOGIN, _RETAIN, _FAILURE = 0x02, 0xC0, 0x01, 0x80
 _KEEP_ALIVE_SECONDS = 120
 _PREFIX = "igroteka/"
 
@@ -18,19 +20,33 @@ class Mqtt:
         self._client_id, self._login = client_id, login
         self._unread = bytearray()
         self._packet_id = 0
+        self._topics: frozenset[str] = frozenset()
 
     def greeting(self) -> Frame:
-        self._unread.clear()
         flags = _CLEAN_SESSION | (_HAS_LOGIN if self._login else 0)
         head = _text("MQTT") + bytes([4, flags]) + _KEEP_ALIVE_SECONDS.to_bytes(2, "big")
         return _packet(_CONNECT, head + b"".join(map(_text, (self._client_id, *(self._login or ())))))
 
-    def subscription(self, topics: Collection[str]) -> Frame:
-        self._packet_id = self._packet_id % 0xFFFF + 1
-        filters = b"".join(_text(_PREFIX + topic) + b"\0" for topic in sorted(topics))
-        return _packet(_SUBSCRIBE, self._packet_id.to_bytes(2, "big") + filters)
+    def subscription(self, topics: Collection[str]) -> list[Frame]:
+        old, self._topics = self._topics, frozenset(topics)
+        changes = ((_UNSUBSCRIBE, old - self._topics, b""), (_SUBSCRIBE, self._topics - old, b"\0"))
+        return [self._request(kind, changed, quality) for kind, changed, quality in changes if changed]
 
-    async def publication(self, topic: str, data: bytes, unix_time: float) -> Frame:
+    def _request(self, kind: int, topics: Collection[str], quality: bytes) -> bytes:
+        self._packet_id = self._packet_id % 0xFFFF + 1
+        filters = (
+            _text(_PREFIX + topic + below) + quality for topic in sorted(topics) for below in ("", "/+")
+        )
+        return _packet(kind, self._packet_id.to_bytes(2, "big") + b"".join(filters))
+
+    def ping(self) -> Frame:
+        return _packet(_PINGREQ, b"")
+
+    async def publication(self, topic: str, data: bytes, unix_time: float, *, keep: bool = False) -> Frame:
+        if keep:  # a broker retains one message a topic, so each gets its own, one level down
+            return _packet(
+                _PUBLISH | _RETAIN, _text(f"{_PREFIX}{topic}/{sha256(data).hexdigest()[:8]}") + data
+            )
         return _packet(_PUBLISH, _text(_PREFIX + topic) + data)
 
     def read(self, frame: Frame) -> list[Delivery | Notice]:
@@ -59,11 +75,13 @@ class Mqtt:
 def _understand(kind: int, body: bytes) -> Delivery | Notice | None:
     if kind == _PUBLISH:
         end = 2 + int.from_bytes(body[:2], "big")
-        return Delivery(body[2:end].decode(errors="replace").removeprefix(_PREFIX), body[end:])
+        topic = body[2:end].decode(errors="replace").removeprefix(_PREFIX)
+        return Delivery(topic.partition("/")[0], body[end:])
     if kind == _CONNACK:
         return Notice.WELCOMED if body[1:] == b"\0" else Notice.TURNED_AWAY
     if kind == _SUBACK:
-        return Notice.TURNED_AWAY if 0x80 in body[2:] else Notice.SUBSCRIBED
+        # Every second filter has a wildcard, which a broker may refuse at no great loss.
+        return Notice.TURNED_AWAY if _FAILURE in body[2::2] else Notice.SUBSCRIBED
     return None
 
 

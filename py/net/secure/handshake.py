@@ -1,6 +1,6 @@
-"""The handshake. Knocks and answers are sealed with the link's secret, so relays read neither.
+"""The handshake, and the other hails. All are sealed with the link's secret, so relays read none of them.
 
-A guest knocks with half of a key agreement. The host answers with the other half, its reign, and a
+A guest knocks with half of a key agreement. The host answers with the other half, its claim, and a
 signature over both. The guest's first sealed message signs them too. Only then is a password sent.
 """
 
@@ -12,15 +12,16 @@ from base.codec import Length
 from base.errors import Malformed
 from net.invitation import Invitation
 from net.secure.crypto import Cipher, Crypto, Offer, PublicKey, Signature, digest, statement
-from net.secure.host_claim import HostClaim, Rank
-from net.secure.session import EVERY_RELAY, ID_SIZE, Packet, Session
+from net.secure.host_claim import Count, HostClaim, Rank
+from net.secure.packet import HAIL
+from net.secure.session import ID_SIZE, Session
 
 # Raise this with any change to what peers send each other, a game's actions and views included.
 VERSION = 3
 
-HAIL = b"H"
 ADDRESS_SIZE = 20
 Address = Annotated[str, Length(ADDRESS_SIZE, ADDRESS_SIZE)]
+Ticket = Annotated[str, Length(0, 16)]
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,29 @@ class Knock:
 class Answer:
     knock: PublicKey
     offer: PublicKey
-    reign: HostClaim
+    claim: HostClaim
     signature: Signature
+
+
+@dataclass(frozen=True)
+class Closure:
+    """A host's signed word that the table is closed, for members who were away."""
+
+    claim: HostClaim
+    era: Count
+    signature: Signature
+
+
+@dataclass(frozen=True)
+class Departure:
+    """A member's signed word that they have given up their seat, for a host who was away."""
+
+    key: PublicKey
+    ticket: Ticket
+    signature: Signature
+
+
+Hail = Knock | Answer | Closure | Departure
 
 
 @dataclass(frozen=True)
@@ -60,16 +82,15 @@ class Greeting:
     def statement(self, purpose: str, *more: str | int) -> bytes:
         return statement(purpose, *vars(self).values(), *more)
 
-    def answer(self, reign: HostClaim) -> bytes:
-        return self.statement("answer", codec.dumps(HostClaim, reign))
+    def answer(self, claim: HostClaim) -> bytes:
+        return self.statement("answer", codec.dumps(HostClaim, claim))
 
-    async def pair(self, offer: Offer, way: str, now: float, *, hosting: bool) -> Session:
+    async def session(self, offer: Offer, relay: str, now: float, *, hosting: bool) -> Session:
         other = self.guest_offer if hosting else self.host_offer
         cipher = await offer.agree(other, self.statement("pair"))
         id = bytes.fromhex(digest("session", self.guest_offer, self.host_offer))[:ID_SIZE]
-        return Session(
-            id, cipher, self.guest_address if hosting else self.host_address, way, now, hosting=hosting
-        )
+        address = self.guest_address if hosting else self.host_address
+        return Session(id, cipher, address, relay, now, hosting=hosting)
 
 
 @dataclass(frozen=True)
@@ -91,17 +112,19 @@ class Handshake:
         cipher = await crypto.cipher(bytes.fromhex(invitation.secret), statement("hall", invitation.table))
         return cls(invitation, address, crypto, cipher)
 
-    async def write(self, to: str | None, hail: Knock | Answer | None) -> Packet:
+    async def stretch(self, password: str) -> str:
+        return await self.crypto.stretch(password, self.invitation.table.encode())
+
+    async def write(self, hail: Hail | None) -> bytes:
         """With no `hail`, the packet tells only our version."""
         head = bytes([self.version, isinstance(hail, Knock)]) + self.address.encode()
-        body = codec.dumps(Knock | Answer | None, hail).encode()
-        return Packet(to, HAIL + await self.cipher.seal(head + body, HAIL), (EVERY_RELAY,))
+        return HAIL + await self.cipher.seal(head + codec.dumps(Hail | None, hail).encode(), HAIL)
 
-    async def read(self, packet: bytes) -> tuple[str, Knock | Answer | Foreign]:
+    async def read(self, packet: bytes) -> tuple[str, Hail | Foreign]:
         plain = await self.cipher.open(packet[len(HAIL) :], HAIL)
         address, body = plain[2 : 2 + ADDRESS_SIZE], plain[2 + ADDRESS_SIZE :]
         if len(address) < ADDRESS_SIZE or not address.isalnum():
             raise Malformed("not an address")
         if plain[0] != self.version:
             return address.decode(), Foreign(plain[0], is_knock=bool(plain[1]))
-        return address.decode(), codec.loads(Knock | Answer, body)
+        return address.decode(), codec.loads(Hail, body)

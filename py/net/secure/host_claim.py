@@ -27,7 +27,7 @@ class Warrant:
 
 @dataclass(frozen=True)
 class HostClaim:
-    """One host's claim to the table. The number of warrants is the table's epoch."""
+    """One host's claim to the table. It has a warrant for each change of host."""
 
     founder: PublicKey
     warrants: Annotated[tuple[Warrant, ...], Length(0, MAX_SUCCESSIONS)] = ()
@@ -50,6 +50,15 @@ class HostClaim:
     def continues(self, earlier: "HostClaim") -> bool:
         return self.warrants[: len(earlier.warrants)] == earlier.warrants
 
+    def is_revoked_for(self, other: "HostClaim") -> bool:
+        """Whether this chain leaves the `other` by a warrant of an earlier term than that one had reached."""
+        for place, own in enumerate(self.warrants):
+            if place == len(other.warrants):
+                return own.term < other.term
+            if own != other.warrants[place]:
+                return own.term < other.warrants[place].term
+        return False
+
     def passed_on(self, warrant: Warrant) -> "HostClaim":
         return HostClaim(self.founder, (*self.warrants, warrant))
 
@@ -57,18 +66,18 @@ class HostClaim:
         return Warrant(heir, term, await crypto.sign(self._grant(invitation, heir, term)))
 
     async def is_genuine(self, crypto: Crypto, invitation: Invitation) -> bool:
-        reign = HostClaim(self.founder)
+        claim = HostClaim(self.founder)
         if device_id(self.founder) != invitation.founder:
             return False
         for each in self.warrants:
             if not await crypto.verify(
-                reign.key, reign._grant(invitation, each.heir, each.term), each.signature
+                claim.key, claim._grant(invitation, each.heir, each.term), each.signature
             ):
                 return False
-            reign = reign.passed_on(each)
+            claim = claim.passed_on(each)
         return True
 
     def _grant(self, invitation: Invitation, heir: str, term: int) -> bytes:
-        # The previous signature ties a warrant to one reign, even when a device hosts twice.
+        # The previous signature ties a warrant to one claim, even when a device hosts twice.
         previous = self.warrants[-1].signature if self.warrants else ""
         return statement("warrant", invitation.table, previous, heir, term)

@@ -1,33 +1,37 @@
-"""One sealed session between a guest and the host, whichever way its packets travel."""
+"""One sealed session between a guest and the host, whichever way its packets travel.
 
-from dataclasses import dataclass
+Each packet says whether its sender hears us directly. While both ends do, relays carry only what has to be
+sent again. Otherwise everything goes by relay too, at a slower pulse. `post.Post` does the sending.
+"""
+
+import struct
+from math import inf
 from typing import Literal
 
 from base.errors import Malformed
-from net.limits import AWAY_AFTER, HEARTBEAT, MAX_GUEST_MESSAGE, MAX_HOST_MESSAGE, QUIET_AFTER, Allowance
+from net.limits import (
+    DIRECT_PULSE,
+    GUEST_RELAY_PULSE,
+    HOST_RELAY_PULSE,
+    MAX_GUEST_MESSAGE,
+    MAX_HOST_MESSAGE,
+    Pulse,
+)
 from net.secure.crypto import Cipher
+from net.secure.packet import DIRECT, SEALED
+from net.secure.route import Route
 from net.secure.stream import CHUNK, Stream
 
-# A packet's way is one of these, or the URL of a relay.
-DIRECT = "direct"
-EVERY_RELAY = "*"
-
-SEALED = b"P"
 ID_SIZE = 8
-_COUNTER_SIZE = 6
+# Own counter; the newest one heard, and how many milliseconds ago; wants a receipt?; hears directly?;
+# and the length of the tags that follow, which name the relays that the sender listens on.
+HEADER = struct.Struct(">IIH??B")
+_OVERHEAD = 70  # about: the id, the seal, the header and the tags
 _RECEIPT_DELAY = 0.2
-_RESEND_AFTER = 1.0
+_DIRECT_TIMEOUT = 1.0
+_LONGEST_TIMEOUT = 8.0
 
 Link = Literal["direct", "relay", "away"]
-
-
-@dataclass(frozen=True)
-class Packet:
-    """Bytes for the page at `to`, or for everyone in the handshake, to be sent by each of `ways`."""
-
-    to: str | None
-    data: bytes
-    ways: tuple[str, ...]
 
 
 def session_id(packet: bytes) -> bytes:
@@ -36,78 +40,131 @@ def session_id(packet: bytes) -> bytes:
 
 class Session:
     def __init__(
-        self, id: bytes, cipher: Cipher, address: str, way: str, now: float, *, hosting: bool
+        self, id: bytes, cipher: Cipher, address: str, relay: str, now: float, *, hosting: bool
     ) -> None:
         self.id = id
         self.address = address
         self.stream = Stream(MAX_GUEST_MESSAGE if hosting else MAX_HOST_MESSAGE)
-        self.heard_at = now
+        self.route = Route(relay)
+        self.heard_at = self.relayed_at = now
         self.broken = False
+        self.wants_relay = False  # stays so until a relay's budget allows a packet
         self._cipher = cipher
         # The labels differ by direction, so a packet cannot be reflected to its sender.
         self._outward, self._inward = (b"host", b"guest") if hosting else (b"guest", b"host")
-        self._way = way
-        self._linked = False
-        self._heard_directly_at = float("-inf")
-        self._counter = 0
-        self._their_counter = 0
-        self._sent_at = now
+        pulses = HOST_RELAY_PULSE, GUEST_RELAY_PULSE
+        self._own_relay_pulse, self._their_relay_pulse = pulses if hosting else pulses[::-1]
+        self._counter = self._their_counter = self._their_direct_counter = 0
+        self._linked = self._hears_directly = self._is_heard_directly = False
+        self._heard_directly_at = self._sent_directly_at = -inf
+        self._receipt_at = inf
         self._waiting_since = now
-        self._relay_allowance = Allowance(burst=6, per_second=3)
+        self._retries = 0
 
     def link(self, now: float) -> Link:
-        if self.broken or now - self.heard_at > AWAY_AFTER:
+        if self.broken or now - self.heard_at > self._their_pulse.away_after:
             return "away"
-        return "direct" if self._linked and now - self._heard_directly_at <= AWAY_AFTER else "relay"
+        is_direct = self._linked and now - self._heard_directly_at <= DIRECT_PULSE.away_after
+        return "direct" if is_direct else "relay"
 
     def is_quiet(self, now: float) -> bool:
-        """A heartbeat is overdue."""
-        return self.broken or now - self.heard_at > QUIET_AFTER
+        """It is time to look for the other end afresh."""
+        return self.broken or now - self.heard_at > self._their_pulse.quiet_after
+
+    def is_in_doubt(self, now: float) -> bool:
+        """The other end should have been heard by now."""
+        return self.link(now) != "away" and (self._retries > 0 or self._is_overdue(now))
+
+    def would_ride(self, now: float) -> bool:
+        """Whether a heartbeat is near enough to go with others' packets. That keeps them all in step."""
+        is_near = now - self.relayed_at >= self._own_relay_pulse.heartbeat / 2
+        return is_near and self._uses_relay and self.link(now) != "away"
+
+    @property
+    def packet_size(self) -> int:
+        return _OVERHEAD + self.stream.frame_size
 
     async def open(self, packet: bytes, way: str, now: float) -> list[bytes]:
         """The messages that `packet` completes. A forged one is Malformed; a replayed one changes nothing."""
         plain = await self._cipher.open(packet[len(SEALED) + ID_SIZE :], self._inward)
-        counter = int.from_bytes(plain[:_COUNTER_SIZE], "big")
-        if counter >= self._their_counter and way == DIRECT:
-            self._way, self._heard_directly_at = DIRECT, now  # even if a relay's copy was quicker
+        if len(plain) < HEADER.size:
+            raise Malformed("a short packet")
+        counter, echo, held, wants_receipt, hears_directly, tags_size = HEADER.unpack_from(plain)
+        if way == DIRECT and counter > self._their_direct_counter:  # even if a later one was quicker by relay
+            self._their_direct_counter, self._heard_directly_at = counter, now
         if counter <= self._their_counter or self.broken:
             return []
-        self._their_counter, self._way, self.heard_at = counter, way, now
-        backlog = self.stream.backlog
+        self._their_counter, self._is_heard_directly, self.heard_at = counter, hears_directly, now
+        frame, backlog = plain[HEADER.size + tags_size :], self.stream.backlog
+        self.route.heard(plain[HEADER.size : HEADER.size + tags_size])
+        if way != DIRECT:
+            self.route.echoed(echo, held / 1000, now)
         try:
-            messages = self.stream.read(plain[_COUNTER_SIZE:])
+            messages = self.stream.read(frame)
         except Malformed:
             self.broken = True
             raise
-        if self.stream.backlog < backlog:
-            self._waiting_since = now
-        if len(plain) > CHUNK:
-            self._sent_at = now - HEARTBEAT  # more is waiting for this receipt
+        if self.stream.backlog < backlog or not self.stream.awaits_receipt:
+            self._waiting_since, self._retries = now, 0
+        if wants_receipt:  # after a full frame, more is waiting for it
+            self._receipt_at = min(self._receipt_at, now + (0 if len(frame) > CHUNK else _RECEIPT_DELAY))
         return messages
 
-    async def packet(self, now: float, *, linked: bool) -> Packet | None:
-        """What is due to be sent, if anything. `linked` says that a direct connection is open."""
-        stream, idle = self.stream, now - self._sent_at
-        changed, self._linked = linked != self._linked, linked
-        unanswered = stream.backlog > 0 and not stream.has_news and now - self._waiting_since > _RESEND_AFTER
-        receipt = stream.owes_receipt and now - self.heard_at >= _RECEIPT_DELAY
-        if not (stream.has_news or unanswered or receipt or changed or idle >= HEARTBEAT):
-            return None
-        ways = self._ways(now, in_doubt=unanswered or self.is_quiet(now))
-        if self.broken or not ways:
-            return None
-        if unanswered or stream.has_news:
+    def poll(self, now: float, *, linked: bool) -> bool:
+        """Whether a packet is due directly. It also brings `wants_relay` up to date."""
+        before = self._linked, self._hears_directly
+        self._linked = linked
+        self._hears_directly = linked and now - self._heard_directly_at <= DIRECT_PULSE.quiet_after
+        resend = self._wants_receipt(now) and now - self._waiting_since > self._timeout
+        news = self.stream.has_news or now >= self._receipt_at
+        if resend:
             self._waiting_since = now
-        self._sent_at = now
-        self._counter += 1
-        plain = self._counter.to_bytes(_COUNTER_SIZE, "big") + stream.frame()
-        return Packet(self.address, SEALED + self.id + await self._cipher.seal(plain, self._outward), ways)
+            if not (news or self.wants_relay):  # or the last packet has not even left yet
+                self._retries += 1
+                self.route.lost(now)
+        if self.link(now) == "away":
+            self.wants_relay = False  # relays are donated: nothing for the absent
+        elif self._uses_relay:
+            self.wants_relay |= news or resend or now - self.relayed_at >= self._own_relay_pulse.heartbeat
+        else:
+            self.wants_relay = (self.wants_relay or resend) and self._wants_receipt(now)
+        changed = before != (linked, self._hears_directly)
+        heartbeat = now - self._sent_directly_at >= DIRECT_PULSE.heartbeat
+        return linked and not self.broken and (news or resend or changed or heartbeat)
 
-    def _ways(self, now: float, *, in_doubt: bool) -> tuple[str, ...]:
-        """Relays are donated: use the one that worked last, all only in doubt, and none for the absent."""
-        direct = (DIRECT,) if self._linked else ()
-        if self.link(now) == "away" or (direct and self._way == DIRECT and not in_doubt):
-            return direct
-        if not self._relay_allowance.take(now):
-            return direct
-        return (*direct, EVERY_RELAY if in_doubt or self._way == DIRECT else self._way)
+    async def seal(self, way: str, listens_on: bytes, now: float) -> bytes:
+        """The next packet, which the caller sends by `way`."""
+        self._counter += 1
+        if way != DIRECT or self.stream.has_news:
+            self._waiting_since = now
+        if way == DIRECT:
+            self._sent_directly_at = now
+        else:
+            self.relayed_at, self.wants_relay = now, False
+            self.route.sent(self._counter, way, now)
+        self._receipt_at = inf
+        held = min(round((now - self.heard_at) * 1000), 0xFFFF)
+        flags = self._wants_receipt(now), self._hears_directly
+        header = HEADER.pack(self._counter, self._their_counter, held, *flags, len(listens_on))
+        sealed = await self._cipher.seal(header + listens_on + self.stream.frame(), self._outward)
+        return SEALED + self.id + sealed
+
+    @property
+    def _uses_relay(self) -> bool:
+        return not (self._hears_directly and self._is_heard_directly)
+
+    @property
+    def _their_pulse(self) -> Pulse:
+        return DIRECT_PULSE if self._is_heard_directly else self._their_relay_pulse
+
+    @property
+    def _timeout(self) -> float:
+        first = self.route.timeout if self._uses_relay else _DIRECT_TIMEOUT
+        return min(first * (1 << min(self._retries, 3)), _LONGEST_TIMEOUT)
+
+    def _is_overdue(self, now: float) -> bool:
+        grace = _DIRECT_TIMEOUT if self._is_heard_directly else self.route.timeout + 1
+        return now - self.heard_at > self._their_pulse.heartbeat + grace
+
+    def _wants_receipt(self, now: float) -> bool:
+        return self.stream.awaits_receipt or self._is_overdue(now)

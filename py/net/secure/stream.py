@@ -9,8 +9,8 @@ import zlib
 
 from base.errors import Malformed
 
-CHUNK = 8_000
-_FRAME = struct.Struct(">QQH")  # bytes received so far, where the data starts, its length
+CHUNK = 4_000
+_FRAME = struct.Struct(">IIH")  # bytes received so far, where the data starts, its length
 _MESSAGE = struct.Struct(">?I")  # compressed?, length
 _PADDING = 128
 
@@ -25,7 +25,7 @@ class Stream:
         self._received = 0
         self._deflate = zlib.compressobj()
         self._inflate = zlib.decompressobj()
-        self.owes_receipt = False
+        self._urgent_until = 0
 
     @property
     def backlog(self) -> int:
@@ -33,21 +33,33 @@ class Stream:
 
     @property
     def has_news(self) -> bool:
-        return self._acknowledged + min(self.backlog, CHUNK) > self._sent
+        """Whether the next frame would bring something urgent that no frame has carried yet."""
+        return min(self._urgent_until, self._acknowledged + CHUNK) > self._sent
 
-    def write(self, message: bytes, *, compress: bool = False) -> None:
-        """Compressed messages share a dictionary, so a view costs little more than what changed in it.
+    @property
+    def awaits_receipt(self) -> bool:
+        return self._urgent_until > self._acknowledged
 
-        Other people's free text must stay out of that dictionary, or sizes would betray what else is there.
+    @property
+    def frame_size(self) -> int:
+        data = min(self.backlog, CHUNK)
+        return _FRAME.size + data + -data % _PADDING
+
+    def write(self, message: bytes, *, compress: bool = False, urgent: bool = True) -> None:
+        """A message that is not `urgent` rides on whatever frames are sent anyway.
+
+        Compressed messages share a dictionary, so a view costs little more than what changed in it. Other
+        people's free text must stay out of that dictionary, or sizes would betray what else is there.
         """
         if compress:
             message = self._deflate.compress(message) + self._deflate.flush(zlib.Z_SYNC_FLUSH)
         self._unacknowledged += _MESSAGE.pack(compress, len(message)) + message
+        if urgent:
+            self._urgent_until = self._acknowledged + self.backlog
 
     def frame(self) -> bytes:
         data = bytes(self._unacknowledged[:CHUNK])
         self._sent = self._acknowledged + len(data)
-        self.owes_receipt = False
         return (
             _FRAME.pack(self._received, self._acknowledged, len(data)) + data + bytes(-len(data) % _PADDING)
         )
@@ -65,7 +77,6 @@ class Stream:
         fresh = frame[_FRAME.size : _FRAME.size + length][self._received - start :]
         self._partial += fresh
         self._received += len(fresh)
-        self.owes_receipt |= length > 0
         return list(iter(self._next_message, None))
 
     def _next_message(self) -> bytes | None:

@@ -1,4 +1,4 @@
-"""Who is out of reach, and what they come back to, with real nodes on a made-up network."""
+"""Who is out of reach, and what they come back to, with real peers on a made-up network."""
 
 import pytest
 
@@ -7,7 +7,7 @@ from engine.codenames.players import Role
 from engine.codenames.settings import Timers
 from net.commands import (
     GiveSeat,
-    SetDoor,
+    SetEntry,
 )
 from net.messages import Claim, StepOut
 from net.secure.handshake import VERSION
@@ -102,7 +102,7 @@ def test_a_host_without_a_network_loses_at_most_the_time_it_takes_to_notice(netw
 @pytest.mark.parametrize("door", ["open", "locked"])
 def test_the_host_gives_a_seat_back_to_a_namesake_on_a_new_device(network, door):
     game = MidGame(network)
-    game.host.obey(SetDoor(door))
+    game.host.obey(SetEntry(door))
     seat, before = game.red_captain.id, game.red_captain.view.stage.cards
     game.red_captain.close()
     network.run(10)

@@ -1,4 +1,4 @@
-"""Getting to a table and leaving it, with real nodes on a made-up network."""
+"""Getting to a table and leaving it, with real peers on a made-up network."""
 
 from engine.codenames.players import Role
 from net.commands import (
@@ -7,7 +7,7 @@ from net.commands import (
     Decline,
     HandOver,
     Remove,
-    SetDoor,
+    SetEntry,
     TryPassword,
 )
 from net.messages import Leave, Rename
@@ -65,18 +65,18 @@ def test_the_right_password_gets_in_by_itself_once_the_guessing_stops(network):
 
 def test_a_locked_table_keeps_newcomers_out_until_it_opens_but_not_its_members(network):
     host, member = network.found(), network.seat("Боря")
-    host.obey(SetDoor("locked"))
+    host.obey(SetEntry("locked"))
     newcomer = network.arrive("Вера")
     member.open()
     network.run(3)
     assert (member.status, newcomer.status) == ("seated", "locked")
-    host.obey(SetDoor("open"))
+    host.obey(SetEntry("open"))
     network.until(lambda: newcomer.status == "seated")
 
 
 def test_the_host_approves_or_declines_each_newcomer(network):
     host = network.found()
-    host.obey(SetDoor("approve"))
+    host.obey(SetEntry("approve"))
     welcome, unwelcome = network.arrive("Боря"), network.arrive("Вера")
     network.run(3)
     assert welcome.status == "awaiting_approval"
@@ -92,7 +92,7 @@ def test_the_host_approves_or_declines_each_newcomer(network):
 
 def test_someone_who_was_declined_may_ask_again_after_a_minute(network):
     host = network.found()
-    host.obey(SetDoor("approve"))
+    host.obey(SetEntry("approve"))
     guest = network.arrive("Боря")
     network.run(3)
     host.obey(Decline(guest.device))
@@ -104,10 +104,10 @@ def test_someone_who_was_declined_may_ask_again_after_a_minute(network):
 
 def test_locking_the_door_withdraws_the_requests_of_those_who_wait_at_it(network):
     host = network.found()
-    host.obey(SetDoor("approve"))
+    host.obey(SetEntry("approve"))
     newcomer = network.arrive("Боря")
     network.until(lambda: newcomer.status == "awaiting_approval")
-    host.obey(SetDoor("locked"))
+    host.obey(SetEntry("locked"))
     network.until(lambda: newcomer.status == "locked")
     assert host.snapshot.hosting.applicants == ()
 

@@ -1,4 +1,4 @@
-"""A new host, with real nodes on a made-up network."""
+"""A new host, with real peers on a made-up network."""
 
 import pytest
 
@@ -170,7 +170,7 @@ def test_a_stand_ins_warrant_lapses_once_there_is_an_heir_again(network, against
     game.red.side = 0
     game.wait_for_one_table()
     assert network.host is game.host
-    assert not game.red.snapshot.has_warrant
+    assert game.red.saved.seat.update.estate.reserve
 
 
 @pytest.mark.parametrize("pause", [0, 0.25, 0.5, 1])

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from base.errors import Malformed
 from net.relay.dialect import Delivery, Notice
 from net.relay.mqtt import Mqtt
-from net.relay.nostr import Author, Nostr
+from net.relay.nostr import Author, Dating, Nostr
 from tests.support.toy_crypto import finish
 
 
@@ -24,11 +24,11 @@ def publish(nostr, clock):
 
 @pytest.fixture
 def nostr():
-    return Nostr(Author("key", sign))
+    return Nostr(Author("key", sign), Dating())
 
 
 def test_a_nostr_subscription_does_not_depend_on_the_clock(nostr):
-    assert "since" not in nostr.subscription(["topic"])
+    assert "since" not in nostr.subscription(["topic"])[0]
 
 
 @pytest.mark.parametrize("error", [-1500, -300, -90, 1000, 3600])
@@ -89,6 +89,6 @@ def test_a_broker_that_refuses_the_login_turns_us_away():
     )
 )
 def test_any_frame_is_understood_ignored_or_malformed(frame):
-    for dialect in (Mqtt("client"), Nostr(Author("key", sign))):
+    for dialect in (Mqtt("client"), Nostr(Author("key", sign), Dating())):
         with suppress(Malformed):
             assert all(isinstance(said, Delivery | Notice) for said in dialect.read(frame))

@@ -6,11 +6,11 @@ from typing import Annotated
 
 from base import codec
 from base.codec import Length
+from base.evening import Count
 from base.saves import Format
 from net.events import Event
 from net.limits import MAX_NAME, MAX_SIDE_BODY
 from net.roster import MemberId, clean_name
-from net.secure.host_claim import Count
 from ui.core.effects import After, Announce, Cue, Effect, Notify, Save, Sound
 from ui.core.screen import Context, Step
 from ui.core.text import Text

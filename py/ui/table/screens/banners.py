@@ -1,8 +1,7 @@
 """Strips above the game for what cannot wait: a lost connection, and people at the door."""
 
-from net.commands import Approve, Decline, GiveSeat, TakeOver
+from net.commands import Approve, Claim, Decline, GiveSeat, TakeOver
 from net.events import Seen, Snapshot
-from net.messages import Claim
 from net.roster import Member
 from ui.core.effects import Ask
 from ui.core.node import Child, Node, h

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from net.messages import Join
+from net.commands import Join
 from net.roster import clean_name
 from net.servers import Servers
 from ui.core.effects import Erase, Save

@@ -1,8 +1,7 @@
 """The table's dialog: the link, who is here and how they are connected, and the host's powers."""
 
-from net.commands import CloseTable, HandOver, Remove, SetDoor
+from net.commands import Claim, CloseTable, HandOver, Leave, Remove, SetEntry
 from net.events import Seen
-from net.messages import Claim, Leave
 from net.roster import Member
 from ui.core.effects import Ask
 from ui.core.node import Child, Message, Node, h
@@ -39,7 +38,7 @@ def view(table: Seated, seen: Seen, ctx: Context) -> Node:
         h("ul.table-people", [_person(member, table, seen, ctx) for member in roster.members]),
         _about_handing_over(seen, ctx) if hosting and len(roster.members) > 1 else None,
         bool(hosting)
-        and choice(ctx.say(texts.DOOR), doors, roster.door, lambda door: Dispatch(SetDoor(door))),
+        and choice(ctx.say(texts.DOOR), doors, roster.door, lambda door: Dispatch(SetEntry(door))),
         name_form(table, ctx),
         h(".row", _own_actions(table, seen, ctx)),
         close=ShowMenu(False),

@@ -5,10 +5,9 @@ from dataclasses import replace
 from typing import assert_never
 
 from base.game import Refusal
-from net.commands import Play, PlayAs, TryPassword
-from net.events import FINAL, Event, Snapshot
+from net.commands import Join, Leave, Play, PlayAs, Rename, TryPassword
+from net.events import FINAL, Event, Rejected, Snapshot
 from net.invitation import Invitation
-from net.messages import Join, Leave, Rejected, Rename
 from net.roster import clean_name
 from ui.core.bookmarks import BOOKMARKS
 from ui.core.effects import Bookmark, Effect, Go, KeepAwake, Notify, Return

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from net.commands import Command
+from net.commands import Command, Join
 from net.events import Event, Snapshot
 from net.invitation import Invitation
-from net.messages import Join
 from net.servers import Servers
 from ui.core.effects import Effect
 from ui.core.storage import Trouble

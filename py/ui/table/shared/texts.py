@@ -1,8 +1,8 @@
 """What the screen says to those who are at the table."""
 
+from net.events import Link
 from net.refusals import TableRefusal
-from net.roster import Door
-from net.secure.session import Link
+from net.roster import Entry
 from ui.core.text import Plural, Text
 
 TABLE = Text("Стол", "Table")
@@ -136,7 +136,7 @@ HAND_OVER_HINT = Text(
 )
 
 DOOR = Text("Новые гости", "Newcomers")
-DOORS: dict[Door, Text] = {
+DOORS: dict[Entry, Text] = {
     "open": Text("Пускать", "Let in"),
     "approve": Text("Спрашивать", "Ask me"),
     "locked": Text("Не пускать", "Keep out"),

@@ -1,0 +1,27 @@
+"""Checks the copy of the table that a member sends to a host who is behind."""
+
+from base import codec
+from base.errors import Malformed
+from net.host.host import Host
+from net.host.recovery import Offered
+from net.limits import MAX_SUCCESSIONS
+from net.messages import Copy
+from net.secure.crypto import device_id
+from net.secure.handshake import Handshake
+
+
+async def checked(copy: Copy, key: str, host: Host, handshake: Handshake) -> Offered:
+    """Raises Malformed unless the holder of `key` hosted this copy, or could have taken over with it."""
+    update, claim = copy.update, copy.claim
+    if update.estate and len(claim.warrants) < MAX_SUCCESSIONS:
+        claim = claim.passed_on(update.estate.warrant)
+    if update.roster is None or claim.key != key or device_id(key) in host.roster.banned:
+        raise Malformed("not the sender's copy")
+    if not await claim.is_genuine(handshake.crypto, handshake.invitation):
+        raise Malformed("a forged warrant")
+    rules = host.games(update.evening.game)
+    view = codec.loads(rules.view_type, update.view)
+    if rules.keeps(view) == "lobby":
+        raise Malformed("a copy without the game")
+    revoked = claim.is_revoked_for(host.claim)
+    return Offered(copy, update.roster, view, rules.standing(view), rules.keeps(view), revoked)

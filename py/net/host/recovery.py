@@ -1,0 +1,127 @@
+"""How a host makes sure that it carries on from the best copy of the table.
+
+A host may be behind its members: its last save was lost, or it slept before it took over. So until a
+majority of the table is with it, what it does is tentative. Each member who joins says how far they have
+seen the table get, and an heir who is ahead is asked for their copy, which then replaces the host's.
+"""
+
+from dataclasses import dataclass, replace
+
+from base.evening import Evening
+from base.game import Kept, Standing
+from net.host.succession import is_majority
+from net.messages import Copy, Position, Progress, history_digest
+from net.roster import Roster
+
+_WAIT_FOR_COPY = 8.0
+_PLAUSIBLE_ERAS = 1_000
+
+
+@dataclass(frozen=True)
+class Offered:
+    """A copy whose sender's warrant has been checked. `revoked`: that warrant is older than the host's."""
+
+    copy: Copy
+    roster: Roster
+    view: object
+    standing: Standing
+    keeps: Kept
+    revoked: bool
+
+
+def without_game(progress: Progress) -> Progress:
+    """Where a stand-in starts: behind anyone who still has the game."""
+    return Progress(progress.era, 0)
+
+
+class Recovery:
+    def __init__(self, progress: Progress) -> None:
+        self.progress = progress
+        self.has_majority = False
+        self.missing = 0  # moves that a member saw, and that our copy lacks
+        self._fullest: Position | None = None
+        self._missing_in = 0
+        self._start = progress
+        self._base = progress  # what this host's own work builds on
+        self._has_played = False
+        self._positions: dict[str, tuple[Position, float]] = {}
+        self._offers: dict[str, Offered] = {}
+
+    def is_behind(self, theirs: Progress) -> bool:
+        """With a majority, another copy is taken only if that undoes nothing."""
+        if not self.has_majority:
+            return theirs > self.progress
+        return not self._has_played and theirs > self._base and theirs.era < self.progress.era
+
+    def hear(self, device: str, position: Position, now: float) -> bool:
+        """Whether to ask this device for its copy."""
+        if position.progress.era > self.progress.era + _PLAUSIBLE_ERAS:
+            return False
+        self._positions[device] = position, now
+        return self.is_behind(position.progress)
+
+    def keeps_waiting(self, device: str, now: float) -> bool:
+        """Someone who is ahead is shown nothing older, for as long as a copy may be on its way."""
+        position, since = self._positions.get(device, (None, now))
+        return position is not None and self.is_behind(position.progress) and now - since < _WAIT_FOR_COPY
+
+    def offer(self, device: str, offered: Offered) -> None:
+        if device in self._positions and offered.copy.update.progress <= self._positions[device][0].progress:
+            self._offers[device] = offered
+
+    def take_copy(self, roster: Roster) -> Offered | None:
+        """The best copy that is ahead of ours. The caller carries on from it."""
+        self._offers = {
+            device: each for device, each in self._offers.items() if self.is_behind(each.copy.update.progress)
+        }
+        usable = [each for each in self._offers.values() if not each.revoked or self._is_backed(each, roster)]
+        best = max(usable, key=lambda each: each.copy.update.progress, default=None)
+        if best:
+            self._base, self._has_played = best.copy.update.progress, False
+            self.progress = max(self.progress, self._base)
+        return best
+
+    def count_move(self) -> None:
+        self._has_played = True
+        if not self.has_majority:
+            self.progress = replace(self.progress, played=self.progress.played + 1)
+
+    def count_change(self, serial: int) -> None:
+        if self.has_majority:
+            self.progress = Progress(self.progress.era, serial)
+
+    def take_attendance(self, roster: Roster, standing: Standing, serial: int) -> None:
+        voters, present = roster.voters, roster.present
+        if not is_majority(present, voters):
+            if self.has_majority:
+                self.has_majority, self._base, self._has_played = False, self.progress, False
+        elif not self.has_majority:
+            seen = [each.progress for device, (each, _) in self._positions.items() if roster.owner(device)]
+            # Whoever has the better copy may still come; and so may the game, to a stand-in's lobby.
+            copy_may_come = any(each > self.progress for each in seen) and not voters <= present
+            if not (copy_may_come or (self.progress.serial == 0 and standing.phase == "lobby")):
+                self.has_majority = True
+                self.progress = Progress(max(each.era for each in (self.progress, *seen)) + 1, serial + 1)
+
+    def admit(self, device: str, evening: Evening, standing: Standing) -> None:
+        """A host who lost a save cannot know what it held, so it learns from those who saw more."""
+        position, _ = self._positions.get(device, (None, 0))
+        if position and position.progress > self._start and position.match >= evening.match:
+            missing = position.moves - len(standing.moves) * (position.match == evening.match)
+            if missing > self.missing:
+                self.missing, self._fullest, self._missing_in = missing, position, evening.match
+
+    def recount(self, evening: Evening, standing: Standing) -> None:
+        """Nothing is missing any more once those moves have been made again, or their match is past."""
+        if self._fullest and self.missing:
+            is_restored = history_digest(standing.moves[: self._fullest.moves]) == self._fullest.history
+            if is_restored or evening.match > self._missing_in:
+                self.missing = 0
+
+    def _is_backed(self, offered: Offered, roster: Roster) -> bool:
+        """One member's word is not enough for a table that went on under a revoked warrant."""
+        era = offered.copy.update.progress.era
+        went_on = frozenset(
+            device for device, (each, _) in self._positions.items() if each.progress.era >= era
+        )
+        return era > self.progress.era and 2 * len(went_on & roster.voters) >= len(roster.voters)

@@ -1,0 +1,128 @@
+"""What a page is at its table, and when that changes.
+
+    Seeking ──an answer──▶ Following ──a takeover──▶ Leading
+       ▲  ◀──"moved"─────     │  ◀──a higher rival──    │
+       └──────────────────────┴──────▶ Finished ◀───────┘
+
+A page with a hosted table in its save starts as Leading, and one whose table was closed as Finished.
+"""
+
+from dataclasses import dataclass
+from typing import assert_never
+
+from net.events import Status
+from net.guest.guest import Guest
+from net.host.connections import Connections
+from net.secure.handshake import Answer, Closure, Departure
+from net.secure.host_claim import HostClaim
+from net.secure.session import Link, Session
+
+
+@dataclass(frozen=True)
+class Seeking:
+    """Knocking, with no host to talk to."""
+
+
+@dataclass(frozen=True)
+class Following:
+    """In a session with the host of this claim, who may be away."""
+
+    session: Session
+    claim: HostClaim
+
+
+@dataclass(frozen=True)
+class Leading:
+    connections: Connections
+
+
+@dataclass(frozen=True)
+class Finished:
+    """Only saying goodbye. `notice` is for the relays to keep, in case the goodbye reaches nobody."""
+
+    status: Status
+    since: float
+    notice: Closure | Departure | None = None
+
+
+Role = Seeking | Following | Leading | Finished
+
+_NEXT: dict[type[Role], tuple[type[Role], ...]] = {
+    Seeking: (Following, Leading, Finished),
+    Following: (Seeking, Following, Leading, Finished),
+    Leading: (Following, Finished),
+    Finished: (),
+}
+
+
+def change(old: Role, new: Role) -> list[Session]:
+    """The one way from role to role. It returns the old role's sessions that still have a last word."""
+    if type(new) not in _NEXT[type(old)]:
+        raise AssertionError(f"a page cannot go from {type(old).__name__} to {type(new).__name__}")
+    if isinstance(old, Leading):
+        is_closed = isinstance(new, Finished) and new.status == "closed"
+        return old.connections.dismiss("closed" if is_closed else "moved")
+    return sessions(old) if isinstance(new, Finished) else []
+
+
+def sessions(role: Role) -> list[Session]:
+    if isinstance(role, Leading):
+        return role.connections.sessions
+    return [role.session] if isinstance(role, Following) else []
+
+
+def link(role: Role, now: float) -> Link:
+    """To the host."""
+    if isinstance(role, Following):
+        return role.session.link(now)
+    return "direct" if isinstance(role, Leading) else "away"
+
+
+def would_follow(
+    role: Role, guest: Guest, address: str, answer: Answer, now: float, *, is_second: bool, stranded: bool
+) -> bool:
+    """Whether to go over to the host who answers. `is_second`: the same knock has been answered before."""
+    claim = answer.claim
+    match role:
+        case Finished():
+            return False
+        case Leading(connections):
+            host, rival = connections.host, claim.hosts[-1]
+            # Any wider suspicion would also catch honest rivals, and leave two tables for good.
+            stepped_down = host.claim.continues(claim) and rival in host.succession.holding
+            return claim.rank > host.claim.rank and not stepped_down and rival not in host.roster.banned
+        case Following(session, present) if not session.is_quiet(now):
+            # A host who can be heard is left only for their successor, or a better answer to the same knock.
+            is_successor = address != session.address and claim.continues(present)
+            return (claim.rank > present.rank if is_second else is_successor) and _accepts(
+                guest, claim, stranded
+            )
+        case Following() | Seeking():
+            return _accepts(guest, claim, stranded)
+        case _:
+            assert_never(role)
+
+
+def _accepts(guest: Guest, claim: HostClaim, stranded: bool) -> bool:
+    seat, seen = guest.seat, guest.seen
+    if seat is None or seen is None:
+        return True
+    if claim.hosts[-1] in seen.roster.banned:
+        return False
+    # The same host, whose save is older than our seat, will catch up from us.
+    if claim.rank >= seat.reign.rank or claim.warrants == seat.reign.warrants:
+        return True
+    return stranded and not guest.is_heir  # any host beats a frozen screen
+
+
+def believes(role: Role, guest: Guest, closure: Closure, now: float) -> bool:
+    """Nobody closes a table that has gone on without them, or whose host has a majority."""
+    if isinstance(role, Finished) or (isinstance(role, Following) and not role.session.is_quiet(now)):
+        return False
+    if isinstance(role, Leading) and role.connections.host.recovery.has_majority:
+        return False
+    seat, seen, closer = guest.seat, guest.seen, closure.claim
+    if seat is None or seen is None:
+        return True
+    is_current = closure.era >= seat.update.progress.era and closer.hosts[-1] not in seen.roster.banned
+    return is_current and guest.trusts(closer)
