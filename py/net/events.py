@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from base.evening import Evening, Moment
-from base.game import Standing
+from base.game import Kept, Standing
 from net.messages import Denial, Rejected, Side, Signal
 from net.roster import Applicant, Roster
 from net.secure.session import Link
@@ -40,6 +40,7 @@ class Seen:
     view: Any  # of the evening's game
     standing: Standing
     at: float
+    takeovers: int = 0  # how often the table has changed its host
 
     @property
     def moment(self) -> Moment:
@@ -68,7 +69,8 @@ class Snapshot:
     is_heir: bool = False  # and would keep the game
     may_take_over: bool = False
     clocks_ran: float | None = None  # while the host is away: for how long after `seen.at` they were heard
-    may_change_host: bool = True  # False once the table has had all the hosts that it can
+    keeps: Kept = "lobby"  # what a takeover by this page would save
+    in_reserve: bool = False  # its turn to take over comes only after the heirs have had theirs
 
 
 @dataclass(frozen=True)

@@ -337,6 +337,7 @@ class Peer:
             guest.is_heir,
             not isinstance(role, Finished) and self._may_take_over(now),
             None if status == "seated" else guest.clocks_ran,
-            guest.seat is None or len(guest.seat.reign.warrants) < MAX_SUCCESSIONS,
+            guest.keeps,
+            guest.credentials is not None and guest.credentials.reserve,
         )
         return None if self._snapshot == last else self._snapshot

@@ -67,7 +67,7 @@ class Guest:
     @property
     def is_heir(self) -> bool:
         """Whether a takeover would keep the game, and not just the table."""
-        return self.credentials is not None and self._keeps != "lobby"
+        return self.credentials is not None and self.keeps != "lobby"
 
     @property
     def clocks_ran(self) -> float:
@@ -122,7 +122,7 @@ class Guest:
                 self._forget_moves(range(number, number + 1))
                 return Reaction(events=(message,))
             case AskCopy():
-                if self.seat and self._keeps != "lobby" and self.trusts(claim):
+                if self.seat and self.keeps != "lobby" and self.trusts(claim):
                     return Reaction((Copy(self.seat.reign, self.seat.update, self.clocks_ran),))
             case Side() | Signal() | Asked():
                 return Reaction(events=(message,))
@@ -143,7 +143,7 @@ class Guest:
         self.seat = self.seen = None
 
     @property
-    def _keeps(self) -> Kept:
+    def keeps(self) -> Kept:
         return self._games(self.seen.evening.game).keeps(self.seen.view) if self.seen else "lobby"
 
     def _forget_moves(self, numbers: range) -> None:
@@ -152,7 +152,7 @@ class Guest:
             self.seat = replace(self.seat, unconfirmed=waiting)
 
     def _update(self, update: Update, claim: HostClaim, now: float) -> tuple[ToHost, ...]:
-        old_seat, old, kept = self.seat, self.seen, self._keeps
+        old_seat, old, kept = self.seat, self.seen, self.keeps
         roster = update.roster or (old.roster if old else None)
         if roster is None:
             raise Malformed("an update without a roster")
@@ -184,7 +184,7 @@ class Guest:
         else:
             view = codec.loads(rules.view_type, update.view)
             standing = rules.standing(view)
-        self.seat, self.seen = seat, Seen(member.id, roster, evening, view, standing, now)
+        self.seat, self.seen = seat, Seen(member.id, roster, evening, view, standing, now, len(seat.reign.warrants))
         made = (move.number for move in seat.unconfirmed)
         self._number = max(self._number, update.applied.get(member.id, 0), *made)
         if self._furthest is None or update.progress >= self._furthest[0]:

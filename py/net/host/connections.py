@@ -168,8 +168,7 @@ class Connections:
         denial = host.admission.join(device, connection.session.address, join, host.authority.standing, env)
         if denial is None:
             connection.briefing = Briefing(self._handshake, connection.key)
-            host.recovery.admit(device, host.authority.evening, host.authority.standing)
-            host.republish()
+            host.welcome(join.position)
         elif denial != connection.denial:
             connection.send(Denied(denial))
         connection.request, connection.denial = join if denial in _MAY_CHANGE else None, denial

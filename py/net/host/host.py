@@ -87,12 +87,16 @@ class Host:
 
     def compare(self, device: str, position: Position, now: float) -> bool:
         """Take note of where a returning member stands. True if they are ahead."""
-        (*chain, term), their_host = position.rank
-        is_own_past = their_host == self.device and chain == [each.term for each in self._claim.warrants]
-        if is_own_past and 0 < term - self.roster.term < _PLAUSIBLE_TERMS and not self.recovery.has_majority:
+        term = position.rank[0][-1]
+        if self._was_own_guest(position) and 0 < term - self.roster.term < _PLAUSIBLE_TERMS and not self.recovery.has_majority:
             self.succession.outgrow(term)
             self.admission.roster = replace(self.roster, term=term)
         return self.recovery.hear(device, position, now)
+
+    def welcome(self, position: Position | None) -> None:
+        if position and self._was_own_guest(position):
+            self.recovery.count_missing(position, self.authority.evening, self.authority.standing)
+        self.republish()
 
     def receive(self, member: Member, message: FromMember, env: Env) -> list[Addressed]:
         """Raises Malformed for an action that cannot be read."""
@@ -209,6 +213,10 @@ class Host:
             self.typed_password,
             self.recovery.progress,
         )
+
+    def _was_own_guest(self, position: Position) -> bool:
+        terms, host = position.rank
+        return host == self.device and terms[:-1] == self._claim.rank[0][:-1]
 
     def _is_at(self, other: Offered) -> bool:
         own = self.authority

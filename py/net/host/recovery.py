@@ -103,10 +103,9 @@ class Recovery:
                 self.has_majority = True
                 self.progress = Progress(max(each.era for each in (self.progress, *seen)) + 1, serial + 1)
 
-    def admit(self, device: str, evening: Evening, standing: Standing) -> None:
-        """A host who lost a save cannot know what it held, so it learns from those who saw more."""
-        position, _ = self._positions.get(device, (None, 0))
-        if position and position.progress > self._start and position.match >= evening.match:
+    def count_missing(self, position: Position, evening: Evening, standing: Standing) -> None:
+        """A host who lost a save cannot know what it held, so it learns from the guests that it had then."""
+        if position.progress > self._start and position.match >= evening.match:
             missing = position.moves - len(standing.moves) * (position.match == evening.match)
             if missing > self.missing:
                 self.missing, self._fullest, self._missing_in = missing, position, evening.match

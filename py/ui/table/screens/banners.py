@@ -2,6 +2,7 @@
 
 from net.commands import Approve, Claim, Decline, GiveSeat, TakeOver
 from net.events import Seen, Snapshot
+from net.limits import MAX_SUCCESSIONS
 from net.roster import Member
 from ui.core.effects import Ask
 from ui.core.node import Child, Node, h
@@ -50,10 +51,10 @@ def _connection(table: Seated, seen: Seen, ctx: Context) -> Node | None:
     notice = notices.STATUSES[snapshot.status]
     detail, actions = ctx.say(notice.advice), notices.offers(notice, ctx)
     if snapshot.status == "host_away" and snapshot.may_take_over:
-        detail = ctx.say(texts.TAKE_OVER_HINT if snapshot.is_heir else texts.NO_KEY_HINT)
+        detail = ctx.say(texts.TAKE_OVER_HINTS[snapshot.keeps])
         actions = [_take_over(snapshot.is_heir, ctx)]
     elif snapshot.status == "host_away":
-        detail += " " + ctx.say(_prospect(snapshot))
+        detail += " " + ctx.say(_prospect(snapshot, seen))
     return _strip(notice.sign, ctx.say(notice.title), detail, actions, key="connection")
 
 
@@ -65,21 +66,25 @@ def _take_over(keeps_the_game: bool, ctx: Context) -> Node:
     return button(label, ask, data_action="take-over")
 
 
-def _prospect(snapshot: Snapshot) -> Text:
-    if not snapshot.has_warrant:
+def _prospect(snapshot: Snapshot, seen: Seen) -> Text:
+    others = (each for each in seen.roster.members if each.id != seen.roster.host and not each.display)
+    if seen.takeovers >= MAX_SUCCESSIONS or not any(others):
+        return texts.NOBODYS
+    if not snapshot.has_warrant or snapshot.in_reserve:
         return texts.SOMEONE_ELSES
     return texts.SOON_YOURS if snapshot.is_heir else texts.SOON_A_NEW_GAME
 
 
 def _rollback(table: Seated, seen: Seen, ctx: Context) -> Node | None:
-    if table.abandoned is None:
+    missing = table.snapshot.hosting.missing if table.snapshot.hosting else 0
+    if table.abandoned is None and missing in (0, table.missing_accepted):
         return None
-    if undone := rollback.moves_undone(table.abandoned, seen):
+    if undone := rollback.moves_undone(table.abandoned, seen) if table.abandoned else missing:
         title, detail = ctx.say(texts.MOVES_UNDONE, n=undone), texts.MOVES_UNDONE_DETAIL
     else:
         title, detail = ctx.say(texts.GAME_LOST), texts.GAME_LOST_DETAIL
     understood = button(ctx.say(common.GOT_IT), AcceptRollback(), data_action="understood")
-    return _strip("warning", title, ctx.say(detail), understood, key="setback")
+    return _strip("warning", title, ctx.say(detail), understood, key="rollback")
 
 
 def _requests(table: Seated, seen: Seen, ctx: Context) -> list[Node]:

@@ -26,7 +26,8 @@ class Seated:
     snapshot: Snapshot = field(default_factory=Snapshot)
     stage: Stage | None = None  # from the first view on
     social: Social | None = None  # while there is a `info`
-    abandoned: Seen | None = None  # an earlier host's game, until the player has seen that it was set back
+    abandoned: Seen | None = None  # the game as it was, until the player has seen that it was set back
+    missing_accepted: int = 0  # the same for a host who lost a save, and knows only how many moves it had
     password: str = ""
     menu_open: bool = False
     new_name: str | None = None  # while the name is being changed

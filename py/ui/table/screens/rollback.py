@@ -1,4 +1,4 @@
-"""What a change of host has cost this player. When a split table joins up, only one half's moves stay."""
+"""Whether the game has gone backwards for this player: under a new host, or one who lost a save."""
 
 from itertools import takewhile
 
@@ -6,18 +6,13 @@ from net.events import Seen
 
 
 def abandoned(kept: Seen | None, old: Seen, new: Seen) -> Seen | None:
-    """The last word of an earlier host, for as long as `new` does not follow from it.
+    """The furthest view that `new` does not follow from, if there is one. `kept` is the previous answer.
 
-    `kept` is the previous answer. A move that the new host missed is often sent again a moment later.
+    It can turn back to None: a move that the host missed is often sent again a moment later.
     """
-    if old.roster.host != new.roster.host:
-        kept = kept or old
-    elif not _same_match(old, new):
-        return None
-    if kept is None:
-        return None
-    game_lost = kept.standing.in_game and not _same_match(kept, new)
-    return kept if game_lost or moves_undone(kept, new) else None
+    if kept and _same_match(old, new) and (moves_undone(kept, new) or _is_lost(kept, new)):
+        return kept
+    return old if moves_undone(old, new) or _is_lost(old, new) else None
 
 
 def moves_undone(old: Seen, new: Seen) -> int:
@@ -29,6 +24,14 @@ def moves_undone(old: Seen, new: Seen) -> int:
     return len(before) - len(list(shared))
 
 
+def _is_lost(old: Seen, new: Seen) -> bool:
+    """The match is gone, and not because it was played to its end or its own host left it."""
+    scored = new.evening.scored
+    if old.standing.phase == "lobby" or _same_match(old, new) or (scored is not None and scored >= old.evening.match):
+        return False
+    return (old.roster.host, old.takeovers) != (new.roster.host, new.takeovers) or not new.moment.is_after(old.moment)
+
+
 def _same_match(old: Seen, new: Seen) -> bool:
-    in_lobby = (seen.standing.phase == "lobby" for seen in (old, new))
-    return old.evening.match == new.evening.match and len(set(in_lobby)) == 1
+    first, second = ((each.evening.game, each.evening.match, each.standing.phase == "lobby") for each in (old, new))
+    return first == second

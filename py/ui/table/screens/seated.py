@@ -57,7 +57,8 @@ def _obey(table: Seated, message: model.Message, ctx: Context) -> Step[Seated]:
         case model.ShowMenu(shown):
             return replace(table, menu_open=shown, new_name=None), ()
         case model.AcceptRollback():
-            return replace(table, abandoned=None), ()
+            hosting = table.snapshot.hosting
+            return replace(table, abandoned=None, missing_accepted=hosting.missing if hosting else 0), ()
         case model.EditPassword(text):
             return replace(table, password=text), ()
         case model.SendPassword():
@@ -121,7 +122,8 @@ def _show_view(table: Seated, before: Snapshot, ctx: Context) -> Step[Seated]:
         return replace(table, stage=table.stage and stages.stop_bots(table.stage)), ()
     if seen is old and (now.clocks_ran, now.hosting is None) == (before.clocks_ran, before.hosting is None):
         return table, ()
-    if old and not (now.hosting and old.roster.host != seen.me):  # whoever takes over has chosen to
+    gave_up_the_game = now.hosting and not before.hosting and not before.is_heir  # and was warned
+    if old and not gave_up_the_game:
         table = replace(table, abandoned=rollback.abandoned(table.abandoned, old, seen))
     at = table.stage.scene.at if table.stage and seen is old else ctx.now
     stopped_at = None if now.clocks_ran is None else at + now.clocks_ran

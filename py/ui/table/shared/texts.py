@@ -1,6 +1,7 @@
 """What the screen says to those who are at the table."""
 
 from net.events import Link
+from base.game import Kept
 from net.refusals import TableRefusal
 from net.roster import Entry
 from ui.core.text import Plural, Text
@@ -64,31 +65,39 @@ SOON_A_NEW_GAME = Text(
     "Если хозяин не вернётся, можно будет начать новую партию за этим же столом.",
     "If the host does not return, you can start a new game at this table.",
 )
+NOBODYS = Text(
+    "Принять этот стол нельзя. Если хозяин не вернётся, создайте новый.",
+    "This table cannot be taken over. If the host does not return, make a new one.",
+)
 TAKE_OVER = Text("Принять стол", "Take over")
-TAKE_OVER_HINT = Text(
-    "Можно продолжить без хозяина с того же места.", "You can carry on from here without the host."
-)
-NO_KEY_HINT = Text(
-    "Ключ есть только у хозяина. Подождите его или примите стол и начните новую партию.",
-    "Only the host has the key. Wait for them, or take over and start a new game.",
-)
+TAKE_OVER_HINTS: dict[Kept, Text] = {
+    "game": Text("Можно продолжить без хозяина с того же места.", "You can carry on from here without the host."),
+    "round": Text(
+        "Можно продолжить без хозяина. Этот раунд начнётся заново.",
+        "You can carry on without the host. This round will start again.",
+    ),
+    "lobby": Text(
+        "Продолжить эту партию с вашего устройства нельзя. Подождите или примите стол и начните новую.",
+        "This game cannot go on from your device. Wait, or take over and start a new one.",
+    ),
+}
 NO_KEY_QUESTION = Text("Принять стол без этой партии?", "Take over without this game?")
 NO_KEY_DETAIL = Text(
-    "Она пропадёт, даже если хозяин вернётся. Игроки, настройки и ссылка останутся.",
-    "It will be lost, even if the host returns. The players, the settings and the link stay.",
+    "Как только вы начнёте новую, она пропадёт. Игроки, настройки и ссылка останутся.",
+    "It will be lost as soon as you start a new one. The players, the settings and the link stay.",
 )
 GAME_LOST = Text("Прежней партии больше нет", "The game you were in is gone")
 GAME_LOST_DETAIL = Text(
-    "У стола сменился хозяин, и продолжить её не получится.",
-    "The table has a new host, and that game cannot be continued.",
+    "У хозяина стола её не осталось, и продолжить не получится.",
+    "The table's host does not have it, so it cannot be continued.",
 )
 MOVES_UNDONE = Plural(
     ("Отменён {n} ход", "Отменено {n} хода", "Отменено {n} ходов"),
     ("{n} move was undone", "{n} moves were undone"),
 )
 MOVES_UNDONE_DETAIL = Text(
-    "Из-за обрыва связи поле у игроков разошлось. Теперь оно у всех одно.",
-    "A broken connection left players with different boards. Now everyone has this one.",
+    "Из-за обрыва связи игра вернулась назад. Теперь она у всех одна.",
+    "A broken connection has set the game back. Now it is the same for everyone.",
 )
 NEW_HOST = Text("Теперь хозяин стола — {name}", "{name} is the host now")
 YOU_ARE_HOST = Text("Теперь вы хозяин стола", "You are the host now")

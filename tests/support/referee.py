@@ -1,0 +1,113 @@
+"""Watches every page of a simulated table, and counts what must never happen."""
+
+from collections import Counter, defaultdict
+from random import Random
+
+from base.authority import Authority
+from net.messages import Update
+from tests.support.games import support
+from ui.table.screens import rollback
+
+
+def _lacking(some, history):
+    """How many of `some` moves are not the beginning of `history`."""
+    shared = next((n for n, pair in enumerate(zip(some, history, strict=False)) if pair[0] != pair[1]), len(history))
+    return max(0, len(some) - shared)
+
+
+class Referee:
+    """A match is judged when it is over on every screen, against the moves that it then has."""
+
+    def __init__(self):
+        self.counts = Counter(lost_moves=0, untold_moves=0, leaks=0, disagreements=0)
+        self.last_match = -1
+        self._rng = Random(0)
+        self._views = defaultdict(set)  # by member: all that any host has made for them
+        self._checked = {}  # by page: the last of its states that was looked at, and that was confirmed
+        self._promised = {}  # by page and serial: the match, and the moves that any takeover would keep
+        self._last = {}
+        self._new_match()
+
+    def _new_match(self):
+        self._confirmed = set()
+        self._shown = defaultdict(set)
+        self._told = set()
+        self._abandoned = set()
+
+    def watch(self, page, output):
+        if host := page.peer._host:
+            self._watch_host(page, host)
+        seen, (old, kept) = page.snapshot.seen, self._last.get(page, (None, None))
+        if seen is None:
+            return
+        if old and old is not seen:
+            kept = rollback.abandoned(kept, old, seen)
+        if kept or (page.is_host and page.snapshot.hosting.missing):
+            self._told.add(page)
+        self._last[page] = seen, kept
+        if seen.standing.moves and seen.evening.match > self.last_match:
+            self._shown[page].add((seen.evening.match, seen.standing.moves))
+
+    def inspect(self, guest, message):
+        """Every message that reaches a guest, whether or not it is ever drawn."""
+        if isinstance(message, Update) and guest.seen.me != guest.seen.roster.host:
+            self.counts["leaks"] += hash(message.view) not in self._views[guest.seen.me]
+
+    def reopened(self, page, *, remembers):
+        """A page knows only what it stored. A guest who lost that cannot be told what has become of it."""
+        self._last.pop(page, None)
+        if not remembers:
+            self._shown.pop(page, None)
+
+    def abandon(self, page):
+        """A stand-in has taken the table without its game, after a warning."""
+        self._abandoned.add(page.moment.match)
+        self._told.add(page)
+
+    def judge(self, pages):
+        final = next(page for page in pages if page.is_host).snapshot.seen
+        match, moves = final.evening.match, final.standing.moves
+
+        def lacking(histories):
+            return max((_lacking(some, moves if number == match else ()) for number, some in histories), default=0)
+
+        kept = [each for each in self._confirmed if each[0] == match or each[0] not in self._abandoned]
+        undone = {page: lacking(shown) for page, shown in self._shown.items() if page in pages}
+        self.counts.update(
+            games=1,
+            moves=len(moves),
+            confirmed_moves=max((len(some) for number, some in kept if number == match), default=0),
+            lost_moves=lacking(kept),
+            abandoned_games=len(self._abandoned - {match}),
+            undone_moves=max(undone.values(), default=0),
+            untold_moves=sum(count for page, count in undone.items() if page not in self._told),
+            disagreements=len({(page.moment, page.standing.winners) for page in pages}) - 1,
+        )
+        self.last_match = match
+        self._new_match()
+
+    def _watch_host(self, page, host):
+        latest, confirmed = host.succession.latest, host.succession.confirmed
+        checked = self._checked.get(page, (None, None))
+        self._checked[page] = latest, confirmed
+        if latest is not checked[0]:
+            self._check_views(host)
+            self._promised[page, latest.serial] = host.authority
+        if confirmed and confirmed is not checked[1] and (state := self._promised.get((page, confirmed.serial))):
+            heir = next((each.id for each in host.roster.members if each.device in confirmed.heirs), None)
+            if heir and state.evening.match > self.last_match:
+                self._confirmed.add((state.evening.match, self._durable(state, heir, host.games)))
+
+    def _durable(self, state, heir, games):
+        """A game that keeps only past rounds promises only those."""
+        view = state.view(heir)
+        if state.rules.keeps(view) != "round":
+            return state.standing.moves
+        return Authority.rebuild(games, state.evening, view, 0, self._rng).standing.moves
+
+    def _check_views(self, host):
+        for who, text in host.views.items():
+            self._views[who].add(hash(text))
+        authority, who = host.authority, self._rng.choice(host.roster.members).id
+        disguised = support(authority.evening.game).disguise(authority._state, who, self._rng)
+        self.counts["leaks"] += authority.rules.view(disguised, who, authority.now) != authority.view(who)
