@@ -23,7 +23,7 @@ from net.host import opening
 from net.host.autosave import Autosave
 from net.host.connections import Connections
 from net.host.host import Host
-from net.limits import MAX_PACKET, MAX_SUCCESSIONS, Allowance
+from net.limits import MAX_PACKET, Allowance
 from net.messages import Denied, Holding, Join, Leave, Promote, Rejected, StepOut, ToGuest, ToHost
 from net.refusals import TableRefusal
 from net.role import Finished, Following, Leading, Role, Seeking

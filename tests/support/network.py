@@ -145,7 +145,9 @@ class Page:
 class Network:
     """With no `servers` there is one ideal relay, and the weather is what spoils packets."""
 
-    def __init__(self, seed=0, tick=0.25, servers=()):
+    def __init__(self, seed=0, tick=0.25, servers=(), grain=0.0):
+        self._grain = grain  # packets that arrive within this time of each other are taken in one turn
+        self._stirred = {}
         self.servers = servers
         self.kept, self.keeps_notices = [], True  # by the ideal relay
         self.rng = Random(seed)
@@ -215,11 +217,14 @@ class Network:
 
         def arrive():
             if page.address == address and not page.frozen:
-                page.receive(data, way)
+                finish(page.peer.receive(data, way, page.env))
+                self._stirred[page] = address
 
         for _ in range(1 + (rng.random() < weather.duplication)):
             if rng.random() >= weather.loss:
-                self.later(rng.uniform(0.005, weather.delay), arrive)
+                arrival = self.now + rng.uniform(0.005, weather.delay)
+                arrival += -arrival % self._grain if self._grain else 0
+                heapq.heappush(self._in_flight, (round(arrival, 6), next(self._order), arrive))
 
     def later(self, seconds, call):
         heapq.heappush(self._in_flight, (self.now + seconds, next(self._order), call))
@@ -231,8 +236,13 @@ class Network:
             if min(arrival, self._next_tick) > end:
                 break
             self.now = min(arrival, self._next_tick)
-            if arrival < self._next_tick:
-                heapq.heappop(self._in_flight)[-1]()
+            if arrival <= self._next_tick:
+                while self._in_flight and self._in_flight[0][0] == arrival:
+                    heapq.heappop(self._in_flight)[-1]()
+                stirred, self._stirred = self._stirred if arrival < self._next_tick else {}, {}
+                for page, address in stirred.items():
+                    if page.address == address:
+                        page.advance()
             else:
                 self._next_tick += self._tick
                 for page in self.pages:

@@ -3,15 +3,18 @@
 from collections import Counter, defaultdict
 from random import Random
 
+from tests.support.games import support
+
 from base.authority import Authority
 from net.messages import Update
-from tests.support.games import support
 from ui.table.screens import rollback
 
 
 def _lacking(some, history):
     """How many of `some` moves are not the beginning of `history`."""
-    shared = next((n for n, pair in enumerate(zip(some, history, strict=False)) if pair[0] != pair[1]), len(history))
+    shared = next(
+        (n for n, pair in enumerate(zip(some, history, strict=False)) if pair[0] != pair[1]), len(history)
+    )
     return max(0, len(some) - shared)
 
 
@@ -69,7 +72,9 @@ class Referee:
         match, moves = final.evening.match, final.standing.moves
 
         def lacking(histories):
-            return max((_lacking(some, moves if number == match else ()) for number, some in histories), default=0)
+            return max(
+                (_lacking(some, moves if number == match else ()) for number, some in histories), default=0
+            )
 
         kept = [each for each in self._confirmed if each[0] == match or each[0] not in self._abandoned]
         undone = {page: lacking(shown) for page, shown in self._shown.items() if page in pages}
@@ -93,7 +98,11 @@ class Referee:
         if latest is not checked[0]:
             self._check_views(host)
             self._promised[page, latest.serial] = host.authority
-        if confirmed and confirmed is not checked[1] and (state := self._promised.get((page, confirmed.serial))):
+        if (
+            confirmed
+            and confirmed is not checked[1]
+            and (state := self._promised.get((page, confirmed.serial)))
+        ):
             heir = next((each.id for each in host.roster.members if each.device in confirmed.heirs), None)
             if heir and state.evening.match > self.last_match:
                 self._confirmed.add((state.evening.match, self._durable(state, heir, host.games)))

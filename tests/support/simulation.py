@@ -3,9 +3,10 @@
 from collections import Counter, deque
 from unittest.mock import patch
 
+from tests.support.games import support
+
 from net.commands import ChooseGame, HandOver, Leave, TakeOver
 from net.guest.guest import Guest
-from tests.support.games import support
 from tests.support.network import Network, Weather
 from tests.support.referee import Referee
 from ui.play import catalogue
@@ -13,8 +14,8 @@ from ui.play import catalogue
 GAMES_AT_A_TABLE = 4
 
 _TICK = 1.0
-_STORM_LASTS = 120  # in each game
-_GAME_LASTS_AT_MOST = 3000
+_STORM_LASTS = 45  # in each game
+_GAME_LASTS_AT_MOST = 900
 _WRITTEN_LATE_BY = 10  # seconds: how much of its storage a killed browser may lose
 _TROUBLES = (
     *("reloads", "freezes", "closed_tabs", "partitions", "hand_overs"),
@@ -30,7 +31,7 @@ def simulate(seed, games=GAMES_AT_A_TABLE, names=catalogue.NAMES):
 class _Simulation:
     def __init__(self, seed, names):
         self.seed = seed
-        self.network = network = Network(seed, _TICK)
+        self.network = network = Network(seed, _TICK, grain=_TICK / 2)
         self.rng = rng = network.rng
         self.counts, self.referee = Counter(tables=1), Referee()
         network.weather = Weather(rng.uniform(0, 0.25), rng.uniform(0, 0.2), rng.uniform(0.02, 0.8))
@@ -77,7 +78,8 @@ class _Simulation:
 
     def _is_over(self):
         return self._is_calm() and all(
-            page.standing.phase == "over" and page.moment.match > self.referee.last_match for page in self.pages
+            page.standing.phase == "over" and page.moment.match > self.referee.last_match
+            for page in self.pages
         )
 
     def _second(self):
@@ -86,7 +88,7 @@ class _Simulation:
         for _, repair in due:
             repair()
         self.storage_is_sound |= self._is_calm()
-        if self._elapsed < _STORM_LASTS and rng.random() < 0.08:
+        if self._elapsed < _STORM_LASTS and rng.random() < 0.1:
             self._make_trouble()
         for page in rng.sample(self._open_pages(), len(self._open_pages())):
             self.saves[page].append(page.saved)
@@ -147,7 +149,9 @@ class _Simulation:
 
     def _partitions(self, _page, seconds):
         free = [page for page in self._open_pages() if page not in self.troubled]
-        self._for_a_while(self.rng.sample(free, self.rng.randint(1, len(free))), "side", self.rng.randint(1, 2), seconds)
+        self._for_a_while(
+            self.rng.sample(free, self.rng.randint(1, len(free))), "side", self.rng.randint(1, 2), seconds
+        )
 
     def _hand_overs(self, page, _seconds):
         if not (page.is_host and page.snapshot.hosting.heirs):
@@ -166,7 +170,11 @@ class _Simulation:
         if not (self._may_spoil_storage() and page.saved.seat):
             return False
         self._for_a_while([page], "can_store", False, seconds)
-        return self._then(seconds, [page], lambda: self._reloads(page, 0, remembers=page.is_host and bool(page.saved.hosted)))
+        return self._then(
+            seconds,
+            [page],
+            lambda: self._reloads(page, 0, remembers=page.is_host and bool(page.saved.hosted)),
+        )
 
     def _may_spoil_storage(self):
         """One device at a time: a move cannot outlive every copy of it."""

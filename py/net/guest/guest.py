@@ -21,12 +21,12 @@ from net.messages import (
     Move,
     Position,
     Progress,
-    history_digest,
     Rejected,
     Side,
     Signal,
     ToHost,
     Update,
+    history_digest,
 )
 from net.refusals import TableRefusal
 from net.saves import Seat
@@ -50,6 +50,7 @@ class Guest:
         self.join = join
         self.seat: Seat | None = None
         self.seen: Seen | None = None
+        self.keeps: Kept = "lobby"  # what a takeover from the view that was seen would save
         self.denial: Denial | None = None
         self.admitted = False
         self._games = games
@@ -81,7 +82,9 @@ class Guest:
             return self.join
         progress, seen = self._furthest
         moves = seen.standing.moves
-        position = Position(progress, self.seat.reign.rank, seen.evening.match, len(moves), history_digest(moves))
+        position = Position(
+            progress, self.seat.reign.rank, seen.evening.match, len(moves), history_digest(moves)
+        )
         return replace(self.join, position=position)
 
     def tick(self, now: float, heard_at: float | None) -> Join | None:
@@ -142,10 +145,6 @@ class Guest:
     def forget_seat(self) -> None:
         self.seat = self.seen = None
 
-    @property
-    def keeps(self) -> Kept:
-        return self._games(self.seen.evening.game).keeps(self.seen.view) if self.seen else "lobby"
-
     def _forget_moves(self, numbers: range) -> None:
         if self.seat and any(move.number in numbers for move in self.seat.unconfirmed):
             waiting = tuple(move for move in self.seat.unconfirmed if move.number not in numbers)
@@ -183,8 +182,11 @@ class Guest:
             view, standing = self.seen.view, self.seen.standing
         else:
             view = codec.loads(rules.view_type, update.view)
-            standing = rules.standing(view)
-        self.seat, self.seen = seat, Seen(member.id, roster, evening, view, standing, now, len(seat.reign.warrants))
+            standing, self.keeps = rules.standing(view), rules.keeps(view)
+        self.seat, self.seen = (
+            seat,
+            Seen(member.id, roster, evening, view, standing, now, len(seat.reign.warrants)),
+        )
         made = (move.number for move in seat.unconfirmed)
         self._number = max(self._number, update.applied.get(member.id, 0), *made)
         if self._furthest is None or update.progress >= self._furthest[0]:

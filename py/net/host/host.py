@@ -88,7 +88,11 @@ class Host:
     def compare(self, device: str, position: Position, now: float) -> bool:
         """Take note of where a returning member stands. True if they are ahead."""
         term = position.rank[0][-1]
-        if self._was_own_guest(position) and 0 < term - self.roster.term < _PLAUSIBLE_TERMS and not self.recovery.has_majority:
+        if (
+            self._was_own_guest(position)
+            and 0 < term - self.roster.term < _PLAUSIBLE_TERMS
+            and not self.recovery.has_majority
+        ):
             self.succession.outgrow(term)
             self.admission.roster = replace(self.roster, term=term)
         return self.recovery.hear(device, position, now)

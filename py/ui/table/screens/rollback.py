@@ -27,11 +27,19 @@ def moves_undone(old: Seen, new: Seen) -> int:
 def _is_lost(old: Seen, new: Seen) -> bool:
     """The match is gone, and not because it was played to its end or its own host left it."""
     scored = new.evening.scored
-    if old.standing.phase == "lobby" or _same_match(old, new) or (scored is not None and scored >= old.evening.match):
+    if (
+        old.standing.phase == "lobby"
+        or _same_match(old, new)
+        or (scored is not None and scored >= old.evening.match)
+    ):
         return False
-    return (old.roster.host, old.takeovers) != (new.roster.host, new.takeovers) or not new.moment.is_after(old.moment)
+    return (old.roster.host, old.takeovers) != (new.roster.host, new.takeovers) or not new.moment.is_after(
+        old.moment
+    )
 
 
 def _same_match(old: Seen, new: Seen) -> bool:
-    first, second = ((each.evening.game, each.evening.match, each.standing.phase == "lobby") for each in (old, new))
+    first, second = (
+        (each.evening.game, each.evening.match, each.standing.phase == "lobby") for each in (old, new)
+    )
     return first == second

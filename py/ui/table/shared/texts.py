@@ -1,7 +1,7 @@
 """What the screen says to those who are at the table."""
 
-from net.events import Link
 from base.game import Kept
+from net.events import Link
 from net.refusals import TableRefusal
 from net.roster import Entry
 from ui.core.text import Plural, Text
@@ -71,7 +71,9 @@ NOBODYS = Text(
 )
 TAKE_OVER = Text("Принять стол", "Take over")
 TAKE_OVER_HINTS: dict[Kept, Text] = {
-    "game": Text("Можно продолжить без хозяина с того же места.", "You can carry on from here without the host."),
+    "game": Text(
+        "Можно продолжить без хозяина с того же места.", "You can carry on from here without the host."
+    ),
     "round": Text(
         "Можно продолжить без хозяина. Этот раунд начнётся заново.",
         "You can carry on without the host. This round will start again.",
