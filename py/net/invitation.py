@@ -4,6 +4,7 @@ import re
 import zlib
 from base64 import b32decode, b32encode
 from dataclasses import dataclass, field
+from urllib.parse import unquote
 
 from base import codec
 from base.errors import Malformed
@@ -12,6 +13,7 @@ from net.servers import Servers
 
 MAX_CODE = 2_000
 _MAX_SERVERS_TEXT = 16_000
+_PUNCTUATION = " \u00a0\n.,;:!?)]>/»”’\"'…*"
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Invitation:
 
 def parse(code: str) -> Invitation:
     """The invitation behind `code`. One that is cut short or mistyped is Malformed."""
-    code = trimmed(code)
+    code = re.split(r"[^0-9A-Za-z]", code, maxsplit=1)[0]
     if len(code) > MAX_CODE:
         raise Malformed("too long for a link")
     try:
@@ -61,12 +63,12 @@ def parse(code: str) -> Invitation:
 
 
 def trimmed(end: str) -> str:
-    """The last word of a link, without what a messenger or a sentence has stuck to it.
+    """The end of a link, decoded, without what a messenger or a sentence has stuck to it.
 
-    >>> trimmed("tv?from=chat"), trimmed("tv%20"), trimmed("tv»,")
-    ('tv', 'tv', 'tv')
+    >>> trimmed("tv?from=chat"), trimmed("tv%20"), trimmed("Anna%20K»,")
+    ('tv', 'tv', 'Anna K')
     """
-    return re.split(r"[^0-9A-Za-z]", end, maxsplit=1)[0]
+    return unquote(re.split(r"[?&#]", end)[0], errors="ignore").rstrip(_PUNCTUATION)
 
 
 def _checksum(data: bytes) -> bytes:

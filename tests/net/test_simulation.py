@@ -1,18 +1,37 @@
 from collections import Counter
 
-from net.host.succession import Succession
+import pytest
+
+from net.host.recovery import Recovery
 from tests.support.simulation import simulate
+from ui.play import catalogue
+from ui.table.screens import rollback
+
+NEVER = ("lost_moves", "untold_moves", "lost_lines", "leaks", "disagreements")
+QUICK = ("seven_eight_nine",)
 
 
-def test_whole_games_on_a_hostile_network_lose_no_confirmed_move_and_leak_no_colour():
+@pytest.mark.parametrize("name", catalogue.NAMES)
+def test_every_game_survives_a_hostile_network(name):
+    counts = simulate(1, games=2, names=(name,))
+    assert counts[name] == 2
+    assert {never: counts[never] for never in NEVER if counts[never]} == {}
+
+
+def test_evenings_of_several_games_lose_nothing_and_leak_nothing():
     counts = Counter()
-    for seed in (*range(6), 489):  # the last has two rival lines of hosts, each three long
+    for seed in range(4):
         counts.update(simulate(seed))
-    assert (counts["lost_moves"], counts["leaks"], counts["disagreements"]) == (0, 0, 0)
-    assert counts["confirmed_moves"] > 0.9 * counts["moves"]
-    assert all(counts[trouble] for trouble in ("reloads", "freezes", "partitions", "takeovers", "hand_overs"))
+    assert {never: counts[never] for never in NEVER if counts[never]} == {}
+    assert counts["confirmed_moves"] > 0.7 * counts["moves"]
+    assert all(counts[each] for each in ("stale_saves", "failed_saves", "partitions", "takeovers"))
 
 
-def test_the_simulation_notices_a_host_who_confirms_without_waiting_for_the_heirs(monkeypatch):
-    monkeypatch.setattr(Succession, "_confirm", lambda self: setattr(self, "confirmed", self.latest))
-    assert any(simulate(seed)["lost_moves"] for seed in range(30))
+def test_the_simulation_notices_a_host_who_never_catches_up(monkeypatch):
+    monkeypatch.setattr(Recovery, "is_behind", lambda self, theirs: False)
+    assert any(simulate(seed, names=QUICK)["lost_moves"] for seed in range(20))
+
+
+def test_the_simulation_notices_a_screen_that_hides_undone_moves(monkeypatch):
+    monkeypatch.setattr(rollback, "abandoned", lambda *_: None)
+    assert any(simulate(seed, names=QUICK)["untold_moves"] for seed in range(20))

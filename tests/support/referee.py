@@ -3,10 +3,9 @@
 from collections import Counter, defaultdict
 from random import Random
 
-from tests.support.games import support
-
 from base.authority import Authority
 from net.messages import Update
+from tests.support.games import support
 from ui.table.screens import rollback
 
 

@@ -3,10 +3,9 @@
 from collections import Counter, deque
 from unittest.mock import patch
 
-from tests.support.games import support
-
 from net.commands import ChooseGame, HandOver, Leave, TakeOver
 from net.guest.guest import Guest
+from tests.support.games import support
 from tests.support.network import Network, Weather
 from tests.support.referee import Referee
 from ui.play import catalogue

@@ -13,6 +13,7 @@ from base.game import Games, Members
 from net import commands
 from net.events import Asked, Hosting
 from net.host.admission import Admission
+from net.host.missing import Missing
 from net.host.moves import Moves, Queued
 from net.host.recovery import Offered, Recovery
 from net.host.succession import Succession
@@ -59,6 +60,7 @@ class Host:
         self.games = games
         self._claim = table.reign
         self._moves = Moves(table.applied)
+        self._missing = Missing(table.progress, authority)
         self._bot_views: Mapping[str, Any] = {}
         self._ticked_at = now
         self._unspent = 0.0  # time that the game's clock is yet to be given
@@ -99,7 +101,7 @@ class Host:
 
     def welcome(self, position: Position | None) -> None:
         if position and self._was_own_guest(position):
-            self.recovery.count_missing(position, self.authority.evening, self.authority.standing)
+            self._missing.hear(position)
         self.republish()
 
     def receive(self, member: Member, message: FromMember, env: Env) -> list[Addressed]:
@@ -171,6 +173,7 @@ class Host:
                 evening = best.copy.update.evening
                 self.authority = Authority.rebuild(self.games, evening, best.view, best.copy.age, env.rng)
                 self._moves.applied = dict(best.copy.update.applied)
+                self._missing.carry_on_from(self.authority)
             self._gathered = self._published = None
 
     def settle(self, env: Env) -> list[Addressed]:
@@ -200,7 +203,7 @@ class Host:
             tuple(self.admission.applicants.values()),
             frozenset(heir.id for heir in heirs if heir.present),
             self.typed_password,
-            self.recovery.missing,
+            self._missing.count(self.authority),
         )
 
     def to_save(self) -> Hosted:
@@ -260,7 +263,6 @@ class Host:
         stand_ins = frozenset(member.device for member in guests) - heirs
         self.succession.publish(heirs, stand_ins, self._moves.applied, tentative=not has_majority)
         self.recovery.count_change(self.succession.latest.serial)
-        self.recovery.recount(authority.evening, authority.standing)
         self.views = {id: codec.dumps(rules.view_type, view) for id, view in views.items()}
         self._bot_views = authority.bot_views()
         self._published = authority, roster, has_majority

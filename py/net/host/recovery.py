@@ -7,10 +7,9 @@ seen the table get, and an heir who is ahead is asked for their copy, which then
 
 from dataclasses import dataclass, replace
 
-from base.evening import Evening
 from base.game import Kept, Standing
 from net.host.succession import is_majority
-from net.messages import Copy, Position, Progress, history_digest
+from net.messages import Copy, Position, Progress
 from net.roster import Roster
 
 _WAIT_FOR_COPY = 8.0
@@ -38,10 +37,6 @@ class Recovery:
     def __init__(self, progress: Progress) -> None:
         self.progress = progress
         self.has_majority = False
-        self.missing = 0  # moves that a member saw, and that our copy lacks
-        self._fullest: Position | None = None
-        self._missing_in = 0
-        self._start = progress
         self._base = progress  # what this host's own work builds on
         self._has_played = False
         self._positions: dict[str, tuple[Position, float]] = {}
@@ -62,8 +57,10 @@ class Recovery:
 
     def keeps_waiting(self, device: str, now: float) -> bool:
         """Someone who is ahead is shown nothing older, for as long as a copy may be on its way."""
-        position, since = self._positions.get(device, (None, now))
-        return position is not None and self.is_behind(position.progress) and now - since < _WAIT_FOR_COPY
+        if device not in self._positions or self._lacks_game:
+            return False
+        position, since = self._positions[device]
+        return self.is_behind(position.progress) and now - since < _WAIT_FOR_COPY
 
     def offer(self, device: str, offered: Offered) -> None:
         if device in self._positions and offered.copy.update.progress <= self._positions[device][0].progress:
@@ -99,23 +96,13 @@ class Recovery:
             seen = [each.progress for device, (each, _) in self._positions.items() if roster.owner(device)]
             # Whoever has the better copy may still come; and so may the game, to a stand-in's lobby.
             copy_may_come = any(each > self.progress for each in seen) and not voters <= present
-            if not (copy_may_come or (self.progress.serial == 0 and standing.phase == "lobby")):
+            if not (copy_may_come or (self._lacks_game and standing.phase == "lobby")):
                 self.has_majority = True
                 self.progress = Progress(max(each.era for each in (self.progress, *seen)) + 1, serial + 1)
 
-    def count_missing(self, position: Position, evening: Evening, standing: Standing) -> None:
-        """A host who lost a save cannot know what it held, so it learns from the guests that it had then."""
-        if position.progress > self._start and position.match >= evening.match:
-            missing = position.moves - len(standing.moves) * (position.match == evening.match)
-            if missing > self.missing:
-                self.missing, self._fullest, self._missing_in = missing, position, evening.match
-
-    def recount(self, evening: Evening, standing: Standing) -> None:
-        """Nothing is missing any more once those moves have been made again, or their match is past."""
-        if self._fullest and self.missing:
-            is_restored = history_digest(standing.moves[: self._fullest.moves]) == self._fullest.history
-            if is_restored or evening.match > self._missing_in:
-                self.missing = 0
+    @property
+    def _lacks_game(self) -> bool:
+        return self.progress.serial == 0
 
     def _is_backed(self, offered: Offered, roster: Roster) -> bool:
         """One member's word is not enough for a table that went on under a revoked warrant."""

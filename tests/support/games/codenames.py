@@ -2,6 +2,8 @@ from dataclasses import replace
 
 from engine.codenames import game as games
 from engine.codenames.actions import (
+    Abandon,
+    Appoint,
     EndTurn,
     GiveClue,
     Mark,
@@ -12,6 +14,7 @@ from engine.codenames.actions import (
     SetTimers,
     Start,
 )
+from engine.codenames.cards import Team
 from engine.codenames.players import Role, find
 from engine.codenames.settings import Timers
 from engine.codenames.view import Over, Permit, Playing
@@ -47,3 +50,13 @@ def disguise(room, who, rng):
     for card, colour in zip(closed, rng.sample([key[card] for card in closed], len(closed)), strict=True):
         key[card] = colour
     return replace(room, game=replace(game, deal=replace(game.deal, key=tuple(key))))
+
+
+def reseating(view, rng):
+    """Latecomers sit down, and the host replaces a captain, or gives up on a team that stays short."""
+    if not isinstance(view.stage, Playing):
+        return []
+    if Permit.APPOINT not in view.may:
+        return list(view.seats)
+    appointments = [Appoint(team, each.id) for team in Team for each in view.players if each.may_lead(team)]
+    return [*view.seats, *appointments, *[Abandon()] * (rng.random() < 0.02)]

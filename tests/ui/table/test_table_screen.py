@@ -2,10 +2,11 @@ from typing import get_args
 
 import pytest
 
-from engine.codenames.actions import AddBot, EndTurn, GiveClue, NewGame
+from engine.codenames.actions import AddBot, GiveClue, NewGame, SetPaused
 from engine.codenames.cards import Team
 from engine.codenames.players import Style
 from engine.codenames.settings import Timers
+from net.commands import HandOver, PlayAs
 from net.events import Status
 from net.servers import Servers, Turn
 from tests.support.device import Device, text_of
@@ -264,7 +265,7 @@ def test_when_only_the_host_had_the_key_anyone_may_start_afresh_after_a_warning(
     assert "можно будет начать новую партию" in operative.text
     operative.wait(12)
     operative.press("Принять стол")
-    assert "Она пропадёт" in operative.text
+    assert "она пропадёт" in operative.text
     operative.press("Принять стол")
     other.wait(4)
     assert "Прежней партии больше нет" in other.text
@@ -281,24 +282,52 @@ def test_when_a_split_table_joins_up_those_who_lose_moves_are_told(network, host
     guests = [join(host, name) for name in ("Боря", "Вера", "Гоша")]
     players = [*guests, host]
     network.start_game(*(device.seat for device in players))
-    captain, operative = active_pair(players)
+    players.append(join(host, "Даша"))
+    captain, _ = active_pair(players)
     (heir,) = (device for device in guests[:2] if device is not captain)
-    heir.seat.side = 1
+    host.seat.side = captain.seat.side = 1
     captain.seat.play(GiveClue("намёк", 1))
-    host.wait(1)
-    operative.seat.play(EndTurn())
     heir.wait(22)
     heir.press("Принять стол")
-    heir.wait(1)
+    heir.wait(5)
     heir.press("Пауза")
-    heir.seat.side = 0
+    host.seat.side = captain.seat.side = 0
     heir.wait(40)
     assert network.host is heir.seat
-    assert ["Отменено 2 хода" in device.text for device in players] == [
-        device is not heir for device in players
+    assert ["Отменён 1 ход" in device.text for device in players] == [
+        device in (host, captain) for device in players
     ]
     host.press("Понятно")
-    assert "Отменено" not in host.text
+    assert "Отменён" not in host.text
+
+
+def test_a_host_who_lost_a_save_and_cannot_get_it_back_is_told_like_everyone_else(playing):
+    host, captain, operative, _ = playing
+    host.seat.play(AddBot(Team.BLUE, True, Style.BOLD))
+    host.seat.play(SetPaused(False))
+    host.seat.can_store = False
+    if host.seat.view.stage.turn.team is Team.BLUE:
+        host.seat.obey(PlayAs(min(host.seat.standing.bots), GiveClue("намёк", 1), host.seat.moment))
+    else:
+        host.seat.play(GiveClue("намёк", 1))
+    host.wait(1)
+    host = host.reload()
+    host.wait(12)
+    assert ["Отменён 1 ход" in device.text for device in (host, captain, operative)] == [True] * 3
+    host.press("Понятно")
+    assert "Отменён" not in host.text
+
+
+def test_once_a_table_has_had_all_its_hosts_nobody_is_promised_a_takeover(network, host, monkeypatch):
+    for module in ("net.host.host", "ui.table.screens.banners"):
+        monkeypatch.setattr(f"{module}.MAX_SUCCESSIONS", 1)
+    heir = join(host, "Боря")
+    host.seat.obey(HandOver(heir.seat.id))
+    host.wait(3)
+    heir.seat.close()
+    host.wait(60)
+    assert "Принять этот стол нельзя" in host.text
+    assert not host.can_press("Принять стол")
 
 
 def test_a_move_that_is_made_again_for_the_new_host_is_not_reported_as_undone(network, host):

@@ -1,7 +1,6 @@
 """The one question that an invited guest is asked."""
 
 from dataclasses import dataclass, replace
-from urllib.parse import unquote
 
 from net.invitation import Invitation, trimmed
 from net.limits import MAX_NAME
@@ -47,7 +46,7 @@ Message = Edit | Enter
 
 def start(invitation: Invitation, tail: str) -> Form:
     """`tail` is the link after its code: `<game>/<caller>`, both optional. A game may have - for _."""
-    game, _, caller = trimmed(unquote(tail, errors="ignore")).partition("/")
+    game, _, caller = trimmed(tail).partition("/")
     game = game.lower().replace("-", "_")
     return Form(invitation, game if game in catalogue.NAMES else Form.game, clean_name(caller)[:MAX_NAME])
 
