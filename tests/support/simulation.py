@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from unittest.mock import patch
 
-from net.commands import ChooseGame, HandOver, Leave, TakeOver
+from net.commands import ChooseGame, HandOver, Leave, PlayAs, TakeOver
 from net.guest.guest import Guest
 from tests.support.games import support
 from tests.support.network import Network, Weather
@@ -14,7 +14,7 @@ GAMES_AT_A_TABLE = 4
 
 _TICK = 1.0
 _STORM_LASTS = 45  # in each game
-_GAME_LASTS_AT_MOST = 900
+_GAME_LASTS_AT_MOST = 2000
 _WRITTEN_LATE_BY = 10  # seconds: how much of its storage a killed browser may lose
 _TROUBLES = (
     *("reloads", "freezes", "closed_tabs", "partitions", "hand_overs"),
@@ -119,10 +119,16 @@ class _Simulation:
             if page.is_host and page.moment.match <= self.referee.last_match:
                 page.obey(ChooseGame(rng.choice(self.names)))
             return
+        if phase == "lobby" and page.is_host and len(page.roster.members) < len(self.pages):
+            return
+        for who, view in page.snapshot.hosting.bot_views.items() if page.is_host else ():
+            if actions := game.offered(view, rng):
+                page.obey(PlayAs(who, rng.choice(actions), page.moment))
+                return
         actions = game.offered(page.view, rng)
         if not (actions or page.standing.awaited) and hasattr(game, "reseating"):
             actions = game.reseating(page.view, rng)
-        if actions and rng.random() < 0.7:
+        if actions and rng.random() < 0.8:
             page.play(rng.choice(actions))
 
     # The weather.
