@@ -1,0 +1,87 @@
+"""Ten players with no WebRTC play the word game over modelled relays, and the relays' logs are read."""
+
+from dataclasses import dataclass
+from statistics import median
+
+from engine.codenames.actions import Start
+from tests.support.codenames import WORDS
+from tests.support.games import support
+from tests.support.network import Network
+from tests.support.relays import Server
+
+PLAYERS = 10
+TAP_EVERY = 5.0
+_TICK = 0.25
+_SETTLE_FOR = 30
+
+
+def several(**habits):
+    """As many relays of each kind as a deployment lists."""
+    kinds = ["nostr"] * 5 + ["mqtt"] * 3
+    return [Server(f"wss://relay{number}.test", kind, **habits) for number, kind in enumerate(kinds)]
+
+
+@dataclass
+class Load:
+    """Rates are a minute, over all relays together. `unseated` is the share of the guests' time."""
+
+    host: float
+    busiest_guest: float
+    connections: float  # made by the host
+    refused: int
+    unseated: float
+    tap_to_every_screen: float  # the median, in seconds
+    slowest_tap: float
+
+
+def gather(servers, seed=0):
+    network = Network(seed, _TICK, servers)
+    network.found("p0", webrtc=False)
+    for number in range(1, PLAYERS):
+        network.arrive(f"p{number}", webrtc=False)
+    network.until(lambda: all(page.status == "seated" for page in network.pages), within=90)
+    network.host.play(Start(WORDS))
+    network.run(_SETTLE_FOR)
+    return network
+
+
+def measure(network, minutes, *, playing=True):
+    host, guests, start = network.host, network.pages[1:], network.now
+    ticks, unseated, waiting, times = round(minutes * 60 / _TICK), 0, [], []
+    for tick in range(ticks):
+        if playing and tick % round(TAP_EVERY / _TICK) == 0 and (tapper := _tap(network)):
+            waiting.append((network.now, tapper.id, tapper.saved.seat.unconfirmed[-1].number))
+        network.run(_TICK)
+        unseated += sum(guest.status != "seated" for guest in guests)
+        for tap in [tap for tap in waiting if _is_everywhere(network, *tap[1:])]:
+            waiting.remove(tap)
+            times.append(network.now - tap[0])
+    times += [network.now - tap[0] for tap in waiting]
+
+    def rate(log, page):
+        entries = (entry for server in network.servers for entry in getattr(server, log))
+        return sum(when >= start and who is page for when, who in entries) / minutes
+
+    return Load(
+        rate("published", host),
+        max(rate("published", guest) for guest in guests),
+        rate("dialled", host),
+        sum(server.refused for server in network.servers),
+        unseated / ticks / len(guests),
+        median(times or [0]),
+        max(times, default=0),
+    )
+
+
+def _tap(network):
+    """Someone makes a move. After a game the host starts another."""
+    game, rng = support("codenames"), network.rng
+    for page in sorted(network.pages, key=lambda page: (page.id not in page.standing.awaited, rng.random())):
+        if page.status == "seated" and (actions := game.offered(page.view, rng)):
+            page.play(rng.choice(actions))
+            return page if page.saved.seat.unconfirmed else None
+    return None
+
+
+def _is_everywhere(network, who, number):
+    return all(page.saved.seat.update.applied.get(who, 0) >= number for page in network.pages)
