@@ -71,6 +71,7 @@ class Snapshot:
     clocks_ran: float | None = None  # while the host is away: for how long after `seen.at` they were heard
     keeps: Kept = "lobby"  # what a takeover by this page would save
     in_reserve: bool = False  # its turn to take over comes only after the heirs have had theirs
+    session: str = ""  # new with each session with the host: a side message may have died with the old one
 
 
 @dataclass(frozen=True)

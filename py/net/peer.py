@@ -339,5 +339,6 @@ class Peer:
             None if status == "seated" else guest.clocks_ran,
             guest.keeps,
             guest.credentials is not None and guest.credentials.reserve,
+            role.session.id.hex() if isinstance(role, Following) else "",
         )
         return None if self._snapshot == last else self._snapshot

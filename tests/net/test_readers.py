@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from base import codec
 from base.errors import Malformed
-from net.invitation import Invitation, parse
+from net.invitation import Invitation, parse, trimmed
 from net.messages import Join, ToGuest, ToHost
 from net.peer import Peer, Ways
 from net.roster import clean_name
@@ -202,3 +202,12 @@ def test_a_stream_delivers_in_order_and_once_whatever_happens_to_its_frames(size
         receipts.append(receiver.frame())
         sender.read(rng.choice(receipts[-4:]))
     assert heard == messages
+
+
+@pytest.mark.parametrize(
+    "tail", ["?from=chat", "%20", "%22", '"', "'", "»", "&utm=1", "%C2%BB.", "\n", "?" + "x" * 3000]
+)
+def test_a_link_opens_whatever_is_stuck_to_its_end(tail):
+    invitation = Invitation("0" * 32, "f" * 32)
+    assert parse(invitation.code + tail) == invitation
+    assert trimmed("tv" + tail) == "tv"

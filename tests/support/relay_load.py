@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from statistics import median
 
 from engine.codenames.actions import Start
+from net.events import Rejected
 from tests.support.codenames import WORDS
 from tests.support.games import support
 from tests.support.network import Network
@@ -50,9 +51,10 @@ def measure(network, minutes, *, playing=True):
     ticks, unseated, waiting, times = round(minutes * 60 / _TICK), 0, [], []
     for tick in range(ticks):
         if playing and tick % round(TAP_EVERY / _TICK) == 0 and (tapper := _tap(network)):
-            waiting.append((network.now, tapper.id, tapper.saved.seat.unconfirmed[-1].number))
+            waiting.append((network.now, tapper, tapper.saved.seat.unconfirmed[-1].number))
         network.run(_TICK)
         unseated += sum(guest.status != "seated" for guest in guests)
+        waiting = [tap for tap in waiting if not _was_refused(*tap[1:])]
         for tap in [tap for tap in waiting if _is_everywhere(network, *tap[1:])]:
             waiting.remove(tap)
             times.append(network.now - tap[0])
@@ -83,5 +85,9 @@ def _tap(network):
     return None
 
 
-def _is_everywhere(network, who, number):
-    return all(page.saved.seat.update.applied.get(who, 0) >= number for page in network.pages)
+def _was_refused(tapper, number):
+    return any(isinstance(event, Rejected) and event.number == number for event in tapper.events)
+
+
+def _is_everywhere(network, tapper, number):
+    return all(page.saved.seat.update.applied.get(tapper.id, 0) >= number for page in network.pages)

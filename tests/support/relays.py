@@ -73,6 +73,7 @@ class Server:
     dialect: str = "nostr"
     per_minute: float = inf  # publications from one device, in any 60 s
     says_so: bool = True  # or else it accepts the excess, and drops it
+    largest: float = inf  # frame that it passes on
     delay: tuple = (0.02, 0.08)  # from one page to another
     freezes_after: float = inf  # bytes that a connection carries, both ways together
     blocked: set = field(default_factory=set)  # pages that cannot reach it
@@ -98,7 +99,7 @@ class Server:
         if keep:
             self.kept.append((topic, frame))
         for each in self.connections:
-            if topic in each.topics and each.page.side == sender.side:
+            if len(frame) <= self.largest and topic in each.topics and each.page.side == sender.side:
                 each.reply(frame)
 
 

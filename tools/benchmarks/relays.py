@@ -1,4 +1,4 @@
-"""What a table of ten with no WebRTC asks of its relays, and how it fares on stingy, slow and freezing ones."""
+"""What ten players with no WebRTC ask of relays, and how they fare on stingy, slow and freezing ones."""
 
 import argparse
 
@@ -25,7 +25,9 @@ def main(argv: list[str]) -> dict[str, object]:
         return load
 
     print(f"{'a minute':>56}{'tap, s':>43}")
-    print(f"{'':<44}{'host':>7}{'guest':>7}{'sockets':>9}{'refused':>9}{'unseated':>10}{'median':>7}{'slowest':>9}")
+    print(
+        f"{'':<44}{'host':>7}{'guest':>7}{'sockets':>9}{'refused':>9}{'unseated':>10}{'median':>7}{'slowest':>9}"
+    )
     idle = run("8 relays, idle", several(), playing=False)
     fast = run("8 relays, a tap every 5 s", several())
     told = run("1 relay, 60 a minute, says so", [Server(per_minute=60)])

@@ -1,10 +1,10 @@
 """Carries out the connection check: each server is put to the very use that a table has for it."""
 
 import asyncio
-import os
 import time
 from collections.abc import Awaitable
 from contextlib import suppress
+from random import SystemRandom
 from typing import Any
 
 import js
@@ -14,6 +14,7 @@ from browser.table.equipment import Unequipped, equipment
 from browser.table.interop import plain
 from browser.table.mesh import has_webrtc, ice_servers
 from browser.table.relays import open_relays
+from net.relay import Trial
 from net.servers import Servers
 from ui.app import Reply
 from ui.core.effects import Effect
@@ -48,15 +49,19 @@ async def _probe_servers(own: Servers, reply: Reply) -> None:
     except Unequipped as lack:
         reply(lack.message)
         return
-    trials = [
-        *((Probe("relay", url), _echo(Servers(nostr=(url,)))) for url in servers.nostr),
-        *((Probe("relay", url), _echo(Servers(mqtt=(url,)))) for url in servers.mqtt),
-        (Probe("webrtc"), _candidate(Servers(), "host")),
-        *((Probe("stun", url), _candidate(Servers(stun=(url,)), "srflx")) for url in servers.stun),
-        *((Probe("turn", turn.url), _candidate(Servers(turn=(turn,)), "relay")) for turn in servers.turn),
-    ]
-    reply(Probing(tuple(dict.fromkeys(probe for probe, _ in trials))))
-    await asyncio.gather(*(_time(probe, trial, reply) for probe, trial in trials))
+    relays = {url: Servers(nostr=(url,)) for url in servers.nostr} | {
+        url: Servers(mqtt=(url,)) for url in servers.mqtt
+    }
+    candidates = {
+        Probe("webrtc"): (Servers(), "host"),
+        **{Probe("stun", url): (Servers(stun=(url,)), "srflx") for url in servers.stun},
+        **{Probe("turn", turn.url): (Servers(turn=(turn,)), "relay") for turn in servers.turn},
+    }
+    reply(Probing((*(Probe("relay", url) for url in relays), *candidates)))
+    await asyncio.gather(
+        *(_try_relay(Probe("relay", url), alone, reply) for url, alone in relays.items()),
+        *(_time(probe, _candidate(*wanted), reply) for probe, wanted in candidates.items()),
+    )
 
 
 async def _time(probe: Probe, trial: Awaitable[bool], reply: Reply) -> None:
@@ -66,19 +71,15 @@ async def _time(probe: Probe, trial: Awaitable[bool], reply: Reply) -> None:
     reply(Probed(probe, time.monotonic() - started if works else None))
 
 
-async def _echo(servers: Servers) -> bool:
-    """Publish to a topic of our own, until it comes back."""
-    topic, heard = os.urandom(16).hex(), asyncio.Event()
+async def _try_relay(probe: Probe, servers: Servers, reply: Reply) -> None:
     relays = await open_relays(servers)
     try:
-        relays.subscribe(topic, lambda _data, _url: heard.set())
-        while not heard.is_set():
-            await relays.publish(topic, os.urandom(16))
-            with suppress(TimeoutError):
-                await asyncio.wait_for(heard.wait(), 1 if relays.online else _POLL)
-        return True
+        trial = Trial(relays.pool, SystemRandom(), time.monotonic())
+        while (finding := await trial.step(time.monotonic(), time.time())) is None:
+            await asyncio.sleep(_POLL)
     finally:
         relays.close()
+    reply(Probed(probe, trial.first_echo, finding if finding in ("freezes", "drops") else None))
 
 
 async def _candidate(servers: Servers, kind: str) -> bool:

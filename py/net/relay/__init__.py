@@ -4,5 +4,6 @@ from net.relay.dialect import Frame
 from net.relay.nostr import Author
 from net.relay.pool import Listener, Pool
 from net.relay.socket import Socket
+from net.relay.trial import Trial
 
-__all__ = ["Author", "Frame", "Listener", "Pool", "Socket"]
+__all__ = ["Author", "Frame", "Listener", "Pool", "Socket", "Trial"]

@@ -11,6 +11,7 @@ from net.commands import (
     TryPassword,
 )
 from net.messages import Leave, Rename
+from tests.support.mid_game import MidGame
 
 
 def test_namesakes_get_two_seats_with_different_labels(network):
@@ -152,3 +153,39 @@ def test_leaving_frees_the_seat_and_closing_tells_everyone(network):
         None,
         None,
     )
+
+
+def test_a_device_that_leaves_and_returns_is_the_same_member_even_under_a_new_host(network):
+    host, heir, guest = network.found(), network.seat("Боря"), network.seat("Вера")
+    id = guest.id
+    guest.obey(Leave())
+    network.run(1)
+    host.obey(HandOver(heir.id))
+    network.run(3)
+    guest.open()
+    network.until(lambda: guest.status == "seated")
+    assert (guest.id, guest.roster.former) == (id, ())
+
+
+def test_visitors_who_closed_their_tabs_make_way_but_absent_players_do_not(network, monkeypatch):
+    monkeypatch.setattr("net.host.admission.MAX_MEMBERS", 6)
+    game = MidGame(network)
+    game.red.close()
+    for visitor in [network.seat(f"Гость {n}") for n in range(2)]:
+        visitor.close()
+    network.run(45)
+    newcomers = [network.arrive(f"Друг {n}") for n in range(3)]
+    network.run(3)
+    assert sorted(page.status for page in newcomers) == ["full", "seated", "seated"]
+    assert game.host.roster.owner(game.red.device)
+
+
+def test_the_host_can_look_up_the_password_after_a_reload_and_so_can_the_next_host(network):
+    host, guest = network.found(password="сезам"), network.arrive("Боря")
+    guest.obey(TryPassword("сезам"))
+    host.open()
+    network.run(5)
+    assert (host.snapshot.hosting.password, guest.snapshot.hosting) == ("сезам", None)
+    host.obey(HandOver(guest.id))
+    network.run(2)
+    assert guest.snapshot.hosting.password == "сезам"

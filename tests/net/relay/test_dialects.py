@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -10,7 +11,8 @@ from hypothesis import strategies as st
 from base.errors import Malformed
 from net.relay.dialect import Delivery, Notice
 from net.relay.mqtt import Mqtt
-from net.relay.nostr import Author, Dating, Nostr
+from net.relay.nostr import KEPT_KIND, KIND, Author, Dating, Nostr
+from net.relay.socket import Socket
 from tests.support.toy_crypto import finish
 
 
@@ -92,3 +94,37 @@ def test_any_frame_is_understood_ignored_or_malformed(frame):
     for dialect in (Mqtt("client"), Nostr(Author("key", sign), Dating())):
         with suppress(Malformed):
             assert all(isinstance(said, Delivery | Notice) for said in dialect.read(frame))
+
+
+def event(kind):
+    return json.dumps(["EVENT", "igroteka", {"kind": kind, "tags": [["x", "topic"]], "content": "AA=="}])
+
+
+def test_a_replayed_ephemeral_event_is_ignored_but_a_kept_one_is_not(nostr):
+    nostr.subscription(["topic"])
+    assert (nostr.read(event(KIND)), nostr.read(event(KEPT_KIND))) == ([], [Delivery("topic", b"\0")])
+    nostr.read('["EOSE","igroteka"]')
+    assert nostr.read(event(KIND)) == [Delivery("topic", b"\0")]
+
+
+def test_no_two_nostr_pings_are_alike(nostr):
+    assert nostr.ping() != nostr.ping()
+
+
+def test_a_relay_that_will_not_keep_a_notice_is_still_used(nostr):
+    id = json.loads(finish(nostr.publication("topic", b"data", 0, keep=True)))[1]["id"]
+    assert nostr.read(json.dumps(["OK", id, False, "blocked: kind not allowed"])) == []
+
+
+def test_a_broker_that_refuses_only_wildcards_is_still_used():
+    assert Mqtt("client").read(b"\x90\x04\0\1\x00\x80") == [Notice.SUBSCRIBED]
+
+
+def test_a_page_that_only_listens_to_a_broker_pings_it_within_the_keep_alive():
+    sent, now = [], 0
+    socket = Socket("", Mqtt("client"), lambda *_: SimpleNamespace(send=sent.append), lambda: now, ["t"], id)
+    socket.heard(b"\x20\x02\0\0\x90\x03\0\1\0")
+    for now in range(60):  # noqa: B007 (the socket's clock)
+        socket.heard(finish(Mqtt("other").publication("t", b"", 0)))
+        assert socket.keep_alive()
+    assert sent[-1] == b"\xc0\0"

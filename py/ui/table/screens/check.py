@@ -15,6 +15,7 @@ from ui.kit.widgets import button, page
 from ui.table.screens import notices
 from ui.table.screens.own_servers import OWN_SERVERS
 from ui.table.screens.probes import (
+    Flaw,
     Kind,
     Listened,
     Microphone,
@@ -80,6 +81,27 @@ VERDICTS: dict[Kind, tuple[Text, Text]] = {
         ),
     ),
 }
+FLAWS: dict[Flaw, Text] = {
+    "freezes": Text("замирает", "freezes"),
+    "drops": Text("теряет данные", "loses data"),
+}
+# For when every relay that answers has a flaw.
+FLAW_VERDICTS: dict[Flaw, Text] = {
+    "freezes": Text(
+        "Эта сеть замораживает соединения примерно после 16 кБ. Играть можно, но ходы иногда будут "
+        "задерживаться. Поможет другая сеть, VPN или свой ретранслятор в вашей стране.",
+        "This network freezes connections after about 16 kB. You can play, but moves will sometimes be "
+        "late. Another network, a VPN or a relay of your own in your country will help.",
+    ),
+    "drops": Text(
+        "Ретрансляторы отвечают, но теряют данные, и игра может не пойти. "
+        "Попробуйте позже или укажите свой ретранслятор при создании стола.",
+        "The relays answer, but lose data, so a game may not work. "
+        "Try later, or name your own relay when you make a table.",
+    ),
+}
+PREPARING = Text("Загружаем список серверов…", "Loading the list of servers…")
+RUNNING = Text("Проверяем…", "Checking…")
 NONE_SET = Text("Не указаны.", "None set.")
 MICROPHONE = Text("Микрофон", "Microphone")
 TRY_MICROPHONE = Text("Проверить микрофон", "Check the microphone")
@@ -104,7 +126,7 @@ HEARING: dict[Microphone | Literal["listening"], Text] = {
 @dataclass(frozen=True)
 class Model:
     probes: tuple[Probe, ...] = ()
-    results: Mapping[Probe, float | None] = field(default_factory=dict)
+    results: Mapping[Probe, Probed] = field(default_factory=dict)
     running: bool = False
     microphone: Microphone | Literal["listening"] | None = None
     unable: Unable | None = None
@@ -126,11 +148,13 @@ Message = Start | Listen | Probing | Probed | Listened | Unable
 def update(model: Model, message: Message, ctx: Context) -> Step[Model]:
     match message:
         case Start() if not model.running:
-            return replace(model, running=True), [ProbeServers(ctx.load(OWN_SERVERS) or Servers())]
+            return Model(running=True, microphone=model.microphone), [
+                ProbeServers(ctx.load(OWN_SERVERS) or Servers())
+            ]
         case Probing(probes):
             return replace(model, probes=probes, results={}), ()
-        case Probed(probe, seconds):
-            results = {**model.results, probe: seconds}
+        case Probed(probe):
+            results = {**model.results, probe: message}
             return replace(model, results=results, running=len(results) < len(model.probes)), ()
         case Listen() if model.microphone != "listening":
             return replace(model, microphone="listening"), [ProbeMicrophone()]
@@ -158,29 +182,41 @@ def view(model: Model, ctx: Context) -> Node:
         key="microphone",
         data_microphone=model.microphone,
     )
-    start = ctx.say(common.RETRY if model.probes else START)
+    start = ctx.say(RUNNING if model.running else common.RETRY if model.probes else START)
     return page(
         ctx,
         ctx.say(common.CHECK_CONNECTION),
         h("p", ctx.say(ABOUT)),
-        [_section(kind, model, ctx) for kind in HEADINGS] if model.probes else _preview(ctx),
+        [_section(kind, model, ctx) for kind in HEADINGS] if model.probes else _preview(model, ctx),
         microphone,
         back=Return("/", anywhere=True),
         dock=button(start, Start(), look="primary", aria_disabled=model.running),
     )
 
 
-def _preview(ctx: Context) -> Node:
-    rows = [h("li", h("span", ctx.say(name)), h("span", ctx.say(UNCHECKED))) for name in HEADINGS.values()]
-    return h("section.panel", h("h2", ctx.say(CONNECTION)), h("ul.check-list", rows), key="preview")
+def _preview(model: Model, ctx: Context) -> Node:
+    state = ctx.say(CHECKING if model.running else UNCHECKED)
+    return h(
+        "section.panel",
+        h("h2", ctx.say(CONNECTION)),
+        h(
+            "ul.check-list",
+            [h("li", h("span", ctx.say(name)), h("span", state)) for name in HEADINGS.values()],
+        ),
+        h("p.hint", ctx.say(PREPARING) if model.running else None, role="status"),
+        key="preview",
+    )
 
 
 def _section(kind: Kind, model: Model, ctx: Context) -> Node:
     probes = [probe for probe in model.probes if probe.kind == kind]
-    works = any(model.results.get(probe) is not None for probe in probes)
+    answered = [each for each in map(model.results.get, probes) if each and each.seconds is not None]
+    works = any(each.flaw is None for each in answered)
     decided = works or all(probe in model.results for probe in probes)
     good, bad = VERDICTS[kind]
-    verdict: Child = [icon("check" if works else "warning"), h("span", ctx.say(good if works else bad))]
+    flaws = {each.flaw for each in answered}
+    words = good if works else next((text for flaw, text in FLAW_VERDICTS.items() if flaw in flaws), bad)
+    verdict: Child = [icon("check" if works else "warning"), h("span", ctx.say(words))]
     return h(
         "section.panel",
         h("h2", ctx.say(HEADINGS[kind])),
@@ -190,15 +226,17 @@ def _section(kind: Kind, model: Model, ctx: Context) -> Node:
         h("p.table-connection", verdict if decided else None, role="status"),
         key=kind,
         data_check=kind,
-        data_works=("yes" if works else "no") if decided else None,
+        data_works=("yes" if works else "partly" if answered else "no") if decided else None,
     )
 
 
 def _row(probe: Probe, model: Model, ctx: Context) -> Node:
-    seconds = model.results.get(probe)
-    if seconds is not None:
-        result, words = "works", ctx.say(MILLISECONDS, n=round(seconds * 1000))
-    elif probe in model.results:
+    found = model.results.get(probe)
+    if found and found.flaw:
+        result, words = "failed", ctx.say(FLAWS[found.flaw])
+    elif found and found.seconds is not None:
+        result, words = "works", ctx.say(MILLISECONDS, n=round(found.seconds * 1000))
+    elif found:
         result, words = "failed", ctx.say(NO_ANSWER)
     else:
         result, words = "waiting", ctx.say(CHECKING)

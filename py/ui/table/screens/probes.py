@@ -7,6 +7,7 @@ from net.servers import Servers
 from ui.core.effects import Effect
 
 Kind = Literal["relay", "webrtc", "stun", "turn"]
+Flaw = Literal["freezes", "drops"]
 Microphone = Literal["heard", "silent", "denied", "missing"]
 
 
@@ -18,7 +19,7 @@ class Probe:
 
 @dataclass(frozen=True)
 class ProbeServers(Effect):
-    """Answered with `Unable`, or with `Probing` and then one `Probed` for each, within ten seconds."""
+    """Answered with `Unable`, or with `Probing` and then one `Probed` for each, within half a minute."""
 
     own: Servers
 
@@ -35,10 +36,11 @@ class Probing:
 
 @dataclass(frozen=True)
 class Probed:
-    """`seconds` is None for a failure."""
+    """`seconds` is None if there was no answer. A relay may answer, and still have a `flaw`."""
 
     probe: Probe
     seconds: float | None
+    flaw: Flaw | None = None
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,221 @@
+"""A host who is behind its members, and members who stay away."""
+
+import pytest
+
+from engine.codenames.actions import Open, SetPaused
+from engine.codenames.settings import Timers
+from engine.liars_dice.room import Start
+from net.commands import ChooseGame, Remove, TakeOver, TryPassword
+from net.guest.guest import Guest
+from net.limits import LAPSE_AFTER
+from net.messages import Copy
+from tests.support.games import support
+from tests.support.mid_game import MidGame, opened, time_left
+
+
+def open_cards(game, count):
+    for _ in range(count):
+        game.operative.play(Open(game.own_card()))
+        game.network.run(1)
+    return opened(game.operative)
+
+
+def never_shrinks(pages):
+    def watch(page, _output):
+        if page.snapshot.seen:
+            assert len(page.standing.moves) >= most[page], f"{page} was shown an older game"
+            most[page] = len(page.standing.moves)
+
+    most = {page: len(page.standing.moves) for page in pages}
+    for page in pages:
+        page.on_output = watch
+
+
+@pytest.mark.parametrize("webrtc", [True, False])
+def test_a_host_whose_save_is_stale_catches_up_and_no_guest_sees_an_older_board(network, webrtc):
+    game = MidGame(network, timers=Timers(guess=90), webrtc=webrtc)
+    stale = game.host.saved
+    cards = open_cards(game, 2)
+    network.run(10)
+    left = time_left(game.red)
+    never_shrinks(game.pages[:3])
+    game.host.saved = stale
+    game.host.open()
+    game.wait_for_one_table()
+    assert (network.host, opened(game.host), game.host.snapshot.hosting.missing) == (game.host, cards, 0)
+    assert time_left(game.host) == pytest.approx(left, abs=7)
+
+
+def test_a_save_from_before_the_game_and_its_players_does_not_split_the_table(network):
+    host = network.found(password="сезам")
+    host.can_store = False
+    guests = [network.arrive(name) for name in ("Боря", "Вера", "Гоша")]
+    for guest in guests:
+        guest.obey(TryPassword("сезам"))
+    network.run(3)
+    network.start_game(*guests, host)
+    board, ids = guests[0].view.stage.cards, [guest.id for guest in guests]
+    host.open()
+    network.run(5)
+    assert [(guest.status, guest.id) for guest in guests] == [("seated", id) for id in ids]
+    assert (network.host, host.standing.phase, guests[0].view.stage.cards) == (host, "playing", board)
+
+
+def test_someone_who_was_removed_after_the_stale_save_stays_out(network):
+    host, _, pest = network.found(), network.seat("Боря"), network.seat("Вера")
+    network.run(1)
+    host.can_store = False
+    host.obey(Remove(pest.id))
+    network.run(1)
+    host.open()
+    network.run(3)
+    pest.open()
+    network.until(lambda: pest.status == "removed")
+
+
+def test_a_captain_who_slept_through_three_moves_takes_over_with_all_of_them(network):
+    game = MidGame(network)
+    (sleeper,) = (page for page in game.pages[:2] if page is not game.captain)
+    sleeper.frozen = True
+    cards = open_cards(game, 3)
+    network.run(15)
+    game.host.close()
+    sleeper.frozen = False
+    never_shrinks([game.captain, game.red])
+    game.wait_to_take_over(sleeper)
+    sleeper.obey(TakeOver())
+    game.wait_for_one_table(game.pages[:3])
+    assert (network.host, opened(sleeper), game.red.refusals) == (sleeper, cards, [])
+
+
+def test_an_heir_who_comes_late_is_still_caught_up_with_if_nothing_was_played(network):
+    game = MidGame(network)
+    game.red_captain.side = game.red.side = 1
+    game.host.play(SetPaused(True))
+    network.run(0.5)
+    game.host.close()
+    game.wait_to_take_over(game.red_captain)
+    game.red_captain.obey(TakeOver())
+    network.run(30)
+    game.red_captain.side = game.red.side = 0
+    game.wait_for_one_table(game.pages[:3])
+    assert game.red.view.stage.pause is not None
+
+
+def test_an_absent_heir_does_not_stop_confirmation(network):
+    game = MidGame(network)
+    game.blue_captain.frozen = True
+    game.host.play(SetPaused(True))
+    assert network.until(lambda: not game.host.saved.seat.unconfirmed) < 13
+
+
+def test_nothing_is_confirmed_without_a_majority_until_the_absent_have_lapsed(network):
+    game = MidGame(network)
+    game.blue_captain.frozen = game.red.frozen = True
+    game.host.play(SetPaused(True))
+    waited = network.until(lambda: not game.host.saved.seat.unconfirmed, within=200)
+
+    assert LAPSE_AFTER < waited < LAPSE_AFTER + 20
+
+
+def play_dice(network, until):
+    while not until():
+        for page in network.pages:
+            if page.peer and not page.frozen and page.id in page.standing.awaited:
+                bids = page.view.table.legal_bids
+                page.play(bids[0])
+        network.run(1)
+
+
+@pytest.fixture
+def dice(network):
+    pages = [network.found(game="liars_dice"), *(network.seat(name) for name in ("Боря", "Вера", "Гоша"))]
+    pages[0].play(Start())
+    play_dice(network, until=lambda: len(pages[0].standing.moves) >= 2)
+    network.run(1)
+    return pages
+
+
+def test_a_dice_host_who_is_behind_only_on_who_is_here_does_not_roll_the_round_again(network, dice):
+    host, guest, *_, sleeper = dice
+    host.can_store, sleeper.frozen, before = False, True, (guest.view.hand, guest.standing.moves)
+    network.run(10)
+    host.open()
+    network.run(5)
+    assert (guest.status, guest.view.hand, guest.standing.moves) == ("seated", *before)
+
+
+def test_a_bid_made_on_the_old_dice_is_not_played_on_the_new_ones(network, dice):
+    host = dice[0]
+    play_dice(network, until=lambda: host.id not in host.standing.awaited)
+    (bidder,) = (page for page in dice if page.id in page.standing.awaited)
+    host.close()
+    bidder.play(bidder.view.table.legal_bids[0])
+    network.until(lambda: bidder.snapshot.may_take_over)
+    bidder.obey(TakeOver())
+    network.run(10)
+    assert all((page.status, page.standing.moves) == ("seated", ()) for page in dice[1:])
+    assert bidder.saved.seat.unconfirmed == ()
+
+
+def test_when_the_host_and_the_only_heir_are_gone_the_rest_get_the_lobby(network):
+    game = MidGame(network, host_leads=True)
+    game.host.close()
+    game.blue_captain.close()
+    assert 40 < network.until(lambda: game.red.snapshot.may_take_over, within=60) < 50
+    game.red.obey(TakeOver())
+    game.wait_for_one_table([game.red, game.blue])
+    assert (network.host, game.blue.standing.phase) == (game.red, "lobby")
+
+
+@pytest.fixture
+def stranded(network):
+    """The operatives have taken the table without its game."""
+    game = MidGame(network, host_leads=True)
+    game.host.close()
+    game.blue_captain.close()
+    network.until(lambda: game.red.snapshot.may_take_over, within=60)
+    game.red.obey(TakeOver())
+    game.wait_for_one_table([game.red, game.blue])
+    return game
+
+
+def test_a_host_who_returns_before_a_new_game_brings_the_old_one_back(network, stranded):
+    network.run(300)
+    stranded.host.open()
+    stranded.wait_for_one_table([stranded.host, stranded.red, stranded.blue])
+    assert stranded.red.standing.moves == ("намёк",)
+
+
+def test_a_host_who_returns_later_joins_the_new_game(network, stranded):
+    game = stranded
+    network.run(LAPSE_AFTER)
+    game.red.obey(ChooseGame("seven_eight_nine"))
+    network.run(1)
+    while not game.red.standing.moves:
+        for page in (game.red, game.blue):
+            for action in support("seven_eight_nine").offered(page.view, network.rng)[-1:]:
+                page.play(action)
+        network.run(1)
+    moves = game.red.standing.moves
+    game.host.open()
+    network.run(15)
+    game.wait_for_one_table([game.host, game.red, game.blue])
+    assert (game.host.moment.game, game.host.standing.moves) == ("seven_eight_nine", moves)
+
+
+def test_a_captain_never_hands_the_key_to_a_stand_in(network, stranded, monkeypatch):
+    replies, receive = [], Guest.receive
+
+    def noting(*given):
+        reaction = receive(*given)
+        replies.extend(reaction.replies)
+        return reaction
+
+    monkeypatch.setattr(Guest, "receive", noting)
+    stranded.blue_captain.open()
+    network.run(60)
+    assert not any(isinstance(reply, Copy) for reply in replies)
+    stranded.blue_captain.obey(TakeOver())
+    stranded.wait_for_one_table(stranded.pages[1:])
+    assert stranded.red.standing.moves == ("намёк",)
