@@ -35,7 +35,7 @@ class MidGame:
 
         def is_one():
             seated = all(page.status == "seated" for page in pages)
-            return seated and len({(page.roster, page.view.step) for page in pages}) == 1
+            return seated and len({(page.roster, page.moment) for page in pages}) == 1
 
         self.network.run(1)
         self.network.until(is_one, within=40)

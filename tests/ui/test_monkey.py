@@ -37,7 +37,7 @@ def test_random_presses_at_a_table_meet_none_either(game):
     for _ in range(200):
         monkey = rng.choice(monkeys)
         seat = monkey.device.seat
-        if rng.random() < 0.5 or not (seat.node and seat.status == "seated"):
+        if rng.random() < 0.5 or not (seat.peer and seat.status == "seated"):
             monkey.play(1)
         elif moves := support(seat.moment.game).offered(seat.view, rng):
             seat.play(rng.choice(moves))

@@ -31,7 +31,7 @@ def test_nothing_that_the_hosts_screen_holds_leads_to_the_key():
     devices = [*(join(host, name) for name in ("Боря", "Вера", "Гоша")), host]
     network.start_game(*(device.seat for device in devices))
     wait(devices, 1)
-    assert secrets_in(host.seat.node), "the search can find it"
+    assert secrets_in(host.seat.peer), "the search can find it"
     assert secrets_in(host.app._front.model) == []
     assert all(card.colour is None for card in host.app._front.model.stage.scene.view.stage.cards)
 
