@@ -28,7 +28,8 @@ HELPERS = """{
         await scheduler.postTask(() => {}, { priority: "user-blocking" });
     };
 }"""
-OPEN = """() => painted(() => location.hash = "#/lists/1", () => document.querySelector(".lists-cards button"))"""
+OPEN = """() =>
+    painted(() => location.hash = "#/lists/1", () => document.querySelector(".lists-cards button"))"""
 KEY = """() => painted(() => document.execCommand("insertText", false, "я"), () => true)"""
 PAUSE = """() => painted(endPauses, () => true)"""
 

@@ -24,7 +24,7 @@ class Paused:
 
 @dataclass(frozen=True)
 class ReadAhead:
-    """Opening a kept list skips reading it. A slice at a time is read meanwhile, to fill the reader's caches."""
+    """A kept list opens unread. It is then read a slice at a time, to fill the reader's caches."""
 
     start: int = 0
 
