@@ -34,12 +34,12 @@ def view(played: Played, scene: Scene[View], ctx: Context) -> Child:
     )
     rematch = showing.minding(tasks, Act(Start()), ctx)
     new_game = Go("/789", replace=True) if people.local else showing.minding(tasks, Act(NewGame()), ctx)
+    triumph = h(".dice-triumph", dice.rosette(), h("h2", headline(played, people, ctx)), data_result=True)
+    task = showing.on_show(tasks, name, lambda holder: hosting or holder in people.here, ctx)
+    places = standings(played, people, ctx, live=not watching, exhausted=not tasks.undealt())
     return [
         confetti(),
-        h(".dice-triumph", dice.rosette(), h("h2", headline(played, people, ctx)), data_result=True),
-        showing.on_show(tasks, name, lambda holder: hosting or holder in people.here, ctx),
-        standings(played, people, ctx, live=not watching, exhausted=not tasks.undealt()),
-        people.slots.score,
+        h(".seven-result", h("", triumph, task, tabindex=0), h("", places, people.slots.score, tabindex=0)),
         None
         if watching
         else lobby.again(hosting, rematch, new_game, reveal or own_tasks, ctx, urgent=bool(reveal)),
