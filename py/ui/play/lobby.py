@@ -102,22 +102,27 @@ def view(
     notice: Child = None,
     obstacle: str = "",
     bot_level: str | None = None,
+    players: Child = None,
 ) -> Node:
     """`start` is told whether bots should make up the numbers. `summary` stands on the folded `settings`.
 
     `notice` is for what must be seen before the start, and `obstacle` is the game's own reason to wait.
+    A game that arranges its `players` itself draws them with `row`.
     """
     seats = seatings.lineup(seating, limits)
-    row = _local_row if people.local else _row
+    draw = _local_row if people.local else row
     others = [who for who in seating.members.ids if who not in seating.members.displays]
-    rest = [_row(Seat(who), seating, people, ctx, playing=False) for who in others if Seat(who) not in seats]
+    rest = [row(Seat(who), seating, people, ctx, playing=False) for who in others if Seat(who) not in seats]
     return h(
         ".gathering",
         h(
             "section.gathering-people",
-            h("h2.label", ctx.say(PLAYERS, n=len(seats), most=limits.most)),
-            h("ul.seats", [row(seat, seating, people, ctx) for seat in seats]),
-            _additions(seating, limits, people, bot_level, ctx) if len(seats) < limits.most else None,
+            players
+            or [
+                h("h2.label", ctx.say(PLAYERS, n=len(seats), most=limits.most)),
+                h("ul.seats", [draw(seat, seating, people, ctx) for seat in seats]),
+                _additions(seating, limits, people, bot_level, ctx) if len(seats) < limits.most else None,
+            ],
             [
                 h("h2.label", ctx.say(ONLOOKERS)),
                 h("ul.seats", rest),
@@ -160,7 +165,10 @@ def end_button(new_game: Action, ctx: Context) -> Node:
     return icon_button("restart", ctx.say(END), ask, data_action="end-game")
 
 
-def _row(seat: Seat, seating: Seating, people: People, ctx: Context, playing: bool = True) -> Node:
+def row(
+    seat: Seat, seating: Seating, people: People, ctx: Context, playing: bool = True, more: Child = None
+) -> Node:
+    """Someone in a lobby, with any `more` controls of the game's."""
     who, members, shown = seat.id, seating.members, name(seat.id, people, ctx)
     watching, away = who in seating.watching, not seat.bot and who not in members.present
     facts = {
@@ -187,6 +195,7 @@ def _row(seat: Seat, seating: Seating, people: People, ctx: Context, playing: bo
             people.slots.beside.get(who),
             h("small", " ", note) if note else None,
         ),
+        more,
         control,
         key=who,
         classes={"away": away, "speaking": who in people.speaking},
@@ -195,25 +204,29 @@ def _row(seat: Seat, seating: Seating, people: People, ctx: Context, playing: bo
 
 def _local_row(seat: Seat, seating: Seating, people: People, ctx: Context) -> Node:
     if seat.bot:
-        return _row(seat, seating, people, ctx)
-    default = ctx.say(PLAYER, number=list(people.labels).index(seat.id) + 1)
+        return row(seat, seating, people, ctx)
     others = {who: label for who, label in people.labels.items() if who != seat.id}
-    field = h(
-        "input.input",
-        value=people.labels[seat.id],
-        edit=partial(_renamed, people.labels, seat.id),
-        placeholder=default,
-        aria_label=default,
-        maxlength=MAX_NAME,
-        autocomplete="off",
-    )
     remove = ctx.say(REMOVE, name=name(seat.id, people, ctx))
     return h(
         "li.seat",
         h(".seat-face", face(seat, people, ctx)),
-        field,
+        name_field(seat.id, people, ctx),
         icon_button("close", remove, SetPeople(others)) if others else None,
         key=seat.id,
+    )
+
+
+def name_field(who: str, people: People, ctx: Context) -> Node:
+    """For someone at this device."""
+    default = ctx.say(PLAYER, number=list(people.labels).index(who) + 1)
+    return h(
+        "input.input",
+        value=people.labels[who],
+        edit=partial(_renamed, people.labels, who),
+        placeholder=default,
+        aria_label=default,
+        maxlength=MAX_NAME,
+        autocomplete="off",
     )
 
 
