@@ -52,3 +52,14 @@ def question(
         waiting,
         h("p", ctx.say(ALL_ADULT)) if own and not any(waiting) else None,
     )
+
+
+def for_everyone_here(answers: Mapping[str, bool | None], *, just_opened: bool) -> list[Act]:
+    """On one device the first person's answer holds for all, and only until the screen is closed.
+
+    Call it with every new scene: it makes one move at a time.
+    """
+    (first, adult), *others = answers.items()
+    if just_opened and adult is not None:
+        return [Act(ConfirmAge(None), first)]
+    return [Act(ConfirmAge(adult), who) for who, given in others if given != adult][:1]

@@ -6,7 +6,7 @@ from functools import partial
 from typing import assert_never
 
 from base.saves import Format
-from engine.codenames.actions import ConfirmAge, NewGame
+from engine.codenames.actions import NewGame
 from engine.codenames.players import Role
 from engine.codenames.view import AgeGate, Lobby, Playing, View
 from ui.core.effects import Effect
@@ -19,8 +19,9 @@ from ui.games.codenames.local.drawing import Arrange, Scanned, ShowCode
 from ui.games.codenames.local.lineup import Lineup
 from ui.kit import hold
 from ui.play import local
-from ui.play.contract import Act, Frame, Game, PlayerScreen, Scene
+from ui.play.contract import Frame, Game, PlayerScreen, Scene
 from ui.play.people import Slots
+from ui.words import age
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,8 @@ def _observe(
     fits = lineups.is_seated(seen) and lineups.of(seen).people in choices
     if fits:
         model = replace(model, lineup=lineups.of(seen), seating=False)
-    more: Sequence[Effect] = _age_answers(old is None, new)
+    answers = {who: view.you.adult for who, view in new.own_views.items()}
+    more: Sequence[Effect] = age.for_everyone_here(answers, just_opened=old is None)
     if old is None and (isinstance(seen.stage, Lobby) or not fits):
         people = lineups.of(seen).people
         model, more = _arrange(
@@ -101,14 +103,6 @@ def _observe(
 
 def _arrange(model: Model, lineup: Lineup) -> Step[Model]:
     return replace(model, lineup=lineup), [local.SetPeople(dict.fromkeys(lineup.people, ""), afresh=True)]
-
-
-def _age_answers(just_opened: bool, scene: Scene[View]) -> list[Act]:
-    """One answer holds for everyone at the screen, and only until it is closed."""
-    host, *others = (view.you for view in scene.own_views.values())
-    if just_opened and host.adult is not None:
-        return [Act(ConfirmAge(None), host.id)]
-    return [Act(ConfirmAge(host.adult), other.id) for other in others if other.adult != host.adult][:1]
 
 
 def _update(model: Model, message: Message, scene: Scene[View], ctx: Context) -> Step[Model]:
