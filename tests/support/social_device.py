@@ -1,5 +1,6 @@
 """A device at a made-up table, with a microphone, a camera and a letterbox."""
 
+from contextlib import suppress
 from itertools import count
 
 from base.errors import Malformed
@@ -73,7 +74,8 @@ class SocialDevice(TableDevice):
             case HangUp():
                 self.plan = Plan()
             case WithCrypto(work):
-                reply(finish(work(self._crypto)))
+                with suppress(Malformed):
+                    reply(finish(work(self._crypto)))
             case Subscribe(line, watched):
                 self.lines = {name: kept for name, kept in self.lines.items() if name != line}
                 self.lines |= {line: (watched, reply)} if watched else {}

@@ -1,4 +1,8 @@
-"""Two members of a table become friends: one asks, and the other agrees."""
+"""Two members of a table become friends: one asks, and the other agrees.
+
+Request, Consent, Done. The asker adds the friend on Consent, and the other on Done. Until then each has a
+saved wish. Whoever has one asks again after any reload or absence, and consents without being asked twice.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -7,27 +11,20 @@ from net import friends
 from net.events import Asked, Event
 from net.friends import MAX_FRIENDS, Consent, Friend, Request
 from net.roster import Member
-from net.secure.crypto import Crypto, Offer
+from net.secure.crypto import Crypto, Offer, PublicKey
 from ui.core.effects import After, Ask, Effect, Notify, Tell
-from ui.core.node import Child, Node, h
 from ui.core.screen import Context, Step
 from ui.core.text import Text
 from ui.friends import book
 from ui.friends.effects import WithCrypto
-from ui.kit import common
-from ui.kit.icons import icon
-from ui.kit.widgets import button, icon_button
+from ui.table.befriend import saves
 from ui.table.shared.info import Channel, TableInfo
 
-ADD = Text("Добавить в друзья: {name}", "Add as a friend: {name}")
 ASKED = Text("Ждём ответа: {name}", "Waiting for {name} to answer")
-ALREADY = Text("{name} у вас в друзьях", "{name} is your friend")
-WANTS = Text("{name} предлагает дружить", "{name} wants to be friends")
 WANTS_IN_GAME = Text(
     "{name} предлагает дружить. Ответить можно в меню стола.",
     "{name} wants to be friends. You can answer in the table's menu.",
 )
-AGREE = Text("Дружить", "Accept")
 ADDED = Text("{name} теперь у вас в друзьях", "{name} is now your friend")
 FULL = Text("Друзей уже {n}. Сначала удалите кого-нибудь.", "You have {n} friends already. Remove one first.")
 
@@ -36,10 +33,22 @@ _PUT_OFF_FOR = 30.0
 
 
 @dataclass(frozen=True)
+class Done:
+    """The consent with this offer has arrived."""
+
+    offer: PublicKey
+
+
+@dataclass(frozen=True)
+class NotNow:
+    """Stops the asking again. The asker is shown nothing."""
+
+
+@dataclass(frozen=True)
 class Note:
     """The host passes it on, and fills in `sender`."""
 
-    body: Request | Consent
+    body: Request | Consent | Done | NotNow
     sender: str = ""
 
 
@@ -53,6 +62,10 @@ class Befriending:
     requests: Mapping[str, Request] = field(default_factory=dict)
     granted: frozenset[Request] = frozenset()  # a second consent would bring a second secret
     put_off: frozenset[str] = frozenset()  # their next request waits unseen, so that they cannot pester us
+    given: Mapping[str, str] = field(
+        default_factory=dict
+    )  # secrets that await Done, by their consent's offer
+    unoffered: bool = False  # a friend was made during a game, when «Быть на связи» could not be offered
 
 
 @dataclass(frozen=True)
@@ -84,30 +97,40 @@ class HearAgain:
 
 @dataclass(frozen=True)
 class Agreed:
-    """With `consent`, we are the one who was asked, and it has yet to be sent."""
+    """`asked` is false if the consent is our own, and has yet to be sent."""
 
     who: str
     secret: str
-    consent: Consent | None = None
+    consent: Consent
+    asked: bool
 
 
-Message = Propose | Offered | Unanswered | Reply | HearAgain | Agreed
+@dataclass(frozen=True)
+class Settled:
+    """The offer to be reachable has been answered."""
+
+
+Message = Propose | Offered | Unanswered | Reply | HearAgain | Agreed | Settled
 
 
 def update(model: Befriending, message: Message, info: TableInfo, ctx: Context) -> Step[Befriending]:
+    if isinstance(message, Settled):
+        return replace(model, unoffered=False), ()
     who = message.who
     member = info.roster.find(who)
     if member is None:
         return model, ()
+    wish = saves.Wish(info.table, member.device)
     match message:
         case Propose() | Reply(agree=True) if not book.has_room_for(member.device, ctx):
             return model, [Notify(ctx.say(FULL, n=MAX_FRIENDS))]
         case Propose() | Reply(agree=True) if who in model.requests:
-            return _grant(model, who, model.requests[who], ctx)
+            model, granting = _grant(model, who, model.requests[who], ctx)
+            return model, [saves.put(wish, True, ctx), *granting]
         case Propose() if who not in model.waiting:
             model = replace(model, waiting=model.waiting | {who}, put_off=model.put_off - {who})
             asking = [Notify(ctx.say(ASKED, name=member.label)), After(_ASK_AGAIN_AFTER, Unanswered(who))]
-            return model, [_offer(who), *asking]
+            return model, [saves.put(wish, True, ctx), _offer(who), *asking]
         case Offered(_, offer):
             model = replace(model, offers={**model.offers, who: offer})
             return model, [NOTES.ask(Note(Request(offer.public)), to=who)]
@@ -115,75 +138,70 @@ def update(model: Befriending, message: Message, info: TableInfo, ctx: Context) 
             return replace(model, waiting=model.waiting - {who}), ()
         case Reply(agree=False):
             model = replace(_answered(model, who), put_off=model.put_off | {who})
-            return model, [After(_PUT_OFF_FOR, HearAgain(who))]
+            return model, [NOTES.ask(Note(NotNow()), to=who), After(_PUT_OFF_FOR, HearAgain(who))]
         case HearAgain():
             return replace(model, put_off=model.put_off - {who}), ()
+        case Agreed(_, secret, consent, asked=False):
+            given = {**model.given, consent.offer: secret}
+            return replace(model, given=given), [NOTES.ask(Note(consent), to=who)]
         case Agreed(_, secret, consent):
-            offers = {other: offer for other, offer in model.offers.items() if other != who}
-            model = replace(_answered(model, who), offers=offers, waiting=model.waiting - {who})
-            sending = [NOTES.ask(Note(consent), to=who)] if consent else []
-            friend = Friend(member.device, member.label, secret, asked=consent is None)
-            return model, [*sending, *book.add(friend, ctx), _welcome(friend, info, ctx)]
+            model, adding = _add(
+                model, Friend(member.device, member.label, secret, asked=True), who, info, ctx
+            )
+            return model, [NOTES.ask(Note(Done(consent.offer)), to=who), *adding]
     return model, ()
 
 
-def observe(model: Befriending, info: TableInfo, events: Sequence[Event], ctx: Context) -> Step[Befriending]:
-    effects: list[Effect] = []
+def observe(
+    model: Befriending, before: TableInfo | None, info: TableInfo, events: Sequence[Event], ctx: Context
+) -> Step[Befriending]:
+    met = info.arrivals(before if before and before.connected else None) if info.connected else []
+    effects = [_offer(member.id) for member in met if saves.has(saves.Wish(info.table, member.device), ctx)]
     for event in events:
         if (asked := NOTES.asked(event)) and isinstance(event, Asked) and event.side.to:
             effects.append(NOTES.announce(replace(asked[1], sender=asked[0]), to=event.side.to))
-        match NOTES.heard(event):
-            case Note(Request() as request) if request in model.granted:
-                pass
-            case Note(Request() as request, who) if who in model.offers:
-                # Both have asked. Only one may answer, or they would end up with two different secrets.
-                if info.me < who:
-                    model, granting = _grant(model, who, request, ctx)
-                    effects += granting
-                else:
-                    effects.append(NOTES.ask(Note(Request(model.offers[who].public)), to=who))
-            case Note(Request() as request, who) if who != info.me:
-                if info.in_game and who not in model.requests and who not in model.put_off:
-                    effects.append(Notify(ctx.say(WANTS_IN_GAME, name=info.label(who))))
-                model = replace(model, requests={**model.requests, who: request})
-            case Note(Consent() as consent, who) if who in model.offers:
-                effects.append(_open(who, consent, model.offers[who]))
+        note = NOTES.heard(event)
+        if note and note.sender != info.me and (member := info.roster.find(note.sender)):
+            model, more = _hear(model, note, member, info, ctx)
+            effects += more
     return model, effects
 
 
-def control(model: Befriending, member: Member, ctx: Context) -> Child:
-    """For a member's row in the table's menu."""
-    name = member.label
-    if any(friend.device == member.device for friend in book.friends(ctx)):
-        label = ctx.say(ALREADY, name=name)
-        return h("span.tool.friend-sign", icon("friend"), role="img", aria_label=label, title=label)
-    if member.display or not member.present:
-        return None
-    waiting = member.id in model.waiting
-    return icon_button(
-        "clock" if waiting else "add-friend",
-        ctx.say(ASKED if waiting else ADD, name=name),
-        Propose(member.id),
-        aria_disabled=waiting,
-        data_action="befriend",
-    )
+def _hear(model: Befriending, note: Note, member: Member, info: TableInfo, ctx: Context) -> Step[Befriending]:
+    who, wish = member.id, saves.Wish(info.table, member.device)
+    match note.body:
+        case Request() as request if request in model.granted:
+            pass
+        case Request() if who in model.offers and info.me > who and saves.has(wish, ctx):
+            # Both have asked. Only one may answer, or they would end up with two different secrets.
+            return model, [NOTES.ask(Note(Request(model.offers[who].public)), to=who)]
+        case Request() as request if saves.has(wish, ctx) or book.has(member.device, ctx):
+            return _grant(model, who, request, ctx)
+        case Request() as request:
+            news = info.in_game and who not in model.requests and who not in model.put_off
+            notices = [Notify(ctx.say(WANTS_IN_GAME, name=member.label))] if news else []
+            return replace(model, requests={**model.requests, who: request}), notices
+        case Consent() as consent if who in model.offers:
+            return model, [_open(who, consent, model.offers[who])]
+        case Done(offer) if offer in model.given:
+            return _add(
+                model, Friend(member.device, member.label, model.given[offer], asked=False), who, info, ctx
+            )
+        case NotNow():
+            return model, [saves.put(wish, False, ctx)]
+    return model, ()
 
 
-def request(model: Befriending, info: TableInfo, ctx: Context) -> Node | None:
-    askers = model.requests.keys() - model.put_off
-    member = next((member for member in info.others if member.id in askers), None)
-    if member is None:
-        return None
-    return h(
-        ".table-banner.on-paper",
-        h("p", icon("add-friend"), h("b", ctx.say(WANTS, name=member.label))),
-        h(
-            ".row",
-            button(ctx.say(common.NOT_NOW), Reply(member.id, agree=False), look="quiet"),
-            button(ctx.say(AGREE), Reply(member.id, agree=True), data_action="agree"),
-        ),
-        key=("friend", member.id),
-    )
+def _add(model: Befriending, friend: Friend, who: str, info: TableInfo, ctx: Context) -> Step[Befriending]:
+    offers = {other: offer for other, offer in model.offers.items() if other != who}
+    model = replace(_answered(model, who), offers=offers, waiting=model.waiting - {who})
+    welcome = [] if book.has(friend.device, ctx) else [_welcome(friend, info, ctx)]
+    model = replace(model, unoffered=model.unoffered or (info.in_game and bool(welcome)))
+    return model, [
+        saves.put(saves.Wish(info.table, friend.device), False, ctx),
+        *book.add(friend, ctx),
+        *welcome,
+    ]
 
 
 def _answered(model: Befriending, who: str) -> Befriending:
@@ -209,13 +227,16 @@ def _grant(model: Befriending, who: str, request: Request, ctx: Context) -> Step
     secret = ctx.rng.randbytes(16).hex()
 
     async def work(crypto: Crypto) -> Agreed:
-        return Agreed(who, secret, await friends.consent(crypto, request, secret))
+        return Agreed(who, secret, await friends.consent(crypto, request, secret), asked=False)
 
-    return replace(_answered(model, who), granted=model.granted | {request}), [WithCrypto(work)]
+    # Our own request, if any, is withdrawn: a consent to it would bring a second secret.
+    offers = {other: offer for other, offer in model.offers.items() if other != who}
+    model = replace(_answered(model, who), offers=offers, granted=model.granted | {request})
+    return model, [WithCrypto(work)]
 
 
 def _open(who: str, consent: Consent, offer: Offer) -> Effect:
     async def work(_crypto: Crypto) -> Agreed:
-        return Agreed(who, await friends.secret_of(consent, offer))
+        return Agreed(who, await friends.secret_of(consent, offer), consent, asked=True)
 
     return WithCrypto(work)

@@ -41,7 +41,10 @@ OUTCOMES: dict[Outcome, Text] = {
     "arrived": Text("приглашение доставлено", "invitation delivered"),
     "accepted": Text("идёт за стол", "is coming"),
     "declined": Text("сейчас не может", "cannot come now"),
-    "lost": Text("не на связи, приглашение не дошло", "not reachable; the invitation did not arrive"),
+    "lost": Text(
+        "приглашение не дошло: игра закрыта или выключено «Быть на связи»",
+        "the invitation did not arrive: their game is closed, or “Be reachable” is off",
+    ),
 }
 
 

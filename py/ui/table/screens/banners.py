@@ -11,7 +11,7 @@ from ui.core.text import Text
 from ui.kit import common
 from ui.kit.icons import icon
 from ui.kit.widgets import button, link
-from ui.table.befriend import befriend
+from ui.table.befriend import controls as befriend
 from ui.table.screens import notices, rollback
 from ui.table.screens.model import AcceptRollback, Seated
 from ui.table.shared import texts

@@ -10,7 +10,7 @@ from ui.core.text import Text
 from ui.kit import common
 from ui.kit.icons import icon
 from ui.kit.widgets import alert, button, choice, dialog, icon_button
-from ui.table.befriend import befriend
+from ui.table.befriend import controls as befriend
 from ui.table.invite import calls
 from ui.table.screens import fields, slots
 from ui.table.screens.model import BecomeDisplay, EditName, Seated, SendName, ShowMenu

@@ -38,7 +38,7 @@ def observe(
     before = old.info if old else None
     call, calling = voice.observe(social.call, before, info, events, ctx)
     chat, chatting = log.observe(social.chat, before, info, events, ctx)
-    befriending, asking = befriend.observe(social.befriending, info, events, ctx)
+    befriending, asking = befriend.observe(social.befriending, before, info, events, ctx)
     return Social(info, call, chat, social.inviting, befriending), [*calling, *chatting, *asking]
 
 

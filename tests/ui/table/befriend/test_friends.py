@@ -2,6 +2,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
+from engine.codenames.actions import Abandon
 from net.commands import CloseTable
 from tests.support.device import Device, walk
 from tests.support.social_device import start_game
@@ -94,6 +95,52 @@ def test_during_a_game_a_request_waits_in_the_menu(party, four):
     captain.act("table-menu")
     captain.tap("Дружить")
     assert friends_of(operative)[0].inbox == friends_of(captain)[0].outbox
+
+
+def are_friends(one, other):
+    return (
+        [friend.inbox for friend in friends_of(one)] == [friend.outbox for friend in friends_of(other)] != []
+    )
+
+
+@pytest.mark.parametrize(("asker", "other"), [(0, 1), (1, 0), (1, 2), (2, 1)])
+def test_both_have_the_friend_if_the_asker_reloads_before_the_answer(party, four, asker, other):
+    ask(four[asker], four[other].seat.name)
+    reloaded = four[asker].reload()
+    party.wait(15)
+    four[other].tap("Дружить")
+    assert are_friends(reloaded, four[other])
+
+
+@pytest.mark.parametrize(("asker", "other"), [(1, 2), (2, 1)])
+def test_an_answer_given_while_the_asker_is_gone_counts_once_they_are_back(party, four, asker, other):
+    ask(four[asker], four[other].seat.name)
+    four[asker].seat.close()
+    four[other].tap("Дружить")
+    assert not friends_of(four[other])
+    reloaded = four[asker].reload()
+    party.wait(5)
+    assert are_friends(reloaded, four[other])
+
+
+def test_whoever_said_not_now_is_not_asked_again_by_a_reload(party, pair):
+    anya, borya = pair
+    ask(anya, "Боря")
+    borya.tap("Не сейчас")
+    assert "предлагает дружить" not in borya.reload().text
+
+
+def test_friends_made_during_a_game_are_offered_to_be_reachable_after_it(party, four):
+    captain, operative, _ = start_game(party, four)
+    ask(operative, captain.seat.name)
+    captain.act("table-menu")
+    captain.tap("Дружить", "Закрыть")
+    assert not operative.can_press("Быть на связи")
+    four[0].seat.play(Abandon())
+    party.wait(1)
+    for device in (captain, operative):
+        device.tap("Быть на связи")
+        assert "waiting" in device.lines
 
 
 def test_a_reachable_friend_joins_with_one_tap_and_the_inviter_sees_it(party, friends):

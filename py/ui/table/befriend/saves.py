@@ -1,0 +1,30 @@
+"""Friendships that this device has asked for or agreed to, and that are not yet made on both sides."""
+
+from dataclasses import dataclass
+
+from base.saves import Format, keep_own
+from ui.core.effects import Effect, Erase, Save
+from ui.core.screen import Context
+
+_KEPT = 20
+
+
+@dataclass(frozen=True)
+class Wish:
+    """It holds only at the table where it was made, so nobody is asked again on another evening."""
+
+    table: str
+    device: str
+
+
+WISHES = Format[tuple[Wish, ...]]("friend-wishes", tuple[Wish, ...], merge=keep_own)
+
+
+def has(wish: Wish, ctx: Context) -> bool:
+    return wish in (ctx.load(WISHES) or ())
+
+
+def put(wish: Wish, wished: bool, ctx: Context) -> Effect:
+    others = tuple(each for each in ctx.load(WISHES) or () if each != wish)
+    kept = (*others, wish)[-_KEPT:] if wished else others
+    return Save(WISHES, kept) if kept else Erase(WISHES)
