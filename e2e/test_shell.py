@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from e2e.support.accessibility import barriers
 from e2e.support.codenames import cards, press
-from e2e.support.devices import reload
+from e2e.support.devices import reload, wait_ready
+from e2e.support.table import confirm, create
 
 BLOCKED = """Object.defineProperty(window, 'localStorage', {
     get() { throw new DOMException('', 'SecurityError'); },
@@ -95,3 +96,14 @@ def test_the_plain_pages_have_no_barriers_in_either_language(device):
             page.evaluate("new Promise(requestAnimationFrame)")
             assert barriers(page) == [], route
         page.locator("[data-language]").click()
+
+
+def test_erasing_everything_is_not_undone_by_a_table_open_in_another_tab(device):
+    table = device("#/table")
+    create(table)
+    settings = table.context.new_page()
+    settings.goto(table.url.partition("#")[0] + "#/settings")
+    wait_ready(settings).get_by_role("button", name="Стереть всё").click()
+    confirm(settings)
+    expect(table.locator(".home")).to_be_visible()
+    assert wait_ready(table).evaluate("Object.keys(localStorage)") == []

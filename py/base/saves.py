@@ -1,6 +1,6 @@
 """Versioned formats for everything a player's device keeps."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -22,13 +22,15 @@ class Format(Generic[T]):
     """How one value is stored under one key: `Format[Match]("liars-dice", Match)`.
 
     `migrations[0]` turns the JSON data of version 1 into that of version 2, and so on. `check` raises
-    Malformed for a value that is well formed but of no use, such as a table of an unknown game.
+    Malformed for a value that is well formed but of no use, such as a table of an unknown game. `merge` joins
+    this device's value with an imported one; without it, the imported one replaces it.
     """
 
     key: str
     hint: "TypeForm[T]"
     migrations: tuple[Callable[[Any], Any], ...] = ()
     check: Callable[[T], object] | None = None
+    merge: Callable[[T, T], T] | None = None
     limit: int = codec.MAX_TEXT  # characters
 
     @property
@@ -60,3 +62,16 @@ class Format(Generic[T]):
         except (LookupError, TypeError, ValueError, AttributeError) as error:
             raise Malformed(f"not a save of version {version}") from error
         return data
+
+
+def keep_own(own: T, _imported: T) -> T:
+    """A merge for what means something only on the device that wrote it."""
+    return own
+
+
+def unite(own: tuple[T, ...], imported: tuple[T, ...]) -> tuple[T, ...]:
+    return tuple(dict.fromkeys((*own, *imported)))
+
+
+def unite_by_key(own: Mapping[str, T], imported: Mapping[str, T]) -> dict[str, T]:
+    return {**imported, **own}

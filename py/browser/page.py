@@ -12,11 +12,12 @@ from js import console, document, location
 
 from browser import site, sound
 from browser.dom import Patcher
+from browser.erasure import Erasure
 from browser.events import Events, listen_for_taps
 from browser.history import History, current_route
 from browser.storage import LocalStorage
 from ui.app import App, Reply
-from ui.core.effects import Effect, Go, Return
+from ui.core.effects import Effect, Go, RestartOtherTabs, Return
 from ui.core.node import Node
 from ui.core.preferences import PREFERENCES, Preferences
 from ui.core.storage import Storage
@@ -42,6 +43,7 @@ class Page:
         self._patcher = Patcher(root)
         events = Events(root, self._patcher, self._app.send)
         self._history = History(self._app.navigate, events.close_dialog)
+        self._erasure = Erasure()
         self._heading = ("", "")
         self._tasks: set[asyncio.Task[Any]] = set()
 
@@ -61,6 +63,8 @@ class Page:
         match effect:
             case Go(route, replace):
                 self._history.go(route, replace)
+            case RestartOtherTabs():
+                self._erasure.announce()
             case Return(route, anywhere):
                 self._history.return_to(route, anywhere)
             case _:

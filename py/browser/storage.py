@@ -1,5 +1,6 @@
 """Our own corner of localStorage. Other sites share a github.io origin, so every key has a prefix."""
 
+import time
 from collections.abc import Iterator, MutableMapping
 from contextlib import contextmanager, suppress
 from functools import cache
@@ -11,6 +12,9 @@ from pyodide.ffi import JsException
 from ui.core.preferences import PREFERENCES
 
 _PREFIX = "igroteka:"
+
+_written_at: dict[str, float] = {}
+_stopped = False
 
 
 @contextmanager
@@ -34,6 +38,15 @@ def _ask_to_keep() -> None:
         js.navigator.storage.persist().catch(lambda _: None)
 
 
+def stop_and_take_back(since: float) -> None:
+    """This page writes nothing more, and what it has written `since` that time is removed."""
+    global _stopped
+    _stopped = True
+    with suppress(OSError):
+        for key in [key for key, at in _written_at.items() if at >= since]:
+            del LocalStorage()[key]
+
+
 class LocalStorage(MutableMapping[str, str]):
     def __getitem__(self, key: str) -> str:
         with _as_os_error():
@@ -43,6 +56,9 @@ class LocalStorage(MutableMapping[str, str]):
         return text
 
     def __setitem__(self, key: str, text: str) -> None:
+        if _stopped:
+            return
+        _written_at[key] = time.time()
         with _as_os_error():
             _method("setItem")(_PREFIX + key, text)
         if key != PREFERENCES.key:

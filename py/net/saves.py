@@ -6,7 +6,7 @@ from typing import Any
 from base import codec
 from base.authority import Authority, SavedGame, first_saved_game
 from base.game import Games
-from base.saves import Format
+from base.saves import Format, keep_own
 from net.messages import Applied, Digest, Move, Password, Progress, Update
 from net.roster import Roster
 from net.secure.crypto import DeviceId
@@ -69,7 +69,7 @@ def _name_the_game(data: Any) -> Any:
 
 
 # Each table and tab has a key of its own, which starts with this one.
-SAVED = Format[Saved]("table-seat", Saved, (_name_the_game,))
+SAVED = Format[Saved]("table-seat", Saved, (_name_the_game,), merge=keep_own)
 
 
 def readable_by(games: Games) -> Format[Saved]:

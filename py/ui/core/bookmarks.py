@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from typing import Annotated
 
 from base.codec import Length
-from base.saves import Format
+from base.saves import Format, unite_by_key
 
 # From a screen's name in the route table to the route that continues its game.
-BOOKMARKS = Format[Mapping[str, str]]("bookmarks", Mapping[str, Annotated[str, Length(1, 4000)]])
+BOOKMARKS = Format[Mapping[str, str]](
+    "bookmarks", Mapping[str, Annotated[str, Length(1, 4000)]], merge=unite_by_key
+)

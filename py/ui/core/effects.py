@@ -47,6 +47,11 @@ class ReplaceSaves(Effect):
 
 
 @dataclass(frozen=True)
+class RestartOtherTabs(Effect):
+    """Everything has been erased, and they must not write back what they hold."""
+
+
+@dataclass(frozen=True)
 class Bookmark(Effect):
     """Offer this screen's game on the home screen at `route`, or stop offering it."""
 

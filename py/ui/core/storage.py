@@ -83,12 +83,10 @@ class Storage:
             self._just_read.clear()
         try:
             before.update(self._backend)
-            self._backend.clear()
-            self._backend.update(texts)
+            self._become(texts)
         except OSError:
             with suppress(OSError):
-                self._backend.clear()
-                self._backend.update(before)
+                self._become(before)
             if texts:
                 return False
         self._unsaved.clear()
@@ -98,6 +96,16 @@ class Storage:
     def take_troubles(self) -> list[Trouble]:
         troubles, self._troubles = self._troubles, []
         return troubles
+
+    def _become(self, texts: dict[str, str]) -> None:
+        """Key by key, so that another tab never sees a save that is to stay go missing."""
+        for key in set(self._backend) - texts.keys():
+            del self._backend[key]
+        for key, text in sorted(
+            texts.items(), key=lambda item: len(item[1]) - len(self._backend.get(item[0], ""))
+        ):
+            if self._backend.get(key) != text:
+                self._backend[key] = text
 
     def _read(self, key: str) -> str | None:
         if key in self._unsaved:

@@ -12,7 +12,16 @@ from ui.core.screen import Context
 from ui.core.text import Text
 from ui.kit.widgets import switch
 
-FRIENDS = Format[tuple[Friend, ...]]("friends", Annotated[tuple[Friend, ...], Length(0, MAX_FRIENDS)])
+
+def _merge(own: tuple[Friend, ...], imported: tuple[Friend, ...]) -> tuple[Friend, ...]:
+    """A friendship has one secret, and this device's is the one in use."""
+    known = {friend.device for friend in own}
+    return (*own, *(friend for friend in imported if friend.device not in known))
+
+
+FRIENDS = Format[tuple[Friend, ...]](
+    "friends", Annotated[tuple[Friend, ...], Length(0, MAX_FRIENDS)], merge=_merge
+)
 # Stored only while «Быть на связи» is on: the save's presence starts the background screen of this name.
 REACHABLE = Format[bool]("reachable", bool)
 
@@ -40,6 +49,10 @@ def friends(ctx: Context) -> tuple[Friend, ...]:
 
 def is_reachable(ctx: Context) -> bool:
     return bool(ctx.load(REACHABLE))
+
+
+def has(device: str, ctx: Context) -> bool:
+    return any(friend.device == device for friend in friends(ctx))
 
 
 def has_room_for(device: str, ctx: Context) -> bool:

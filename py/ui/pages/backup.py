@@ -6,8 +6,6 @@ from typing import Literal
 
 from base.errors import Malformed, Reason, Refused
 from base.saves import Format, Newer
-from ui.core.storage import ASIDE
-from ui.pages.formats import all_formats
 
 # A browser stores about five million characters, and Cyrillic takes two bytes.
 MAX_BYTES = 12_000_000
@@ -36,22 +34,12 @@ def write(saves: dict[str, str]) -> str:
 
 
 def read(data: bytes) -> dict[str, str]:
-    """The saves in a file, once every one of them has been shown to open. Raises Refused."""
+    """The saves in a file, each as it was written. Raises Refused."""
     if len(data) > MAX_BYTES:
         raise Refused(BadFile.TOO_LARGE)
-    formats = all_formats()
     try:
-        saves = BACKUP.load(data).saves
-        for key, text in saves.items():
-            if key.startswith(ASIDE):
-                continue
-            # A format with many saves, such as a table's, extends its key after a colon.
-            saved = formats.get(key.partition(":")[0])
-            if saved is None:
-                raise Newer(key)
-            saved.load(text)
+        return BACKUP.load(data).saves
     except Newer as error:
         raise Refused(BadFile.NEWER) from error
     except Malformed as error:
         raise Refused(BadFile.UNREADABLE) from error
-    return saves

@@ -1,29 +1,46 @@
-"""Every format a device stores. Each has a sample of each released version in tests/samples/."""
+"""Every format a device stores. Each has a sample of each of its versions in tests/samples/."""
 
+from collections.abc import Iterator
 from importlib import import_module
 from typing import Any
 
 from base.saves import Format
+from ui.core.text import Text
+from ui.kit import common
 from ui.play import catalogue
 
-# The modules that define the formats which belong to no game.
-_MODULES = (
-    "net.saves",
-    "ui.core.bookmarks",
-    "ui.core.preferences",
-    "ui.friends.book",
-    "ui.table.chat.log",
-    "ui.table.screens.own_servers",
-    "ui.table.screens.recent",
-    "ui.table.voice.saves",
-    "ui.words.lists.saves",
-    "ui.words.saves",
-)
+_TABLES = Text("Столы", "Tables")
+_OTHER = Text("Прочее", "Other data")
+
+# The modules that define the formats which belong to no game, and what a player would call their data.
+_MODULES = {
+    "net.saves": _TABLES,
+    "ui.core.bookmarks": Text("Начатые партии", "Games in progress"),
+    "ui.core.preferences": common.SETTINGS,
+    "ui.friends.book": common.FRIENDS,
+    "ui.play.tasks.saves": Text("Задания", "Tasks"),
+    "ui.table.befriend.saves": common.FRIENDS,
+    "ui.table.chat.log": Text("Чат", "Chat"),
+    "ui.table.screens.own_servers": Text("Свои серверы", "Your own servers"),
+    "ui.table.screens.recent": _TABLES,
+    "ui.table.voice.saves": Text("Голос и видео", "Voice and video"),
+    "ui.words.lists.saves": common.OWN_WORDS,
+    "ui.words.saves": Text("Слова", "Words"),
+}
 
 
 def all_formats() -> dict[str, Format[Any]]:
     """By key. This imports every game, so it is for export and import only."""
-    modules = map(import_module, [*_MODULES, *(module for box in catalogue.boxes() for module in box.saves)])
-    return {
-        each.key: each for module in modules for each in vars(module).values() if isinstance(each, Format)
-    }
+    return {saved.key: saved for saved, _ in _titled()}
+
+
+def title(key: str) -> Text:
+    return next((title for saved, title in _titled() if saved.key == key.partition(":")[0]), _OTHER)
+
+
+def _titled() -> Iterator[tuple[Format[Any], Text]]:
+    games = [(module, box.title) for box in catalogue.boxes() for module in box.saves]
+    for module, title in (*_MODULES.items(), *games):
+        yield from (
+            (each, title) for each in vars(import_module(module)).values() if isinstance(each, Format)
+        )

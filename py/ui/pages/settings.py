@@ -1,16 +1,18 @@
 """The settings page."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from base.errors import Refused
-from ui.core.effects import Ask, Download, Notify, PickFile, ReplaceSaves, Return, Save
+from ui.core.effects import Ask, Download, Notify, PickFile, ReplaceSaves, RestartOtherTabs, Return, Save
 from ui.core.node import Node, h
 from ui.core.preferences import MAX_NAME, PREFERENCES
 from ui.core.screen import Context, Screen, Step
 from ui.core.text import Language, Text
 from ui.kit import common
 from ui.kit.widgets import alert, button, choice, link, page, sound_switch, text_field
-from ui.pages import backup
+from ui.pages import backup, formats, merging
+from ui.pages.backup import BadFile
 from ui.table.shared.effects import ForgetDevice
 
 NAME_HINT = Text("Так вас увидят за столом.", "Others see it at a table.")
@@ -27,8 +29,14 @@ EXPORT = Text("Сохранить в файл", "Export")
 IMPORT = Text("Загрузить из файла", "Import")
 IMPORT_QUESTION = Text("Загрузить данные из файла?", "Import this file?")
 IMPORT_DETAIL = Text(
-    "Партии, списки и рекорды из файла заменят те, что есть здесь. Чего в файле нет, то останется.",
-    "The file's games, lists and records replace the ones here. Anything not in the file is kept.",
+    "Списки слов, задания и друзья из файла добавятся к вашим. Чего в файле нет, то останется.",
+    "The file's word lists, tasks and friends are added to yours. Anything not in the file is kept.",
+)
+REPLACED = Text("Будет заменено данными из файла: {what}.", "The file's data will replace yours for: {what}.")
+DAMAGED = Text("Повреждено в файле и не загрузится: {what}.", "Damaged in the file, and left out: {what}.")
+NEWER = Text("Из более новой версии и не загрузится: {what}.", "From a newer version, and left out: {what}.")
+TOO_MANY = Text(
+    "Не поместится рядом с вашими и не загрузится: {what}.", "Too much to add to yours, and left out: {what}."
 )
 LOAD = Text("Загрузить", "Import")
 IMPORTED = Text("Данные загружены.", "Your data has been imported.")
@@ -73,6 +81,11 @@ class Picked:
 
 
 @dataclass(frozen=True)
+class Import:
+    saves: Mapping[str, str]
+
+
+@dataclass(frozen=True)
 class Imported:
     stored: bool
 
@@ -82,7 +95,7 @@ class EraseAll:
     pass
 
 
-Message = Export | Picked | Imported | EraseAll
+Message = Export | Picked | Import | Imported | EraseAll
 
 
 def update(_model: Model, message: Message, ctx: Context) -> Step[Model]:
@@ -94,13 +107,27 @@ def update(_model: Model, message: Message, ctx: Context) -> Step[Model]:
                 saves = backup.read(data)
             except Refused as refusal:
                 return Model(refusal.reason), ()
-            merge = ReplaceSaves(ctx.storage.everything() | saves, Imported)
-            return Model(), [Ask(ctx.say(IMPORT_QUESTION), ctx.say(LOAD), merge, ctx.say(IMPORT_DETAIL))]
+            return _ask_to_import(saves, ctx)
+        case Import(saves):
+            # Worked out again, since another tab may have saved something while the question stood.
+            return Model(), [ReplaceSaves(merging.merge(ctx.storage.everything(), saves).saves, Imported)]
         case Imported(stored):
             return (Model(), [Notify(ctx.say(IMPORTED))]) if stored else (Model("no_room"), ())
         case EraseAll():
             done = Notify(ctx.say(ERASED))
-            return Model(), [ReplaceSaves({}, lambda _: done), ForgetDevice()]
+            return Model(), [ReplaceSaves({}, lambda _: done), ForgetDevice(), RestartOtherTabs()]
+
+
+def _ask_to_import(saves: Mapping[str, str], ctx: Context) -> Step[Model]:
+    merge = merging.merge(ctx.storage.everything(), saves)
+    if not merge.taken and (merge.damaged or merge.newer):
+        return Model(BadFile.NEWER if merge.newer else BadFile.UNREADABLE), ()
+    notes = {REPLACED: merge.replaced, DAMAGED: merge.damaged, NEWER: merge.newer, TOO_MANY: merge.too_many}
+    detail = [ctx.say(IMPORT_DETAIL)]
+    for note, keys in notes.items():
+        titles = dict.fromkeys(ctx.say(formats.title(key)) for key in keys)
+        detail += [ctx.say(note, what=", ".join(titles))] if titles else []
+    return Model(), [Ask(ctx.say(IMPORT_QUESTION), ctx.say(LOAD), Import(saves), " ".join(detail))]
 
 
 def view(model: Model, ctx: Context) -> Node:

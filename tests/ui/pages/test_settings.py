@@ -1,9 +1,15 @@
 import pytest
 
+from net.friends import Friend
 from tests.support.device import ROOT, Device
+from ui.core.bookmarks import BOOKMARKS
 from ui.core.effects import Download, PickFile
 from ui.core.preferences import PREFERENCES, Preferences
+from ui.friends.book import FRIENDS
+from ui.games.seven_eight_nine.saves import SETUP, Setup
 from ui.pages import backup
+from ui.play.tasks.saves import TASKS
+from ui.words.lists.saves import LISTS, WordList
 
 SAMPLES = {path.name.split(".")[0]: path.read_text() for path in (ROOT / "tests/samples").glob("*.v*.json")}
 GOOD = {"preferences": PREFERENCES.dump(Preferences(name="Саша"))}
@@ -37,8 +43,8 @@ def test_a_released_export_still_opens():
     ("data", "cause"),
     [
         (b"\x89PNG", "повреждён"),
-        (backup.write({**GOOD, "bookmarks": "{"}).encode(), "повреждён"),
-        (backup.write({**GOOD, "bookmarks": '{"version":99}'}).encode(), "более новой"),
+        (backup.write({"bookmarks": "{"}).encode(), "повреждён"),
+        (backup.write({"bookmarks": '{"version":99}'}).encode(), "более новой"),
         (backup.write({"chess": "{}"}).encode(), "более новой"),
         (b" " * (backup.MAX_BYTES + 1), "12 МБ"),
     ],
@@ -49,6 +55,71 @@ def test_a_bad_import_names_the_cause_and_changes_nothing(data, cause):
     bring(device, data)
     assert cause in device.text
     assert device.storage == {}
+
+
+def importing(here, brought):
+    device = Device("/settings", {saved.key: saved.dump(value) for saved, value in here})
+    texts = {saved.key: value if isinstance(value, str) else saved.dump(value) for saved, value in brought}
+    bring(device, backup.write(texts).encode())
+    return device
+
+
+def friend(number, secret="s"):
+    return Friend(f"{number:032}", f"Друг {number}", secret * 32, asked=True)
+
+
+CATS, DOGS, OTHER_CATS = WordList("Коты", ("а",)), WordList("Псы", ("б",)), WordList("коты", ("в",))
+
+
+@pytest.mark.parametrize(
+    ("saved", "here", "brought", "merged"),
+    [
+        (LISTS, (CATS,), (DOGS,), (CATS, DOGS)),
+        (LISTS, (CATS, DOGS), (OTHER_CATS, DOGS), (CATS, DOGS, WordList("коты 2", ("в",)))),
+        (TASKS, ("спеть", "сплясать"), ("сплясать", "сыграть"), ("спеть", "сплясать", "сыграть")),
+        (FRIENDS, (friend(1),), (friend(2), friend(1, "x")), (friend(1), friend(2))),
+        (BOOKMARKS, {"solo": "/solo"}, {"789": "/789/play"}, {"solo": "/solo", "789": "/789/play"}),
+    ],
+)
+def test_an_import_merges_item_by_item_and_doing_it_twice_changes_nothing(saved, here, brought, merged):
+    for before in (here, merged):
+        device = importing([(saved, before)], [(saved, brought)])
+        assert "заменено" not in device.text
+        device.press("Загрузить")
+        assert saved.load(device.storage[saved.key]) == merged
+
+
+def test_what_will_be_replaced_is_named_beforehand():
+    device = importing([(SETUP, Setup(rounds=3)), (TASKS, ("а",))], [(SETUP, Setup()), (TASKS, ("б",))])
+    assert "Будет заменено данными из файла: Семь-восемь-девять." in device.text
+
+
+@pytest.mark.parametrize(
+    ("text", "note"), [("{", "Повреждено в файле"), ('{"version":99}', "Из более новой версии")]
+)
+def test_one_bad_save_is_named_and_the_rest_are_taken(text, note):
+    device = importing([(FRIENDS, (friend(1),))], [(FRIENDS, text), (TASKS, ("спеть",))])
+    assert f"{note} и не загрузится: Друзья." in device.text
+    device.press("Загрузить")
+    assert (TASKS.load(device.storage[TASKS.key]), len(FRIENDS.load(device.storage["friends"]))) == (
+        ("спеть",),
+        1,
+    )
+
+
+def test_a_merge_past_a_limit_is_named_and_leaves_what_is_here():
+    own = tuple(map(str, range(100)))
+    device = importing([(TASKS, own)], [(TASKS, ("ещё",))])
+    assert "Не поместится рядом с вашими и не загрузится: Задания." in device.text
+    device.press("Загрузить")
+    assert TASKS.load(device.storage[TASKS.key]) == own
+
+
+def test_what_was_set_aside_on_either_device_stays():
+    device = Device("/settings", {"aside:friends:1": "here"})
+    bring(device, backup.write({"aside:friends:1": "there"}).encode())
+    device.press("Загрузить")
+    assert device.storage == {"aside:friends:1": "here", "aside:friends:2": "there"}
 
 
 def test_erasing_asks_first():

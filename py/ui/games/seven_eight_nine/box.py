@@ -26,7 +26,7 @@ BOX = Box(
     players=Text("от 2 до 6 игроков", "2 to 6 players"),
     picture=picture,
     screens={"789": "ui.games.seven_eight_nine.screen"},
-    saves=("ui.games.seven_eight_nine.saves", "ui.play.tasks.saves"),
+    saves=("ui.games.seven_eight_nine.saves",),
     ways=(Way(Text("По очереди", "Taking turns"), "/789", people=range(2, 7)),),
     resume={"789": common.CONTINUE},
 )

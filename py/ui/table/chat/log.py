@@ -7,7 +7,7 @@ from typing import Annotated
 from base import codec
 from base.codec import Length
 from base.evening import Count
-from base.saves import Format
+from base.saves import Format, keep_own
 from net.events import Event
 from net.limits import MAX_NAME, MAX_SIDE_BODY
 from net.roster import MemberId, clean_name
@@ -55,7 +55,7 @@ class Log:
     read: Count = 0
 
 
-LOG = Format[Log]("chat", Log)  # of the last table at which anyone wrote
+LOG = Format[Log]("chat", Log, merge=keep_own)  # of the last table at which anyone wrote
 SAY = Channel[str]("say", Words)
 SAID = Channel[tuple[Line, ...]]("said", Lines)
 

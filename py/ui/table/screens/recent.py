@@ -34,7 +34,12 @@ class Visit:
     unix_time: float
 
 
-RECENT = Format[tuple[Visit, ...]]("recent-tables", tuple[Visit, ...])
+def _merge(own: tuple[Visit, ...], imported: tuple[Visit, ...]) -> tuple[Visit, ...]:
+    routes = {visit.route for visit in own}
+    return (*own, *(visit for visit in imported if visit.route not in routes))
+
+
+RECENT = Format[tuple[Visit, ...]]("recent-tables", tuple[Visit, ...], merge=_merge)
 
 
 def remember(route: str, names: Sequence[str], ctx: Context) -> list[Effect]:

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from base.codec import Between
-from base.saves import Format
+from base.saves import Format, keep_own
 from ui.table.voice.effects import Source
 from ui.table.voice.floor import Floor
 
 # From a kind of gear to the id of the device that the player picked.
-GEAR = Format[Mapping[str, str]]("voice-gear", Mapping[str, str])
+GEAR = Format[Mapping[str, str]]("voice-gear", Mapping[str, str], merge=keep_own)
 
 Percent = Annotated[int, Between(0, 100)]
 
@@ -27,4 +27,4 @@ class Left:
     volumes: Mapping[str, Percent] = field(default_factory=dict)
 
 
-CALLS = Format[tuple[Left, ...]]("voice-calls", tuple[Left, ...])
+CALLS = Format[tuple[Left, ...]]("voice-calls", tuple[Left, ...], merge=keep_own)

@@ -1,12 +1,12 @@
 """The word lists that a device keeps, and the edits not yet kept."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, count
 from typing import Any
 
 from base.errors import Malformed
-from base.saves import Format
+from base.saves import Format, unite_by_key
 from engine.words.lists import write
 from engine.words.lists.reading import MAX_ENTRIES, MAX_LENGTH
 from ui.core.effects import Download
@@ -46,11 +46,25 @@ def _with_choices(drafts: Any) -> Any:
 
 Lists = tuple[WordList, ...]
 
-LISTS = Format[Lists]("word-lists", Lists)
+
+def _merge(own: Lists, imported: Lists) -> Lists:
+    """Two different lists of one name are both kept, and the imported one gets a number."""
+    for new in imported:
+        stem = new.name[: MAX_NAME - 3]
+        if not any(
+            kept.words == new.words and kept.name.casefold().startswith(stem.casefold()) for kept in own
+        ):
+            own = (*own, replace(new, name=free_name(own, stem)) if find(own, new.name) else new)
+    if not fit(own):
+        raise ValueError("too many words")
+    return own
+
+
+LISTS = Format[Lists]("word-lists", Lists, merge=_merge)
 # By the name of the list being edited; a new list's draft is under "".
-DRAFTS = Format[dict[str, Draft]]("word-list-drafts", dict[str, Draft], (_with_choices,))
+DRAFTS = Format[dict[str, Draft]]("word-list-drafts", dict[str, Draft], (_with_choices,), merge=unite_by_key)
 # A game's settings name their lists, and may be opened long after. From a former name to the present one.
-RENAMES = Format[dict[str, str]]("word-list-renames", dict[str, str])
+RENAMES = Format[dict[str, str]]("word-list-renames", dict[str, str], merge=unite_by_key)
 
 
 def find(lists: Lists, name: str) -> WordList | None:
