@@ -1,12 +1,15 @@
 """The site's own files, its updates and its installation. The other half is assets/js/loader.js."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import js
 from pyodide.ffi import JsException, create_proxy
 
 from ui.core.site_status import SiteStatus
+
+_WIDE = "(min-width: 75rem) and (min-height: 32rem)"
 
 
 async def fetch_asset(path: str) -> bytes:
@@ -34,18 +37,24 @@ def mark_ready() -> None:
 def watch(on_change: Callable[[SiteStatus], None]) -> None:
     """Call `on_change` with the present status, and again whenever it changes."""
 
-    def report(status: Any) -> None:
-        on_change(
-            SiteStatus(
-                status.offlineReady,
-                status.updateWaiting,
-                status.singleFile,
-                status.canInstall,
-                status.installsByHand,
-            )
+    wide, status = js.matchMedia(_WIDE), SiteStatus()
+
+    def report(**changes: bool) -> None:
+        nonlocal status
+        status = replace(status, wide=wide.matches, **changes)
+        on_change(status)
+
+    def hear(site: Any) -> None:
+        report(
+            offline_ready=site.offlineReady,
+            update_waiting=site.updateWaiting,
+            single_file=site.singleFile,
+            can_install=site.canInstall,
+            installs_by_hand=site.installsByHand,
         )
 
-    js.igroteka.watch(create_proxy(report))
+    js.igroteka.watch(create_proxy(hear))
+    wide.addEventListener("change", create_proxy(lambda _event: report()))
 
 
 def apply_update() -> None:

@@ -17,6 +17,7 @@ _BEST_VOICE = 32_000
 _CROWD_VOICE = 20_000
 _THIN_VOICE = 10_000
 _CROWD = 6
+_MOST_CARRIED = 16  # each is encoded anew, which a phone's processor must bear
 _BEST_PICTURE = 500_000
 # The least rate at which a size looks well, the picture's shorter side, and frames a second.
 _SIZES = ((400_000, 360, 24), (200_000, 240, 20), (120_000, 180, 15), (70_000, 120, 12), (35_000, 90, 8))
@@ -35,20 +36,31 @@ class Picture:
 
 @dataclass(frozen=True)
 class Share:
-    """What one member is sent."""
+    """What one member is sent. `carried` is the rate of each voice that is passed on to them."""
 
     voice: int | None = None
     picture: Picture | None = None
+    carried: int | None = None
 
 
-def share_upload(players: Sequence[str], onlookers: Sequence[str]) -> dict[str, Share]:
-    """Everyone gets voice. When pictures would be too poor to show, onlookers lose theirs first."""
+def most_carried(audience: int) -> int:
+    """How many of the others' voices a member can pass on, besides sending their own."""
+    voices = (UPLOAD - FOR_MOVES) // (_THIN_VOICE + VOICE_HEADERS)
+    return max(0, min(_MOST_CARRIED, voices - audience))
+
+
+def share_upload(players: Sequence[str], onlookers: Sequence[str], carried: int = 0) -> dict[str, Share]:
+    """Everyone gets voice. When pictures would be too poor to show, onlookers lose theirs first.
+
+    `carried` counts the copies of the others' voices that this member passes on.
+    """
     audience = [*players, *onlookers]
     if not audience:
         return {}
-    wanted = _BEST_VOICE if len(audience) < _CROWD else _CROWD_VOICE
-    voice = min(wanted, (UPLOAD - FOR_MOVES) // len(audience) - VOICE_HEADERS)
-    left = UPLOAD - FOR_MOVES - len(audience) * (voice + VOICE_HEADERS)
+    voices = len(audience) + carried
+    wanted = _BEST_VOICE if voices < _CROWD else _CROWD_VOICE
+    voice = min(wanted, (UPLOAD - FOR_MOVES) // voices - VOICE_HEADERS)
+    left = UPLOAD - FOR_MOVES - voices * (voice + VOICE_HEADERS)
     for viewers in (audience, players):
         if viewers and (picture := _picture(left / len(viewers))):
             return {each: Share(voice, picture if each in viewers else None) for each in audience}
@@ -58,6 +70,10 @@ def share_upload(players: Sequence[str], onlookers: Sequence[str]) -> dict[str, 
 def _picture(room: float) -> Picture | None:
     rate = min(_BEST_PICTURE, int(room / PICTURE_OVERHEAD))
     return next((Picture(rate, side, frames) for least, side, frames in _SIZES if rate >= least), None)
+
+
+def _thinned(rate: int | None) -> int | None:
+    return rate and min(rate, _THIN_VOICE)
 
 
 class Relief(IntEnum):
@@ -90,8 +106,8 @@ class Strain:
             case Relief.NONE:
                 return share
             case Relief.PICTURE:
-                return Share(share.voice)
+                return replace(share, picture=None)
             case Relief.VOICE_QUALITY:
-                return Share(share.voice and min(share.voice, _THIN_VOICE))
+                return Share(_thinned(share.voice), None, _thinned(share.carried))
             case Relief.VOICE:
                 return Share()

@@ -1,6 +1,7 @@
 """A device at a made-up table, with a microphone, a camera and a letterbox."""
 
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 
 from base.errors import Malformed
@@ -53,7 +54,7 @@ class Party:
 class SocialDevice(TableDevice):
     def __init__(self, party, route, storage, seat):
         self.party = party
-        self.plan = Plan()
+        self.plan, self._report = Plan(), Report()
         self.refuses = None  # why the microphone and camera do not start
         self.lines = {}
         self._crypto = ToyCrypto(party.network.rng)
@@ -67,12 +68,12 @@ class SocialDevice(TableDevice):
     def perform(self, effect, reply):
         match effect:
             case Tune(plan):
-                self.plan, self.report_call = plan, reply
+                self.plan, self._reply = plan, reply
                 for source in plan.capture if self.refuses else ():
                     reply(Failed(source, self.refuses))
-                reply(Report(live=frozenset() if self.refuses else plan.capture))
+                self.report_call(replace(self._report, live=frozenset() if self.refuses else plan.capture))
             case HangUp():
-                self.plan = Plan()
+                self.plan, self._report = Plan(), Report()
             case WithCrypto(work):
                 with suppress(Malformed):
                     reply(finish(work(self._crypto)))
@@ -83,6 +84,10 @@ class SocialDevice(TableDevice):
                 self.party.publish(friend.outbox, finish(friends.seal(self._crypto, friend, letter)))
             case _:
                 super().perform(effect, reply)
+
+    def report_call(self, report):
+        self._report = report
+        self._reply(report)
 
     def receive(self, topic, data):
         for watched, reply in self.lines.values():

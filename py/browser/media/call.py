@@ -23,7 +23,7 @@ from ui.table.voice.effects import Device, HangUp, Plan, Report, Source, Tune, U
 
 _LOOK_EVERY = 0.25
 _CHECK_EVERY = 2.0
-_CONNECT_WITHIN = 15.0
+_CONNECT_WITHIN = 10.0
 
 _calls: list["_Call"] = []  # one at most
 
@@ -60,7 +60,7 @@ class _Call:
         self._wires: dict[str, Wire] = {}
         self._missing_since: dict[str, float] = {}
         self._devices: tuple[Device, ...] = ()
-        self._check_at = 0.0
+        self._check_at = self._level = 0.0
         self._ended = False
         session = table.current()
         self._mesh = session.mesh if session else None
@@ -82,7 +82,7 @@ class _Call:
             capture.release()
 
     async def run(self) -> None:
-        own_address = (await libraries()).selfId
+        own_address = (await libraries()).selfId if self._mesh else ""
         while not self._ended:
             try:
                 await self._turn(own_address)
@@ -91,6 +91,7 @@ class _Call:
             in_call = self._plan.capture or self._plan.send
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._stirred.wait(), _LOOK_EVERY if in_call else _CHECK_EVERY)
+        self._show_level(0)
         self.speakers.close()
         self._pictures.close()
         if self._mesh:
@@ -131,25 +132,49 @@ class _Call:
         for member in self._plan.send.keys() & peers.keys() - self._wires.keys():
             if connection := getattr(connections, peers[member], None):
                 self._wires[member] = Wire(connection, leads=own_address < peers[member])
+        for member in self._plan.send.keys() & self._wires.keys():
+            lanes = self._plan.carry.get(member, ()), self._plan.carried_by.get(member, ())
+            with suppress(JsException):  # it has closed, and the mesh will dial again
+                self._wires[member].open(max(map(len, lanes)))
         now, missing = time.monotonic(), self._plan.send.keys() - self._wires.keys()
         self._missing_since = {member: self._missing_since.get(member, now) for member in missing}
 
     async def _send(self) -> None:
         microphone, camera = self._captures["microphone"], self._captures["camera"]
+        voices = self._tracks("audio", self._plan.volumes)
         for member, wire in self._wires.items():
-            with suppress(JsException):  # it has closed, and the mesh will dial again
-                await wire.send(self._plan.send.get(member, Share()), microphone.track, camera.track)
+            share = self._plan.send.get(member, Share())
+            carried = [speaker and voices.get(speaker) for speaker in self._plan.carry.get(member, ())]
+            with suppress(JsException):
+                await wire.send(share, microphone.track, camera.track, carried)
 
     def _play(self) -> None:
         plan = self._plan
-        voices = self._tracks("audio", plan.volumes, "microphone")
+        carried = {
+            speaker: track
+            for carrier, speakers in plan.carried_by.items()
+            for lane, speaker in enumerate(speakers, 1)
+            if speaker in plan.volumes
+            and carrier in self._wires
+            and (track := self._wires[carrier].incoming("audio", lane))
+        }
+        voices = carried | self._tracks("audio", plan.volumes) | self._own("microphone")
         self.speakers.follow(voices, plan.volumes, plan.chosen.get("speaker", ""))
-        self._pictures.follow(self._tracks("video", plan.pictures, "camera"))
+        self._pictures.follow(self._tracks("video", plan.pictures) | self._own("camera"))
 
-    def _tracks(self, kind: str, members: Collection[str], own: Source) -> dict[str, Any]:
+    def _tracks(self, kind: str, members: Collection[str]) -> dict[str, Any]:
         tracks = {member: wire.incoming(kind) for member, wire in self._wires.items() if member in members}
-        tracks[self._plan.me] = self._captures[own].track
         return {member: track for member, track in tracks.items() if track}
+
+    def _own(self, source: Source) -> dict[str, Any]:
+        track = self._captures[source].track
+        return {self._plan.me: track} if track else {}
+
+    def _show_level(self, level: float) -> None:
+        if level or self._level:
+            self._level = level
+            for meter in js.document.querySelectorAll("[data-meter]"):
+                meter.style.setProperty("--level", level)
 
     def _tell(self) -> None:
         overdue = time.monotonic() - _CONNECT_WITHIN
@@ -160,7 +185,9 @@ class _Call:
             blocked=self.speakers.blocked,
             strained=any(wire.strain.relief is not Relief.NONE for wire in self._wires.values()),
             devices=self._devices,
+            reached=frozenset(self._mesh.peers if self._mesh else ()),
         )
+        self._show_level(self.speakers.level(self._plan.me))
         if report != self._report and not self._ended:
             self._report = report
             self._reply(report)

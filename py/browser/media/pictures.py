@@ -39,6 +39,7 @@ class Pictures:
         if not self._videos:
             return
         for slot in js.document.querySelectorAll("[data-picture]:empty"):
-            if shown := self._videos.get(slot.dataset.picture):
+            shown = self._videos.get(slot.dataset.picture)
+            if shown and not shown[1].isConnected:  # two slots for one member must not fight over it
                 slot.append(shown[1])
                 shown[1].play().catch(js.Function.prototype)  # refused only if it is moved again first

@@ -1,5 +1,6 @@
 """Plays the others' voices, and notices who is speaking."""
 
+import math
 import time
 from collections.abc import Mapping
 from contextlib import suppress
@@ -23,6 +24,7 @@ class _Voice:
     def __init__(self, audio: Any, track: Any, member: str, *, aloud: bool) -> None:
         self.track = track
         self.heard_at = -_HOLD
+        self.peak = 0
         self.blocked = False
         stream = js.MediaStream.new(to_js([track]))
         self._source = audio.createMediaStreamSource(stream)
@@ -101,9 +103,14 @@ class Speakers:
         now = time.monotonic()
         for voice in self._voices.values():
             voice.meter.getByteTimeDomainData(self._wave)
-            if max(self._wave.to_bytes()[::_EVERY_NTH]) >= _SILENCE + _AUDIBLE:
+            voice.peak = max(0, max(self._wave.to_bytes()[::_EVERY_NTH]) - _SILENCE)
+            if voice.peak >= _AUDIBLE:
                 voice.heard_at = now
         return frozenset(member for member, voice in self._voices.items() if now - voice.heard_at < _HOLD)
+
+    def level(self, member: str) -> float:
+        """From 0 to 1, as of the last look at who is speaking. The root lets a quiet voice show."""
+        return math.sqrt(self._voices[member].peak / _SILENCE) if member in self._voices else 0.0
 
     def close(self) -> None:
         self.follow({}, {}, "")

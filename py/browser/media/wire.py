@@ -1,94 +1,112 @@
 """Sound and picture on one member's connection.
 
-One end adds a two-way lane for each, once. After that tracks are only swapped in and out, so switching a
-microphone needs no negotiation, and two offers can never collide and cost the table its connection.
+One end adds a two-way lane for each, once, and one more for each voice that a third member needs carried.
+After that tracks are only swapped in and out, so switching a microphone needs no negotiation, and two offers
+can never collide and cost the table its connection.
 """
 
+from collections.abc import Sequence
+from itertools import chain, repeat
 from typing import Any
 
 import js
 from pyodide.ffi import jsnull
 
 from browser.table.interop import plain
-from net.media import Share, Strain
+from net.media import Picture, Share, Strain
 
-_KINDS = ("audio", "video")
+
+class _Lane:
+    def __init__(self, transceiver: Any) -> None:
+        self.transceiver = transceiver
+        self.sending: tuple[Any, dict[str, object]] | None = None  # None until it has been negotiated
+
+    async def send(self, track: Any, encoding: dict[str, object]) -> None:
+        if self.sending == (track, encoding):
+            return
+        sender = self.transceiver.sender
+        if track:
+            # The limits come first, so that nothing is ever sent without them.
+            parameters = sender.getParameters()
+            if not (self.transceiver.currentDirection and len(parameters.encodings)):
+                self.sending = None
+                return
+            for name, value in encoding.items():
+                setattr(parameters.encodings[0], name, value)
+            await sender.setParameters(parameters)
+        await sender.replaceTrack(track or jsnull)
+        self.sending = track, encoding
 
 
 class Wire:
-    """`send` and `measure` raise JsException once the connection has closed."""
+    """Audio lane 0 is the member's own. `open`, `send` and `measure` raise JsException once it has closed."""
 
     def __init__(self, connection: Any, *, leads: bool) -> None:
         self.connection = connection
         self.strain = Strain()
         self._leads = leads
-        self._lanes: dict[str, Any] = {}
-        self._sending: dict[str, tuple[Any, dict[str, object]]] = {}
+        self._wanted = {"audio": 1, "video": 1}
+        self._lanes: dict[str, list[_Lane]] = {"audio": [], "video": []}
 
     @property
     def is_ready(self) -> bool:
-        return len(self._sending) == len(_KINDS)
+        return self._is_open and all(lane.sending for lanes in self._lanes.values() for lane in lanes)
 
-    def incoming(self, kind: str) -> Any:
-        return self._lanes[kind].receiver.track if kind in self._lanes else None
+    def incoming(self, kind: str, lane: int = 0) -> Any:
+        lanes = self._lanes[kind]
+        return lanes[lane].transceiver.receiver.track if lane < len(lanes) else None
 
-    async def send(self, share: Share, microphone: Any, camera: Any) -> None:
-        self._open_lanes()
+    def open(self, carried: int) -> None:
+        """Both ends list a connection's lanes in the order in which the leading one added them."""
+        self._wanted["audio"] = 1 + carried
+        if self._is_open:
+            return
+        offered = list(self.connection.getTransceivers())
+        for kind, lanes in self._lanes.items():
+            for transceiver in [each for each in offered if each.receiver.track.kind == kind][len(lanes) :]:
+                transceiver.direction = "sendrecv"
+                lanes.append(_Lane(transceiver))
+            while self._leads and len(lanes) < self._wanted[kind]:
+                lanes.append(_Lane(self.connection.addTransceiver(kind, plain({"direction": "sendrecv"}))))
+
+    async def send(self, share: Share, microphone: Any, camera: Any, carried: Sequence[Any]) -> None:
         share = self.strain.allow(share)
-        voice, picture = share.voice if microphone else None, share.picture if camera else None
-        await self._send("audio", microphone if voice else None, _voice_encoding(voice) if voice else {})
-        encoding: dict[str, object] = {}
-        if picture:
-            size = camera.getSettings()
-            side = min(getattr(size, "width", 0), getattr(size, "height", 0))
-            encoding = {
-                "maxBitrate": picture.rate,
-                "maxFramerate": picture.frames,
-                "scaleResolutionDownBy": max(1, side / picture.side),
-                "priority": "very-low",
-                "networkPriority": "very-low",
-            }
-        await self._send("video", camera if picture else None, encoding)
+        voices = chain([(microphone, share.voice)], zip(carried, repeat(share.carried)), repeat((None, None)))
+        for lane, (track, rate) in zip(self._lanes["audio"], voices, strict=False):
+            if track and rate:
+                await lane.send(track, {"maxBitrate": rate, "priority": "high"})
+            else:
+                await lane.send(None, {})
+        for lane in self._lanes["video"][:1]:
+            if camera and share.picture:
+                await lane.send(camera, _encoding(share.picture, camera))
+            else:
+                await lane.send(None, {})
 
     def cut(self) -> None:
         """Stop sending at once: the connection of a removed member stays open for the farewell."""
-        for lane in self._lanes.values():
-            lane.sender.replaceTrack(jsnull).catch(js.Function.prototype)
+        for lane in (*self._lanes["audio"], *self._lanes["video"]):
+            lane.transceiver.sender.replaceTrack(jsnull).catch(js.Function.prototype)
 
     async def measure(self) -> None:
-        if lane := self._lanes.get("audio"):
-            for entry in (await lane.sender.getStats()).values():
+        for lane in self._lanes["audio"][:1]:
+            for entry in (await lane.transceiver.sender.getStats()).values():
                 if entry.type == "candidate-pair" and getattr(entry, "nominated", False):
                     self.strain = self.strain.after(getattr(entry, "currentRoundTripTime", 0))
                     return
 
-    def _open_lanes(self) -> None:
-        if len(self._lanes) == len(_KINDS):
-            return
-        offered = {lane.receiver.track.kind: lane for lane in self.connection.getTransceivers()}
-        for kind in _KINDS:
-            if kind in offered:
-                self._lanes[kind] = offered[kind]
-                offered[kind].direction = "sendrecv"
-            elif self._leads:
-                self._lanes[kind] = self.connection.addTransceiver(kind, plain({"direction": "sendrecv"}))
-
-    async def _send(self, kind: str, track: Any, encoding: dict[str, object]) -> None:
-        lane = self._lanes.get(kind)
-        if lane is None or self._sending.get(kind) == (track, encoding):
-            return
-        if track:
-            # The limits come first, so that nothing is ever sent without them.
-            parameters = lane.sender.getParameters()
-            if not (lane.currentDirection and len(parameters.encodings)):
-                self._sending.pop(kind, None)
-                return
-            for name, value in encoding.items():
-                setattr(parameters.encodings[0], name, value)
-            await lane.sender.setParameters(parameters)
-        await lane.sender.replaceTrack(track or jsnull)
-        self._sending[kind] = track, encoding
+    @property
+    def _is_open(self) -> bool:
+        return all(len(self._lanes[kind]) >= count for kind, count in self._wanted.items())
 
 
-def _voice_encoding(rate: int) -> dict[str, object]:
-    return {"maxBitrate": rate, "priority": "high"}
+def _encoding(picture: Picture, camera: Any) -> dict[str, object]:
+    size = camera.getSettings()
+    side = min(getattr(size, "width", 0), getattr(size, "height", 0))
+    return {
+        "maxBitrate": picture.rate,
+        "maxFramerate": picture.frames,
+        "scaleResolutionDownBy": max(1, side / picture.side),
+        "priority": "very-low",
+        "networkPriority": "very-low",
+    }

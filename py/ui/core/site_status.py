@@ -1,4 +1,4 @@
-"""What the page knows about its own delivery."""
+"""What the page knows about its own delivery, and about the screen that shows it."""
 
 from dataclasses import dataclass
 
@@ -10,3 +10,4 @@ class SiteStatus:
     single_file: bool = False
     can_install: bool = False
     installs_by_hand: bool = False  # an iPhone or iPad, and not yet from its home screen
+    wide: bool = False  # there is room for a rail beside a game

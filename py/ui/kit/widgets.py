@@ -71,6 +71,15 @@ def icon_button(sign: str, label: str, click: Message | None, **attributes: Any)
     return h("button.tool", icon(sign), click=click, type="button", **attributes)
 
 
+def captioned_button(
+    sign: str, caption: str, label: str, click: Message, *more: Child, **attributes: Any
+) -> Node:
+    """An icon with a word under it. `label` is its full name, and begins with that word."""
+    attributes = {"key": attributes.get("data_action"), "aria_label": label, "title": label, **attributes}
+    words = h("span.caption", caption)
+    return h("button.tool.captioned", icon(sign), words, more, click=click, type="button", **attributes)
+
+
 def icon_link(sign: str, label: str, route: str) -> Node:
     return h("a.tool", icon(sign), href=f"#{route}", aria_label=label, title=label)
 

@@ -105,7 +105,9 @@ def test_own_servers_go_to_the_table_and_are_kept_for_the_next():
 
 
 def test_the_lobby_offers_its_link_to_copy(host):
-    host.press("Копировать ссылку")
+    host.press("Позвать")
+    assert "сразу вернитесь сюда" in host.text
+    host.press("Копировать")
     assert asked(host, Copy)[0].text == f"{host.address}#{host.route}/codenames/%D0%90%D0%BD%D1%8F"
 
 
@@ -187,6 +189,25 @@ def test_the_host_is_asked_about_newcomers_when_the_door_says_so(host):
     host.press("Пустить")
     host.wait(1)
     assert labels(guest) == ["Аня", "Боря"]
+
+
+@pytest.mark.parametrize("dialog", ["Стол. Стол работает", "Позвать", "Чат", "Звонок"])
+def test_the_host_answers_a_knock_from_inside_an_open_dialog(host, dialog):
+    for control in ("Стол. Стол работает", "Спрашивать", "Закрыть", dialog):
+        host.press(control)
+    guest = join(host, "Боря")
+    assert host.in_reach()[0][0].tag == "dialog"
+    host.press("Пустить")
+    host.wait(1)
+    assert labels(guest) == ["Аня", "Боря"]
+
+
+def test_the_host_can_look_up_the_password_after_a_reload(network):
+    host = create(network, password="Сим-сим").reload()
+    host.wait(5)
+    assert "Сим-сим" not in host.text
+    host.press("Стол. Стол работает")
+    assert [text_of(node) for node in host.with_class("table-password")] == ["Сим-сим"]
 
 
 def test_at_a_locked_table_ones_old_name_asks_for_ones_old_seat(playing):

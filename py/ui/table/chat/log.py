@@ -1,69 +1,27 @@
-"""The lines of a chat. The host numbers them, and holds back those of a captain whose team is to move."""
+"""The chat as this member sees it: the lines, what they have read, and what they are writing."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated
 
-from base import codec
-from base.codec import Length
-from base.evening import Count
-from base.saves import Format, keep_own
 from net.events import Event
-from net.limits import MAX_NAME, MAX_SIDE_BODY
-from net.roster import MemberId, clean_name
-from ui.core.effects import After, Announce, Cue, Effect, Notify, Save, Sound
+from net.roster import clean_name
+from ui.core.effects import After, Announce, Cue, Effect, Save, Sound
 from ui.core.screen import Context, Step
 from ui.core.text import Text
-from ui.table.shared.info import Channel, TableInfo
+from ui.table.chat import delivery
+from ui.table.chat.saves import LOG, MAX_TEXT, Line, Log, Sent
+from ui.table.shared.info import TableInfo
 
-MAX_TEXT = 300
-LINES_KEPT = 100
+MAX_WAITING = 10
 
 CAPTAIN_WAITS = Text(
-    "Во время хода своей команды капитан в чат не пишет.",
-    "A captain cannot write during their own team's turn.",
+    "Сейчас вы знаете больше других, поэтому чат подождёт.",
+    "You know more than the others just now, so the chat must wait.",
 )
-NO_HOST = Text("Нет связи с хозяином стола.", "The host cannot be reached.")
 TOO_LONG = Text("Слишком длинно: не больше {n} знаков.", "Too long: {n} characters at most.")
-NOT_SENT = Text(
-    "Сообщение не дошло и вернулось в поле ввода.", "The message did not get through. It is back in the box."
-)
+TOO_MANY = Text("Подождите, пока уйдут прежние сообщения.", "Wait until your earlier messages have gone.")
 
-_DELIVER_WITHIN = 10.0
-_LINES_REPEATED = 20
-
-Words = Annotated[str, Length(1, MAX_TEXT)]
-
-
-@dataclass(frozen=True)
-class Line:
-    """`name` is kept with the line, because its author may leave."""
-
-    number: Count
-    author: MemberId
-    name: Annotated[str, Length(1, MAX_NAME + 3)]
-    text: Words
-
-
-Lines = Annotated[tuple[Line, ...], Length(0, LINES_KEPT)]
-
-
-@dataclass(frozen=True)
-class Log:
-    table: str
-    lines: Lines = ()
-    read: Count = 0
-
-
-LOG = Format[Log]("chat", Log, merge=keep_own)  # of the last table at which anyone wrote
-SAY = Channel[str]("say", Words)
-SAID = Channel[tuple[Line, ...]]("said", Lines)
-
-
-@dataclass(frozen=True)
-class Sent:
-    serial: int
-    text: str
+_FRESH_FOR = 6.0
 
 
 @dataclass(frozen=True)
@@ -72,8 +30,7 @@ class Chat:
     open: bool = False
     draft: str = ""
     problem: str = ""
-    unconfirmed: tuple[Sent, ...] = ()
-    serial: int = 0
+    fresh: Line | None = None  # has just come, and is shown though the chat is closed
 
     def unread(self, me: str) -> int:
         return sum(line.number > self.log.read and line.author != me for line in self.log.lines)
@@ -95,92 +52,65 @@ class Send:
 
 
 @dataclass(frozen=True)
-class Overdue:
-    sent: Sent
+class Fade:
+    line: Line
 
 
-Message = Show | Edit | Send | Overdue
+Message = Show | Edit | Send | Fade
 
 
 def start(info: TableInfo, ctx: Context) -> Chat:
     log = ctx.load(LOG)
-    return Chat(log if log and log.table == info.table else Log(info.table))
+    if log is None or log.table != info.table:
+        return Chat(Log(info.table))
+    # A TV in another tab shares the save, and must not send the player's lines as its own.
+    return Chat(replace(log, outbox=()) if info.is_display(info.me) else log)
 
 
 def obstacle(info: TableInfo) -> Text | None:
-    if info.me in info.standing.may_not_chat:
-        return CAPTAIN_WAITS
-    return None if info.connected else NO_HOST
+    return CAPTAIN_WAITS if info.me in info.standing.may_not_chat else None
 
 
 def update(chat: Chat, message: Message, info: TableInfo, ctx: Context) -> Step[Chat]:
     match message:
         case Show(shown):
-            return _with_lines(replace(chat, open=shown), ())
+            return _with_log(replace(chat, open=shown, fresh=None), chat.log, ctx)
         case Edit(text):
             return replace(chat, draft=text, problem=""), ()
         case Send() if not obstacle(info) and (text := clean_name(chat.draft)):
             if len(text) > MAX_TEXT:
                 return replace(chat, problem=ctx.say(TOO_LONG, n=MAX_TEXT)), ()
-            sent = Sent(chat.serial + 1, text)
-            chat = replace(chat, draft="", unconfirmed=(*chat.unconfirmed, sent), serial=sent.serial)
-            return chat, [SAY.ask(text), After(_DELIVER_WITHIN, Overdue(sent))]
-        case Overdue(sent) if sent in chat.unconfirmed:
-            waiting = tuple(other for other in chat.unconfirmed if other != sent)
-            draft = f"{chat.draft} {sent.text}".strip()
-            return replace(chat, draft=draft, unconfirmed=waiting), [Notify(ctx.say(NOT_SENT))]
+            if len(chat.log.outbox) >= MAX_WAITING:
+                return replace(chat, problem=ctx.say(TOO_MANY)), ()
+            # The earlier ones go along, in case the host dropped them as part of a flood.
+            outbox = (*chat.log.outbox, Sent(ctx.rng.randbytes(4).hex(), text))
+            chat, saving = _with_log(
+                replace(chat, draft="", problem=""), replace(chat.log, outbox=outbox), ctx
+            )
+            return chat, [*saving, *delivery.send(outbox, info)]
+        case Fade(line) if line == chat.fresh:
+            return replace(chat, fresh=None), ()
     return chat, ()
 
 
 def observe(
     chat: Chat, before: TableInfo | None, info: TableInfo, events: Sequence[Event], ctx: Context
 ) -> Step[Chat]:
-    effects: list[Effect] = []
-    heard = [line for event in events for line in SAID.heard(event) or ()]
-    if info.hosting:
-        recent = chat.log.lines[-_LINES_REPEATED:]
-        for member in info.arrivals(before):
-            effects += [SAID.announce(batch, to=member.id) for batch in _batches(recent)]
-        accepted = _accept(events, chat.log, info)
-        effects += map(SAID.announce, _batches(accepted))
-        heard += accepted
-    new = [line for line in dict.fromkeys(heard) if line not in chat.log.lines]
-    if not new:
-        return chat, effects
-    unconfirmed = list(chat.unconfirmed)
-    for line in new:
-        if line.author == info.me and (sent := next((s for s in unconfirmed if s.text == line.text), None)):
-            unconfirmed.remove(sent)
-    if new[-1].author != info.me and not chat.open:
-        effects += [Sound(Cue.TAP), Announce(f"{new[-1].name}: {new[-1].text}")]
-    chat, saving = _with_lines(replace(chat, unconfirmed=tuple(unconfirmed)), new)
-    return chat, [*effects, *saving]
+    log, sending = delivery.observe(chat.log, before, info, events)
+    if log is chat.log:
+        return chat, sending
+    known, telling = {line.id for line in chat.log.lines}, list[Effect]()
+    new = [line for line in log.lines if line.id not in known and line.author != info.me]
+    if new and not chat.open:
+        telling.append(Sound(Cue.TAP))
+        if not ctx.site.wide:  # a docked chat is a live region, and in plain sight
+            chat = replace(chat, fresh=new[-1])
+            telling += [Announce(f"{new[-1].name}: {new[-1].text}"), After(_FRESH_FOR, Fade(new[-1]))]
+    chat, saving = _with_log(chat, log, ctx)
+    return chat, [*saving, *sending, *telling]
 
 
-def _accept(events: Sequence[Event], log: Log, info: TableInfo) -> list[Line]:
-    accepted: list[Line] = []
-    for who, typed in filter(None, map(SAY.asked, events)):
-        name, text = info.label(who), clean_name(typed)[:MAX_TEXT]
-        if name and text and who not in info.standing.may_not_chat:
-            accepted.append(Line(_last_number(log.lines) + len(accepted) + 1, who, name, text))
-    return accepted
-
-
-def _batches(lines: Iterable[Line]) -> list[tuple[Line, ...]]:
-    batches: list[tuple[Line, ...]] = []
-    for line in lines:
-        if batches and len(codec.dumps(Lines, (*batches[-1], line))) <= MAX_SIDE_BODY:
-            batches[-1] += (line,)
-        else:
-            batches.append((line,))
-    return batches
-
-
-def _with_lines(chat: Chat, new: Sequence[Line]) -> Step[Chat]:
-    lines = tuple(sorted([*chat.log.lines, *new], key=lambda line: line.number)[-LINES_KEPT:])
-    log = replace(chat.log, lines=lines, read=_last_number(lines) if chat.open else chat.log.read)
+def _with_log(chat: Chat, log: Log, ctx: Context) -> Step[Chat]:
+    if chat.open or ctx.site.wide:
+        log = replace(log, read=delivery.last_number(log))
     return replace(chat, log=log), [] if log == chat.log else [Save(LOG, log)]
-
-
-def _last_number(lines: Sequence[Line]) -> int:
-    return lines[-1].number if lines else 0

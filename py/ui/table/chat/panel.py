@@ -1,11 +1,15 @@
-"""The chat on the page: a button that shows the last line, and the dialog behind it."""
+"""The chat on the page: docked on a wide screen, and elsewhere a button with a dialog behind it."""
 
-from ui.core.node import Node, h
+from functools import lru_cache
+
+from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Plural, Text
 from ui.kit.icons import icon
 from ui.kit.widgets import alert, dialog
-from ui.table.chat.log import Chat, Edit, Line, Send, Show, obstacle
+from ui.table.chat import reactions
+from ui.table.chat.log import Chat, Edit, Send, Show, obstacle
+from ui.table.chat.saves import Line
 from ui.table.shared.info import TableInfo
 
 CHAT = Text("Чат", "Chat")
@@ -19,51 +23,75 @@ EMPTY = Text(
 )
 MESSAGE = Text("Сообщение", "Message")
 SEND = Text("Отправить", "Send")
+SENDING = Text("отправляется", "sending")
+NO_HOST = Text(
+    "Нет связи с хозяином стола. Сообщения уйдут, когда она появится.",
+    "The host cannot be reached. Your messages will go when they can.",
+)
 
 
 def opener(chat: Chat, info: TableInfo, ctx: Context) -> Node:
-    unread, last = chat.unread(info.me), chat.log.lines[-1:]
+    unread = chat.unread(info.me)
     return h(
-        "button.chat-opener",
+        "button.tool.captioned.chat-opener",
         icon("chat"),
-        h("span.chat-last", h("span", ctx.say(CHAT), classes={"unseen": last}), " ", [*map(_words, last)]),
+        h("span.caption", ctx.say(CHAT)),
         [h("b.chat-unread", str(unread), aria_hidden=True), h("span.unseen", ctx.say(UNREAD, n=unread))]
         if unread
         else None,
         type="button",
         click=Show(True),
-        classes={"unread": unread},
+        key="chat",
         data_action="chat",
     )
 
 
-def view(chat: Chat, info: TableInfo, ctx: Context) -> Node | None:
-    if not chat.open:
+def fresh_line(chat: Chat) -> Node | None:
+    """It has been announced, and the opener leads to it, so it is for the eye alone."""
+    if chat.fresh is None:
         return None
-    lines = [
-        h(
-            "p",
-            _words(line),
-            key=line,
-            data_team=info.standing.side.get(line.author),
-            classes={"own": line.author == info.me},
-        )
-        for line in chat.log.lines
-    ]
-    waiting = [h("p.own.waiting", sent.text, key=sent) for sent in chat.unconfirmed]
-    log = h(".chat-lines", lines, waiting, not (lines or waiting) and h("p.hint", ctx.say(EMPTY)))
-    return dialog(
-        ctx,
-        ctx.say(CHAT),
-        h(".chat-log", log, role="log", aria_label=ctx.say(CHAT), tabindex=0),
-        _form(chat, info, ctx),
-        close=Show(False),
+    words = h("p", _words(chat.fresh))
+    return h(".chat-fresh.on-paper", words, click=Show(True), key=chat.fresh.id, aria_hidden=True)
+
+
+def docked(chat: Chat, info: TableInfo, ctx: Context) -> Node:
+    """Nobody writes on a TV."""
+    return h(
+        "section.chat-dock.on-paper",
+        _log(chat, info, ctx),
+        None if info.is_display(info.me) else _writing(chat, info, ctx, focus=False),
+        key="chat-dock",
     )
 
 
-def _form(chat: Chat, info: TableInfo, ctx: Context) -> Node:
+def sheet(chat: Chat, info: TableInfo, knocks: Child, ctx: Context) -> Node | None:
+    if not chat.open or ctx.site.wide:
+        return None
+    body = knocks, _log(chat, info, ctx), _writing(chat, info, ctx, focus=True)
+    return dialog(ctx, ctx.say(CHAT), body, close=Show(False))
+
+
+def _log(chat: Chat, info: TableInfo, ctx: Context) -> Node:
+    lines = [_line(line, info.standing.side.get(line.author)) for line in chat.log.lines]
+    shown = {line.id for line in chat.log.lines}
+    waiting = [
+        h("p.waiting", icon("clock"), " ", h("bdi", sent.text), key=sent, title=ctx.say(SENDING))
+        for sent in chat.log.outbox
+        if sent.id not in shown
+    ]
+    log = h(".chat-lines", lines, waiting, not (lines or waiting) and h("p.hint", ctx.say(EMPTY)))
+    return h(".chat-log", log, role="log", aria_label=ctx.say(CHAT), tabindex=0)
+
+
+@lru_cache(maxsize=256)  # a docked chat is drawn again at every move
+def _line(line: Line, team: str | None) -> Node:
+    return h("p", _words(line), key=line.id, data_team=team)
+
+
+def _writing(chat: Chat, info: TableInfo, ctx: Context, *, focus: bool) -> Child:
     reason = obstacle(info)
-    return h(
+    note = reason or (None if info.connected else NO_HOST)
+    form = h(
         "form.chat-form",
         h(
             "input.input",
@@ -74,18 +102,20 @@ def _form(chat: Chat, info: TableInfo, ctx: Context) -> Node:
             placeholder=ctx.say(MESSAGE),
             autocomplete="off",
             enterkeyhint="send",
-            autofocus=not reason,
+            autofocus=focus and not reason,
         ),
         h(
-            "button.button.primary",
+            "button.button",
             icon("send"),
+            classes={"primary": focus, "paper": not focus},
             type="submit",
             aria_label=ctx.say(SEND),
             disabled=bool(reason),
         ),
-        h("p.hint", ctx.say(reason), role="status") if reason else alert(chat.problem),
+        alert(chat.problem) or (note and h("p.hint", ctx.say(note), role="status")),
         submit=Send(),
     )
+    return [reactions.buttons(info, ctx), form]
 
 
 def _words(line: Line) -> list[Node | str]:

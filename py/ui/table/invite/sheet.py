@@ -34,6 +34,10 @@ NO_FRIENDS = Text(
     "Добавьте игроков в друзья в меню стола, и в следующий раз их можно будет позвать без ссылки.",
     "Add players as friends in the table's menu, and next time you can invite them without a link.",
 )
+COME_BACK = Text(
+    "Отправьте ссылку и сразу вернитесь сюда: пока вы в мессенджере, друзья не смогут сесть за стол.",
+    "Send the link and come straight back: while you are in a messenger, your friends cannot join.",
+)
 HERE = Text("уже за столом", "already here")
 SEND_LINK = Text("Отправить ссылку", "Send the link")
 OUTCOMES: dict[Outcome, Text] = {
@@ -53,17 +57,18 @@ def opener(ctx: Context, *, first_thing: bool) -> Node:
     return button(ctx.say(INVITE), Show(True), look=look, sign="share", data_action="invite")
 
 
-def view(model: Inviting, info: TableInfo, link: str, code: str, ctx: Context) -> Node | None:
+def view(model: Inviting, info: TableInfo, link: str, code: str, knocks: Child, ctx: Context) -> Node | None:
     if not model.open:
         return None
     if model.code and info.hosting:
-        return dialog(ctx, ctx.say(BY_DIGITS), digits.view(model.code, code, ctx), close=Show(False))
+        return dialog(ctx, ctx.say(BY_DIGITS), knocks, digits.view(model.code, code, ctx), close=Show(False))
     share = Share(ctx.say(PITCH, game=ctx.say(catalogue.box(info.game).title)), link, partial(Shared, link))
     telegram = "https://t.me/share/url?" + urlencode({"url": link, "text": share.text}, quote_via=quote)
     rows = [_friend(friend, model, info, code, share, ctx) for friend in book.friends(ctx)]
     return dialog(
         ctx,
         ctx.say(TITLE),
+        knocks,
         rows and [h("h3.label", ctx.say(common.FRIENDS)), h("ul.table-people", rows, aria_live="polite")],
         h(
             ".invite-ways",
@@ -79,6 +84,7 @@ def view(model: Inviting, info: TableInfo, link: str, code: str, ctx: Context) -
                 rel="noopener noreferrer",
             ),
         ),
+        info.hosting and h("p", icon("restart"), " ", ctx.say(COME_BACK)),
         info.hosting and digits.view(None, code, ctx),
         info.roster.private and h("p", icon("lock"), " ", ctx.say(texts.PRIVATE)),
         not rows and h("p.hint", ctx.say(NO_FRIENDS)),

@@ -21,7 +21,7 @@ from ui.table.shared.effects import Dispatch
 def view(table: Seated, seen: Seen, ctx: Context) -> Node:
     strips = [
         _connection(table, seen, ctx) or _rollback(table, seen, ctx),
-        *_requests(table, seen, ctx)[:1],
+        *([] if table.menu_open else requests(table, seen, ctx)[:1]),  # the menu has them all
         _own_claim(seen, ctx),
     ]
     if table.social and not table.social.info.in_game:  # in a game it would push the board down
@@ -87,7 +87,7 @@ def _rollback(table: Seated, seen: Seen, ctx: Context) -> Node | None:
     return _strip("warning", title, ctx.say(detail), understood, key="rollback")
 
 
-def _requests(table: Seated, seen: Seen, ctx: Context) -> list[Node]:
+def requests(table: Seated, seen: Seen, ctx: Context) -> list[Node]:
     hosting, roster = table.snapshot.hosting, seen.roster
     if hosting is None:
         return []

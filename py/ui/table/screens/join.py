@@ -1,6 +1,6 @@
 """The one question that an invited guest is asked."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from net.invitation import Invitation, trimmed
 from net.limits import MAX_NAME
@@ -14,9 +14,11 @@ from ui.kit.widgets import button, language_button, page
 from ui.play import catalogue
 from ui.table.screens import fields, seated
 from ui.table.screens.model import Seated, route_of
+from ui.table.voice import trial
 
 INVITED = Text("Вас зовут за стол", "You are invited to a table")
 INVITES = Text("зовёт вас за стол", "invites you to a table")
+WITH_MICROPHONE = Text("Сесть с микрофоном", "Join with the microphone on")
 AS_DISPLAY = Text("Подключить как экран", "Join as a screen")
 DISPLAY_HINT = Text("Для телевизора: общее поле, без ключа.", "For a TV: the shared board, without the key.")
 DISPLAY_NAME = Text("Экран", "Screen")
@@ -29,6 +31,7 @@ class Form:
     caller: str = ""  # as the link says; nothing vouches for it
     name: str = ""
     problem: str = ""
+    microphone: trial.Trial = field(default_factory=trial.Trial)
 
 
 @dataclass(frozen=True)
@@ -38,10 +41,10 @@ class Edit:
 
 @dataclass(frozen=True)
 class Enter:
-    pass
+    microphone: bool = False
 
 
-Message = Edit | Enter
+Message = Edit | Enter | trial.Message
 
 
 def start(invitation: Invitation, tail: str) -> Form:
@@ -54,11 +57,15 @@ def start(invitation: Invitation, tail: str) -> Form:
 def update(form: Form, message: Message, ctx: Context) -> Step[Form | Seated]:
     if isinstance(message, Edit):
         return replace(form, name=message.text, problem=""), ()
+    if not isinstance(message, Enter):
+        tried, trying = trial.update(form.microphone, message)
+        return replace(form, microphone=tried), trying
     if problem := fields.name_problem(form.name, ctx):
         return replace(form, problem=problem), ()
     name = clean_name(form.name)
     table, effects = seated.sit(form.invitation, name, display=False)
-    return table, [fields.remember_name(name, ctx), *effects]
+    table = replace(table, wants_microphone=message.microphone)
+    return table, [*trial.close(form.microphone), fields.remember_name(name, ctx), *effects]
 
 
 def heading(caller: str, ctx: Context) -> Node:
@@ -77,6 +84,13 @@ def view(form: Form, ctx: Context) -> Node:
             h("p", ctx.say(box.pitch)),
             fields.name_field(form.name, Edit, form.problem, ctx, focus=True),
             button(ctx.say(common.JOIN_TABLE), None, look="primary", data_action="join"),
+            button(
+                ctx.say(WITH_MICROPHONE),
+                Enter(microphone=True),
+                sign="microphone",
+                data_action="join-with-microphone",
+            ),
+            trial.view(form.microphone, ctx),
             submit=Enter(),
         ),
         h(

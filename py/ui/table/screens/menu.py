@@ -9,19 +9,32 @@ from ui.core.screen import Context
 from ui.core.text import Text
 from ui.kit import common
 from ui.kit.icons import icon
-from ui.kit.widgets import alert, button, choice, dialog, icon_button
+from ui.kit.widgets import alert, button, captioned_button, choice, dialog, icon_button
 from ui.table.befriend import controls as befriend
-from ui.table.invite import calls
-from ui.table.screens import fields, slots
+from ui.table.invite import calls, sheet
+from ui.table.screens import banners, fields
 from ui.table.screens.model import BecomeDisplay, EditName, Seated, SendName, ShowMenu
 from ui.table.shared import texts
 from ui.table.shared.effects import Dispatch
+from ui.table.voice import texts as call_texts
+from ui.table.voice.model import ShowSheet
+
+SHOW_PASSWORD = Text("Пароль стола", "The table's password")
+PASSWORD_UNKNOWN = Text(
+    "На этом устройстве он не сохранён. Спросите тех, кто его вводил.",
+    "It is not stored on this device. Ask someone who has typed it.",
+)
 
 
 def opener(table: Seated, ctx: Context) -> Node:
     label = ctx.say(texts.TABLE_BUTTON, link=ctx.say(_own_link(table)))
-    return icon_button(
-        "people", label, ShowMenu(True), data_action="table-menu", data_link=table.snapshot.link
+    return captioned_button(
+        "people",
+        ctx.say(texts.TABLE),
+        label,
+        ShowMenu(True),
+        data_action="table-menu",
+        data_link=table.snapshot.link,
     )
 
 
@@ -32,13 +45,16 @@ def view(table: Seated, seen: Seen, ctx: Context) -> Node:
         ctx,
         ctx.say(texts.TABLE),
         befriend.request(table.social.befriending, table.social.info, ctx) if table.social else None,
+        banners.requests(table, seen, ctx),
         _connection(table, ctx),
-        slots.invitation(table, ctx),
+        _invitation(table, seen, ctx),
+        button(ctx.say(call_texts.TITLE), ShowSheet(True), look="quiet", sign="settings", key="call"),
         h("h3.label", ctx.say(texts.PEOPLE, n=len(roster.members))),
         h("ul.table-people", [_person(member, table, seen, ctx) for member in roster.members]),
         _about_handing_over(seen, ctx) if hosting and len(roster.members) > 1 else None,
         bool(hosting)
         and choice(ctx.say(texts.DOOR), doors, roster.door, lambda door: Dispatch(SetEntry(door))),
+        _password(hosting.password, ctx) if hosting and roster.private else None,
         name_form(table, ctx),
         h(".row", _own_actions(table, seen, ctx)),
         close=ShowMenu(False),
@@ -58,6 +74,32 @@ def name_form(table: Seated, ctx: Context) -> Node | None:
         ),
         submit=SendName(),
         key="name",
+    )
+
+
+def _invitation(table: Seated, seen: Seen, ctx: Context) -> Node:
+    link = table.link(ctx)
+    return h(
+        ".table-invitation",
+        h(
+            "input.input",
+            value=link,
+            readonly=True,
+            aria_label=ctx.say(texts.INVITATION),
+            data_invitation=True,
+        ),
+        icon_button("copy", ctx.say(texts.COPY), calls.copy(link, ctx)),
+        sheet.opener(ctx, first_thing=False),
+        h("p.hint", ctx.say(texts.PRIVATE)) if seen.roster.private else None,
+        key="invitation",
+    )
+
+
+def _password(password: str | None, ctx: Context) -> Node:
+    """Folded, since the screen may be in others' sight."""
+    words = h("p.table-password", password) if password else h("p", ctx.say(PASSWORD_UNKNOWN))
+    return h(
+        "details.table-secret", h("summary", icon("lock"), " ", ctx.say(SHOW_PASSWORD)), words, key="password"
     )
 
 

@@ -29,6 +29,7 @@ class Seated:
     abandoned: Seen | None = None  # the game as it was, until the player has seen that it was set back
     missing_accepted: int = 0  # the same for a host who lost a save, and knows only how many moves it had
     password: str = ""
+    wants_microphone: bool = False  # until there is a call to switch it on in
     menu_open: bool = False
     new_name: str | None = None  # while the name is being changed
     name_problem: str = ""
@@ -52,6 +53,7 @@ class Seated:
             hosting=snapshot.hosting is not None,
             connected=snapshot.status == "seated",
             by_relay=snapshot.link == "relay",
+            session=snapshot.session,
         )
 
     def link(self, ctx: Context, *, display: bool = False) -> str:

@@ -45,9 +45,10 @@ STATUSES: dict[Status, Notice] = {
     "no_table": Notice(
         Text("Стол не отвечает", "The table is not responding"),
         Text(
-            "Попросите хозяина открыть игру или прислать новую ссылку. "
-            "Как только он появится, вы подключитесь.",
-            "Ask the host to open the game, or to send a new link. You will join as soon as they are back.",
+            "Скорее всего, хозяин сейчас рассылает приглашения. Как только он вернётся в игру, "
+            "вы подключитесь. Если ждёте долго, попросите его открыть игру или прислать новую ссылку.",
+            "The host is probably sending invitations. You will join as soon as they are back in the game. "
+            "If it takes long, ask them to open the game, or to send a new link.",
         ),
         offers=("new", "check"),
     ),

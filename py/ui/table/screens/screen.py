@@ -18,6 +18,7 @@ from ui.table.screens import create, join, notices, seated, seated_view
 from ui.table.screens.model import TV, Seated, route_of
 from ui.table.shared import texts
 from ui.table.shared.effects import Created, Disconnect, Unable
+from ui.table.voice import trial
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,8 @@ def move(model: Model, path: str, _ctx: Context) -> Step[Model] | None:
 def close(model: Model, ctx: Context) -> list[Effect]:
     if isinstance(model, Seated):
         return seated.close(model, ctx)
+    if isinstance(model, join.Form):
+        return trial.close(model.microphone)
     return [Disconnect()] if isinstance(model, create.Form) and model.founding else []
 
 

@@ -21,6 +21,7 @@ from ui.table.screens.model import Seated
 from ui.table.screens.slots import people_of
 from ui.table.shared import texts
 from ui.table.shared.effects import Disconnect, Dispatch, JoinTable, News
+from ui.table.voice.model import Switch
 
 
 def sit(invitation: Invitation, name: str, *, display: bool) -> Step[Seated]:
@@ -83,7 +84,8 @@ def _rename(table: Seated, typed: str, ctx: Context) -> Step[Seated]:
     name = clean_name(typed)
     remember = fields.remember_name(name, ctx)
     if table.snapshot.status == "locked":
-        return Seated(table.invitation), [remember, JoinTable(Join(name), table.invitation)]
+        again = Seated(table.invitation, wants_microphone=table.wants_microphone)
+        return again, [remember, JoinTable(Join(name), table.invitation)]
     return replace(table, new_name=None), [remember, Dispatch(Rename(name))]
 
 
@@ -103,6 +105,9 @@ def _hear(table: Seated, news: News, ctx: Context) -> Step[Seated]:
 
 def _tell_social(table: Seated, events: Sequence[Event], ctx: Context) -> Step[Seated]:
     around, effects = social.observe(table.social, table.info, events, ctx)
+    if around and table.wants_microphone:
+        around, switching = social.update(around, Switch("microphone", on=True), ctx)
+        table, effects = replace(table, wants_microphone=False), [*effects, *switching]
     return replace(table, social=around), effects
 
 

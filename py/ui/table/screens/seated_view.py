@@ -10,7 +10,7 @@ from ui.kit import common
 from ui.kit.widgets import TO_HOME, button, page
 from ui.play import catalogue
 from ui.play import stage as stages
-from ui.table.screens import banners, fields, menu, notices, slots, social
+from ui.table.screens import banners, fields, menu, notices, slots, social, talk
 from ui.table.screens.model import EditName, EditPassword, Seated, SendPassword
 from ui.table.shared import texts
 
@@ -30,18 +30,19 @@ def view(table: Seated, ctx: Context) -> Node:
 
 def _game(table: Seated, seen: Seen, stage: stages.Stage, ctx: Context) -> Node:
     frame = stages.view(stage, replace(slots.people_of(table, ctx), slots=slots.view(table, seen, ctx)), ctx)
+    around, knocks = table.social, banners.requests(table, seen, ctx)
     return page(
         ctx,
         frame.title or ctx.say(catalogue.box(seen.evening.game).title),
         banners.view(table, seen, ctx),
         frame.body,
         menu.view(table, seen, ctx) if table.menu_open else None,
-        social.dialogs(table.social, table.link(ctx), table.invitation.code, ctx) if table.social else None,
+        social.dialogs(around, table.link(ctx), table.invitation.code, knocks, ctx) if around else None,
         back=_way_out(table, seen, ctx),
         tools=[
-            social.strip(table.social, ctx) if table.social else None,
             menu.opener(table, ctx),
             frame.tools,
+            talk.view(around, ctx, placed=frame.places_faces) if around else None,
         ],
         kind=frame.kind,
     )

@@ -8,13 +8,13 @@ from ui.core.effects import ApplyUpdate
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.kit import common
-from ui.kit.widgets import button, icon_button
+from ui.kit.widgets import button
 from ui.play.people import People, Slots, scan_to_join
-from ui.table.invite import calls, sheet
+from ui.table.invite import sheet
 from ui.table.screens import evening
 from ui.table.screens.model import Seated
 from ui.table.shared import texts
-from ui.table.voice import controls
+from ui.table.voice import controls, faces
 
 
 def people_of(table: Seated, ctx: Context) -> People:
@@ -37,7 +37,7 @@ def view(table: Seated, seen: Seen, ctx: Context) -> Slots:
         games = evening.games(seen, table.snapshot.hosting is not None, ctx)
         slots = Slots(
             [
-                scan_to_join(table.link(ctx), ctx) if table.display else invitation(table, ctx),
+                scan_to_join(table.link(ctx), ctx) if table.display else _invite(table, seen, ctx),
                 _update_offer(ctx),
                 games,
                 score,
@@ -47,25 +47,16 @@ def view(table: Seated, seen: Seen, ctx: Context) -> Slots:
         return slots
     call, info = table.social.call, table.social.info
     return replace(
-        slots, beside=controls.signs(call, info, ctx), faces=partial(controls.tiles, call, info, ctx)
+        slots, beside=controls.signs(call, info, ctx), faces=partial(faces.pictures, call, info, ctx)
     )
 
 
-def invitation(table: Seated, ctx: Context) -> Node:
-    link, seen = table.link(ctx), table.snapshot.seen
-    alone = seen is not None and len(seen.roster.members) == 1
+def _invite(table: Seated, seen: Seen, ctx: Context) -> Node:
     return h(
-        ".table-invitation",
-        h(
-            "input.input",
-            value=link,
-            readonly=True,
-            aria_label=ctx.say(texts.INVITATION),
-            data_invitation=True,
-        ),
-        icon_button("copy", ctx.say(texts.COPY), calls.copy(link, ctx)),
-        sheet.opener(ctx, first_thing=alone),
-        h("p.hint", ctx.say(texts.PRIVATE)) if seen and seen.roster.private else None,
+        ".table-invite",
+        sheet.opener(ctx, first_thing=len(seen.roster.members) == 1),
+        h("input", type="hidden", value=table.link(ctx), data_invitation=True),
+        h("p.hint", ctx.say(texts.PRIVATE)) if seen.roster.private else None,
         key="invitation",
     )
 

@@ -5,25 +5,26 @@ from dataclasses import dataclass, field, replace
 
 from net.events import Event
 from ui.core.effects import Effect
-from ui.core.node import Child, Node, h
+from ui.core.node import Child
 from ui.core.screen import Context, Step
 from ui.table.befriend import befriend
-from ui.table.chat import log, panel
+from ui.table.chat import log, panel, reactions
 from ui.table.invite import calls
 from ui.table.invite import sheet as invite_sheet
 from ui.table.shared.info import TableInfo
 from ui.table.voice import call as voice
-from ui.table.voice import controls
+from ui.table.voice import model as calling
 from ui.table.voice import sheet as voice_sheet
 
-Message = voice.Message | log.Message | calls.Message | befriend.Message
+Message = calling.Message | log.Message | reactions.Message | calls.Message | befriend.Message
 
 
 @dataclass(frozen=True)
 class Social:
     info: TableInfo
-    call: voice.Call
+    call: calling.Call
     chat: log.Chat
+    reacting: reactions.Reactions = field(default_factory=reactions.Reactions)
     inviting: calls.Inviting = field(default_factory=calls.Inviting)
     befriending: befriend.Befriending = field(default_factory=befriend.Befriending)
 
@@ -36,19 +37,26 @@ def observe(
         return None, close(old, ctx)
     social = old or Social(info, voice.start(info, ctx), log.start(info, ctx))
     before = old.info if old else None
-    call, calling = voice.observe(social.call, before, info, events, ctx)
+    call, tuning = voice.observe(social.call, before, info, events, ctx)
     chat, chatting = log.observe(social.chat, before, info, events, ctx)
     befriending, asking = befriend.observe(social.befriending, before, info, events, ctx)
-    return Social(info, call, chat, social.inviting, befriending), [*calling, *chatting, *asking]
+    reacting, showing = reactions.observe(social.reacting, info, events, ctx)
+    effects = [*tuning, *chatting, *showing, *asking]
+    return Social(info, call, chat, reacting, social.inviting, befriending), effects
 
 
 def update(social: Social, message: Message, ctx: Context) -> Step[Social]:
-    if isinstance(message, voice.Message):
+    if isinstance(message, calling.Message):
         call, effects = voice.update(social.call, message, social.info, ctx)
         return replace(social, call=call), effects
     if isinstance(message, log.Message):
         chat, effects = log.update(social.chat, message, social.info, ctx)
         return replace(social, chat=chat), effects
+    if isinstance(message, reactions.Message):
+        reacting, effects = reactions.update(social.reacting, message, social.info, ctx)
+        if isinstance(message, reactions.React):  # the dialog would hide it
+            social = replace(social, chat=replace(social.chat, open=False))
+        return replace(social, reacting=reacting), effects
     if isinstance(message, calls.Message):
         inviting, effects = calls.update(social.inviting, message, ctx)
         return replace(social, inviting=inviting), effects
@@ -60,20 +68,10 @@ def close(social: Social | None, ctx: Context) -> list[Effect]:
     return [*voice.close(social.call, social.info, ctx), *calls.close(social.inviting)] if social else []
 
 
-def strip(social: Social, ctx: Context) -> Node:
-    """For the page's header."""
-    info = social.info
-    return h(
-        ".talk",
-        controls.buttons(social.call, info, ctx),
-        panel.opener(social.chat, info, ctx),
-        key="talk",
-    )
-
-
-def dialogs(social: Social, link: str, code: str, ctx: Context) -> Child:
+def dialogs(social: Social, link: str, code: str, knocks: Child, ctx: Context) -> Child:
+    """A dialog hides the page's banners, so each shows the `knocks` at the door itself."""
     return [
-        voice_sheet.view(social.call, social.info, ctx),
-        panel.view(social.chat, social.info, ctx),
-        invite_sheet.view(social.inviting, social.info, link, code, ctx),
+        voice_sheet.view(social.call, social.info, knocks, ctx),
+        panel.sheet(social.chat, social.info, knocks, ctx),
+        invite_sheet.view(social.inviting, social.info, link, code, knocks, ctx),
     ]

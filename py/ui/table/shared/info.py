@@ -30,6 +30,7 @@ class TableInfo:
     hosting: bool = False
     connected: bool = True
     by_relay: bool = False
+    session: str = ""  # with the host; side messages in flight are lost when it changes
 
     @property
     def others(self) -> list[Member]:
@@ -46,6 +47,11 @@ class TableInfo:
     def label(self, who: str) -> str:
         member = self.roster.find(who)
         return member.label if member else ""
+
+    def resumes(self, before: "TableInfo | None") -> bool:
+        """Whether this member has just reached a host, and so may have missed side messages, either way."""
+        was = before and (before.connected, before.hosting, before.roster.host, before.session)
+        return self.connected and was != (True, self.hosting, self.roster.host, self.session)
 
     def arrivals(self, before: "TableInfo | None") -> list[Member]:
         """Who has come, come back or reloaded. To a new host, that is everyone."""

@@ -1,90 +1,38 @@
-"""The call as this member sees it: their wishes, the host's floor, and the plan that follows from both."""
+"""Keeps the call in step with the player's wishes, the host's floor and the browser's reports."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from net.events import Event
-from net.media import Share, share_upload
 from ui.core.effects import After, Effect, Notify, Save
 from ui.core.screen import Context, Step
 from ui.table.shared.info import TableInfo
-from ui.table.voice import texts
-from ui.table.voice.effects import Failed, Gear, HangUp, Plan, Report, Source, Tune
-from ui.table.voice.floor import FLOOR, SOURCES, Floor, bar, on_air
+from ui.table.voice import bridges, outside, texts
+from ui.table.voice import plan as plans
+from ui.table.voice.bridges import BRIDGES, REACH, Reach
+from ui.table.voice.effects import Failed, HangUp, Report, Tune
+from ui.table.voice.floor import FLOOR, SOURCES, Floor, bar
+from ui.table.voice.model import (
+    Call,
+    Choose,
+    EditLink,
+    Listen,
+    Message,
+    Mute,
+    PinLink,
+    Pulse,
+    QuietCaptains,
+    SetVolume,
+    ShowSheet,
+    Switch,
+    UnpinLink,
+)
 from ui.table.voice.saves import CALLS, GEAR, Left
 
-FULL_VOLUME = 100
-
-_PULSE = 3.0
 _SAVE_EVERY = 20.0
 # Later than this it is a new visit and not a reload, so nothing switches itself on.
 _RESUME_WITHIN = 120.0
 _CALLS_KEPT = 8
-
-
-@dataclass(frozen=True)
-class Call:
-    wished: frozenset[Source] = frozenset()
-    floor: Floor = field(default_factory=Floor)
-    volumes: Mapping[str, int] = field(default_factory=dict)
-    listening: bool = True
-    report: Report = field(default_factory=Report)
-    failure: Failed | None = None
-    sheet_open: bool = False
-    plan: Plan | None = None  # the last one that the browser was given
-    told: frozenset[Source] | None = None  # what the host was told, until the floor shows it
-    pulsing: bool = False
-
-    @property
-    def live(self) -> frozenset[Source]:
-        return self.wished & self.report.live
-
-
-@dataclass(frozen=True)
-class Switch:
-    source: Source
-    on: bool
-
-
-@dataclass(frozen=True)
-class Choose:
-    gear: Gear
-    device: str
-
-
-@dataclass(frozen=True)
-class SetVolume:
-    who: str
-    percent: int
-
-
-@dataclass(frozen=True)
-class Listen:
-    on: bool
-
-
-@dataclass(frozen=True)
-class Mute:
-    who: str
-    muted: bool
-
-
-@dataclass(frozen=True)
-class QuietCaptains:
-    on: bool
-
-
-@dataclass(frozen=True)
-class ShowSheet:
-    open: bool
-
-
-@dataclass(frozen=True)
-class Pulse:
-    pass
-
-
-Message = Switch | Choose | SetVolume | Listen | Mute | QuietCaptains | ShowSheet | Pulse | Report | Failed
 
 
 def start(info: TableInfo, ctx: Context) -> Call:
@@ -116,10 +64,13 @@ def observe(
     if info.hosting:
         floor = floor.among(info.roster)
         catching_up = [FLOOR.announce(floor, to=who) for who in unsure if floor == call.floor]
-    elif before and info.connected and not before.connected:
-        catching_up = [SOURCES.ask(call.live)]  # the answer is the floor, which may have changed meanwhile
+    if info.resumes(before):
+        call = replace(call, told=None, told_reach=Reach())
+        if not info.hosting:  # the answer is the floor, which may have changed meanwhile
+            call, catching_up = replace(call, told=call.live), [SOURCES.ask(call.live)]
     call, effects = _with_floor(call, floor, info, ctx)
-    return _settle(call, info, ctx, *catching_up, *effects)
+    call, bridging = _follow_bridges(call, info, events, unsure)
+    return _settle(call, info, ctx, *catching_up, *effects, *bridging)
 
 
 def update(call: Call, message: Message, info: TableInfo, ctx: Context) -> Step[Call]:
@@ -136,7 +87,10 @@ def update(call: Call, message: Message, info: TableInfo, ctx: Context) -> Step[
             call = replace(call, wished=call.wished - {source}, failure=message)
             effects = [Notify(ctx.say(texts.FAILURES[source][reason]))]
         case Report():
-            call = replace(call, report=message)
+            talks_on = call.last_speaker in message.speaking
+            others = message.speaking - {info.me}
+            speaker = min(others) if others and not talks_on else call.last_speaker
+            call = replace(call, report=message, last_speaker=speaker)
         case Choose(gear, device):
             chosen = {**(ctx.load(GEAR) or {}), gear: device}
             effects = [Save(GEAR, chosen)]
@@ -146,13 +100,36 @@ def update(call: Call, message: Message, info: TableInfo, ctx: Context) -> Step[
             call = replace(call, listening=on)
         case Mute(who, muted) if info.hosting:
             call, effects = _with_floor(call, call.floor.with_muted(who, muted), info, ctx)
-        case QuietCaptains(on) if info.hosting:
-            call, effects = _with_floor(call, replace(call.floor, quiet_captains=on), info, ctx)
+        case QuietCaptains(on, cameras_too) if info.hosting:
+            floor = replace(call.floor, quiet_captains=on, hidden_captains=on and cameras_too)
+            call, effects = _with_floor(call, floor, info, ctx)
+        case EditLink(text):
+            call = replace(call, link_draft=text, link_refused=False)
+        case PinLink() if info.hosting:
+            link = outside.read(call.link_draft)
+            call = replace(call, link_draft="" if link else call.link_draft, link_refused=not link)
+            call, effects = _with_floor(call, replace(call.floor, link=link or call.floor.link), info, ctx)
+        case UnpinLink() if info.hosting:
+            call, effects = _with_floor(call, replace(call.floor, link=""), info, ctx)
         case ShowSheet(shown):
             call = replace(call, sheet_open=shown)
         case Pulse():
             call = replace(call, pulsing=False, told=None)
     return _settle(call, info, ctx, *effects, chosen=chosen)
+
+
+def _follow_bridges(
+    call: Call, info: TableInfo, events: Sequence[Event], unsure: Sequence[str]
+) -> Step[Call]:
+    if not info.hosting:
+        heard = [each for each in map(BRIDGES.heard, events) if each is not None]
+        return replace(call, bridges=heard[-1]) if heard else call, ()
+    told = {**call.reaches, **dict(filter(None, map(REACH.asked, events)))}
+    reaches = {who: reach for who, reach in told.items() if info.roster.find(who)}
+    assigned = bridges.assign(call.bridges, reaches, info)
+    if assigned != call.bridges:
+        return replace(call, reaches=reaches, bridges=assigned), [BRIDGES.announce(assigned)]
+    return replace(call, reaches=reaches), [BRIDGES.announce(assigned, to=who) for who in unsure]
 
 
 def _with_floor(call: Call, floor: Floor, info: TableInfo, ctx: Context) -> Step[Call]:
@@ -171,7 +148,7 @@ def _settle(
 ) -> Step[Call]:
     """Bring the browser, the host and the save into line with `call`."""
     effects = [*first, *_save(call, info, ctx)]
-    plan = _plan(call, info, chosen or ctx.load(GEAR) or {})
+    plan = plans.make(call, info, chosen or ctx.load(GEAR) or {})
     if plan != call.plan and (call.plan or plan.capture or plan.send or call.sheet_open):
         call = replace(call, plan=plan)
         effects.append(Tune(plan))
@@ -181,30 +158,16 @@ def _settle(
     elif info.connected and call.told != call.live:
         call = replace(call, told=call.live)
         effects.append(SOURCES.ask(call.live))
-    # A side message can be lost, so it is repeated until the floor agrees.
+    report = call.report
+    reach = Reach(report.reached, report.unreached) if report.unreached else Reach()
+    if info.connected and reach != call.told_reach:
+        call = replace(call, told_reach=reach)
+        effects.append(REACH.ask(reach))
+    # The pulse keeps the save's time fresh, and repeats a switch that the host dropped as part of a flood.
     if (call.wished or not agreed) and not call.pulsing:
         call = replace(call, pulsing=True)
-        effects.append(After(_PULSE, Pulse()))
+        effects.append(After(_SAVE_EVERY, Pulse()))
     return call, effects
-
-
-def _plan(call: Call, info: TableInfo, chosen: Mapping[str, str]) -> Plan:
-    floor, others = call.floor, [member.id for member in info.others]
-    allowed = frozenset(source for source in call.wished if not bar(info.me, source, floor, info))
-    voices, faces = on_air("microphone", floor, info), on_air("camera", floor, info)
-    shares = share_upload(
-        [who for who in others if who in info.standing.seated],
-        [who for who in others if who not in info.standing.seated],
-    )
-    send = {
-        who: Share(
-            share.voice if "microphone" in allowed else None, share.picture if "camera" in allowed else None
-        )
-        for who, share in shares.items()
-        if allowed or who in voices or who in faces
-    }
-    volumes = {who: call.volumes.get(who, FULL_VOLUME) / FULL_VOLUME for who in voices if call.listening}
-    return Plan(info.me, allowed, chosen, send, volumes, frozenset(faces))
 
 
 def _left(info: TableInfo, ctx: Context) -> Left | None:
@@ -218,7 +181,7 @@ def _save(call: Call, info: TableInfo, ctx: Context) -> list[Effect]:
     new = replace(
         old, wished=call.wished, floor=call.floor if info.hosting else Floor(), volumes=call.volumes
     )
-    if new == old and not (call.wished and abs(ctx.unix_time - old.unix_time) >= _SAVE_EVERY):
+    if new == old and not (call.wished and abs(ctx.unix_time - old.unix_time) >= _SAVE_EVERY / 2):
         return []
     others = [left for left in ctx.load(CALLS) or () if left is not old]
     return [Save(CALLS, (replace(new, unix_time=ctx.unix_time), *others)[:_CALLS_KEPT])]

@@ -22,6 +22,9 @@ class Plan:
     send: Mapping[str, Share] = field(default_factory=dict)  # every member to stay connected to
     volumes: Mapping[str, float] = field(default_factory=dict)
     pictures: frozenset[str] = frozenset()
+    # Whose voice goes on each extra lane of the connection to a listener, and comes on that from a carrier.
+    carry: Mapping[str, tuple[str | None, ...]] = field(default_factory=dict)
+    carried_by: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,7 @@ class Report:
     blocked: bool = False
     strained: bool = False
     devices: tuple[Device, ...] = ()
+    reached: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)

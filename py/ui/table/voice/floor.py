@@ -9,6 +9,7 @@ from base.codec import Length
 from net.limits import MAX_MEMBERS
 from net.roster import MemberId, Roster
 from ui.table.shared.info import Channel, TableInfo
+from ui.table.voice import outside
 from ui.table.voice.effects import Source
 
 Members = Annotated[frozenset[MemberId], Length(0, MAX_MEMBERS)]
@@ -22,6 +23,12 @@ class Floor:
     cameras: Members = frozenset()
     muted: Members = frozenset()
     quiet_captains: bool = False
+    hidden_captains: bool = False  # their cameras too, since a face gives as much away
+    link: str = ""  # to a call in another app
+
+    def __post_init__(self) -> None:
+        if self.link and not outside.is_link(self.link):
+            raise ValueError("not an https link")
 
     def sources(self, who: str) -> frozenset[Source]:
         lists: dict[Source, frozenset[str]] = {"microphone": self.microphones, "camera": self.cameras}
@@ -39,7 +46,9 @@ class Floor:
 
     def among(self, roster: Roster) -> "Floor":
         ids = {member.id for member in roster.members}
-        return Floor(self.microphones & ids, self.cameras & ids, self.muted & ids, self.quiet_captains)
+        return replace(
+            self, microphones=self.microphones & ids, cameras=self.cameras & ids, muted=self.muted & ids
+        )
 
 
 SOURCES = Channel[frozenset[Source]]("sources", frozenset[Source])
@@ -56,11 +65,10 @@ def bar(who: str, source: Source, floor: Floor, info: TableInfo) -> Bar | None:
     """Why `who` may not use `source` just now."""
     if info.is_display(who) or (info.in_game and who not in info.standing.seated):
         return Bar.ONLOOKER
-    if source == "camera":
-        return None
-    if who in floor.muted:
+    if source == "microphone" and who in floor.muted:
         return Bar.MUTED
-    return Bar.CAPTAIN if floor.quiet_captains and who in info.standing.may_be_hushed else None
+    hushing = floor.quiet_captains if source == "microphone" else floor.hidden_captains
+    return Bar.CAPTAIN if hushing and who in info.standing.may_be_hushed else None
 
 
 def on_air(source: Source, floor: Floor, info: TableInfo) -> list[str]:

@@ -27,4 +27,5 @@ class Left:
     volumes: Mapping[str, Percent] = field(default_factory=dict)
 
 
-CALLS = Format[tuple[Left, ...]]("voice-calls", tuple[Left, ...], merge=keep_own)
+# Version 2 only adds fields to the floor.
+CALLS = Format[tuple[Left, ...]]("voice-calls", tuple[Left, ...], (lambda calls: calls,), merge=keep_own)

@@ -3,45 +3,102 @@
 from net.roster import Member
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
-from ui.kit.widgets import alert, dialog, icon_button, switch
+from ui.kit.icons import icon
+from ui.kit.widgets import alert, button, dialog, icon_button, switch, text_field
 from ui.table.shared.info import TableInfo
-from ui.table.voice import texts
-from ui.table.voice.call import (
+from ui.table.voice import controls, texts
+from ui.table.voice.effects import Gear, Source
+from ui.table.voice.floor import bar
+from ui.table.voice.model import (
     FULL_VOLUME,
     Call,
     Choose,
+    EditLink,
     Listen,
     Mute,
+    PinLink,
     QuietCaptains,
     SetVolume,
     ShowSheet,
     Switch,
+    UnpinLink,
 )
-from ui.table.voice.controls import SOURCES, needs_turn
-from ui.table.voice.effects import Gear, Source
-from ui.table.voice.floor import bar
+from ui.table.voice.outside import MAX_LINK
 from ui.table.voice.saves import GEAR
 
 
-def view(call: Call, info: TableInfo, ctx: Context) -> Node | None:
+def view(call: Call, info: TableInfo, knocks: Child, ctx: Context) -> Node | None:
     if not call.sheet_open:
         return None
-    me, quiet = info.roster.find(info.me), call.floor.quiet_captains
+    me = info.roster.find(info.me)
+    cut_off = controls.cut_off(call, info) or (info.by_relay and not call.report.reached)
     people = [_person(member, call, info, ctx) for member in info.others if not member.display]
     return dialog(
         ctx,
         ctx.say(texts.TITLE),
-        needs_turn(call, info) and alert(ctx.say(texts.NEEDS_TURN_DETAIL)),
+        knocks,
+        _pinned_link(call, info, ctx),
+        alert(ctx.say(texts.NEEDS_TURN_DETAIL)) if cut_off else None,
         people and [h("h3.label", ctx.say(texts.VOLUMES)), h("ul.table-people", people)],
-        [_source(source, call, info, ctx) for source in SOURCES if me and not me.display],
+        [_source(source, call, info, ctx) for source in controls.SOURCES if me and not me.display],
         switch(
             ctx.say(texts.LISTEN), call.listening, Listen(not call.listening), hint=ctx.say(texts.LISTEN_HINT)
         ),
         _picker("speaker", call, ctx),
-        switch(ctx.say(texts.QUIET_CAPTAINS), quiet, QuietCaptains(not quiet))
-        if info.hosting
-        else quiet and h("p.hint", ctx.say(texts.CAPTAINS_ARE_QUIET)),
+        _captains(call, info, ctx),
+        info.hosting and not call.floor.link and _link_form(call, ctx),
         close=ShowSheet(False),
+    )
+
+
+def _captains(call: Call, info: TableInfo, ctx: Context) -> Child:
+    quiet, hidden = call.floor.quiet_captains, call.floor.hidden_captains
+    if not info.hosting:
+        return quiet and h(
+            "p.hint", ctx.say(texts.CAPTAINS_ARE_HIDDEN if hidden else texts.CAPTAINS_ARE_QUIET)
+        )
+    return [
+        switch(ctx.say(texts.QUIET_CAPTAINS), quiet, QuietCaptains(not quiet)),
+        quiet and switch(ctx.say(texts.HIDE_CAPTAINS), hidden, QuietCaptains(True, cameras_too=not hidden)),
+    ]
+
+
+def _pinned_link(call: Call, info: TableInfo, ctx: Context) -> Node | None:
+    """The whole address is shown as text before the button that opens it."""
+    if not (link := call.floor.link):
+        return None
+    opener = h(
+        "a.button.paper",
+        icon("link"),
+        h("span", ctx.say(texts.OPEN_LINK)),
+        href=link,
+        target="_blank",
+        rel="noopener noreferrer",
+    )
+    return h(
+        ".panel.outside-call",
+        h("h3.label", ctx.say(texts.OUTSIDE)),
+        h("p", link, dir="ltr"),
+        h("p.hint", ctx.say(texts.OUTSIDE_WARNING)),
+        h(".row", opener, info.hosting and button(ctx.say(texts.UNPIN), UnpinLink(), look="quiet")),
+        key="pinned",
+    )
+
+
+def _link_form(call: Call, ctx: Context) -> Node:
+    problem = ctx.say(texts.NOT_A_LINK, n=MAX_LINK) if call.link_refused else ""
+    field = text_field(
+        ctx.say(texts.OUTSIDE),
+        call.link_draft,
+        EditLink,
+        problem=problem,
+        hint=ctx.say(texts.OUTSIDE_HINT),
+        name="call-link",
+        inputmode="url",
+        autocapitalize="none",
+    )
+    return h(
+        "form.stack", field, button(ctx.say(texts.PIN), None, data_action="pin"), submit=PinLink(), key="pin"
     )
 
 
@@ -78,15 +135,18 @@ def _picker(gear: Gear, call: Call, ctx: Context) -> Child:
 
 def _person(member: Member, call: Call, info: TableInfo, ctx: Context) -> Node:
     who, name, muted = member.id, member.label, member.id in call.floor.muted
-    if who in call.report.unreached:
+    via = controls.carriers(call, info).get(who)
+    if who in controls.cut_off(call, info):
         state = texts.NO_WAY
     elif bar(who, "microphone", call.floor, info):
         state = texts.SILENCED
+    elif via:
+        state = texts.CARRIED
     else:
         state = texts.MICROPHONE_ON if who in call.floor.microphones else texts.MICROPHONE_OFF
     return h(
         "li",
-        h("span.table-person", h("bdi", name), h("span.hint", ctx.say(state))),
+        h("span.table-person", h("bdi", name), h("span.hint", ctx.say(state, name=info.label(via or "")))),
         h(
             "input.voice-volume",
             type="range",

@@ -4,7 +4,9 @@ from ui.core.text import Text
 from ui.table.voice.effects import Failure, Gear, Source
 from ui.table.voice.floor import Bar
 
-TITLE = Text("Голос и видео", "Voice and video")
+TITLE = Text("Звонок: голос и видео", "Call: voice and video")
+CALL = Text("Звонок", "Call")
+FACES = Text("Кто за столом", "Who is at the table")
 GEAR: dict[Gear, Text] = {
     "microphone": Text("Микрофон", "Microphone"),
     "camera": Text("Камера", "Camera"),
@@ -32,6 +34,29 @@ CAPTAINS_ARE_QUIET = Text(
     "За этим столом капитана не слышно, пока его команда отгадывает.",
     "At this table a captain is muted while their team guesses.",
 )
+HIDE_CAPTAINS = Text("Камера капитана тоже выключается", "Switch the captain's camera off too")
+CAPTAINS_ARE_HIDDEN = Text(
+    "За этим столом капитана не слышно и не видно, пока его команда отгадывает.",
+    "At this table a captain is neither heard nor seen while their team guesses.",
+)
+CARRIED = Text("голос передаёт {name}", "heard through {name}")
+OUTSIDE = Text("Звонок в другом приложении", "A call in another app")
+OUTSIDE_AT = Text("Хозяин зовёт в звонок: {site}", "The host has a call at {site}")
+OUTSIDE_HINT = Text(
+    "Если кого-то не слышно, закрепите ссылку на другой звонок: её увидят все.",
+    "If someone cannot be heard, pin a link to another call: everyone will see it.",
+)
+OUTSIDE_WARNING = Text(
+    "Это чужой сайт, ссылку закрепил хозяин стола. Подключившись, вернитесь на эту вкладку.",
+    "This is another site, and the host pinned its link. Come back to this tab once you have joined.",
+)
+NOT_A_LINK = Text(
+    "Нужна ссылка вида https://example.org/call, не длиннее {n} знаков.",
+    "It takes a link like https://example.org/call, of {n} characters at most.",
+)
+PIN = Text("Закрепить", "Pin")
+UNPIN = Text("Открепить", "Unpin")
+OPEN_LINK = Text("Открыть звонок", "Open the call")
 MICROPHONE_ON = Text("микрофон включён", "microphone on")
 MICROPHONE_OFF = Text("микрофон выключен", "microphone off")
 SILENCED = Text("микрофон заглушён", "muted")
@@ -48,9 +73,10 @@ BARS = {
 NEEDS_TURN = Text("Для голоса нужен сервер TURN", "Voice needs a TURN server")
 NEEDS_TURN_DETAIL = Text(
     "Ходы и чат доходят и без прямой связи, а голосу и видео в этом случае нужен сервер TURN. "
-    "Попробуйте Wi-Fi или создайте стол со своим сервером TURN.",
+    "Попробуйте Wi-Fi или стол со своим сервером TURN. "
+    "А ещё хозяин может закрепить здесь ссылку на другой звонок.",
     "Moves and chat get through without a direct link, but voice and video then need a TURN server. "
-    "Try Wi-Fi, or make a table with a TURN server of your own.",
+    "Try Wi-Fi, or a table with a TURN server of your own. The host can also pin another call's link here.",
 )
 STRAINED = Text("Слабая связь: бережём её для ходов", "Weak connection: moves come first")
 

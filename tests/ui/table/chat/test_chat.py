@@ -1,11 +1,15 @@
 import pytest
 
 from engine.codenames.actions import GiveClue
-from net.commands import Remove
+from net.commands import HandOver, Remove
 from net.messages import Side
 from tests.support.device import text_of
 from tests.support.social_device import start_game
-from ui.table.chat.log import LOG, MAX_TEXT, SAID, SAY, Line
+from ui.core.site_status import SiteStatus
+from ui.table.chat.delivery import SAID, SAY
+from ui.table.chat.log import MAX_WAITING
+from ui.table.chat.reactions import REACT
+from ui.table.chat.saves import LOG, MAX_TEXT, Line, Sent
 
 
 def write(device, text):
@@ -37,7 +41,9 @@ def test_unread_lines_are_counted_until_the_chat_is_opened(pair):
     write(anya, "раз")
     write(anya, "два")
     assert borya.texts("chat-unread") == ["2"]
-    assert "Аня: два" in borya.texts("chat-opener")[0]
+    assert borya.texts("chat-fresh") == ["Аня: два"]
+    borya.party.wait(6)
+    assert not borya.texts("chat-fresh")
     borya.act("chat")
     assert not borya.reload().texts("chat-unread")
 
@@ -59,7 +65,7 @@ def test_a_captain_cannot_write_during_their_own_teams_turn(party, four):
     for _ in ("before the clue", "after it"):
         captain.act("chat")
         assert not captain.can_press("Отправить")
-        captain.seat.obey(SAY.ask("третья слева").command)  # a page that ignores the rule
+        captain.seat.obey(SAY.ask((Sent("1", "третья слева"),)).command)  # a page that ignores the rule
         captain.seat.play(GiveClue("ъмъ", 1))
         party.wait(1)
     write(rival, "удачи")
@@ -67,7 +73,15 @@ def test_a_captain_cannot_write_during_their_own_teams_turn(party, four):
     assert [line.partition(": ")[2] for line in lines(operative)] == ["удачи", "думаем"]
 
 
-@pytest.mark.parametrize("body", ["", "null", '""', '"\\u200b "', '["a"]', '"' + "я" * (MAX_TEXT + 1) + '"'])
+@pytest.mark.parametrize(
+    "body",
+    [
+        "",
+        "null",
+        '["a"]',
+        *(f'[{{"id":"1","text":"{text}"}}]' for text in ("", "\\u200b ", "я" * (MAX_TEXT + 1))),
+    ],
+)
 def test_the_host_drops_what_is_not_a_line(party, pair, body):
     pair[1].seat.obey(Side("say", body))
     party.wait(1)
@@ -75,7 +89,7 @@ def test_the_host_drops_what_is_not_a_line(party, pair, body):
 
 
 def test_nobody_writes_under_another_name(party, four):
-    four[1].seat.obey(SAID.ask((Line(1, four[0].id, "Аня", "я сдаюсь"),)).command)
+    four[1].seat.obey(SAID.ask((Line(1, four[0].id, "Аня", "я сдаюсь", "1"),)).command)
     party.wait(1)
     assert lines(four[0]) == lines(four[2]) == []
 
@@ -86,13 +100,107 @@ def test_too_long_a_message_stays_in_the_box(pair):
     assert len(draft(pair[1])) == MAX_TEXT + 1
 
 
-def test_a_message_that_does_not_arrive_returns_to_the_box(party, pair):
+def cut_off(device, seconds):
+    device.seat.side = 1
+    device.party.wait(seconds)
+    device.seat.side = 0
+
+
+@pytest.mark.parametrize("webrtc", [True, False], ids=["direct", "relay"])
+@pytest.mark.parametrize("seconds", [2, 5, 6, 7, 9, 18, 40])
+def test_lines_written_while_a_guest_is_offline_arrive_once_both_ways(party, pair, seconds, webrtc):
+    anya, borya = pair
+    borya.seat.webrtc = webrtc
+    party.wait(10)
+    borya.seat.side = 1
+    write(anya, "ау")
+    write(borya, "раз")
+    write(borya, "раз")
+    cut_off(borya, seconds - 1.5)
+    party.wait(45)
+    assert lines(anya) == lines(borya) == ["Аня: ау", "Боря: раз", "Боря: раз"]
+
+
+def test_a_waiting_line_outlives_a_reload(party, pair):
+    anya, borya = pair
+    borya.seat.side = 1
+    write(borya, "ау")
+    assert borya.texts("waiting") == [" ау"]
+    borya = borya.reload()
+    borya.seat.side = 0
+    party.wait(30)
+    assert lines(anya) == lines(borya) == ["Боря: ау"]
+
+
+def test_a_new_host_who_missed_a_line_gets_it_from_its_author(party, four):
+    anya, borya, vera, _ = four
+    borya.seat.side = 1
+    write(vera, "было")
+    party.devices.remove(anya)
+    anya.seat.close()
+    cut_off(borya, 2)
+    party.wait(30)
+    borya.act("take-over")
+    party.wait(20)
+    assert borya.seat.is_host
+    assert all(lines(device) == ["Вера: было"] for device in four[1:])
+
+
+def test_a_line_in_flight_at_a_hand_over_arrives(party, four):
+    anya, borya, vera, _ = four
+    vera.seat.side = 1
+    write(vera, "ау")
+    anya.seat.obey(HandOver(borya.id))
+    cut_off(vera, 3)
+    party.wait(30)
+    assert all(lines(device) == ["Вера: ау"] for device in four)
+
+
+def test_waiting_lines_are_few_and_nothing_repeats_them_on_a_timer(party, pair):
     anya, borya = pair
     anya.seat.frozen = True
-    write(borya, "ау")
-    assert draft(borya) == ""
-    party.wait(11)
-    assert draft(borya) == "ау"
+    for number in range(MAX_WAITING + 1):
+        write(borya, str(number))
+    assert (draft(borya), "Подождите" in borya.text) == (str(MAX_WAITING), True)
+    party.wait(15)
+    sent = []
+    borya.seat.obey = sent.append
+    party.wait(60)
+    assert sent == []
+
+
+def test_a_wide_screen_has_the_chat_docked_and_nothing_unread(pair):
+    anya, borya = pair
+    borya.app.set_site(SiteStatus(wide=True))
+    write(anya, "раз")
+    write(borya, "два")
+    assert lines(borya) == ["Аня: раз", "Боря: два"]
+    assert not borya.with_class("sheet")
+    borya.app.set_site(SiteStatus())
+    assert not borya.texts("chat-unread")
+
+
+def stickers(device):
+    return [node.attributes["aria-label"] for node in device.with_class("sticker")]
+
+
+def test_a_reaction_shows_everywhere_for_a_moment(party, four):
+    four[1].act("chat")
+    four[1].tap("Смешно")
+    four[1].act("chat")
+    four[1].tap("Хм")  # too soon after the last
+    assert [stickers(device) for device in four] == [["Смешно"]] * 4
+    party.wait(4)
+    assert not any(map(stickers, four))
+
+
+def test_whoever_may_not_chat_may_not_react(party, four):
+    captain, operative, _ = start_game(party, four)
+    captain.act("chat")
+    assert not captain.can_press("Здорово")
+    captain.seat.obey(REACT.ask("like").command)  # a page that ignores the rule
+    party.wait(1)
+    assert stickers(operative) == []
 
 
 def test_a_removed_member_reads_no_more(party, four):

@@ -1,9 +1,9 @@
 import pytest
 
 from engine.codenames.actions import GiveClue, Open
-from net.commands import HandOver, Remove
+from net.commands import ChooseGame, HandOver, Remove
 from net.messages import Side
-from tests.support.device import text_of, walk
+from tests.support.device import text_of
 from tests.support.social_device import start_game
 from ui.table.voice.effects import Device, Plan, Report, Unblock
 from ui.table.voice.floor import FLOOR, Floor
@@ -104,7 +104,7 @@ def test_without_a_microphone_one_still_hears(pair, reason, words):
 def test_the_hosts_mute_holds_at_both_ends_and_lifting_it_opens_nothing(party, four):
     anya, borya, vera, _ = four
     borya.act("microphone")
-    anya.tap("Голос и видео", "Заглушить для всех: Боря")
+    anya.tap("Звонок", "Заглушить для всех: Боря")
     borya = borya.reload()
     borya.act("microphone")
     assert "выключен хозяином" in borya.text
@@ -122,7 +122,7 @@ def test_the_hosts_mute_holds_at_both_ends_and_lifting_it_opens_nothing(party, f
 
 def test_a_mute_outlives_the_hosts_reload_and_a_hand_over(party, four):
     anya, borya, vera, _ = four
-    anya.tap("Голос и видео", "Заглушить для всех: Боря")
+    anya.tap("Звонок", "Заглушить для всех: Боря")
     anya = anya.reload()
     party.wait(10)
     anya.seat.obey(HandOver(vera.id))
@@ -134,7 +134,7 @@ def test_a_mute_outlives_the_hosts_reload_and_a_hand_over(party, four):
 
 def test_a_guest_who_was_offline_learns_that_the_mute_is_lifted(party, pair):
     anya, borya = pair
-    anya.tap("Голос и видео", "Заглушить для всех: Боря")
+    anya.tap("Звонок", "Заглушить для всех: Боря")
     borya.seat.frozen = True
     party.wait(1)
     anya.tap("Заглушить для всех: Боря")
@@ -168,7 +168,7 @@ def test_a_guest_cannot_mute_anyone(party, four):
 
 
 def test_a_captain_is_muted_only_while_their_own_team_guesses(party, four):
-    four[0].tap("Голос и видео", "Капитан молчит", "Закрыть")
+    four[0].tap("Звонок", "Капитан молчит", "Закрыть")
     for device in four:
         device.act("microphone")
     captain, operative, rival = start_game(party, four)
@@ -199,18 +199,85 @@ def test_a_spectator_listens_during_a_game(party, four):
     assert "только слушают" in spectator.text
 
 
-def test_tiles_sit_with_their_teams(party, four):
+def faces(device):
+    """From each name to whether it has a picture."""
+    tiles = device.with_class("faces")[0].children
+    return {text_of(tile.children[-1]): "filmed" in tile.attributes["class"] for tile in tiles}
+
+
+def test_everyone_has_one_face_with_a_picture_or_an_avatar(party, four):
     start_game(party, four)
     four[0].act("camera")
-    four[3].act("camera")
-    for team, name in zip(four[1].with_class("team"), ["Аня", "Гоша"], strict=True):
-        assert [text_of(node) for node, _ in walk(team) if node.tag == "figure"] == [name]
+    four[1].act("camera")
+    assert faces(four[1]) == {"Аня": True, "Вера": False, "Гоша": False, "Боря": True}
+    assert len(four[1].with_class("tile-picture")) == 2
+
+
+def test_the_last_speaker_keeps_the_large_tile(four):
+    anya, *rest = four
+    for device in rest:
+        device.act("camera")
+    for speaking in (ids(rest[2]), ids(*rest), ids(anya), ()):
+        anya.report_call(Report(speaking=frozenset(speaking)))
+        assert anya.texts("lead") == ["Гоша"]
+
+
+def test_a_game_that_places_the_faces_gets_no_second_set(party, pair):
+    anya, borya = pair
+    borya.act("camera")
+    anya.seat.obey(ChooseGame("seven_eight_nine"))
+    party.wait(1)
+    assert faces(anya) == {}
+    assert [node.attributes["data-picture"] for node in anya.with_class("tile-picture")] == [borya.id]
+
+
+def test_captain_muting_can_cover_the_camera(party, four):
+    four[0].tap("Звонок", "Капитан молчит", "Камера капитана", "Закрыть")
+    for device in four:
+        device.act("camera")
+    captain, operative, rival = start_game(party, four)
+    assert captain.id in operative.plan.pictures
+    captain.seat.play(GiveClue("ъмъ", 1))
+    party.wait(1)
+    assert not captain.plan.capture
+    assert operative.plan.pictures & ids(captain, rival) == ids(rival)
+
+
+def test_a_guest_tries_the_microphone_and_sits_down_with_it_in_one_tap(party):
+    host = party.host()
+    guest = party.open(host.route)
+    guest.press("Проверить микрофон")
+    assert (guest.plan.capture, guest.plan.send) == ({"microphone"}, {})
+    guest.report_call(Report(speaking=frozenset([""])))
+    assert "Микрофон работает" in guest.text
+    guest.type("Ваше имя", "Боря")
+    guest.tap("Сесть с микрофоном")
+    party.wait(1)
+    assert host.hears == ids(guest)
+    guest.act("microphone")
+    party.wait(5)
+    assert not guest.plan.capture
+
+
+@pytest.mark.parametrize("way_on", ["Сесть за стол", "Назад", "Проверить микрофон"])
+def test_a_tried_microphone_is_let_go(party, way_on):
+    guest = party.open(party.host().route)
+    guest.type("Ваше имя", "Боря")
+    guest.tap("Проверить микрофон", way_on)
+    assert guest.plan == Plan()
+
+
+def test_a_microphone_that_fails_its_trial_says_why(party):
+    guest = party.open(party.host().route)
+    guest.refuses = "denied"
+    guest.press("Проверить микрофон")
+    assert "Нет доступа к микрофону" in guest.text
 
 
 def test_volume_and_device_are_the_players_own_and_are_kept(pair):
     anya, borya = pair
     anya.act("microphone")
-    borya.tap("Голос и видео")
+    borya.tap("Звонок")
     borya.type("Громкость: Аня", "40")
     borya.report_call(Report(devices=(Device("microphone", "usb", "Гарнитура"),)))
     borya.type("Какой микрофон", "usb")
@@ -241,7 +308,7 @@ def test_one_unreachable_member_is_marked_without_alarming_the_rest(four):
     anya.act("microphone")
     borya.act("camera")
     anya.report_call(Report(live=anya.plan.capture, unreached=frozenset([borya.id])))
-    assert not anya.with_class("talk-note") + anya.with_class("tile")
+    assert not anya.with_class("talk-note") + anya.with_class("tile-picture")
     assert "нет прямой связи" in [sign.attributes["aria-label"] for sign in anya.with_class("voice-sign")]
     anya.report_call(Report(live=anya.plan.capture, unreached=frozenset(ids(borya, *rest))))
     assert "TURN" in anya.text

@@ -1,0 +1,43 @@
+"""Faces, the call's buttons and the chat for any game: a strip under the header, or a rail on the right."""
+
+from ui.core.node import Node, h
+from ui.core.screen import Context
+from ui.table.chat import panel, reactions
+from ui.table.screens.social import Social
+from ui.table.voice import controls, faces
+
+
+def view(social: Social, ctx: Context, *, placed: bool) -> Node:
+    """`placed` means that the game shows its players' faces itself."""
+    info, call, wide = social.info, social.call, ctx.site.wide
+    stickers = reactions.stickers(social.reacting, ctx)
+    people = [
+        member.id for member in (*info.others, info.roster.find(info.me)) if member and not member.display
+    ]
+    feed = None
+    if placed:
+        everyone = info.standing.phase == "lobby"
+        left_out = set() if everyone else faces.on_camera(call, info) - info.standing.seated
+        people = [who for who in people if who in left_out]
+        news = [h("span", it, h("bdi", info.label(who)), key=who) for who, it in stickers.items()]
+        feed = h(".sticker-feed", news, key="feed") if news else None
+    return h(
+        ".talk",
+        h(
+            ".talk-stage",
+            faces.gallery(call, info, people, stickers, ctx),
+            feed,
+            None if wide else panel.fresh_line(social.chat),
+            controls.unblock(call, ctx),
+        ),
+        h(
+            ".talk-tools",
+            controls.buttons(call, info, ctx),
+            None if wide else panel.opener(social.chat, info, ctx),
+        ),
+        controls.note(call, info, ctx),
+        panel.docked(social.chat, info, ctx) if wide else None,
+        key="talk",
+        classes={"rail": wide, "strip": not wide, "faceless": not people},
+        data_phase=info.standing.phase,
+    )
