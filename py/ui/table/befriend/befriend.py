@@ -172,10 +172,12 @@ def _hear(model: Befriending, note: Note, member: Member, info: TableInfo, ctx: 
     match note.body:
         case Request() as request if request in model.granted:
             pass
-        case Request() if who in model.offers and info.me > who and saves.has(wish, ctx):
+        case Request() if who in model.offers and info.me > who:
             # Both have asked. Only one may answer, or they would end up with two different secrets.
             return model, [NOTES.ask(Note(Request(model.offers[who].public)), to=who)]
-        case Request() as request if saves.has(wish, ctx) or book.has(member.device, ctx):
+        case Request() as request if (
+            who in model.offers or saves.has(wish, ctx) or book.has(member.device, ctx)
+        ):
             return _grant(model, who, request, ctx)
         case Request() as request:
             news = info.in_game and who not in model.requests and who not in model.put_off
