@@ -9,7 +9,6 @@ from ui.core.text import Text
 from ui.kit import common
 from ui.play import catalogue
 
-<<<<<<< HEAD
 _TABLES = Text("Столы", "Tables")
 _OTHER = Text("Прочее", "Other data")
 
@@ -21,28 +20,13 @@ _MODULES = {
     "ui.friends.book": common.FRIENDS,
     "ui.play.tasks.saves": Text("Задания", "Tasks"),
     "ui.table.befriend.saves": common.FRIENDS,
-    "ui.table.chat.log": Text("Чат", "Chat"),
+    "ui.table.chat.saves": Text("Чат", "Chat"),
     "ui.table.screens.own_servers": Text("Свои серверы", "Your own servers"),
     "ui.table.screens.recent": _TABLES,
     "ui.table.voice.saves": Text("Голос и видео", "Voice and video"),
     "ui.words.lists.saves": common.OWN_WORDS,
     "ui.words.saves": Text("Слова", "Words"),
 }
-=======
-# The modules that define the formats which belong to no game.
-_MODULES = (
-    "net.saves",
-    "ui.core.bookmarks",
-    "ui.core.preferences",
-    "ui.friends.book",
-    "ui.table.chat.saves",
-    "ui.table.screens.own_servers",
-    "ui.table.screens.recent",
-    "ui.table.voice.saves",
-    "ui.words.lists.saves",
-    "ui.words.saves",
-)
->>>>>>> 3223e6a (Put faces, the call and a reliable chat beside every game)
 
 
 def all_formats() -> dict[str, Format[Any]]:
