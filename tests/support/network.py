@@ -80,8 +80,9 @@ class Page:
         self.peer = self.address = None
         self.snapshot = Snapshot()
 
-    def obey(self, command):
-        finish(self.peer.obey(command, self.env))
+    def obey(self, *commands):
+        for command in commands:
+            finish(self.peer.obey(command, self.env))
         self.advance()
 
     def play(self, action):

@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 from net.commands import ChooseGame, HandOver, Leave, PlayAs, TakeOver
 from net.guest.guest import Guest
+from tests.support.chatter import Chatter
 from tests.support.games import support
 from tests.support.network import Network, Weather
 from tests.support.referee import Referee
@@ -15,6 +16,7 @@ GAMES_AT_A_TABLE = 4
 _TICK = 1.0
 _STORM_LASTS = 45  # in each game
 _GAME_LASTS_AT_MOST = 2000
+_LINES_ARRIVE_WITHIN = 60
 _WRITTEN_LATE_BY = 10  # seconds: how much of its storage a killed browser may lose
 _TROUBLES = (
     *("reloads", "freezes", "closed_tabs", "partitions", "hand_overs"),
@@ -46,8 +48,9 @@ class _Simulation:
         self.troubled = set()
         self.storage_is_sound = True
         self.began_at = 0.0
+        self.chatters, self.said = {page: Chatter(page) for page in self.pages}, set()
         for page in self.pages:
-            page.on_output = self.referee.watch
+            page.on_output = self._watch
 
     def run(self, games):
         with patch.object(Guest, "receive", self._inspecting(Guest.receive)):
@@ -58,6 +61,7 @@ class _Simulation:
                     self._second()
                 self.counts[self.network.host.moment.game] += 1
                 self.referee.judge(self.pages)
+        self._count_lost_lines()
         self.counts.update(self.referee.counts)
         return self.counts
 
@@ -89,6 +93,8 @@ class _Simulation:
         self.storage_is_sound |= self._is_calm()
         if self._elapsed < _STORM_LASTS and rng.random() < 0.1:
             self._make_trouble()
+        if self._elapsed < _STORM_LASTS and rng.random() < 0.1:
+            self._chat()
         for page in rng.sample(self._open_pages(), len(self._open_pages())):
             self.saves[page].append(page.saved)
             if page.snapshot.may_take_over and rng.random() < 0.5:
@@ -96,6 +102,19 @@ class _Simulation:
             elif page.status == "seated":
                 self._play(page)
         self.network.run(_TICK)
+
+    def _watch(self, page, output):
+        self.referee.watch(page, output)
+        self.chatters[page].hear(output)
+
+    def _count_lost_lines(self):
+        """Every line must reach every screen, once the network has had time to deliver it."""
+        for _ in range(_LINES_ARRIVE_WITHIN):
+            lost = {text for chatter in self.chatters.values() for text in self.said - chatter.texts}
+            if not lost:
+                break
+            self.network.run(_TICK)
+        self.counts.update(lines=len(self.said), lost_lines=len(lost))
 
     def _inspecting(self, receive):
         def inspect(guest, message, claim, now):
@@ -106,6 +125,14 @@ class _Simulation:
         return inspect
 
     # The players.
+
+    def _chat(self):
+        writers, text = (
+            [page for page in self._open_pages() if not page.join.display],
+            f"line {len(self.said)}",
+        )
+        if writers and self.chatters[self.rng.choice(writers)].say(text):
+            self.said.add(text)
 
     def _take_over(self, page):
         if not page.snapshot.is_heir:
