@@ -44,6 +44,7 @@ class Position:
     match: Count
     moves: Count
     history: Digest
+    has_copy: bool  # from which the game could go on
 
 
 def history_digest(moves: tuple[str, ...]) -> str:

@@ -23,6 +23,7 @@ from net.host import opening
 from net.host.autosave import Autosave
 from net.host.connections import Connections
 from net.host.host import Host
+from net.host.succession import is_majority
 from net.limits import MAX_PACKET, Allowance
 from net.messages import Denied, Holding, Join, Leave, Promote, Rejected, StepOut, ToGuest, ToHost
 from net.refusals import TableRefusal
@@ -314,7 +315,7 @@ class Peer:
             liveness.hear_host(role.session.heard_at)
         elif isinstance(role, Leading):
             host = role.connections.host
-            if host.recovery.has_majority:
+            if is_majority(host.roster.present, host.roster.voters):
                 liveness.hear_host(now)
             lost_its_guests = len(host.roster.members) > 1 and not role.connections.hears_anyone(now)
             host.keep_time(now, cut_off=lost_its_guests and not liveness.online)

@@ -77,10 +77,14 @@ class _Simulation:
         if self.repairs or not all(page.status == "seated" for page in self.pages):
             return False
         hosts = [page for page in self.pages if page.is_host]
-        return len(hosts) == 1 and all(page.roster.host == hosts[0].id for page in self.pages)
+        if len(hosts) != 1 or len(hosts[0].roster.present) < len(self.pages):
+            return False
+        return all(page.roster.host == hosts[0].id for page in self.pages)
 
     def _is_over(self):
-        return self._is_calm() and all(
+        if not self._is_calm() or len({page.peer._guest.seat.update.serial for page in self.pages}) > 1:
+            return False
+        return all(
             page.standing.phase == "over" and page.moment.match > self.referee.last_match
             for page in self.pages
         )

@@ -82,9 +82,9 @@ class Guest:
             return self.join
         progress, seen = self._furthest
         moves = seen.standing.moves
-        position = Position(
-            progress, self.seat.reign.rank, seen.evening.match, len(moves), history_digest(moves)
-        )
+        has_copy = self.keeps != "lobby" and self.seat.update.progress == progress
+        history = len(moves), history_digest(moves)
+        position = Position(progress, self.seat.reign.rank, seen.evening.match, *history, has_copy)
         return replace(self.join, position=position)
 
     def tick(self, now: float, heard_at: float | None) -> Join | None:

@@ -53,7 +53,7 @@ class Host:
     def __init__(self, games: Games, table: Hosted, authority: Authority, now: float) -> None:
         self.admission = Admission(table.roster, table.password)
         self.succession = Succession(table.serial, table.term, table.heirs)
-        self.recovery = Recovery(table.progress)
+        self.recovery = Recovery(table.progress, is_new_table=table.serial == 0 and not table.reign.warrants)
         self.authority = authority
         self.typed_password = table.typed_password
         self.views: Mapping[str, str] = {}
@@ -88,7 +88,7 @@ class Host:
             self._unspent += elapsed
 
     def compare(self, device: str, position: Position, now: float) -> bool:
-        """Take note of where a returning member stands. True if they are ahead."""
+        """Take note of where a returning member stands. True if their copy is wanted."""
         term = position.rank[0][-1]
         if (
             self._was_own_guest(position)
@@ -236,6 +236,7 @@ class Host:
 
     def _run_clock(self, env: Env) -> None:
         self.admission.count_absence(self._unspent)
+        self.recovery.count_time(self._unspent)
         self.authority, self._unspent = self.authority.after(self._unspent, env.rng), 0.0
 
     def _play(self, env: Env) -> list[Addressed]:

@@ -12,7 +12,9 @@ from net.host.succession import is_majority
 from net.messages import Copy, Position, Progress
 from net.roster import Roster
 
-_WAIT_FOR_COPY = 8.0
+_WAIT_FOR_OWN_COPY, _WAIT_FOR_ANOTHERS_COPY = 30.0, 8.0
+# An old save may not even know of some members, so its majority proves nothing until they have had time.
+_TIME_TO_COME_BACK = 15.0
 _PLAUSIBLE_ERAS = 1_000
 
 
@@ -34,7 +36,8 @@ def without_game(progress: Progress) -> Progress:
 
 
 class Recovery:
-    def __init__(self, progress: Progress) -> None:
+    def __init__(self, progress: Progress, *, is_new_table: bool) -> None:
+        self._patience = 0.0 if is_new_table else _TIME_TO_COME_BACK
         self.progress = progress
         self.has_majority = False
         self._base = progress  # what this host's own work builds on
@@ -53,14 +56,15 @@ class Recovery:
         if position.progress.era > self.progress.era + _PLAUSIBLE_ERAS:
             return False
         self._positions[device] = position, now
-        return self.is_behind(position.progress)
+        return position.has_copy and self.is_behind(position.progress)
 
     def keeps_waiting(self, device: str, now: float) -> bool:
         """Someone who is ahead is shown nothing older, for as long as a copy may be on its way."""
         if device not in self._positions or self._lacks_game:
             return False
         position, since = self._positions[device]
-        return self.is_behind(position.progress) and now - since < _WAIT_FOR_COPY
+        wait = _WAIT_FOR_OWN_COPY if position.has_copy else _WAIT_FOR_ANOTHERS_COPY
+        return self.is_behind(position.progress) and now - since < wait
 
     def offer(self, device: str, offered: Offered) -> None:
         if device in self._positions and offered.copy.update.progress <= self._positions[device][0].progress:
@@ -78,6 +82,9 @@ class Recovery:
             self.progress = max(self.progress, self._base)
         return best
 
+    def count_time(self, seconds: float) -> None:
+        self._patience -= seconds
+
     def count_move(self) -> None:
         self._has_played = True
         if not self.has_majority:
@@ -92,7 +99,7 @@ class Recovery:
         if not is_majority(present, voters):
             if self.has_majority:
                 self.has_majority, self._base, self._has_played = False, self.progress, False
-        elif not self.has_majority:
+        elif not self.has_majority and self._patience <= 0:
             seen = [each.progress for device, (each, _) in self._positions.items() if roster.owner(device)]
             # Whoever has the better copy may still come; and so may the game, to a stand-in's lobby.
             copy_may_come = any(each > self.progress for each in seen) and not voters <= present
