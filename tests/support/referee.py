@@ -56,10 +56,11 @@ class Referee:
             self.counts["leaks"] += hash(message.view) not in self._views[guest.seen.me]
 
     def reopened(self, page, *, remembers):
-        """A page knows only what it stored. A guest who lost that cannot be told what has become of it."""
+        """A page knows only what it stored. Of the rest, a host can learn what its guests saw."""
         self._last.pop(page, None)
         if not remembers:
-            self._shown.pop(page, None)
+            others = set().union(*(shown for other, shown in self._shown.items() if other is not page))
+            self._shown[page] &= others if page.saved.hosted else set()
 
     def abandon(self, page):
         """A stand-in has taken the table without its game, after a warning."""

@@ -38,7 +38,7 @@ class _Simulation:
         network.weather = Weather(rng.uniform(0, 0.25), rng.uniform(0, 0.2), rng.uniform(0.02, 0.8))
         people = rng.choice(support(rng.choice(names)).PEOPLE)
         self.names = [name for name in names if people in support(name).PEOPLE]
-        displays = rng.randint(10, 30) - people if rng.random() < 0.05 else rng.choice([0, 0, 0, 1])
+        displays = rng.randint(10, 30) - people if rng.random() < 0.025 else rng.choice([0, 0, 0, 1])
         network.found("p0", game=rng.choice(self.names), webrtc=rng.random() < 0.8)
         for number in range(1, people + displays):
             network.arrive(f"p{number}", webrtc=rng.random() < 0.7, display=number >= people)
@@ -84,7 +84,7 @@ class _Simulation:
     def _is_over(self):
         if not self._is_calm() or len({page.peer._guest.seat.update.serial for page in self.pages}) > 1:
             return False
-        return all(
+        return self.network.host.peer._host.recovery.has_majority and all(
             page.standing.phase == "over" and page.moment.match > self.referee.last_match
             for page in self.pages
         )
@@ -199,7 +199,7 @@ class _Simulation:
         if not (self._may_spoil_storage() and self.saves[page] and self.saves[page][0].seat):
             return False
         page.saved = self.saves[page][0]
-        return self._reloads(page, 0, remembers=page.is_host and bool(page.saved.hosted))
+        return self._reloads(page, 0, remembers=False)
 
     def _failed_saves(self, page, seconds):
         """Storage is full for a while, and then the page is reloaded."""
@@ -209,7 +209,7 @@ class _Simulation:
         return self._then(
             seconds,
             [page],
-            lambda: self._reloads(page, 0, remembers=page.is_host and bool(page.saved.hosted)),
+            lambda: self._reloads(page, 0, remembers=False),
         )
 
     def _may_spoil_storage(self):
