@@ -58,6 +58,8 @@ class Peer:
         self._games, self._handshake = games, handshake
         self._guest = Guest(games, device_id(handshake.crypto.public_key), join, saved.seat, now)
         self._role: Role = Seeking()
+        self._hosts_topics = frozenset(map(handshake.invitation.topic, (None, handshake.address)))
+        self._guests_topics = self._hosts_topics | {handshake.invitation.topic(GUESTS)}
         self._connector = connector.Connector(handshake)
         self._liveness = Liveness(handshake.version, now)
         self._notices = Notices(handshake)
@@ -76,8 +78,7 @@ class Peer:
     @property
     def topics(self) -> frozenset[str]:
         """Those to listen on. A host has no use for the echo of its own bundles."""
-        addressees = (None, self._handshake.address, *(() if self._host else (GUESTS,)))
-        return frozenset(map(self._handshake.invitation.topic, addressees))
+        return self._hosts_topics if self._host else self._guests_topics
 
     async def found(self, game: str, password: str, env: Env) -> None:
         """Become the first host of a new table."""
