@@ -20,6 +20,16 @@ SILENCEABLE = """{
     };
     window.silenceSockets = () => sockets.forEach((socket) => { socket.send = socket.onmessage = () => {}; });
 }"""
+# Each socket receives 16 kB, and then nothing more.
+FREEZING = """window.WebSocket = class extends WebSocket {
+    constructor(...given) {
+        super(...given);
+        let received = 0;
+        this.addEventListener("message", (event) => {
+            if ((received += event.data.length) > 16_000) event.stopImmediatePropagation();
+        });
+    }
+}"""
 
 
 @pytest.fixture(autouse=True)
@@ -88,3 +98,25 @@ def test_a_hosts_own_relay_and_turn_travel_in_the_link(device, serve):
         host.get_by_text("Проверить микрофон").click()
         expect(host.locator("[data-microphone]")).to_have_attribute("data-microphone", "heard")
         assert barriers(host) == []
+
+
+@pytest.mark.parametrize("kind", ["nostr", "mqtt"])
+def test_a_real_relay_keeps_word_of_a_closed_table_for_a_guest_who_was_away(device, serve, kind):
+    with {"nostr": nostr_relay, "mqtt": mqtt_broker}[kind]() as relay:
+        site = serve({kind: [relay]})
+        host, guest = table.gather(device, ("Аня", "Боря"), site.url)
+        link = guest.url
+        guest.goto(site.url + "#/")
+        table.open_menu(host).get_by_text("Закрыть стол").click()
+        host.get_by_role("button", name="Закрыть стол").last.click()
+        expect_status(host, "closed")
+        host.close()
+        guest.goto(link)
+        expect_status(guest, "closed", timeout=20_000)
+
+
+def test_the_connection_check_catches_a_link_that_freezes(device):
+    page = device("#/check", init_script=FREEZING)
+    page.get_by_text("Начать проверку").click()
+    expect(page.locator("[data-check=relay]")).to_have_attribute("data-works", "partly", timeout=30_000)
+    expect(page.locator("[data-check=relay]")).to_contain_text("замораживает соединения")

@@ -19,20 +19,19 @@ from net.farewell import Farewell
 from net.guest import connector
 from net.guest.guest import Guest
 from net.guest.liveness import Liveness
+from net.hails import Hails
 from net.host import opening
 from net.host.autosave import Autosave
 from net.host.connections import Connections
 from net.host.host import Host
-from net.host.succession import is_majority
-from net.limits import MAX_PACKET, Allowance
+from net.limits import MAX_PACKET
 from net.messages import Denied, Holding, Join, Leave, Promote, Rejected, StepOut, ToGuest, ToHost
 from net.refusals import TableRefusal
 from net.role import Finished, Following, Leading, Role, Seeking
 from net.saves import Saved
 from net.secure.crypto import device_id
-from net.secure.handshake import Answer, Closure, Departure, Foreign, Hail, Handshake, Knock
+from net.secure.handshake import Closure, Departure, Handshake
 from net.secure.host_claim import HostClaim
-from net.secure.notices import Notices
 from net.secure.packet import DIRECT, GUESTS, HAIL, Packet, Ways, unbundle
 from net.secure.post import Post
 from net.secure.session import session_id
@@ -60,13 +59,11 @@ class Peer:
         self._role: Role = Seeking()
         self._hosts_topics = frozenset(map(handshake.invitation.topic, (None, handshake.address)))
         self._guests_topics = self._hosts_topics | {handshake.invitation.topic(GUESTS)}
-        self._connector = connector.Connector(handshake)
         self._liveness = Liveness(handshake.version, now)
-        self._notices = Notices(handshake)
+        self._hails = Hails(handshake, self._guest, self._liveness)
         self._post = Post()
         self._farewell = Farewell(handshake)
         self._autosave = Autosave(saved)
-        self._foreign_replies = Allowance(burst=5, per_second=0.1)
         self._to_own_host: list[ToHost] = []
         self._output = Output()
         self._snapshot: Snapshot | None = None
@@ -105,7 +102,8 @@ class Peer:
         now = env.now
         self._liveness.online = bool(ways.up)
         self._keep_time(now)
-        self._heed_closures(now)
+        if self._hails.say_table_is_closed(self._role, now):
+            self._finish("closed", now)
         role = self._role
         if isinstance(role, Leading):
             await self._run_table(role.connections, env)
@@ -113,7 +111,7 @@ class Peer:
             heard_at = role.session.heard_at if isinstance(role, Following) else now
             if join := self._guest.tick(now, None if roles.link(role, now) == "away" else heard_at):
                 self._send(join)
-            await self._knock(ways, now)
+            self._post.add(await self._hails.knocks(role, ways, now), now)
 
         output, self._output, sessions = self._output, Output(), roles.sessions(role)
         output.packets = await self._post.collect([*sessions, *self._farewell.sessions(now)], ways, now)
@@ -135,7 +133,7 @@ class Peer:
             self._liveness.forget_foreign_host()
             self._send(self._guest.ask(now))
         if isinstance(role, Seeking | Leading):
-            self._connector.prompt()
+            self._hails.connector.prompt()
 
     def _lead(self, host: Host, now: float) -> None:
         self._become(Leading(Connections(self._handshake, host)), now)
@@ -152,11 +150,6 @@ class Peer:
         self._output.saved = Saved(closed=closed, closure=notice if isinstance(notice, Closure) else None)
         self._guest.forget_seat()
         self._become(Finished(status, now, notice), now)
-
-    def _heed_closures(self, now: float) -> None:
-        believed = (roles.believes(self._role, self._guest, each, now) for each in self._notices.closures)
-        if self._liveness.is_unanswered and any(believed):
-            self._finish("closed", now)
 
     # Commands.
 
@@ -177,14 +170,13 @@ class Peer:
                 self._take_over(env)
             case commands.CloseTable():
                 host = self._connections().host
-                self._finish(
-                    "closed", now, await self._notices.closure(host.claim, host.recovery.progress.era)
-                )
+                closure = await self._hails.notices.closure(host.claim, host.recovery.progress.era)
+                self._finish("closed", now, closure)
             case Leave():
                 if not isinstance(role, Leading):
                     me = guest.seen.roster.find(guest.seen.me) if guest.seen else None
                     self._send(command)
-                    self._finish("left", now, await self._notices.departure(me.ticket) if me else None)
+                    self._finish("left", now, await self._hails.notices.departure(me.ticket) if me else None)
             case StepOut():
                 if isinstance(role, Leading):
                     await self._run_table(role.connections, env)  # so that the last move is in the save
@@ -212,67 +204,26 @@ class Peer:
     async def _receive(self, packet: bytes, way: str, env: Env) -> None:
         role = self._role
         if packet.startswith(HAIL):
-            address, hail = await self._handshake.read(packet)
-            if way != DIRECT and address != self._handshake.address:
-                await self._hear(address, hail, way, env.now)
+            outcome = None if way == DIRECT else await self._hails.hear(packet, way, role, env.now)
+            if isinstance(outcome, Following):
+                self._become(outcome, env.now)
+            elif outcome:
+                self._post.add([outcome], env.now)
         elif isinstance(role, Following) and session_id(packet) == role.session.id:
             for text in await role.session.open(packet, way, env.now):
                 with suppress(Malformed):
                     if self._role is role:
                         self._hear_host([codec.loads(ToGuest, text)], role.claim, env)
         elif isinstance(role, Leading):
-            self._hear_host(
-                await role.connections.receive(packet, way, env), role.connections.host.claim, env
-            )
+            self._hear_host(await role.connections.receive(packet, way, env), role.host.claim, env)
         else:
             await self._farewell.receive(packet, way, env.now)
-
-    async def _hear(self, address: str, hail: Hail | Foreign, relay: str, now: float) -> None:
-        match hail:
-            case Foreign(is_knock=is_knock):
-                if not is_knock:
-                    self._liveness.hear_foreign_host(hail, now)
-                elif self._host and self._foreign_replies.take(now):
-                    self._post.add(Packet(address, await self._handshake.write(None), relay), now)
-            case Knock():
-                await self._hear_knock(address, hail, relay, now)
-            case Answer():
-                second, stranded = self._connector.is_answered, self._liveness.is_stranded
-                wanted = self._connector.expects(hail) and roles.would_follow(
-                    self._role, self._guest, address, hail, now, is_second=second, stranded=stranded
-                )
-                if wanted and (session := await self._connector.connect(address, hail, relay, now)):
-                    self._become(Following(session, hail.claim), now)
-            case Closure() | Departure():
-                await self._notices.hear(hail, now)
-            case _:
-                assert_never(hail)
-
-    async def _hear_knock(self, address: str, knock: Knock, relay: str, now: float) -> None:
-        role = self._role
-        if isinstance(role, Leading) and (
-            knock.rank is None or knock.rank <= role.connections.host.claim.rank
-        ):
-            if answer := await role.connections.answer(address, knock, relay, now):
-                self._post.add(Packet(address, answer, relay), now, for_guest=knock.rank is None)
-        elif knock.rank and not (
-            isinstance(role, Following) and role.session.address == address and self._is_connected(now)
-        ):
-            self._connector.prompt(relay)
-
-    async def _knock(self, ways: Ways, now: float) -> None:
-        rank = self._host.claim.rank if self._host else None
-        for knock in await self._connector.knocks(ways, rank, now, connected=self._is_connected(now)):
-            self._post.add(knock, now)
-
-    def _is_connected(self, now: float) -> bool:
-        return isinstance(self._role, Following) and not self._role.session.is_quiet(now)
 
     # Between the guest and its host, wherever that is.
 
     @property
     def _host(self) -> Host | None:
-        return self._role.connections.host if isinstance(self._role, Leading) else None
+        return self._role.host if isinstance(self._role, Leading) else None
 
     def _send(self, message: ToHost) -> None:
         if isinstance(self._role, Following):
@@ -302,7 +253,7 @@ class Peer:
         while True:
             said, self._to_own_host = self._to_own_host, []
             own = [reply for message in said for reply in connections.tell(message, env)]
-            own += await connections.settle(self._notices.departed, env)
+            own += await connections.settle(self._hails.notices.departed, env)
             self._hear_host(own, connections.host.claim, env)
             if all(isinstance(message, Holding) for message in self._to_own_host):
                 return
@@ -315,8 +266,8 @@ class Peer:
         if isinstance(role, Following):
             liveness.hear_host(role.session.heard_at)
         elif isinstance(role, Leading):
-            host = role.connections.host
-            if is_majority(host.roster.present, host.roster.voters):
+            host = role.host
+            if host.roster.is_majority(host.roster.present):
                 liveness.hear_host(now)
             lost_its_guests = len(host.roster.members) > 1 and not role.connections.hears_anyone(now)
             host.keep_time(now, cut_off=lost_its_guests and not liveness.online)
@@ -324,23 +275,19 @@ class Peer:
     def _new_snapshot(self, now: float) -> Snapshot | None:
         guest, role, last = self._guest, self._role, self._snapshot
         link = roles.link(role, now)
-        status = (
-            role.status
-            if isinstance(role, Finished)
-            else self._liveness.status(guest, now, hears_host=link != "away")
-        )
+        status = self._liveness.status(guest, now, hears_host=link != "away")
         self._snapshot = Snapshot(
-            status,
-            guest.seen,
-            self._host.overview() if self._host else None,
-            link,
-            not self._liveness.unreachable,
-            guest.credentials is not None,
-            guest.is_heir,
-            not isinstance(role, Finished) and self._may_take_over(now),
-            None if status == "seated" else guest.clocks_ran,
-            guest.keeps,
-            guest.credentials is not None and guest.credentials.reserve,
-            role.session.id.hex() if isinstance(role, Following) else "",
+            status=role.status if isinstance(role, Finished) else status,
+            seen=guest.seen,
+            hosting=role.host.overview() if isinstance(role, Leading) else None,
+            link=link,
+            online=not self._liveness.unreachable,
+            has_warrant=guest.credentials is not None,
+            is_heir=guest.is_heir,
+            may_take_over=not isinstance(role, Finished) and self._may_take_over(now),
+            clocks_ran=None if status == "seated" else guest.clocks_ran,
+            keeps=guest.keeps,
+            in_reserve=guest.credentials is not None and guest.credentials.reserve,
+            session=role.session.id.hex() if isinstance(role, Following) else "",
         )
         return None if self._snapshot == last else self._snapshot

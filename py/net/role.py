@@ -1,8 +1,10 @@
 """What a page is at its table, and when that changes.
 
-    Seeking ──an answer──▶ Following ──a takeover──▶ Leading
-       ▲  ◀──"moved"─────     │  ◀──a higher rival──    │
-       └──────────────────────┴──────▶ Finished ◀───────┘
+    Seeking, Following  → Following   a genuine host answers, whom `would_follow` accepts
+    Following           → Seeking     the host says that it has stepped down or out
+    Seeking, Following  → Leading     the page founds the table, takes it over, or is handed it
+    Leading             → Following   a rival of higher rank answers
+    any but Finished    → Finished    the table is closed, or this page leaves or is sent away
 
 A page with a hosted table in its save starts as Leading, and one whose table was closed as Finished.
 """
@@ -13,6 +15,7 @@ from typing import assert_never
 from net.events import Status
 from net.guest.guest import Guest
 from net.host.connections import Connections
+from net.host.host import Host
 from net.secure.handshake import Answer, Closure, Departure
 from net.secure.host_claim import HostClaim
 from net.secure.session import Link, Session
@@ -34,6 +37,10 @@ class Following:
 @dataclass(frozen=True)
 class Leading:
     connections: Connections
+
+    @property
+    def host(self) -> Host:
+        return self.connections.host
 
 
 @dataclass(frozen=True)
@@ -78,6 +85,10 @@ def link(role: Role, now: float) -> Link:
     return "direct" if isinstance(role, Leading) else "away"
 
 
+def hears_host(role: Role, now: float) -> bool:
+    return isinstance(role, Following) and not role.session.is_quiet(now)
+
+
 def would_follow(
     role: Role, guest: Guest, address: str, answer: Answer, now: float, *, is_second: bool, stranded: bool
 ) -> bool:
@@ -117,9 +128,9 @@ def _accepts(guest: Guest, claim: HostClaim, stranded: bool) -> bool:
 
 def believes(role: Role, guest: Guest, closure: Closure, now: float) -> bool:
     """Nobody closes a table that has gone on without them, or whose host has a majority."""
-    if isinstance(role, Finished) or (isinstance(role, Following) and not role.session.is_quiet(now)):
+    if isinstance(role, Finished) or hears_host(role, now):
         return False
-    if isinstance(role, Leading) and role.connections.host.recovery.has_majority:
+    if isinstance(role, Leading) and role.host.recovery.has_majority:
         return False
     seat, seen, closer = guest.seat, guest.seen, closure.claim
     if seat is None or seen is None:

@@ -84,6 +84,10 @@ class Roster:
     def present(self) -> frozenset[str]:
         return frozenset(member.device for member in self.members if member.present)
 
+    def is_majority(self, devices: frozenset[str]) -> bool:
+        voters = self.voters
+        return 2 * len(devices & voters) > len(voters)
+
     def find(self, id: str | None) -> Member | None:
         return next((member for member in self.members if member.id == id), None)
 

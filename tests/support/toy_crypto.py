@@ -1,4 +1,4 @@
-"""net.crypto for plain Python: seeded, quick and unsafe, but it fails wherever the real thing would."""
+"""net.secure.crypto for plain Python: seeded, quick and unsafe, but it fails wherever the real thing would."""
 
 import hmac
 from hashlib import sha256, shake_128

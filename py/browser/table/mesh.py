@@ -1,6 +1,6 @@
 """Direct connections between members, made by Trystero.
 
-Its signalling travels inside the table's sealed pairs, and the host vouches for each sender. So a peer id
+Its signalling travels inside the table's sealed sessions, and the host vouches for each sender. So a peer id
 here is proof of a member, and someone who only holds the link never learns anyone's network address.
 """
 

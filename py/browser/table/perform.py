@@ -30,32 +30,32 @@ from ui.table.shared.effects import (
 )
 
 
-class _Chair:
+class _Current:
     def __init__(self) -> None:
-        self.session: PeerLoop | None = None
+        self.loop: PeerLoop | None = None
         self.wanted: JoinTable | CreateTable | None = None
         self.taken = asyncio.Lock()
 
 
-_chair = _Chair()
+_current = _Current()
 
 
 def current() -> PeerLoop | None:
-    """The session of the table that is open in this page."""
-    return _chair.session
+    """The loop of the table that is open in this page."""
+    return _current.loop
 
 
 def perform(effect: Effect, reply: Reply) -> object:
     match effect:
         case JoinTable() | CreateTable():
-            _stand_up()
-            _chair.wanted = effect
-            return _sit(effect, reply)
+            _disconnect()
+            _current.wanted = effect
+            return _connect(effect, reply)
         case Dispatch(command):
-            if _chair.session:
-                _chair.session.obey(command)
+            if _current.loop:
+                _current.loop.obey(command)
         case Disconnect():
-            _stand_up()
+            _disconnect()
         case ForgetDevice():
             return webcrypto.forget_device()
         case _:
@@ -63,18 +63,18 @@ def perform(effect: Effect, reply: Reply) -> object:
     return None
 
 
-def _stand_up() -> None:
-    if _chair.session:
-        _chair.session.stop()
-    _chair.session = _chair.wanted = None
+def _disconnect() -> None:
+    if _current.loop:
+        _current.loop.stop()
+    _current.loop = _current.wanted = None
 
 
-async def _sit(effect: JoinTable | CreateTable, reply: Reply) -> None:
+async def _connect(effect: JoinTable | CreateTable, reply: Reply) -> None:
     def tell(message: object) -> None:
-        if _chair.wanted is effect:
+        if _current.wanted is effect:
             reply(message)
 
-    async with _chair.taken:
+    async with _current.taken:
         try:
             running = await _start(effect, tell)
         except Unequipped as lack:
@@ -92,12 +92,12 @@ async def _start(effect: JoinTable | CreateTable, tell: Reply) -> "asyncio.Task[
     tab = Tab(invitation.table, display=effect.join.display)
     await tab.take_slot()
     handshake = await Handshake.enter(invitation, library.selfId, await webcrypto.device_crypto(tab.slot))
-    session = PeerLoop(await _peer(effect, handshake, tab.load()), handshake, tab, tell)
-    running = await session.start(library, invitation.servers.over(site_servers))
-    if _chair.wanted is effect:
-        _chair.session = session
+    loop = PeerLoop(await _peer(effect, handshake, tab.load()), handshake, tab, tell)
+    running = await loop.start(library, invitation.servers.over(site_servers))
+    if _current.wanted is effect:
+        _current.loop = loop
     else:
-        session.stop()
+        loop.stop()
     if isinstance(effect, CreateTable):
         tell(Created(invitation))
     return running

@@ -1,4 +1,4 @@
-"""net.crypto on WebCrypto: ECDSA and ECDH over P-256, HKDF, AES-GCM and PBKDF2."""
+"""net.secure.crypto on WebCrypto: ECDSA and ECDH over P-256, HKDF, AES-GCM and PBKDF2."""
 
 import asyncio
 import os

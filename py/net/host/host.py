@@ -186,7 +186,7 @@ class Host:
         self.recovery.take_attendance(self.roster, self.authority.standing, self.succession.latest.serial)
         refusals = self._play(env)
         self._publish()
-        self.succession.confirm(self.device, self.roster.voters, self.roster.present)
+        self.succession.confirm(self.device, self.roster)
         if self.succession.agreed_term > self.roster.term:
             self.admission.roster = replace(self.roster, term=self.succession.agreed_term)
             self._publish()

@@ -8,7 +8,6 @@ seen the table get, and an heir who is ahead is asked for their copy, which then
 from dataclasses import dataclass, replace
 
 from base.game import Kept, Standing
-from net.host.succession import is_majority
 from net.messages import Copy, Position, Progress
 from net.roster import Roster
 
@@ -96,7 +95,7 @@ class Recovery:
 
     def take_attendance(self, roster: Roster, standing: Standing, serial: int) -> None:
         voters, present = roster.voters, roster.present
-        if not is_majority(present, voters):
+        if not roster.is_majority(present):
             if self.has_majority:
                 self.has_majority, self._base, self._has_played = False, self.progress, False
         elif not self.has_majority and self._patience <= 0:

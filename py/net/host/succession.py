@@ -10,6 +10,8 @@ from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from net.roster import Roster
+
 
 @dataclass(frozen=True)
 class Published:
@@ -24,10 +26,6 @@ class Published:
         if device in self.heirs:
             return self.term
         return self.term - bool(self.heirs) if device in self.stand_ins else None
-
-
-def is_majority(some: frozenset[str], voters: frozenset[str]) -> bool:
-    return 2 * len(some & voters) > len(voters)
 
 
 class Succession:
@@ -56,13 +54,13 @@ class Succession:
     def hold(self, device: str, serial: int) -> None:
         self.holding[device] = min(serial, self.latest.serial)
 
-    def confirm(self, host: str, voters: frozenset[str], present: frozenset[str]) -> None:
+    def confirm(self, host: str, roster: Roster) -> None:
         for state in reversed(self._waiting):
             holders = frozenset(each for each, serial in self.holding.items() if serial >= state.serial)
-            if not is_majority(holders | {host}, voters):
+            if not roster.is_majority(holders | {host}):
                 continue
             self.agreed_term = max(self.agreed_term, state.term)
-            if not state.tentative and state.heirs & holders and state.heirs & present <= holders:
+            if not state.tentative and state.heirs & holders and state.heirs & roster.present <= holders:
                 self.confirmed = state
                 while self._waiting and self._waiting[0].serial <= state.serial:
                     self._waiting.popleft()

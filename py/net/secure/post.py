@@ -19,20 +19,20 @@ _HAILS_WAIT_FOR = 5.0
 
 
 @dataclass(frozen=True)
-class _Hail:
+class Outgoing:
+    """A hail to send. Only a guest listens for bundles, so a hail for anyone else goes alone."""
+
     packet: Packet
-    for_guest: bool
-    until: float
+    for_guest: bool = False
 
 
 class Post:
     def __init__(self) -> None:
-        self._hails: list[_Hail] = []
+        self._hails: dict[Outgoing, float] = {}  # each with the time when it is given up
         self._published_at = -inf
 
-    def add(self, hail: Packet, now: float, *, for_guest: bool = False) -> None:
-        """Only a guest listens for bundles, so any other hail goes alone."""
-        self._hails.append(_Hail(hail, for_guest, now + _HAILS_WAIT_FOR))
+    def add(self, hails: Sequence[Outgoing], now: float) -> None:
+        self._hails.update(dict.fromkeys(hails, now + _HAILS_WAIT_FOR))
 
     async def collect(self, sessions: Sequence[Session], ways: Ways, now: float) -> list[Packet]:
         """All that is due and allowed: at most one publication for each relay."""
@@ -42,7 +42,7 @@ class Post:
             for session in sessions
             if session.poll(now, linked=session.address in ways.linked)
         ]
-        self._hails = [hail for hail in self._hails if now < hail.until]
+        self._hails = {hail: until for hail, until in self._hails.items() if now < until}
         ready = list(ways.ready) if now - self._published_at >= _PACE else []
         while relay := self._next_relay(sessions, ready, ways, now):
             ready.remove(relay)
@@ -69,12 +69,12 @@ class Post:
         due = sorted((each for each in reached if each.wants_relay), key=lambda each: each.relayed_at)
         hails = [hail for hail in self._hails if hail.packet.way == relay]
         if not due and not hails[0].for_guest:
-            self._hails.remove(hails[0])
+            del self._hails[hails[0]]
             return hails[0].packet
         riders = [each for each in reached if not each.wants_relay and each.would_ride(now)]
         parts: list[tuple[str | None, bytes]] = []
         room = _MAX_BUNDLE
-        candidates: list[Session | _Hail] = [*due, *(hail for hail in hails if hail.for_guest), *riders]
+        candidates: list[Session | Outgoing] = [*due, *(hail for hail in hails if hail.for_guest), *riders]
         for each in candidates:
             size = each.packet_size if isinstance(each, Session) else len(each.packet.data)
             if parts and size > room:
@@ -84,7 +84,7 @@ class Post:
                 parts.append((each.address, await each.seal(relay, tags(ways.up), now)))
             else:
                 parts.append((each.packet.to, each.packet.data))
-                self._hails.remove(each)
+                del self._hails[each]
         if len(parts) == 1:
             return Packet(*parts[0], relay)
         return Packet(GUESTS, bundle(data for _, data in parts), relay)

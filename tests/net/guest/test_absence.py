@@ -99,10 +99,10 @@ def test_a_host_without_a_network_loses_at_most_the_time_it_takes_to_notice(netw
     assert time_left(game.red) > 20
 
 
-@pytest.mark.parametrize("door", ["open", "locked"])
-def test_the_host_gives_a_seat_back_to_a_namesake_on_a_new_device(network, door):
+@pytest.mark.parametrize("entry", ["open", "locked"])
+def test_the_host_gives_a_seat_back_to_a_namesake_on_a_new_device(network, entry):
     game = MidGame(network)
-    game.host.obey(SetEntry(door))
+    game.host.obey(SetEntry(entry))
     seat, before = game.red_captain.id, game.red_captain.view.stage.cards
     game.red_captain.close()
     network.run(10)
