@@ -1,4 +1,4 @@
-"""net.secure.crypto for plain Python: seeded, quick and unsafe, but it fails wherever the real thing would."""
+"""Cryptography for plain Python: seeded, quick and unsafe, but it fails wherever the real thing would."""
 
 import hmac
 from hashlib import sha256, shake_128

@@ -11,7 +11,7 @@ _FREEZES_AFTER = 16_000
 
 def main(argv: list[str]) -> dict[str, object]:
     parser = argparse.ArgumentParser(prog="bench.py relays", description=__doc__)
-    parser.add_argument("--minutes", type=float, default=10, help="of simulated time, for each case")
+    parser.add_argument("--minutes", type=float, default=5, help="of simulated time, for each case")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args(argv)
 

@@ -4,13 +4,14 @@ import argparse
 import os
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from math import ceil
 from statistics import median
 from typing import Any
 
 from e2e.support import table
 from e2e.support.devices import reload
 from e2e.support.studio import studio
-from tests.support.simulation import simulate
+from tests.support.simulation import GAMES_AT_A_TABLE, simulate
 
 SMALL_TABLE = 4
 GAMES_AT_THE_SMALL_TABLE = 2
@@ -124,15 +125,15 @@ def in_browsers(players: int) -> dict[str, float]:
 def in_simulation(games: int, workers: int) -> Counter[str]:
     counts: Counter[str] = Counter()
     with ProcessPoolExecutor(workers) as pool:
-        for game in pool.map(simulate, range(games), chunksize=5):
-            counts.update(game)
+        for evening in pool.map(simulate, range(ceil(games / GAMES_AT_A_TABLE))):
+            counts.update(evening)
     return counts
 
 
 def main(argv: list[str]) -> dict[str, object]:
     parser = argparse.ArgumentParser(prog="bench.py tables", description=__doc__)
     parser.add_argument("--players", type=int, default=10, choices=[0, *range(4, 11)], help="0: no browsers")
-    parser.add_argument("--games", type=int, default=1000, help="simulated games")
+    parser.add_argument("--games", type=int, default=1000, help="simulated games, four at each table")
     parser.add_argument("--workers", type=int, default=os.cpu_count(), help="processes for the simulation")
     options = parser.parse_args(argv)
     real = in_browsers(options.players) if options.players else {}

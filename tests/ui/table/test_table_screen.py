@@ -429,3 +429,21 @@ def test_the_connection_check_says_what_each_result_means():
         "Доступ запрещён",
     ):
         assert words in device.text
+
+
+def test_the_connection_check_shows_progress_before_the_sites_server_has_answered():
+    device = Device("/check")
+    device.press("Начать проверку")
+    assert "Загружаем список серверов" in device.text
+    assert "не проверено" not in device.text
+
+
+@pytest.mark.parametrize(("flaw", "words"), [("freezes", "замораживает соединения"), ("drops", "теряют данные")])
+def test_a_relay_that_answers_but_has_a_flaw_is_not_called_good(flaw, words):
+    device = Device("/check")
+    device.press("Начать проверку")
+    reply, relay = device.effects[-1][1], Probe("relay", "wss://a.example")
+    reply(Probing((relay,)))
+    reply(Probed(relay, 0.1, flaw))
+    assert words in device.text
+    assert "достаточно одного" not in device.text
