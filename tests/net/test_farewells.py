@@ -91,7 +91,7 @@ def test_a_host_whom_the_table_has_left_behind_cannot_close_it(network):
     network.run(1)
     old_save = founder.saved
     founder.obey(HandOver(heir.id))
-    network.run(5)
+    network.run(20)
     founder.saved = old_save
     founder.open().obey(CloseTable())
     network.run(10)

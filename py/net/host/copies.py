@@ -23,5 +23,5 @@ async def checked(copy: Copy, key: str, host: Host, handshake: Handshake) -> Off
     view = codec.loads(rules.view_type, update.view)
     if rules.keeps(view) == "lobby":
         raise Malformed("a copy without the game")
-    revoked = claim.is_revoked_for(host.claim)
+    revoked = claim.is_revoked_for(host.settled_claim)
     return Offered(copy, update.roster, view, rules.standing(view), rules.keeps(view), revoked)

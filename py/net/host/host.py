@@ -58,7 +58,7 @@ class Host:
         self.typed_password = table.typed_password
         self.views: Mapping[str, str] = {}
         self.games = games
-        self._claim = table.reign
+        self.settled_claim = self._claim = table.reign  # without the terms begun while tentative
         self._moves = Moves(table.applied)
         self._missing = Missing(table.progress, authority)
         self._bot_views: Mapping[str, Any] = {}
@@ -190,6 +190,8 @@ class Host:
         if self.succession.agreed_term > self.roster.term:
             self.admission.roster = replace(self.roster, term=self.succession.agreed_term)
             self._publish()
+        if self.recovery.has_majority and self.settled_claim.term != self.roster.term:
+            self.settled_claim = self.claim
         return refusals
 
     def republish(self) -> None:

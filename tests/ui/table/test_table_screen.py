@@ -310,7 +310,7 @@ def test_when_a_split_table_joins_up_those_who_lose_moves_are_told(network, host
     captain.seat.play(GiveClue("намёк", 1))
     heir.wait(22)
     heir.press("Принять стол")
-    heir.wait(5)
+    heir.wait(20)
     heir.press("Пауза")
     host.seat.side = captain.seat.side = 0
     heir.wait(40)
