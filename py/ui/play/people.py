@@ -1,6 +1,6 @@
 """What a game's screen is told of the people, who are the table's business and not the rules'."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from base.game import bot_number
@@ -47,11 +47,12 @@ class People:
     frozen: bool = False
     local: bool = False
     slots: Slots = Slots()
+    bot_names: Sequence[Text] = _BOT_NAMES  # a game may have characters of its own
 
     def name(self, who: str, ctx: Context) -> str:
         """Empty for someone who has left the table, or who has no name on this device."""
-        number = bot_number(who)
-        return ctx.say(_BOT_NAMES[(number - 1) % len(_BOT_NAMES)]) if number else self.labels.get(who, "")
+        number, bots = bot_number(who), self.bot_names
+        return ctx.say(bots[(number - 1) % len(bots)]) if number else self.labels.get(who, "")
 
 
 def scan_to_join(invitation: str, ctx: Context) -> Node | None:
