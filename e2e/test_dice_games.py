@@ -1,12 +1,25 @@
 """Both dice games in a browser. Their finer points are tested without one, in tests/ui/."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from bots.liars_dice import Level
+from e2e.support import table
 from e2e.support.accessibility import barriers, overflow
-from e2e.support.devices import PHONE, reload
-from e2e.support.dice import HURRY, by_keyboard, control, play_789, play_liar, stored, visit
+from e2e.support.devices import DESKTOP, PHONE, reload
+from e2e.support.dice import (
+    HURRY,
+    by_keyboard,
+    control,
+    play_789,
+    play_liar,
+    play_liar_together,
+    stored,
+    visit,
+)
+from e2e.support.relays import NETWORK_NOISE
 from tests.support.dice import liar_at, seven_at
 from ui.core.preferences import PREFERENCES, Preferences
 
@@ -33,12 +46,13 @@ def test_a_match_of_liar_from_the_home_screen_to_its_review(device):
 
     control(page, "bid").or_(control(page, "challenge")).first.wait_for()
     control(page, "peek").click()
-    table = page.locator(".liar-felt").inner_html()
+    felt = page.locator(".liar-felt").inner_html()
     page.go_back()
     reload(page)
     page.get_by_role("link", name="Продолжить").click()
+    control(page, "bid").or_(control(page, "challenge")).first.wait_for()
     control(page, "peek").click()
-    assert page.locator(".liar-felt").inner_html() == table
+    assert page.locator(".liar-felt").inner_html() == felt
 
     play_liar(page)
     expect(page.locator(".dice-placing")).to_have_count(3)
@@ -72,7 +86,40 @@ def test_the_guided_round_the_coach_and_a_match_by_keyboard_alone(device):
     advice = page.locator(".liar-advice").inner_text()
     expect(page.get_by_role("log")).to_contain_text(advice, ignore_case=True)
     play_liar(page, by_keyboard)
-    expect(control(page, "rematch")).to_be_focused()
+    expect(control(page, "review")).to_be_focused()
+
+
+def test_liar_on_one_phone_shows_a_cup_only_while_it_is_held(device):
+    page = device("#/liars", init_script=HURRY)
+    for number, name in enumerate(("Аня", "Боря"), 1):
+        page.get_by_label(f"Игрок {number}", exact=True).fill(name)
+    control(page, "start").click()
+    control(page, "bid").wait_for()
+    control(page, "peek").hover()
+    page.mouse.down()
+    expect(page.locator(".liar-hand .die")).to_have_count(5)
+    page.mouse.up()
+    expect(page.locator(".liar-hand")).to_have_count(0)
+    play_liar_together([page])
+    expect(page.locator("[data-result] h2")).to_have_text(re.compile("Побеждает (Аня|Боря)"))
+
+
+def test_liar_at_a_table_from_the_lobby_to_a_rematch(device):
+    device.expect_error(NETWORK_NOISE)
+    host = device("#/table/liars_dice")
+    guest = table.join(device(table.create(host)), "Боря")
+    guest.set_viewport_size(DESKTOP)
+    expect(host.locator(".seat")).to_have_count(2)
+    control(host, "start").click()
+    control(guest, "peek").click()
+    expect(guest.locator(".liar-hand .die")).to_have_count(5)
+    assert barriers(guest) == []
+    play_liar_together([host, guest])
+    assert host.inner_text("[data-result] h2") == guest.inner_text("[data-result] h2")
+    expect(guest.locator(".evening-score")).to_contain_text("1 из 1")
+    assert barriers(host) == []
+    control(host, "rematch").click()
+    expect(guest.locator(".liar-facts")).to_have_text("В игре 10 костей")
 
 
 def test_a_game_of_789_by_keyboard_alone_with_a_reload(device):
@@ -90,8 +137,8 @@ def test_a_game_of_789_by_keyboard_alone_with_a_reload(device):
 
     by_keyboard(control(page, "roll"))
     expect(control(page, "roll")).to_contain_text("Игрок 2")
-    table = page.locator("main").inner_html()
-    assert reload(page).locator("main").inner_html() == table
+    before = page.locator("main").inner_html()
+    assert reload(page).locator("main").inner_html() == before
 
     play_789(page, by_keyboard)
     expect(page.locator(".dice-placing")).to_have_count(3)
@@ -102,14 +149,17 @@ def test_a_game_of_789_by_keyboard_alone_with_a_reload(device):
     expect(control(page, "roll")).to_contain_text("Игрок 2")
 
 
-def test_cups_lift_in_turn_and_the_verdict_comes_last_unless_motion_is_reduced(device):
+def test_cups_lift_in_turn_the_dice_gather_and_the_verdict_comes_last_unless_motion_is_reduced(device):
     page = device("#/liar/play", storage=stored(LAST_DIE), motion=True)
     control(page, "challenge").click()
-    delays = page.locator(".liar-felt .liar-cup, .liar-verdict").evaluate_all(
-        "(parts) => parts.map((part) => parseFloat(getComputedStyle(part).animationDelay))"
-    )
-    *opponents, verdict, own = delays
-    assert [*opponents, own, verdict] == sorted(set(delays))
+    delays = [
+        delay
+        for parts in (".liar-felt .liar-cup", ".liar-place > span", ".liar-verdict")
+        for delay in page.locator(parts).evaluate_all(
+            "(parts) => parts.map((part) => parseFloat(getComputedStyle(part).animationDelay))"
+        )
+    ]
+    assert (len(delays), delays) == (4 + 15 + 1, sorted(set(delays)))
     page.evaluate(
         "document.getAnimations().forEach((motion) => { motion.pause(); motion.currentTime = 2900 })"
     )
@@ -147,7 +197,7 @@ def every_screen(page, language):
     yield "table: guided"
     visit(page, "#/liar/play", liar_at("5", "15", opener=1, bids=[(2, 5)]))
     control(page, "challenge").click()
-    visit(page, "#/liar/play", {})
+    control(page, "proceed").click()
     yield "liar result"
     visit(page, "#/liar/review", {})
     expect(page.locator(".liar-past-round")).to_be_visible()
@@ -168,6 +218,18 @@ def every_screen(page, language):
 def test_no_screen_has_a_barrier(page, language, width):
     page.set_viewport_size({**PHONE, "width": width})
     assert {name: found for name in every_screen(page, language) if (found := barriers(page))} == {}
+
+
+@pytest.mark.parametrize("size", [(360, 640), (740, 340), (820, 1180), (1440, 900)])
+def test_the_rematch_does_not_appear_where_continue_was(page, size):
+    page.set_viewport_size(dict(zip(PHONE, size, strict=True)))
+    visit(page, "#/liar/play", liar_at("5", "15", opener=1, bids=[(2, 5)]))
+    control(page, "challenge").click()
+    old = control(page, "proceed").bounding_box()
+    control(page, "proceed").click()
+    for action in ("rematch", "new-game"):
+        new = control(page, action).bounding_box()
+        assert new["y"] + new["height"] <= old["y"] or new["x"] + new["width"] <= old["x"]
 
 
 def test_a_table_never_scrolls_on_a_phone_in_landscape_when_zoomed_or_on_a_tv(page):

@@ -1,15 +1,23 @@
 """Drivers that play the dice games through their visible controls, in either language."""
 
+import time
+
 from playwright.sync_api import expect
 
-# An init script: the computer thinks, and a showdown lies open, for a twentieth of the usual time.
+# An init script for one device: pauses, and the clock that the rules read, run twenty times as fast.
+# At a table it would hurry the network's time-outs too.
 HURRY = """{
-    const wait = setTimeout;
+    const wait = setTimeout, now = performance.now.bind(performance);
     window.setTimeout = (run, ms, ...rest) => wait(run, ms >= 300 && ms <= 9000 ? ms / 20 : ms, ...rest);
+    performance.now = () => now() * 20;
 }"""
 
 RESULT = ".dice-result"
 _READY = ":not([aria-disabled=true], [aria-busy=true])"
+_LONGEST_MATCH = 240  # seconds
+# Finding a control and pressing it are one step, since another player may move in between.
+_TAKE_FIRST = """(selectors) =>
+    selectors.map((selector) => document.querySelector(selector)).find(Boolean)?.click()"""
 
 
 def control(page, action):
@@ -46,6 +54,20 @@ def play_liar(page, press=click):
         if result.count():
             return
         press(next(button for button in (challenge, bid, watch) if button.count()))
+
+
+def play_liar_together(pages, until="[data-result]"):
+    """From a running match, at a table or on one phone, until every page shows `until`.
+
+    Each round is one bid and a challenge. A spectator's page or a TV's may be among `pages`.
+    """
+    moves = [f"[data-action={action}]{_READY}" for action in ("challenge", "bid", "proceed")]
+    deadline = time.monotonic() + _LONGEST_MATCH
+    while waiting := [page for page in pages if not page.locator(until).count()]:
+        assert time.monotonic() < deadline, [page.inner_text("main") for page in waiting]
+        for page in waiting:
+            page.evaluate(_TAKE_FIRST, moves)
+        waiting[0].wait_for_timeout(50)
 
 
 def play_789(page, press=click):

@@ -44,6 +44,7 @@ class Device:
         self.time = 1000.0 + seed
         self.effects = []  # those this stand-in does not carry out, each with its reply function
         self.missing = set()  # files that cannot be fetched
+        self.hanging = set()  # and those that never arrive
         self._timers = []
         self._order = count()
         self.app = App(self, Storage(self.storage))
@@ -63,6 +64,8 @@ class Device:
                 self.go(route)
             case After(seconds, message):
                 heapq.heappush(self._timers, (self.time + seconds, next(self._order), reply, message))
+            case Fetch(path) if path in self.hanging:
+                pass
             case Fetch(path, then):
                 reply(then(None if path in self.missing else (ROOT / path).read_bytes()))
             case LoadPack(name, then):

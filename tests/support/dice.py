@@ -1,9 +1,7 @@
-"""Saves that put a dice game at a chosen moment."""
+"""Saves that put a dice game at a chosen moment. They are in version 1, which says it in fewer words."""
 
 from base.codec import write_json
 from bots.liars_dice import Level
-from engine.liars_dice.bids import Bid
-from engine.liars_dice.match import Bidding, Match
 from ui.games.liars_dice import saves as liar
 from ui.games.seven_eight_nine import saves as seven
 from ui.play.tasks.saves import TASKS
@@ -11,16 +9,16 @@ from ui.play.tasks.saves import TASKS
 
 def liar_at(*cups, opener=0, bids=(), party=False, level=Level.MEDIUM, coach=False):
     """`liar_at("145", "22", opener=1, bids=[(2, 2)])`: the person holds the first cup."""
-    dice = tuple(tuple(map(int, cup)) for cup in cups)
-    match = Match(party, Bidding(dice, opener, tuple(Bid(*bid) for bid in bids)))
+    said = [{"quantity": quantity, "face": face} for quantity, face in bids]
+    phase = {"type": "Bidding", "cups": [[*map(int, cup)] for cup in cups], "opener": opener, "bids": said}
+    data = {"level": level.value, "match": {"party": party, "phase": phase}}
     return {
-        liar.SITTING.key: liar.SITTING.dump(liar.Sitting(level, match)),
+        liar.SOLO.key: write_json({"version": 1, "data": data}),
         liar.SET_UP.key: liar.SET_UP.dump(liar.SetUp(coach=coach)),
     }
 
 
 def seven_at(names, *sums, rounds=10, tasks=()):
-    """In version 1 of the format, which says it in fewer words."""
     rolls = [(total // 2, total - total // 2) for total in sums]
     data = {"names": names, "game": {"players": len(names), "rounds": rounds, "rolls": rolls}, "dealt": []}
     text = write_json({"version": 1, "data": data})

@@ -2,19 +2,28 @@
 
 import pytest
 
+from base.authority import Authority
+from bots.liars_dice.player import MASTER_FILE
 from tests.support.device import Device, text_of, walk
 from tests.support.dice import liar_at
-from ui.games.liars_dice import master_file
 from ui.games.liars_dice.record import RECORD
-from ui.games.liars_dice.saves import SITTING
+from ui.games.liars_dice.saves import PERSON, SOLO
+from ui.play import catalogue
 
 
 def at(*cups, **moment):
-    return Device("/liar/play", liar_at(*cups, **moment))
+    """Once the cups have stopped shaking."""
+    device = Device("/liar/play", liar_at(*cups, **moment))
+    device.wait(1)
+    return device
+
+
+def saved(device, kept=SOLO):
+    return Authority.load(catalogue.rules, kept.load(device.storage[kept.key]).game)
 
 
 def seen(device):
-    return SITTING.load(device.storage[SITTING.key]).seen
+    return saved(device).view(PERSON).table
 
 
 def record(device):
@@ -32,9 +41,14 @@ def enabled(device, action):
     )
 
 
+def tap(device, action):
+    node, scope = next(each for each in device.in_reach() if each[0].attributes.get("data-action") == action)
+    device.app.send(scope, node.handlers["click"])
+
+
 def without_master(storage):
     device = Device("/", storage)
-    device.missing.add(master_file.FETCH.path)
+    device.missing.add(MASTER_FILE)
     device.go("/liar/play")
     return device
 
@@ -49,6 +63,11 @@ def play_out(device):
         if action is None:
             device.wait(1.3)
         else:
-            node = next(node for node, _ in walk(device.page) if node.attributes.get("data-action") == action)
-            device.press(text_of(node))
+            tap(device, action)
+            device.wait(0)
     pytest.fail("the match does not end")
+
+
+def hand_on_show(device):
+    hands = device.with_class("liar-hand")
+    return tuple(int(die.children[0].attributes["data-face"]) for die in hands[0].children) if hands else None

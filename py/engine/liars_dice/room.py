@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Literal
 
-from base.codec import Length
+from base.codec import Between, Length
 from engine.liars_dice import notation
 from engine.liars_dice.bids import MAX_SEATS, MIN_SEATS, STARTING_DICE, Bid, Challenge, NextRound
 from engine.liars_dice.scoring import Cup
@@ -32,6 +32,7 @@ class Settings:
 class CupsClosed:
     """Someone is to speak."""
 
+    counts: tuple[Annotated[int, Between(0, STARTING_DICE)], ...]
     opener: int
     bids: tuple[Bid, ...] = ()
     stand_in: Literal["timer", "host"] | None = None  # why a bot is to make this person's move
@@ -59,19 +60,19 @@ class Played:
     settings: Settings
     phase: CupsClosed | CupsOpen | Over
     lines: Lines = ()
-    stood_in: frozenset[int] = frozenset()  # which of the latest round's moves a bot made for a person
+    stood_in: frozenset[tuple[int, int]] = frozenset()  # (round, move) that a bot made for a person
     dealt: tuple[Dealt, ...] = ()
 
     def __post_init__(self) -> None:
         phase, rounds = self.phase, self.rounds
-        if len(set(self.ids)) != len(self.counts) or len(self.seats) != len(self.counts):
-            raise ValueError("every player needs a seat")
         if isinstance(phase, CupsClosed):
             check_round([(1,) * count for count in self.counts], phase.opener, phase.bids)
-            if rounds and phase.opener != rounds[-1].next_opener:
+            if rounds and (phase.counts, phase.opener) != (rounds[-1].counts_after, rounds[-1].next_opener):
                 raise ValueError("the round does not follow from the one before")
         elif not rounds or (isinstance(phase, Over) and not self.decided):
             raise ValueError("the phase does not follow from the last round")
+        if not len(set(self.ids)) == len(self.seats) == len(self.counts):
+            raise ValueError("every player needs a seat")
 
     @cached_property
     def ids(self) -> tuple[str, ...]:
@@ -83,7 +84,7 @@ class Played:
 
     @property
     def counts(self) -> tuple[int, ...]:
-        return self.rounds[-1].counts_after if self.rounds else (STARTING_DICE,) * len(self.seats)
+        return self.phase.counts if isinstance(self.phase, CupsClosed) else self.rounds[-1].counts_after
 
     @property
     def decided(self) -> bool:
@@ -141,6 +142,11 @@ class Room:
     match: Played | None = None
     previous: Played | None = None  # kept until the next match has a round of its own to review
     step: int = 0
+
+    @property
+    def to_review(self) -> Played | None:
+        """The latest match that has a finished round."""
+        return self.match if self.match and self.match.lines else self.previous
 
     @property
     def pace_setters(self) -> frozenset[str]:

@@ -74,8 +74,9 @@ def _arrange(room: Room, action: Configure | Start | NewGame, env: Env) -> State
             return State(replace(room, settings=settings))
         case Start(fill) if room.match is None or isinstance(room.match.phase, Over):
             seating = seatings.begin(room.seating, LIMITS, fill=fill)
-            match = Played(seating.seats, room.settings, CupsClosed(env.rng.randrange(len(seating.seats))))
-            cups = matches.roll([STARTING_DICE] * len(seating.seats), env.rng)
+            counts = (STARTING_DICE,) * len(seating.seats)
+            match = Played(seating.seats, room.settings, CupsClosed(counts, env.rng.randrange(len(counts))))
+            cups = matches.roll(counts, env.rng)
             return _next_turn(replace(_in_lobby(room), seating=seating), match, cups, env)
     raise Refused(Refusal.NOT_NOW)
 
@@ -84,7 +85,7 @@ def _in_lobby(room: Room) -> Room:
     """A match is kept for its review if every person's place in it was decided."""
     match, previous = room.match, room.previous
     if match and (match.decided or not match.people_in) and match.lines:
-        previous = replace(match, phase=CupsOpen(), stood_in=frozenset(), dealt=room.tasks.dealt)
+        previous = replace(match, phase=CupsOpen(), dealt=room.tasks.dealt)
     tasks = replace(room.tasks, dealt=())
     return replace(room, tasks=tasks, seating=seatings.end(room.seating), match=None, previous=previous)
 
@@ -95,9 +96,11 @@ def _move(state: State, match: Played, who: str, move: Move, env: Env) -> State:
         raise Refused(BidRefusal.NOT_YOUR_TURN)
     open_round = Match(match.settings.party, Bidding(state.cups, phase.opener, phase.bids))
     after = matches.apply(open_round, match.seat_of(who), move, env)
-    stood_in = match.stood_in | {len(phase.bids)} if phase.stand_in else match.stood_in
+    stood_in = match.stood_in | {(len(match.lines), len(phase.bids))} if phase.stand_in else match.stood_in
     if isinstance(after.phase, Bidding):
-        match = replace(match, phase=CupsClosed(phase.opener, after.phase.bids), stood_in=stood_in)
+        match = replace(
+            match, phase=CupsClosed(phase.counts, phase.opener, after.phase.bids), stood_in=stood_in
+        )
         return _next_turn(state.room, match, state.cups, env)
     showdown = after.rounds[-1]
     seconds = pace.showdown_seconds(showdown, bots_alone=not match.people_in)
@@ -122,7 +125,7 @@ def _ready(state: State, match: Played, who: str, env: Env) -> State:
 def _after_showdown(room: Room, match: Played, env: Env) -> State:
     if match.decided:
         return State(_advanced(room, replace(match, phase=Over())))
-    match = replace(match, phase=CupsClosed(match.rounds[-1].next_opener), stood_in=frozenset())
+    match = replace(match, phase=CupsClosed(match.counts, match.rounds[-1].next_opener))
     return _next_turn(room, match, matches.roll(match.counts, env.rng), env)
 
 
@@ -194,7 +197,10 @@ def _rebuild(view: RoomView, env: Env) -> State:
     room, match = view.room, view.room.match
     if match is None or not isinstance(match.phase, CupsClosed):
         return State(room, clock=clocks.run(clocks.wind(view.time_left), env.now))
-    match = replace(match, phase=CupsClosed(match.phase.opener, rerolled=True), stood_in=frozenset())
+    stood_in = frozenset(move for move in match.stood_in if move[0] < len(match.lines))
+    match = replace(
+        match, phase=CupsClosed(match.counts, match.phase.opener, rerolled=True), stood_in=stood_in
+    )
     return State(replace(room, match=match), matches.roll(match.counts, env.rng), _turn_clock(match, env))
 
 

@@ -50,7 +50,7 @@ def _seat_the_players(data: Any) -> Any:
     phase: CupsClosed | CupsOpen | Over = Over()
     clock = None
     if isinstance(open_round, Bidding):
-        phase = CupsClosed(open_round.opener, open_round.bids)
+        phase = CupsClosed(open_round.counts, open_round.opener, open_round.bids)
     elif sum(map(bool, rounds[-1].counts_after)) > 1:
         phase, clock = CupsOpen(), Running(pace.showdown_seconds(rounds[-1], bots_alone=False))
     settings, seats = Settings(old.level, old.match.party), (Seat(old.person), *bots)

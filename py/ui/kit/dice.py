@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from ui.core.effects import Ask, Go, Return
+from ui.core.effects import Ask, Return
 from ui.core.node import Child, Message, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
@@ -18,9 +18,7 @@ EXIT_DETAIL = Text(
     "It is saved: you can continue it from the home screen.",
 )
 NEW_GAME = Text("Новая партия", "New game")
-REMATCH = Text("Реванш", "Rematch")
 TO_RESULT = Text("Итоги", "Results")
-CHANGE_SET_UP = Text("Настроить", "Set-up")
 HOUSE_RULES = Text("Спорные случаи", "House rules")
 
 _CORNERS = ("M12 12", "M28 28", "M28 12", "M12 28")
@@ -89,14 +87,6 @@ def start_buttons(ctx: Context, start: Message, resume: Message | None) -> Node:
     )
 
 
-def result_buttons(ctx: Context, extra: Node, set_up: str, rematch: Message) -> Node:
-    return h(
-        ".dock",
-        h(".row", extra, button(ctx.say(CHANGE_SET_UP), Go(set_up, replace=True), look="quiet")),
-        button(ctx.say(REMATCH), rematch, look="primary", data_action="rematch"),
-    )
-
-
 def bullets(ctx: Context, texts: Iterable[Text]) -> Node:
     return h("ul", [h("li", ctx.say(text)) for text in texts])
 
@@ -106,20 +96,6 @@ def rules_page(ctx: Context, set_up: str, *body: Child) -> Node:
     return page(
         ctx, ctx.say(common.RULES), body, back=back, dock=button(ctx.say(common.GOT_IT), back, look="primary")
     )
-
-
-def game_page(
-    ctx: Context,
-    title: str,
-    *body: Child,
-    kind: str,
-    rules: str,
-    restart: Message,
-    running: bool,
-    tool: Child = None,
-) -> Node:
-    header = [tool, tools(ctx, rules=rules, restart=restart, running=running)]
-    return page(ctx, title, body, back=None, tools=header, kind=f"dice-game.{kind}")
 
 
 def tools(ctx: Context, *, rules: str, restart: Message, running: bool) -> Child:

@@ -4,9 +4,10 @@ from ui.core.node import Node, h
 from ui.core.text import Text
 from ui.kit import common
 from ui.kit.lids import die, lid
-from ui.play.box import Box
+from ui.play.box import Box, Way
 
 TITLE = Text("Лжец", "Liar")
+ONE_PHONE = Text("На одном телефоне", "On one phone")
 
 
 def picture() -> Node:
@@ -31,9 +32,13 @@ BOX = Box(
         "У каждого кости под стаканом. Заявляйте, сколько их на всём столе, или ловите соседа на лжи.",
         "Everyone has dice under a cup. Bid on what the whole table holds, or call the last bidder a liar.",
     ),
-    players=Text("против компьютера", "against the computer"),
+    players=Text("от 1 до 6 игроков", "1 to 6 players"),
     picture=picture,
-    screens={"liar": "ui.games.liars_dice.screen"},
+    screens={"liar": "ui.games.liars_dice.screen", "liars": "ui.games.liars_dice.pass_round"},
     saves=("ui.games.liars_dice.saves", "ui.games.liars_dice.record"),
-    resume={"liar": common.CONTINUE},
+    ways=(
+        Way(Text("С ботами", "With bots"), "/liar", people=range(1, 2)),
+        Way(ONE_PHONE, "/liars", people=range(2, 7)),
+    ),
+    resume={"liar": common.CONTINUE, "liars": Text("Продолжить на одном телефоне", "Continue on one phone")},
 )

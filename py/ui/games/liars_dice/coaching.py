@@ -1,4 +1,4 @@
-"""The coach's words: odds and advice. All of it follows from the person's own view."""
+"""The coach: odds and advice, against the computer only. All of it follows from the person's own view."""
 
 from bots.liars_dice import odds
 from bots.liars_dice.coach import Advice, Reason

@@ -87,4 +87,4 @@ def moves(draft: Bid, may_bid: bool, may_challenge: bool, ctx: Context) -> Node:
 
 def panel(note: Child, *rows: Child) -> Node:
     """Everything under the table. It keeps its height from phase to phase, so that the table stays still."""
-    return h(".liar-console", h(".liar-note", note), rows)
+    return h(".liar-console", h(".liar-note", note), rows, key="console")

@@ -1,63 +1,55 @@
-"""The things on the table: cups, the players' emblems, an opened cup, a small bid, a gauge."""
+"""The things on the table: a cup, a name, an opened cup, a small bid, a gauge."""
 
 from collections.abc import Iterable
 from functools import cache
 
-from engine.liars_dice.bids import Bid
+from engine.liars_dice.bids import STARTING_DICE, Bid
 from engine.liars_dice.scoring import Cup, bonus, counts_as
 from ui.core.node import Node, h
 from ui.core.screen import Context
 from ui.games.liars_dice import texts
+from ui.games.liars_dice.cast import Player
 from ui.kit.dice import die, unseen
 
-# By seat, on a 24-unit grid: a star for the person, a fox, an owl and a cat. Each is a shape and marks.
-_EMBLEMS = (
-    ("M12 2l3 6.6 7.2.8-5.4 4.9 1.5 7.1L12 17.8l-6.3 3.6 1.5-7.1L1.8 9.4 9 8.6z", ""),
-    (
-        "M3 1l6 5.5h6L21 1l.5 9 2.5 3.5-7 3.5-5 6-5-6-7-3.5L2.5 10z",
-        "M5.5 10.5l4.5 2v1.8l-3.5-1.3zM18.5 10.5l-4.5 2v1.8l3.5-1.3zM10 17.5h4l-2 2.8z",
-    ),
-    (
-        "M2 1.5l5.5 3h9l5.5-3V13c0 5.5-4.5 9.5-10 9.5S2 18.5 2 13z",
-        "M7.7 7.5a3.7 3.7 0 1 0 .01 0zm0 2.2a1.5 1.5 0 1 1-.01 0zM16.3 7.5a3.7 3.7 0 1 0 .01 0z"
-        "m0 2.2a1.5 1.5 0 1 1-.01 0zM10.2 15.5h3.6L12 19.5z",
-    ),
-    (
-        "M2.5 2l6 4.5h7l6-4.5c0 4 1.5 8 1.5 11.5 0 5-5 8.5-11 8.5S1 18.5 1 13.5C1 10 2.5 6 2.5 2z",
-        "M5 12.5q2.6-3.2 5.2 0-2.6 3.2-5.2 0zM13.8 12.5q2.6-3.2 5.2 0-2.6 3.2-5.2 0zM10.2 16h3.6L12 18.3z",
-    ),
-)
 
-
-def _emblem_paths(seat: int) -> list[Node]:
-    shape, marks = _EMBLEMS[seat]
-    return [h("path.liar-emblem-shape", d=shape), h("path.liar-emblem-marks", d=marks)]
-
-
-@cache
-def emblem(seat: int) -> Node:
-    return h("svg.liar-emblem", _emblem_paths(seat), viewBox="0 0 24 24", data_seat=seat, aria_hidden=True)
-
-
-def signature(seat: int, ctx: Context) -> list[Node]:
+def signature(player: Player) -> list[Node]:
     """Whose the next thing is: an emblem for the eye, a name for the screen reader."""
-    return [emblem(seat), unseen(f"{texts.name(seat, ctx)}: ")]
+    return [player.emblem, unseen(f"{player.name}: ")]
 
 
 @cache
-def cup(seat: int) -> Node:
-    """A closed cup, upside down."""
+def cup(seat: int, character: int | None = None) -> Node:
+    """A closed cup, upside down: of leather, or in a character's colour."""
     return h(
         "svg.liar-cup",
         h("path.liar-cup-body", d="M19 1h42q3 0 3.4 3L73 70H7L15.6 4Q16 1 19 1z"),
         h("path.liar-cup-shade", d="M53 1h8q3 0 3.4 3L73 70H59z"),
-        h("path.liar-cup-stitch", d="M18 10h44"),
-        h("g", _emblem_paths(seat), transform="translate(22 23) scale(1.4)"),
+        h("path.liar-cup-stitch", d="M18 10h44M40 28l9 12-9 12-9-12z"),
         h("rect.liar-cup-rim", x=1, y=68, width=78, height=10, rx=5),
         viewBox="0 0 80 78",
         data_seat=seat,
+        data_character=character,
         aria_hidden=True,
     )
+
+
+def name(player: Player, selector: str) -> Node:
+    """The style sheet makes it smaller until its longest word fits."""
+    return h(selector, h("bdi", player.name), player.sign, style=letters(player.name))
+
+
+def letters(words: str) -> dict[str, int]:
+    return {"--letters": max(map(len, words.split()), default=1)}
+
+
+def dice_left(left: int, had: int, ctx: Context) -> Node:
+    return _dice_left(left, had, ctx.say(texts.DICE, n=left))
+
+
+@cache
+def _dice_left(left: int, had: int, label: str) -> Node:
+    marks = [h("i", classes={"kept": nth < left, "lost": left <= nth < had}) for nth in range(STARTING_DICE)]
+    return h("span.liar-dice-left", marks, role="img", aria_label=label)
 
 
 def opened(dice: Cup, face: int, party: bool) -> list[Node]:

@@ -14,7 +14,6 @@ from ui.core.node import Node, h
 from ui.core.screen import Context, still
 from ui.core.text import Text
 from ui.games.liars_dice import pieces, texts
-from ui.games.liars_dice.texts import YOU
 from ui.kit.widgets import page
 
 WINS = Text("Победы", "Matches won")
@@ -56,7 +55,23 @@ class Record:
     challenges: Tally = Tally()
 
 
-RECORD = Format[Record]("liar-record", Record)
+def _merge(own: Record, imported: Record) -> Record:
+    """The fuller of each pair of tallies. A sum would count twice what both had from one device."""
+
+    def fuller(*tallies: Tally) -> Tally:
+        return max(tallies, key=lambda tally: (tally.tried, tally.won))
+
+    levels = {**own.matches, **imported.matches}
+    return Record(
+        {level: fuller(own.matches.get(level, Tally()), tally) for level, tally in levels.items()},
+        own.streak if own.matches else imported.streak,
+        max(own.best_streak, imported.best_streak),
+        fuller(own.bluffs, imported.bluffs),
+        fuller(own.challenges, imported.challenges),
+    )
+
+
+RECORD = Format[Record]("liar-record", Record, merge=_merge)
 
 
 def load(ctx: Context) -> Record:
@@ -65,15 +80,15 @@ def load(ctx: Context) -> Record:
 
 def after_showdown(seen: View, level: Level, ctx: Context) -> Save[Record]:
     """Count the round that has just ended, and the match if that round decided the person's place."""
-    record, showdown = load(ctx), seen.rounds[-1]
+    record, showdown, you = load(ctx), seen.rounds[-1], seen.seat
     for move, bluffed in enumerate(bluffs(showdown)):
-        if bluffed and showdown.speaker(move) == YOU:
+        if bluffed and showdown.speaker(move) == you:
             caught = move == len(showdown.bids) - 1 and not showdown.bid_holds
             record = replace(record, bluffs=record.bluffs.plus(not caught))
-    if showdown.challenger == YOU:
+    if showdown.challenger == you:
         record = replace(record, challenges=record.challenges.plus(not showdown.bid_holds))
-    if showdown.cups[YOU] and YOU in seen.places:
-        won = seen.winner == YOU
+    if showdown.cups[you] and you in seen.places:
+        won = seen.winner == you
         streak = record.streak + 1 if won else 0
         matches = {**record.matches, level: record.matches.get(level, Tally()).plus(won)}
         record = replace(record, matches=matches, streak=streak, best_streak=max(streak, record.best_streak))

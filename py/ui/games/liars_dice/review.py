@@ -1,23 +1,22 @@
-"""The finished rounds with their cups open: who bluffed, and the person's costliest decisions."""
+"""The finished rounds with their cups open: who bluffed, and one person's costliest decisions."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Collection
+from dataclasses import dataclass
 
-from bots.liars_dice import coach
+from bots.liars_dice import Master, coach
 from bots.liars_dice.coach import Mistake
-from engine.liars_dice.table import Showdown
-from ui.core.effects import Return
+from engine.liars_dice.room import Played
+from engine.liars_dice.table import NO_SEAT, Showdown
 from ui.core.node import Child, Node, h
-from ui.core.screen import Context, Screen, Step
+from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.liars_dice import board, coaching, master_file, pieces, texts
-from ui.games.liars_dice.master_file import Arrived
-from ui.games.liars_dice.saves import SITTING
-from ui.games.liars_dice.texts import YOU
+from ui.games.liars_dice import coaching, master_file, pieces, texts
+from ui.games.liars_dice.cast import Cast
+from ui.games.liars_dice.master_file import Download
 from ui.kit import common
 from ui.kit.dice import die
-from ui.kit.widgets import alert, button, page
+from ui.kit.widgets import button, chip
 
-NOTHING_YET = Text("Здесь появятся сыгранные раунды.", "Finished rounds will appear here.")
 COSTLIEST = Text("Самые дорогие решения", "Your costliest decisions")
 NO_MISTAKES = Text("Грубых ошибок мастер не нашёл.", "The master found no serious mistake.")
 FAIRNESS = Text(
@@ -35,55 +34,65 @@ BLUFF = Text("блеф", "bluff")
 
 
 @dataclass(frozen=True)
-class Model:
-    rounds: tuple[Showdown, ...]
+class Verdicts:
+    seat: int = NO_SEAT  # whose decisions are judged
     mistakes: tuple[Mistake, ...] | None = None  # None until the master has looked
-    master_failed: bool = False
 
 
 @dataclass(frozen=True)
-class Retry:
-    pass
+class Judge:
+    """Ask the master about this seat, or ask again."""
+
+    seat: int
 
 
-def open_(_path: str, ctx: Context) -> Step[Model]:
-    sitting = ctx.load(SITTING)
-    rounds = sitting.seen.rounds if sitting else ()
-    return Model(rounds), [master_file.FETCH] if rounds else []
+Message = Judge
 
 
-def update(model: Model, message: Arrived | Retry, _ctx: Context) -> Step[Model]:
-    if isinstance(message, Retry):
-        return replace(model, master_failed=False), [master_file.FETCH]
-    if message.master is None:
-        return replace(model, master_failed=True), ()
-    return Model(model.rounds, coach.review(model.rounds, YOU, message.master)), ()
+def first_seat(played: Played, here: Collection[str]) -> int:
+    return next((seat for seat, who in enumerate(played.ids) if who in here), NO_SEAT)
 
 
-def view(model: Model, ctx: Context) -> Node:
-    body = [
-        h("section.stack", h("h2", ctx.say(COSTLIEST)), _mistakes(model, ctx)),
-        [_round(past, number, ctx) for number, past in enumerate(model.rounds, 1)],
-    ]
-    return page(
-        ctx,
-        ctx.say(texts.REVIEW),
-        body if model.rounds else h("p", ctx.say(NOTHING_YET)),
-        back=Return("/liar", anywhere=True),
+def judged(verdicts: Verdicts, played: Played, master: Master) -> Verdicts:
+    """A move that a bot made for someone is no mistake of theirs."""
+    if verdicts.seat == NO_SEAT or verdicts.mistakes is not None:
+        return verdicts
+    found = coach.review(played.rounds, verdicts.seat, master)
+    return Verdicts(
+        verdicts.seat, tuple(each for each in found if (each.round, each.move) not in played.stood_in)
     )
 
 
-def _mistakes(model: Model, ctx: Context) -> Child:
-    if model.master_failed:
-        return [alert(ctx.say(master_file.FAILED)), button(ctx.say(common.RETRY), Retry())]
-    if model.mistakes is None:
-        return h("p.hint", ctx.say(master_file.LOADING))
-    cards = [_mistake(mistake, model.rounds[mistake.round], ctx) for mistake in model.mistakes]
+def view(
+    verdicts: Verdicts, download: Download, played: Played, cast: Cast, here: Collection[str], ctx: Context
+) -> Child:
+    """On one phone, any of the people `here` may have their decisions judged."""
+    ours = [player for player in cast if player.id in here]
+    chips = [chip(player.name, player.seat == verdicts.seat, Judge(player.seat)) for player in ours]
+    return [
+        verdicts.seat != NO_SEAT
+        and h(
+            "section.stack",
+            h("h2", ctx.say(COSTLIEST)),
+            h(".chips", chips) if len(chips) > 1 else None,
+            _mistakes(verdicts, download, played, ctx),
+        ),
+        [_round(past, number, cast, ctx) for number, past in enumerate(played.rounds, 1)],
+    ]
+
+
+def _mistakes(verdicts: Verdicts, download: Download, played: Played, ctx: Context) -> Child:
+    if verdicts.mistakes is None:
+        retry = download.trouble and button(ctx.say(common.RETRY), Judge(verdicts.seat))
+        return [master_file.progress(download, ctx), retry]
+    cards = [
+        _mistake(mistake, played.rounds[mistake.round], verdicts.seat, ctx) for mistake in verdicts.mistakes
+    ]
     return [cards or h("p", ctx.say(NO_MISTAKES)), h("p.hint", ctx.say(FAIRNESS))]
 
 
-def _mistake(mistake: Mistake, past: Showdown, ctx: Context) -> Node:
-    hand = past.cups[YOU]
+def _mistake(mistake: Mistake, past: Showdown, seat: int, ctx: Context) -> Node:
+    hand = past.cups[seat]
     better, reason = coaching.advice(mistake.better, ctx)
     lines: list[tuple[Text, Child]] = [
         (PLAYED, texts.move(mistake.played, ctx)),
@@ -91,25 +100,25 @@ def _mistake(mistake: Mistake, past: Showdown, ctx: Context) -> Node:
     ]
     if mistake.move:
         lines.insert(0, (FACING, texts.bid(past.bids[mistake.move - 1], ctx)))
-    in_play = ctx.say(board.IN_PLAY, dice=ctx.say(texts.DICE, n=sum(past.counts)))
+    in_play = texts.in_play(past.counts, ctx)
     return h(
         "article.panel.on-paper.liar-mistake",
         h(
             ".liar-mistake-head",
             h("div", h("h3", ctx.say(texts.ROUND, number=mistake.round + 1)), h("span.hint", in_play)),
-            pieces.tray(map(die, hand), board.your_dice(hand, ctx)),
+            pieces.tray(map(die, hand), texts.your_dice(hand, ctx)),
         ),
         h("dl", [[h("dt", ctx.say(label)), h("dd", value)] for label, value in lines]),
         h("p.hint", ctx.say(COST, points=round(mistake.cost * 100))),
     )
 
 
-def _round(past: Showdown, number: int, ctx: Context) -> Node:
+def _round(past: Showdown, number: int, cast: Cast, ctx: Context) -> Node:
     cups = [
         h(
             "li",
-            pieces.emblem(seat),
-            h("span", texts.name(seat, ctx)),
+            cast[seat].emblem,
+            h("bdi", cast[seat].name),
             pieces.tray(pieces.opened(cup, past.bid.face, past.party), texts.cup(cup)),
         )
         for seat, cup in enumerate(past.cups)
@@ -118,7 +127,7 @@ def _round(past: Showdown, number: int, ctx: Context) -> Node:
     bids = [
         h(
             "li",
-            pieces.signature(past.speaker(move), ctx),
+            pieces.signature(cast[past.speaker(move)]),
             pieces.small_bid(bid, ctx),
             h("em", ctx.say(BLUFF)) if bluffed else None,
         )
@@ -128,9 +137,6 @@ def _round(past: Showdown, number: int, ctx: Context) -> Node:
         "section.panel.liar-past-round",
         h("h2", ctx.say(texts.ROUND, number=number)),
         h("ul", cups),
-        h("ol", bids, aria_label=ctx.say(board.BIDS_SO_FAR)),
-        h("p", texts.count(past, ctx), " ", h("b", f"{texts.loss(past, ctx)}.")),
+        h("ol", bids, aria_label=ctx.say(texts.BIDS_SO_FAR)),
+        h("p", texts.count(past, cast, ctx), " ", h("b", f"{texts.loss(past, cast, ctx)}.")),
     )
-
-
-SCREEN = Screen[Model](texts.REVIEW, open_, update, view)

@@ -8,7 +8,7 @@ from engine.liars_dice.table import Showdown
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context, still
 from ui.core.text import Text
-from ui.games.liars_dice import board, pieces, texts
+from ui.games.liars_dice import pieces, showdown, texts
 from ui.kit import common, dice
 from ui.kit.icons import icon
 from ui.kit.widgets import lesson, link
@@ -90,11 +90,42 @@ SETTLED = (
         "Once out, you see your place, and may watch the rest or start again.",
     ),
 )
+TOGETHER = Text("С друзьями", "With friends")
+WITH_PEOPLE = (
+    Text(
+        "Играют от 2 до 6, люди и боты вперемешку. На одном телефоне стакан открыт, пока его держит хозяин.",
+        "2 to 6 play, people and bots in any mix. On one phone a cup is open while its owner holds it.",
+    ),
+    Text(
+        "Зрители, телевизор и выбывшие видят заявки и вскрытия, но не закрытые стаканы.",
+        "Spectators, the TV and those who are out see bids and showdowns, never a closed cup.",
+    ),
+    Text(
+        "Вскрытие кончается само или когда «Продолжить» нажали все люди, у кого остались кости.",
+        "A showdown ends by itself, or once every person still in has pressed “Continue”.",
+    ),
+    Text(
+        "Если время на ход вышло, один ход делает бот. За того, кто не на связи, бота зовёт хозяин стола.",
+        "If a turn's time runs out, a bot makes that one move. The host can call it for someone absent.",
+    ),
+    Text(
+        "Если хозяин пропал, стол принимает любой игрок. Счёт остаётся, а начатый раунд перебрасывают.",
+        "If the host is lost, any player can take over. The counts stay, and the open round is rolled again.",
+    ),
+    Text(
+        "В игре на задания каждая потерянная кость — задание. Победитель свои не выполняет.",
+        "When you play for tasks, each lost die is a task. The winner is let off.",
+    ),
+)
 
 EXAMPLE = Showdown(cups=((2, 3, 5, 5, 6), (2, 3, 4, 4, 5)), opener=1, bids=(Bid(4, 5),), party=False)
 
 
 def view(_path: str, ctx: Context) -> Node:
+    return dice.rules_page(ctx, "/liar", article(ctx, link(ctx.say(texts.LEARN), "/liar/learn", sign="play")))
+
+
+def article(ctx: Context, practice: Child = None) -> Child:
     def bids(*chain: Bid) -> Node:
         steps = [
             [icon("arrow") if nth else None, pieces.small_bid(bid, ctx)] for nth, bid in enumerate(chain)
@@ -104,24 +135,23 @@ def view(_path: str, ctx: Context) -> Node:
     ladder = h(
         ".dice-example.ladder", [["<" if nth else None, dice.die(face)] for nth, face in enumerate(FACES)]
     )
-    own = h(".dice-example", pieces.cup(texts.YOU), map(dice.die, (2, 3, 5, 5, 6)))
+    own = h(".dice-example", pieces.cup(0), map(dice.die, (2, 3, 5, 5, 6)))
     party = _counted([(4, 4, 4), (1, 4, 4), (1, 4, 5)], 4, party=True)
-    return dice.rules_page(
-        ctx,
-        "/liar",
+    return [
         lesson(ctx.say(CUPS), ctx.say(CUPS_RULE), picture=own),
         lesson(
             ctx.say(RAISE),
             ctx.say(RAISE_RULE),
             picture=[bids(Bid(2, 5), Bid(3, 3), Bid(3, 6), Bid(3, 1)), ladder],
         ),
-        lesson(ctx.say(CHALLENGE), ctx.say(CHALLENGE_RULE), picture=board.scales(EXAMPLE, ctx)),
+        lesson(ctx.say(CHALLENGE), ctx.say(CHALLENGE_RULE), picture=showdown.gathered(EXAMPLE, ctx)),
         lesson(ctx.say(WILDS), ctx.say(WILDS_RULE), picture=_counted([(1, 2, 5, 5, 6)], 5, party=False)),
-        link(ctx.say(texts.LEARN), "/liar/learn", sign="play"),
+        practice,
         lesson(ctx.say(texts.PARTY), ctx.say(PARTY_RULE), picture=party),
         lesson(ctx.say(ADVICE), dice.bullets(ctx, TIPS)),
         lesson(ctx.say(dice.HOUSE_RULES), dice.bullets(ctx, SETTLED)),
-    )
+        lesson(ctx.say(TOGETHER), dice.bullets(ctx, WITH_PEOPLE)),
+    ]
 
 
 def _counted(cups: Iterable[Cup], face: int, party: bool) -> Child:

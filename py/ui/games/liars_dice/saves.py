@@ -1,19 +1,18 @@
-"""What the game keeps: the last set-up and the match itself."""
+"""What the game keeps: the last set-up, the match against the computer, and the one passed round."""
 
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Any
 
+from base.authority import first_saved_game
 from base.codec import Between
 from base.saves import Format
 from bots.liars_dice import Level
-from engine.liars_dice import match as rules
-from engine.liars_dice.match import Match
-from engine.liars_dice.table import View
 from ui.core.screen import Context
-from ui.games.liars_dice.texts import YOU
+from ui.play import local
+from ui.play.lobby import person_id
 
 MAX_OPPONENTS = 3
+PERSON = person_id(0)
 
 
 @dataclass(frozen=True)
@@ -24,24 +23,14 @@ class SetUp:
     coach: bool = False
 
 
-@dataclass(frozen=True)
-class Sitting:
-    level: Level
-    match: Match
-
-    @cached_property
-    def seen(self) -> View:
-        """The match as the person sees it."""
-        return rules.view(self.match, YOU)
-
-    @property
-    def running(self) -> bool:
-        """Whether the person's place is still to be decided."""
-        return YOU not in self.seen.places
+def _hand_to_the_authority(old: Any) -> Any:
+    """Version 1 was a level and a match. The rules' own format reads those, cups and all."""
+    return {"people": {PERSON: ""}, "game": first_saved_game("liars_dice", {**old, "person": PERSON})}
 
 
 SET_UP = Format[SetUp]("liar-set-up", SetUp)
-SITTING = Format[Sitting]("liar-match", Sitting)
+SOLO = local.save_format("liar-match", _hand_to_the_authority)
+PASS_ROUND = local.save_format("liar-pass-round")
 
 
 def last_set_up(ctx: Context) -> SetUp:

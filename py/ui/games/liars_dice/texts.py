@@ -1,4 +1,6 @@
-"""How the game names its players, its bids and what happens at the table."""
+"""How the game names its bids and what happens at the table."""
+
+from collections.abc import Iterable
 
 from bots.liars_dice import Level
 from engine.liars_dice.bids import WILD, Bid, Challenge, Move
@@ -6,15 +8,8 @@ from engine.liars_dice.scoring import Cup, bonus
 from engine.liars_dice.table import Showdown
 from ui.core.screen import Context
 from ui.core.text import Plural, Text
+from ui.games.liars_dice.cast import Cast, Player
 
-YOU = 0  # the person's seat
-NAMES = (Text("Вы", "You"), Text("Лиса", "Fox"), Text("Филин", "Owl"), Text("Кот", "Cat"))
-WHOSE_BID = (
-    Text("Ваша заявка", "Your bid"),
-    Text("Заявка Лисы", "Fox bids"),
-    Text("Заявка Филина", "Owl bids"),
-    Text("Заявка Кота", "Cat bids"),
-)
 LEVELS = {
     Level.EASY: Text("Новичок", "Novice"),
     Level.MEDIUM: Text("Любитель", "Regular"),
@@ -26,11 +21,20 @@ PLACES = {
     2: Text("Второе место", "Second place"),
     3: Text("Третье место", "Third place"),
     4: Text("Четвёртое место", "Fourth place"),
+    5: Text("Пятое место", "Fifth place"),
+    6: Text("Шестое место", "Sixth place"),
+}
+LEVEL_HINTS = {
+    Level.EASY: Text("Верит только среднему броску", "Believes only in an average roll"),
+    Level.MEDIUM: Text("Точно считает шансы", "Works out the exact odds"),
+    Level.HARD: Text("Читает ваши заявки и блефует", "Reads your bids, and bluffs"),
+    Level.MASTER: Text("Играет в полную силу. И не подглядывает", "Plays its very best, and never peeks"),
 }
 OPPONENTS = Text("Соперники", "Opponents")
 COACH = Text("Тренер", "Coach")
 LEARN = Text("Пробный раунд", "Practice round")
 PARTY = Text("Вечеринковый подсчёт", "Party scoring")
+PARTY_HINT = Text("Бонус за удачный стакан", "A bonus when a whole cup counts")
 RECORD = Text("Мои успехи", "My record")
 REVIEW = Text("Разбор партии", "Match review")
 ROUND = Text("Раунд {number}", "Round {number}")
@@ -53,14 +57,34 @@ _ONE_AS_OBJECT = {
     6: Text("шестёрку", "six"),
 }
 
-# What is said of the person, and what is said of an opponent.
+# What is said of whoever is at this screen, and what is said of anyone else.
 Deed = tuple[Text, Text]
+BIDS = (Text("Ваша заявка", "Your bid"), Text("{name} заявляет", "{name} bids"))
 CHALLENGES = (Text("Вы обвиняете", "You challenge"), Text("{name} обвиняет", "{name} challenges"))
 OPENS = (Text("Вы начинаете", "You open"), Text("Начинает {name}", "{name} opens"))
 TO_MOVE = (Text("Ваш ход", "Your turn"), Text("{name} думает…", "{name} is thinking…"))
 WINS = (Text("Вы победили!", "You win!"), Text("Побеждает {name}", "{name} wins"))
+BOT_MOVED = (
+    Text("За вас сходил бот", "A bot moved for you"),
+    Text("{name}: ход сделал бот", "A bot moved for {name}"),
+)
+STAND_IN = {
+    "timer": (
+        Text("Время вышло: за вас ходит бот", "Time is up: a bot moves for you"),
+        Text("{name}: время вышло, ходит бот", "Time is up: a bot moves for {name}"),
+    ),
+    "host": (
+        Text("Вас не было на связи: ходит бот", "You were away, so a bot moves for you"),
+        Text("{name} не на связи: ходит бот", "{name} is away, so a bot moves"),
+    ),
+}
 _LOSES = (Text("Вы теряете кость", "You lose a die"), Text("{name} теряет кость", "{name} loses a die"))
 _IS_OUT = (Text("Вы выбываете", "You are out"), Text("{name} выбывает", "{name} is out"))
+
+REROLLED = Text("Хозяин сменился: кости переброшены", "The host changed, so the dice were rolled again")
+YOUR_DICE = Text("Ваши кости: {dice}", "Your dice: {dice}")
+IN_PLAY = Text("В игре {dice}", "{dice} in play")
+BIDS_SO_FAR = Text("Заявки раунда", "This round's bids")
 
 _COUNT = Text("{challenge}. На столе {total}: {parts}.", "{challenge}. The count is {total}: {parts}.")
 _HOLDS = Text("Заявка верна.", "The bid is true.")
@@ -70,12 +94,8 @@ _BONUS = Text("бонус {n}", "{n} bonus")
 _CHALLENGE = Text("обвинить", "challenge")
 
 
-def name(seat: int, ctx: Context) -> str:
-    return ctx.say(NAMES[seat])
-
-
-def deed(phrases: Deed, seat: int, ctx: Context) -> str:
-    return ctx.say(phrases[seat != YOU], name=name(seat, ctx))
+def deed(phrases: Deed, player: Player, ctx: Context) -> str:
+    return ctx.say(phrases[not player.you], name=player.name)
 
 
 def dice_of(quantity: int, face: int, ctx: Context) -> str:
@@ -98,6 +118,14 @@ def cup(dice: Cup) -> str:
     return ", ".join(map(str, dice))
 
 
+def your_dice(hand: Cup, ctx: Context) -> str:
+    return ctx.say(YOUR_DICE, dice=cup(hand))
+
+
+def in_play(counts: Iterable[int], ctx: Context) -> str:
+    return ctx.say(IN_PLAY, dice=ctx.say(DICE, n=sum(counts)))
+
+
 def breakdown(showdown: Showdown, ctx: Context) -> str:
     """What the total is made of: «3 пятёрки + 2 джокера + бонус 1»."""
     face = showdown.bid.face
@@ -110,9 +138,9 @@ def breakdown(showdown: Showdown, ctx: Context) -> str:
     return " + ".join(parts)
 
 
-def count(showdown: Showdown, ctx: Context) -> str:
+def count(showdown: Showdown, cast: Cast, ctx: Context) -> str:
     """The challenge and what it found, as whole sentences."""
-    challenge = deed(CHALLENGES, showdown.challenger, ctx)
+    challenge = deed(CHALLENGES, cast[showdown.challenger], ctx)
     return ctx.say(_COUNT, challenge=challenge, total=showdown.total, parts=breakdown(showdown, ctx))
 
 
@@ -120,5 +148,5 @@ def truth(showdown: Showdown, ctx: Context) -> str:
     return ctx.say(_HOLDS if showdown.bid_holds else _FAILS)
 
 
-def loss(showdown: Showdown, ctx: Context) -> str:
-    return deed(_LOSES if showdown.counts_after[showdown.loser] else _IS_OUT, showdown.loser, ctx)
+def loss(showdown: Showdown, cast: Cast, ctx: Context) -> str:
+    return deed(_LOSES if showdown.counts_after[showdown.loser] else _IS_OUT, cast[showdown.loser], ctx)

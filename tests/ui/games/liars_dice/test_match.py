@@ -6,13 +6,13 @@ import pytest
 
 from bots.liars_dice import Level
 from engine.liars_dice.bids import Bid
-from tests.support.device import Device
+from tests.support.device import Device, walk
 from tests.support.dice import liar_at
-from tests.support.liar_device import at, enabled, play_out, record, seen, text
+from tests.support.liar_device import at, enabled, play_out, record, saved, seen, text
 from ui.core.effects import Cue, Sound
 from ui.core.preferences import PREFERENCES, Preferences
-from ui.games.liars_dice.record import Tally
-from ui.games.liars_dice.saves import SITTING
+from ui.games.liars_dice.record import RECORD, Record, Tally
+from ui.games.liars_dice.saves import SOLO
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_the_last_set_up_is_remembered():
     device = device.reload()
     device.press("Играть")
     assert len(seen(device).counts) == 4
-    assert SITTING.load(device.storage[SITTING.key]).level is Level.HARD
+    assert saved(device).view("").room.settings.level == "hard"
 
 
 def test_peek_lifts_the_cup_and_a_second_press_lowers_it():
@@ -115,12 +115,16 @@ def test_a_bid_agrees_with_its_number(bid, said):
 def test_a_showdown_shows_the_whole_sum_and_is_announced():
     device = at("145", "444", "14", opener=2, bids=[(8, 4)], party=True)
     device.press("Обвинить")
-    assert text(device, "liar-terms") == "Лиса: 5 + Филин: 3 + Вы: 2"
+    (gathered,) = device.with_class("liar-gathered")
+    assert gathered.attributes["aria-label"] == "Нужно 8, набралось 10"
+    assert [len(device.with_class(name)) for name in ("liar-place", "spare")] == [10, 2]
     assert text(device, "liar-facts") == "5 четвёрок + 2 джокера + бонус 3"
-    assert [len(device.with_class(f"die-{look}")) for look in ("counted", "bonus", "idle")] == [7, 3, 1]
+    assert [len(device.with_class(f"die-{look}")) for look in ("counted", "bonus", "idle")] == [7, 3 + 3, 1]
     assert "Вы обвиняете. На столе 10: 5\xa0четвёрок + 2 джокера + бонус 3. Заявка верна." in device.text
-    assert [effect.cue for effect, _ in device.effects if isinstance(effect, Sound)] == [Cue.LIFT] * 3 + [
-        Cue.BAD
+    assert [effect.cue for effect, _ in device.effects if isinstance(effect, Sound)] == [
+        Cue.LIFT,
+        *[Cue.TAP] * 8,
+        Cue.BAD,
     ]
 
 
@@ -155,9 +159,9 @@ def test_continue_moves_on_at_once_and_the_old_timer_does_nothing():
 def test_a_reload_brings_back_the_same_dice_and_the_opponents_play_on():
     device = at("13556", "22222")
     device.press("Заявить")
-    before = device.storage[SITTING.key]
+    before = device.storage[SOLO.key]
     device = device.reload()
-    assert device.storage[SITTING.key] == before
+    assert device.storage[SOLO.key] == before
     device.wait(2)
     assert len(seen(device).bids) == 2
 
@@ -230,3 +234,99 @@ def test_the_record_tells_a_bluff_that_passed_from_one_that_was_caught():
     device = at("222", "333", bids=[(3, 4), (3, 5), (6, 6)])
     device.wait(2)
     assert record(device).bluffs == Tally(1, 2)
+
+
+def about_to_win():
+    return at("22", "3", opener=1, bids=[(3, 3)])
+
+
+def test_another_tab_neither_counts_the_match_again_nor_undoes_it():
+    first = about_to_win()
+    second = first.reload()
+    first.press("Обвинить")
+    second.press("Обвинить")
+    assert "в другой вкладке" in second.text
+    for tab in (second, first):
+        tab.wait(30)
+        assert tab.with_class("dice-result")
+    assert (record(first).matches, record(first).challenges) == ({Level.MEDIUM: Tally(1, 1)}, Tally(1, 1))
+
+
+def test_two_tabs_whose_bots_both_think_count_one_showdown():
+    first = at("2", "3", bids=[(2, 1)])
+    second = first.reload()
+    for tab in (first, second):
+        tab.wait(2)
+    assert (len(seen(first).rounds), record(first).matches) == (1, {Level.MEDIUM: Tally(0, 1)})
+
+
+@pytest.mark.parametrize("challenged", [False, True])
+def test_nothing_plays_on_behind_the_question_about_leaving(challenged):
+    device = at("22", "33", opener=1, bids=[(2, 3)])
+    device.press("Обвинить" if challenged else "Заявить")
+    before = seen(device)
+    device.press("Выйти")
+    device.wait(60)
+    assert seen(device) == before
+    device.press("Отмена")
+    device.wait(9 if challenged else 2)
+    assert seen(device) != before
+
+
+def test_a_reload_does_not_skip_the_last_showdown():
+    device = about_to_win()
+    device.press("Обвинить")
+    device.wait(5)
+    device = device.reload()
+    device.wait(60)
+    assert text(device, "liar-verdict") == "Заявка ложная. Лиса выбывает"
+    device.press("Продолжить")
+    assert text(device, "dice-triumph").startswith("Вы победили!")
+
+
+def test_the_review_and_not_the_rematch_takes_the_place_and_the_focus_of_continue():
+    device = about_to_win()
+    device.press("Обвинить")
+    device.press("Продолжить")
+    controls = [node.attributes for node, _ in walk(device.page) if "data-action" in node.attributes]
+    assert [each["data-action"] for each in controls if "data-next" in each] == ["review"]
+    assert controls[-1]["data-action"] == "review"
+
+
+def test_the_last_result_and_its_review_outlive_a_rematch():
+    device = about_to_win()
+    for press in ("Обвинить", "Продолжить", "Реванш"):
+        device.press(press)
+    device = device.reload()
+    device.press("Итог прошлой партии")
+    device.wait(30)
+    assert (text(device, "won"), len(device.with_class("liar-past-round"))) == ("ВыПервое место", 1)
+    assert not seen(device).bids
+    device.go("/liar/review")
+    assert len(device.with_class("liar-past-round")) == 1
+
+
+def test_next_cuts_a_bots_pause_short_once_the_person_is_out():
+    device = at("3", "33", "44", opener=2, bids=[(3, 3)])
+    for press in ("Обвинить", "Досмотреть", "Дальше"):
+        device.press(press)
+    device.wait(0)
+    assert len(seen(device).bids) == 1
+
+
+def test_the_characters_react_to_a_jump_and_to_the_verdict():
+    def moods(device):
+        return [face.children[0].attributes["data-mood"] for face in device.with_class("liar-face")]
+
+    device = at("222", "333", "444", opener=1, bids=[(3, 2), (8, 3)])
+    assert moods(device) == ["startled", "calm"]
+    device.press("Обвинить")
+    assert (moods(device), text(device, "liar-cry")) == (["calm", "sad"], "Ух…")
+
+
+def test_an_imported_record_keeps_the_fuller_tallies_and_counts_nothing_twice():
+    own = Record({Level.EASY: Tally(3, 4), Level.HARD: Tally(0, 1)}, 1, 2, Tally(5, 8))
+    imported = Record({Level.EASY: Tally(1, 2), Level.MASTER: Tally(1, 1)}, 0, 3, Tally(1, 1), Tally(2, 2))
+    merged = RECORD.merge(own, imported)
+    assert merged == Record({**imported.matches, **own.matches}, 1, 3, Tally(5, 8), Tally(2, 2))
+    assert RECORD.merge(merged, imported) == merged

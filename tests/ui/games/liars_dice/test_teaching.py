@@ -4,6 +4,7 @@ import pytest
 
 from bots.liars_dice import Level
 from bots.liars_dice.coach import Reason
+from bots.liars_dice.player import MASTER_FILE
 from tests.support.device import Device, text_of
 from tests.support.dice import liar_at
 from tests.support.liar_device import at, enabled, seen, text, without_master
@@ -51,7 +52,7 @@ def test_an_advised_bid_is_set_on_the_steppers():
 
 def test_the_plain_levels_play_without_the_masters_file_and_a_hint_says_it_is_missing():
     device = without_master(liar_at("13556", "22222", opener=1, coach=True))
-    device.wait(2)
+    device.wait(3)
     assert "не загрузился" not in device.text
     device.press("Совет")
     assert "не загрузился" in device.text
@@ -60,18 +61,52 @@ def test_the_plain_levels_play_without_the_masters_file_and_a_hint_says_it_is_mi
     assert device.with_class("liar-advice")
 
 
-def test_a_match_against_a_missing_master_says_so_and_goes_on_after_a_retry():
+def test_a_match_against_a_missing_master_says_so_and_goes_on_once_it_loads():
     device = without_master(liar_at("13556", "22222", opener=1, level=Level.MASTER))
     device.wait(10)
     assert "не загрузился" in device.text
     device.missing.clear()
-    device.press("Повторить")
-    device.wait(2)
+    device.wait(15)
     assert len(seen(device).bids) == 1
 
 
+@pytest.mark.parametrize(
+    ("route", "opener", "press", "said"),
+    [
+        ("/liar/play", 1, None, "Лиса не может сходить: мастер ещё не загрузился"),
+        ("/liar/play", 0, "Совет", "Мастер всё ещё загружается"),
+        ("/liar/review", 0, None, "Мастер всё ещё загружается"),
+    ],
+)
+def test_a_hanging_download_of_the_master_is_said_so(route, opener, press, said):
+    device = Device("/", liar_at("13556", "22222", opener=opener, level=Level.MASTER, coach=True))
+    if route == "/liar/review":
+        device = at("555", "223", opener=1, bids=[(3, 5)])
+        device.press("Обвинить")
+    device.hanging.add(MASTER_FILE)
+    device.go(route)
+    device.wait(1)
+    if press:
+        device.press(press)
+    assert said not in device.text
+    device.wait(master_file.SLOW_SECONDS)
+    assert said in device.text
+    assert "думает" not in device.text
+
+
+def test_the_review_asks_for_the_master_again():
+    device = at("555", "223", opener=1, bids=[(3, 5)])
+    device.press("Обвинить")
+    device.missing.add(MASTER_FILE)
+    device.go("/liar/review")
+    device.missing.clear()
+    device.press("Повторить")
+    assert device.with_class("liar-mistake")
+
+
 def test_a_damaged_file_counts_as_missing():
-    assert master_file.FETCH.then(b"<html>").master is None
+    download, (fetch, _timer) = master_file.fetch(master_file.Download())
+    assert master_file.update(download, fetch.then(b"<html>")).trouble == "failed"
 
 
 def test_the_review_opens_the_cups_names_the_bluffs_and_the_costly_decision():

@@ -1,0 +1,18 @@
+"""The game on one phone that is passed round. It shows the public view, and a cup while it is held."""
+
+from engine.liars_dice.room import RoomView
+from ui.games.liars_dice import flow, player_screen, saves
+from ui.games.liars_dice.game import GAME
+from ui.play import lobby, local
+
+MODE: local.Mode[flow.Model, RoomView] = local.Mode(
+    "liars_dice",
+    GAME,
+    "/liars",
+    saves.PASS_ROUND,
+    people=lobby.first_people,
+    shown=lambda _own, public: public,
+    waits=flow.waits,
+    unfinished=player_screen.is_running,
+)
+SCREEN = local.screen(MODE)

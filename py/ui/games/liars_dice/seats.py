@@ -1,0 +1,120 @@
+"""The players round the table, each with a face and a cup. The nearest cup is the one that can be lifted."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from engine.liars_dice.table import Showdown, View
+from ui.core.node import Child, Node, h
+from ui.core.screen import Context
+from ui.core.text import Text
+from ui.games.liars_dice import characters, pieces, showdown, texts
+from ui.games.liars_dice.cast import Player
+from ui.kit import hold
+from ui.kit.avatar import avatar
+from ui.kit.dice import die, unseen
+from ui.kit.icons import icon
+from ui.play import lobby
+
+PEEK = Text("Подглядеть", "Peek")
+HOLD = Text("{name}, держите", "{name}, hold to peek")
+UNDER_CUP = Text("У вас {dice}", "You have {dice}")
+OUT = Text("вне игры", "out")
+
+
+@dataclass(frozen=True)
+class Peek:
+    """Lift one's own cup, or lower it."""
+
+
+def rival(view: View, player: Player, ctx: Context) -> Node:
+    seat, opened = player.seat, view.showdown
+    had = (opened or view).counts[seat]
+    if opened and had:
+        spot = _open_cup(view, opened, player, texts.cup(opened.cups[seat]))
+    else:
+        said = _latest_bid(view, seat, ctx) if had else None
+        spot = h(".liar-spot", pieces.cup(seat, player.character), said, key=len(view.rounds))
+    status = pieces.dice_left(view.counts[seat], had, ctx) if had else h("span.liar-status", ctx.say(OUT))
+    return h(
+        "li.liar-rival",
+        _face(view, player, ctx),
+        spot,
+        pieces.name(player, "b.liar-name"),
+        status,
+        key=player.id,
+        classes={"out": not had, "away": player.away, "speaking": player.speaking},
+        aria_current=view.turn == seat,
+    )
+
+
+def own(view: View, player: Player, lifted: bool, ctx: Context) -> Node:
+    opened = view.showdown
+    spot = None
+    if opened and view.hand:
+        spot = _open_cup(view, opened, player, texts.cup(view.hand))
+    elif not opened and view.counts[player.seat]:
+        spot = _closed_cup(view, player, lifted, ctx)
+    face = h(".liar-face", player.camera, key="face") if player.camera else None
+    name = pieces.name(player, "b.liar-name") if opened and not player.you else None
+    return h(".liar-own", face, name, spot, key="own")
+
+
+def portrait(player: Player, feeling: characters.Mood = "calm", late: bool = False) -> Child:
+    if player.character is not None:
+        return characters.head(player.character, feeling, late)
+    return player.camera or avatar(player.id, player.name)
+
+
+def _face(view: View, player: Player, ctx: Context) -> Node:
+    if player.character is None:
+        return h(".liar-face", portrait(player), player.away and h("span.liar-status", ctx.say(lobby.AWAY)))
+    feeling = characters.mood(view, player.seat)
+    late = view.turn is None and feeling != "calm"
+    cry = characters.cry(player.character, feeling) if late else None
+    return h(
+        ".liar-face",
+        portrait(player, feeling, late),
+        cry and h("span.liar-cry.on-paper", ctx.say(cry), aria_hidden=True),
+    )
+
+
+def _latest_bid(view: View, seat: int, ctx: Context) -> Node | None:
+    said = [bid for bid, bidder in zip(view.bids, view.bidders, strict=True) if bidder == seat]
+    return h(".liar-said.on-paper", pieces.small_bid(said[-1], ctx), key=len(said)) if said else None
+
+
+def _open_cup(view: View, opened: Showdown, player: Player, label: str) -> Node:
+    dice = pieces.opened(opened.cups[player.seat], opened.bid.face, opened.party)
+    return h(
+        ".liar-spot",
+        pieces.tray(dice, label),
+        pieces.cup(player.seat, player.character),
+        key=len(view.rounds) - 1,
+        style={"--at": f"{showdown.lift_time(opened, player.seat, view.seat):.2f}s"},
+    )
+
+
+def _closed_cup(view: View, player: Player, lifted: bool, ctx: Context) -> Node:
+    count = view.counts[player.seat]
+    label = ctx.say(PEEK) if player.you else ctx.say(HOLD, name=player.name)
+    if lifted:
+        dice = [h("span", die(face), style={"--nth": nth}) for nth, face in enumerate(view.hand)]
+        beside, told = h("span.liar-hand", dice), texts.your_dice(view.hand, ctx)
+    else:
+        hint = h("span.liar-peek-label", icon("eye"), h("span", label))
+        beside = h("span.liar-under-cup", hint, pieces.dice_left(count, count, ctx))
+        told = ctx.say(UNDER_CUP, dice=ctx.say(texts.DICE, n=count))
+    button = h(
+        "button.liar-peek",
+        pieces.cup(player.seat),
+        beside,
+        type="button",
+        click=Peek() if player.you else None,
+        hold=None if player.you else partial(hold.Pressed, player.id),
+        aria_label=label,
+        aria_pressed=lifted,
+        data_action="peek",
+    )
+    # A held cup is not announced, since announcements stay in the page for the next holder.
+    words = unseen(told) if player.you else h("span.unseen", told, role="status")
+    return h(".liar-spot", button, words, key=("closed", len(view.rounds), player.id))
