@@ -17,6 +17,7 @@ OFFLINE = {
     "solo": ["/solo"],
     "liar": ["/liar"],
     "789": ["/789"],
+    "partners": ["/partners", "/partners-bot", "/partners/rules"],
     "lists": ["/lists"],
     "key": [KEY],
     "shell": ["/settings", "/privacy", "/code", "/"],

@@ -38,10 +38,6 @@ def deal(rng: Random) -> Keys:
     return first, deal_other(first, {}, rng)
 
 
-def is_key(key: Key) -> bool:
-    return Counter(key) == Counter(_ONE_KEY)
-
-
 def unplaced(own: Key, known: Mapping[int, Kind]) -> dict[Kind, Counter[Kind]]:
     """`OVERLAP`, less the cards that are `known` on the other key."""
     return {

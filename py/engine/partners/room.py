@@ -14,7 +14,7 @@ from engine.words.age import Ages
 from engine.words.cards import ClueNumber, Word
 from engine.words.choice import ChooseWords, ConfirmAge, WordChoice
 
-LIMITS = Limits(2, 10)
+LIMITS = Limits(2, 10, ("partner",))
 
 
 class PartnerRefusal(Reason):
@@ -80,11 +80,15 @@ class Room:
 
 @dataclass(frozen=True)
 class View:
-    """`key` is the viewer's side's. If `gated`, the game is for adults and its words are blanked out."""
+    """`key` is the viewer's side's, and `meant` has the cards that this side counted, turn by turn.
+
+    If `gated`, the game is for adults and its words are blanked out.
+    """
 
     you: str
     room: Room
     key: Key | None = None
+    meant: tuple[Meant, ...] = ()
     gated: bool = False
 
     @property

@@ -146,7 +146,10 @@ def _view(state: State, who: str, _now: float) -> View:
             who, replace(room, game=replace(game, words=("?",) * BOARD_SIZE, turns=turns)), gated=True
         )
     side = game.side_of(who) if game else None
-    return View(who, room, state.keys[side] if state.keys and side is not None else None)
+    if game is None or side is None or state.keys is None:
+        return View(who, room)
+    meant = (cards if turn.giver == side else () for turn, cards in zip(game.turns, state.meant, strict=True))
+    return View(who, room, state.keys[side], tuple(meant))
 
 
 def _standing(view: View) -> Standing:
@@ -193,7 +196,7 @@ def _rebuild(view: View, env: Env) -> State:
     if game.turn and game.turn.giver != side:  # its clue was for the lost key
         game = replace(game, turns=game.turns[:-1])
     game = replace(game, spent=states.spent(game, keys), redealt=1 - side)
-    return State(replace(room, game=game, marks={}, step=room.step + 1), keys, ((),) * len(game.turns))
+    return State(replace(room, game=game, marks={}, step=room.step + 1), keys, view.meant[: len(game.turns)])
 
 
 RULES = Rules[State, View, Action](

@@ -35,13 +35,14 @@ def question(
         names = [people.name(who, ctx) for who, given in answers.items() if given is answer]
         return h("p", ctx.say(text, names=", ".join(names))) if names and not people.local else None
 
+    who = next(iter(people.labels)) if people.local else None  # see `for_everyone_here`
     asking = [
         h("p", ctx.say(ARE_ALL if shared else ARE_YOU)),
         h("p.hint", ctx.say(DECLINED)) if own is False else None,
         h(
             ".row",
-            button(ctx.say(NO), Act(ConfirmAge(False))),
-            button(ctx.say(YES), Act(ConfirmAge(True)), look="primary"),
+            button(ctx.say(NO), Act(ConfirmAge(False), who)),
+            button(ctx.say(YES), Act(ConfirmAge(True), who), look="primary"),
         ),
     ]
     waiting = [listed(UNANSWERED, None), listed(UNDER_AGE, False)]

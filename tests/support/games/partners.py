@@ -4,7 +4,7 @@ from engine.partners.game import ALLOWANCES
 from engine.partners.room import ChooseSide, EndTurn, GiveClue, Mark, NewGame, Open, SetAllowance, Start
 from tests.support.codenames import WORDS
 
-PEOPLE = range(1, 7)
+PEOPLE = range(2, 7)
 
 
 def offered(view, rng):
@@ -39,4 +39,6 @@ def disguise(state, who, rng):
         for card, other in zip(cards, rng.sample(cards, len(cards)), strict=True)
     }
     keys = tuple(tuple(key[moved.get(card, card)] for card in range(25)) for key in state.keys)
-    return replace(state, keys=keys, meant=tuple((rng.randrange(25),) for _ in state.meant))
+    turns = zip(game.turns, state.meant, strict=True)
+    meant = tuple(cards if turn.giver == side else (rng.randrange(25),) for turn, cards in turns)
+    return replace(state, keys=keys, meant=meant)

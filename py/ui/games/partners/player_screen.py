@@ -1,0 +1,164 @@
+"""One screen of «Напарники», from the lobby to the rematch."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal, assert_never
+
+from engine.partners.game import Game
+from engine.partners.room import GiveClue, Mark, NewGame, SetAllowance, Settings, Start, View
+from engine.words.choice import ChooseWords
+from ui.core.effects import Cue, Effect, Notify, Save, Sound
+from ui.core.node import Child, Node
+from ui.core.screen import Context, Step
+from ui.games.partners import lobby, play, recap, result, rules, saves, status
+from ui.games.partners.play import Hand
+from ui.kit import common
+from ui.kit.widgets import dialog, icon_button
+from ui.play.contract import Act, Frame, PlayerScreen, Scene
+from ui.play.lobby import PREVIOUS, end_button, is_host
+from ui.words import clue_form, dealer, memory
+from ui.words import picker as pickers
+from ui.words.clue_form import ClueForm
+
+Dialog = Literal["rules", "previous"] | None
+
+
+@dataclass(frozen=True)
+class Model:
+    hand: Hand = Hand()
+    shown_key: int | None = None  # in a result
+    dialog: Dialog = None
+    picker: pickers.Picker = field(default_factory=pickers.Picker)
+
+
+@dataclass(frozen=True)
+class Show:
+    dialog: Dialog
+
+
+Message = Show | play.Tapped | lobby.Deal | result.ShowKey | clue_form.Message | pickers.Message
+
+
+def observe(model: Model, before: Scene[View] | None, scene: Scene[View], ctx: Context) -> Step[Model]:
+    seen, people = scene.view, scene.people
+    game, old = seen.room.game, before.view.room.game if before else None
+    blank = ClueForm(number=None if len(people.here) > 1 else 1)  # a spoken clue carries its own number
+    if not (before and old and game) or before.moment.match != scene.moment.match:
+        model = replace(model, hand=Hand(blank), shown_key=None)
+    else:
+        # A clue that a bot did not know leaves the same cards to be hinted at.
+        retry = bool(game.turns) and game.turns[-1].void
+        form = model.hand.form if game.turns_used == old.turns_used else blank
+        form = replace(form, word="") if retry and old.turn else form
+        same_guess = (game.guesses, game.turns_used) == (old.guesses, old.turns_used)
+        model = replace(model, hand=Hand(form, model.hand.picked if same_guess else None))
+    picker, fetches = pickers.observe(model.picker, lobby.wanted(seen, people), ctx)
+    news = status.news(before.view, seen, people, ctx) if before else []
+    return replace(model, picker=picker), [*_remember(before, scene, ctx), *news, *fetches]
+
+
+def update(model: Model, message: Message, scene: Scene[View], ctx: Context) -> Step[Model]:
+    seen, people, game = scene.view, scene.people, scene.view.room.playing
+    wanted = lobby.wanted(seen, people)
+    if isinstance(message, pickers.Message):
+        picker, effects = pickers.update(model.picker, message, wanted, ctx)
+        return replace(model, picker=picker), effects
+    if isinstance(message, clue_form.Message | play.Tapped):
+        hand, effects = _play(model.hand, message, game, scene, ctx) if game else (model.hand, ())
+        return replace(model, hand=hand), effects
+    match message:
+        case Show(shown):
+            return replace(model, dialog=shown), ()
+        case result.ShowKey(side):
+            return replace(model, shown_key=side), ()
+        case lobby.Deal() if game:  # a second tap
+            return model, ()
+        case lobby.Deal():
+            obstacle = lobby.obstacle(seen, model.picker, people, ctx)
+            return model, [Notify(obstacle)] if obstacle else dealer.deal(
+                model.picker.dealer, wanted, Start, ctx
+            )
+        case _:
+            assert_never(message)
+
+
+def view(model: Model, scene: Scene[View], ctx: Context, extras: play.Extras | None = None) -> Frame:
+    seen, people, game = scene.view, scene.people, scene.view.room.game
+    if game is None:
+        kind = "column" if people.local else "column.lobby-page"
+        frame = Frame(lobby.view(seen, model.picker, people, ctx), kind, places_faces=True)
+    elif seen.gated:
+        frame = Frame(lobby.age_question(seen, people, ctx), "column")
+    elif game.reveal:
+        frame = Frame(result.view(seen, game, model.shown_key, people, ctx), "partners")
+    else:
+        frame = Frame(play.view(seen, game, model.hand, extras or play.Extras(), people, ctx), "partners")
+    sheet = pickers.sheet(model.picker, lobby.wanted(seen, people), ctx) or _dialog(model.dialog, scene, ctx)
+    return replace(frame, body=[frame.body, sheet], tools=_tools(scene, ctx))
+
+
+def _play(
+    hand: Hand, message: clue_form.Message | play.Tapped, game: Game, scene: Scene[View], ctx: Context
+) -> Step[Hand]:
+    if not isinstance(message, play.Tapped):
+        form, effects = clue_form.update(hand.form, message, game.closed_words, GiveClue, ctx)
+        return replace(hand, form=form), effects
+    picked = None if message.card == hand.picked else message.card
+    if game.giver is not None:  # at one device, the first tap says that the clue has been given
+        hand, effects = _play(hand, clue_form.Submitted(may_speak=True), game, scene, ctx)
+        return replace(hand, picked=picked if effects else None), effects
+    return replace(hand, picked=picked), [
+        Sound(Cue.TAP),
+        *([] if scene.people.local else [Act(Mark(picked))]),
+    ]
+
+
+def _remember(before: Scene[View] | None, scene: Scene[View], ctx: Context) -> list[Effect]:
+    """The words seen, the best result, and the settings for this device's next table."""
+    room, people, game = scene.view.room, scene.people, scene.view.room.game
+    old = before.view.room if before else None
+    effects: list[Effect] = []
+    if game and not scene.view.gated and not (old and old.game and old.game.words == game.words):
+        effects.append(memory.remember(game.words, ctx))
+    if game and game.reveal and play.sides_here(game, people):
+        effects += saves.record(game, ctx)
+    if not is_host(room.seating, people):
+        return effects
+    if old and old.settings != room.settings:
+        effects.append(Save(saves.LAST_SETTINGS, room.settings))
+    elif old is None and not room.step and room.settings == Settings():
+        last = ctx.load(saves.LAST_SETTINGS)
+        solo = people.local and len(people.here) == 1
+        words = memory.still_fitting(last.words if last else None, solo, ctx)
+        effects += [Act(ChooseWords(words))] * (words != room.settings.words)
+        effects += [Act(SetAllowance(last.allowance))] if last else []
+    return effects
+
+
+def _refused(model: Model, reason: str, text: str) -> Model | None:
+    hand = replace(model.hand, form=replace(model.hand.form, problem=text))
+    return replace(model, hand=hand) if reason.startswith("clue_") else None
+
+
+def _tools(scene: Scene[View], ctx: Context) -> Child:
+    room = scene.view.room
+    # The last result takes the place of the rules only at the start of a rematch, where the header is full.
+    recent = room.previous is not None and not (room.game and room.game.guesses)
+    return [
+        recent and icon_button("cup", ctx.say(PREVIOUS), Show("previous"), data_action="previous"),
+        not (recent and room.game)
+        and icon_button("help", ctx.say(common.RULES), Show("rules"), data_action="rules"),
+        room.playing is not None and is_host(room.seating, scene.people) and end_button(NewGame(), ctx),
+    ]
+
+
+def _dialog(shown: Dialog, scene: Scene[View], ctx: Context) -> Node | None:
+    previous, people = scene.view.room.previous, scene.people
+    if shown == "rules":
+        return dialog(ctx, ctx.say(common.RULES), rules.article(ctx), close=Show(None))
+    if shown == "previous" and previous:
+        story = result.summary(previous, people, ctx), recap.view(previous, people, ctx)
+        return dialog(ctx, ctx.say(PREVIOUS), story, close=Show(None))
+    return None
+
+
+SCREEN = PlayerScreen[Model, View](Model(), Message, observe, update, view, refused=_refused)

@@ -1,0 +1,54 @@
+"""The clues so far and what was guessed from each. After the game, also what each one meant."""
+
+from collections.abc import Iterable
+
+from engine.partners.game import Game, Guess, Turn
+from ui.core.node import Child, Node, h
+from ui.core.screen import Context
+from ui.core.text import Text
+from ui.games.partners import status, texts
+from ui.kit.icons import icon
+from ui.play.people import People
+from ui.words.board import COLOURS
+from ui.words.clue_form import clue_text
+
+CLUES = Text("Подсказки", "The clues")
+NONE_YET = Text("Здесь будут все подсказки партии.", "Every clue of the game will be listed here.")
+MEANT = Text("Загадано: {words}", "Meant: {words}")
+
+
+def view(game: Game, people: People, ctx: Context) -> Child:
+    """In play the latest comes first; afterwards it reads as a story."""
+    rows = [_turn(game, place, turn, people, ctx) for place, turn in enumerate(game.turns) if not turn.void]
+    if game.overtime:
+        rows.append(
+            h("li", h("h3", ctx.say(status.OVERTIME)), _guesses(game, game.overtime, ctx), key="overtime")
+        )
+    listed = h("ol.pair-clues", rows if game.reveal else rows[::-1])
+    return [h("h2.label", ctx.say(CLUES)), listed if rows else h("p.hint", ctx.say(NONE_YET))]
+
+
+def _turn(game: Game, place: int, turn: Turn, people: People, ctx: Context) -> Node:
+    meant = [game.words[card] for card in game.reveal.meant[place]] if game.reveal else []
+    giver = h("small", texts.names(game.sides[turn.giver], people, ctx))
+    return h(
+        "li",
+        h("h3", h("span", clue_text(turn.word, turn.number, ctx)), " ", giver),
+        _guesses(game, turn.guesses, ctx),
+        h("p.hint", ctx.say(MEANT, words=", ".join(meant))) if meant else None,
+        key=place,
+    )
+
+
+def _guesses(game: Game, guesses: Iterable[Guess], ctx: Context) -> Node:
+    tags = [
+        h(
+            "span.pair-guess",
+            icon(guess.kind.value),
+            game.words[guess.card],
+            h("span.unseen", f": {ctx.say(COLOURS[guess.kind.value])}. "),
+            data_colour=guess.kind.value,
+        )
+        for guess in guesses
+    ]
+    return h(".chips", tags)

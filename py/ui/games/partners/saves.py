@@ -1,0 +1,47 @@
+"""What a device keeps of «Напарники»."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from base.codec import Between
+from base.saves import Format
+from engine.partners.game import ALLOWANCES, Allowance, Game
+from engine.partners.keys import AGENTS
+from engine.partners.room import Settings
+from ui.core.effects import Effect, Save
+from ui.core.screen import Context
+from ui.play import local
+
+
+@dataclass(frozen=True)
+class Score:
+    allowance: Allowance
+    found: Annotated[int, Between(0, AGENTS)]
+    turns: Annotated[int, Between(0, max(ALLOWANCES))]
+
+
+def _best_of(one: tuple[Score, ...], other: tuple[Score, ...]) -> tuple[Score, ...]:
+    """One for each difficulty. More agents are better, and then fewer turns."""
+    worst_first = sorted((*one, *other), key=lambda each: (each.allowance, each.found, -each.turns))
+    return tuple({each.allowance: each for each in worst_first}.values())
+
+
+PAIR_GAME = local.save_format("partners-pair")
+SOLO_GAME = local.save_format("partners-solo")
+LAST_SETTINGS = Format[Settings]("partners-settings", Settings)
+BEST = Format[tuple[Score, ...]]("partners-best", tuple[Score, ...], merge=_best_of)
+
+
+def score(game: Game) -> Score:
+    return Score(game.allowance, len(game.found), game.turns_used)
+
+
+def best(allowance: int, ctx: Context) -> Score | None:
+    return next((each for each in ctx.load(BEST) or () if each.allowance == allowance), None)
+
+
+def record(game: Game, ctx: Context) -> list[Effect]:
+    """Seeing one result twice changes nothing."""
+    old = ctx.load(BEST) or ()
+    new = _best_of(old, (score(game),))
+    return [Save(BEST, new)] if game.found and new != old else []

@@ -1,0 +1,246 @@
+import pytest
+
+from engine.partners.keys import Kind
+from tests.support.device import Device, name_of
+from tests.support.network import Network
+from tests.support.table_device import TableDevice, create, join, wait
+from ui.games.partners import saves
+from ui.words import key_link
+
+
+def cards(device):
+    return device.with_class("card")[:25]
+
+
+def colours(device):
+    return [card.attributes.get("data-colour") for card in cards(device)]
+
+
+def tap(device, card):
+    device.press(name_of(cards(device)[card]))
+
+
+def open_card(device, card):
+    tap(device, card)
+    device.press("Открыть")
+
+
+def peek(device, name):
+    device.hold(f"{name} ключ", True)
+    device.wait(0.5)
+    key = colours(device)
+    device.hold(f"{name} ключ", False)
+    return key
+
+
+def pair(*choices, storage=None):
+    device = Device("/partners", storage)
+    device.type("Игрок 1", "Аня")
+    device.type("Игрок 2", "Боря")
+    for choice in choices:
+        device.press(choice)
+    device.press("Играть")
+    return device
+
+
+def giver_first(device):
+    return ("Аня", "Боря") if "Подсказывает Аня" in device.text else ("Боря", "Аня")
+
+
+def win(device):
+    for key in [peek(device, name) for name in giver_first(device)]:
+        for card, colour in enumerate(key):
+            if colour == "agent" and colours(device)[card] is None:
+                open_card(device, card)
+
+
+def test_on_one_device_a_key_shows_only_while_it_is_held():
+    device = pair()
+    device.hold("Аня ключ", True)
+    device.wait(0.2)
+    assert not any(colours(device)), "a brush shows nothing"
+    first, second = peek(device, "Аня"), peek(device, "Боря")
+    assert first != second
+    assert first.count("agent") == second.count("agent") == 9
+    assert not any(colours(device))
+    assert not device.with_class("card-token")
+
+
+def test_each_side_scans_its_own_key_onto_its_own_phone(monkeypatch):
+    device, links = pair(), []
+    key = peek(device, "Боря")
+    monkeypatch.setattr(key_link, "qr_code", lambda link, _label: links.append(link))
+    device.press("Ключи на телефоны")
+    assert links == []
+    device.press("Ключ: Боря")
+    assert colours(Device(links[-1].partition("#")[2])) == key
+
+
+def test_a_spoken_clue_needs_no_tap_and_a_miss_is_marked_for_its_side():
+    device = pair()
+    giver, guesser = giver_first(device)
+    card = peek(device, giver).index("neutral")
+    tap(device, card)
+    assert not device.can_press("Закончить ход")
+    device.press("Открыть")
+    assert f"промах: {guesser}" in name_of(cards(device)[card])
+    assert f"Подсказывает {guesser}" in device.text
+    assert ": мирный житель" in device.text
+    assert "Осталось ходов: 10" in device.text, "a screen reader is told"
+
+
+def test_a_refused_clue_costs_nothing_and_opens_no_card():
+    device = pair()
+    device.type("Подсказка", name_of(cards(device)[0]).replace(" ", "-"))
+    tap(device, 3)
+    assert "Это слово лежит на поле." in device.text
+    assert not device.can_press("Открыть")
+
+
+def test_a_game_is_continued_from_the_home_screen_after_a_reload():
+    device = pair()
+    key = peek(device, giver_first(device)[0])
+    open_card(device, key.index("agent"))
+    device.go("/")
+    device = device.reload()
+    device.press("Продолжить вдвоём")
+    assert colours(device).count("agent") == 1
+    assert device.can_press("Закончить ход")
+
+
+def test_the_device_remembers_the_best_result_at_each_difficulty():
+    device = pair("9")
+    win(device)
+    assert "Победа: все агенты за 2 хода" in device.text
+    assert "Это ваш рекорд" in device.text
+    device.press("Реванш")
+    key = peek(device, giver_first(device)[0])
+    open_card(device, key.index("agent"))
+    open_card(device, key.index("assassin"))
+    assert "Рекорд: все агенты за 2 хода" in device.text
+    device.press("Новая игра")
+    device.press("11")
+    assert "Рекорд" not in device.text
+    assert saves.BEST.load(device.storage[saves.BEST.key]) == (saves.Score(9, 15, 2),)
+
+
+def test_an_import_keeps_the_better_result_at_each_difficulty():
+    score = saves.Score
+    merged = saves.BEST.merge((score(9, 15, 8), score(10, 14, 3)), (score(9, 15, 9), score(10, 15, 10)))
+    assert merged == (score(9, 15, 8), score(10, 15, 10))
+
+
+def test_a_result_shows_either_key_and_stays_within_reach():
+    device = pair()
+    giver, guesser = giver_first(device)
+    keys = {name: peek(device, name) for name in (giver, guesser)}
+    fatal = keys[giver].index("assassin")
+    word = name_of(cards(device)[fatal])
+    open_card(device, fatal)
+    assert colours(device) == keys[giver]
+    device.press(f"Ключ: {guesser}")
+    assert colours(device) == [*keys[guesser][:fatal], "assassin", *keys[guesser][fatal + 1 :]]
+    device.go("/")
+    device.go("/partners")
+    device.press("Итог прошлой партии")
+    assert f"Роковая карта{word}" in device.text
+
+
+def test_in_overtime_on_one_device_the_players_say_who_opens_a_card():
+    device = pair("9")
+    names = giver_first(device)
+    keys = [peek(device, name) for name in names]
+    dull = [card for card in range(25) if keys[0][card] == keys[1][card] == "neutral"]
+    for turn in range(9):
+        open_card(device, dull[turn // 2])
+    tap(device, next(card for card in range(25) if (keys[0][card], keys[1][card]) == ("agent", "assassin")))
+    device.press(f"Открывает {names[1]}")
+    assert colours(device).count("agent") == 1
+
+
+def test_a_saved_adult_game_asks_again_on_opening():
+    device = pair("Выбрать", "18+", "Готово", "Да, есть 18")
+    board = [name_of(card) for card in cards(device)]
+    device = device.reload()
+    assert len(board) == 25
+    assert not cards(device)
+    assert not device.can_press("Аня ключ")
+    device.press("Да, есть 18")
+    assert [name_of(card) for card in cards(device)] == board
+    open_card(device, peek(device, giver_first(device)[0]).index("agent"))
+    assert colours(device).count("agent") == 1
+
+
+def test_one_person_plays_with_a_bot_who_asks_for_another_clue_when_lost():
+    device = Device("/partners-bot")
+    device.press("Играть")
+    device.wait(5)
+    runner = device.app._front.model
+    if runner.scene.view.room.game.turn:
+        open_card(device, runner.authority.view("bot-1").key.index(Kind.NEUTRAL))
+    assert colours(device).count("agent") == 9
+    assert not device.can_press("Сказано вслух")
+    device.type("Подсказка", "ыфвапролд")
+    device.press("Дать подсказку")
+    device.wait(3)
+    assert "Бот не знает слова «ыфвапролд»" in device.text
+    assert device.can_press("Дать подсказку")
+
+
+@pytest.fixture
+def seated():
+    host = create(Network(), route="/table/partners")
+    devices = [host, join(host, "Боря"), TableDevice(host.network, f"{host.route}/tv")]
+    wait(devices, 2)
+    host.press("Начать игру")
+    wait(devices, 1)
+    return devices
+
+
+def test_at_a_table_each_sees_their_own_key_and_a_tv_sees_none(seated):
+    *players, tv = seated
+    giver, guesser = sorted(players, key=lambda each: "Ваша подсказка" not in each.text)
+    key = colours(giver)
+    assert key != colours(guesser)
+    assert not any(colours(tv))
+    card = key.index("agent")
+    tap(giver, card)
+    giver.type("Подсказка", "ыфва")
+    giver.press("Дать подсказку")
+    wait(seated, 1)
+    assert not any(colours(guesser)), "the guesser's own key would mislead"
+    assert sum("на вашем ключе" in name_of(each) for each in cards(guesser)) == 12
+    tap(guesser, card)
+    wait(seated, 1)
+    assert "отметки" in name_of(cards(tv)[card])
+    assert not any(colours(tv))
+    open_card(guesser, key.index("assassin"))
+    wait(seated, 1)
+    for device in seated:
+        assert "Загадано" in device.text
+        assert device.with_class("evening-score")
+    assert [each.can_press("Реванш") for each in seated] == [True, False, False]
+
+
+def test_the_host_lets_a_bot_play_for_a_partner_who_is_gone(seated):
+    host, guest, _ = seated
+    if "Ваша подсказка" in host.text:
+        host.type("Подсказка", "путешествие")
+        host.press("Дать подсказку")
+    guest.seat.close()
+    host.wait(40)
+    assert "Не на связи: Боря" in host.text
+    moves = host.seat.standing.moves
+    host.press("Пусть пока играет бот")
+    host.wait(5)
+    assert len(host.seat.standing.moves) > len(moves)
+
+
+def test_a_new_table_is_set_as_this_devices_last_game_was():
+    network = Network()
+    host = TableDevice(network, "/table/partners", pair("10").storage)
+    host.type("Ваше имя", "Аня")
+    host.press("Создать стол")
+    host.wait(1)
+    assert "10 ходов" in host.text
+    assert host.can_press("Добрать ботами и начать")
