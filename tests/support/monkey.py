@@ -95,6 +95,7 @@ def check(device):
     for node in nodes:
         assert not any(map(_PLACEHOLDER.search, node.attributes.values())), node
         if node.tag in _CONTROLS:
-            assert name_of(node).strip() or id(node) in labelled, f"an unnamed control: {node}"
+            hidden = node.attributes.get("type") == "hidden"
+            assert hidden or name_of(node).strip() or id(node) in labelled, f"an unnamed control: {node}"
         keys = [(child.tag, child.key) for child in node.children if getattr(child, "key", None) is not None]
         assert len(keys) == len(set(keys)), f"siblings share a key: {keys}"

@@ -159,9 +159,9 @@ def again(
     return h(".dock.again", buttons if hosting else waiting, h(".again-foot", harmless), key="again")
 
 
-def end_button(new_game: Action, ctx: Context) -> Node:
-    """For the host's header, during a match at a table."""
-    ask = Ask(ctx.say(END_QUESTION), ctx.say(END), Act(new_game), ctx.say(END_DETAIL))
+def end_button(new_game: Action, ctx: Context, *, local: bool = False) -> Node:
+    """For the host's header, during a match. One device has no evening's score to warn of."""
+    ask = Ask(ctx.say(END_QUESTION), ctx.say(END), Act(new_game), "" if local else ctx.say(END_DETAIL))
     return icon_button("restart", ctx.say(END), ask, data_action="end-game")
 
 

@@ -438,7 +438,9 @@ def test_the_connection_check_shows_progress_before_the_sites_server_has_answere
     assert "не проверено" not in device.text
 
 
-@pytest.mark.parametrize(("flaw", "words"), [("freezes", "замораживает соединения"), ("drops", "теряют данные")])
+@pytest.mark.parametrize(
+    ("flaw", "words"), [("freezes", "замораживает соединения"), ("drops", "теряют данные")]
+)
 def test_a_relay_that_answers_but_has_a_flaw_is_not_called_good(flaw, words):
     device = Device("/check")
     device.press("Начать проверку")

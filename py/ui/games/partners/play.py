@@ -29,11 +29,6 @@ YOU_WATCH = Text("Вы зритель.", "You are watching.")
 JOIN = Text("Сесть к ключу: {names}", "Share a key with {names}")
 RELIEVE = Text("Сменить бота: {names}", "Take over from {names}")
 ASK_BOT = Text("Пусть пока играет бот", "Let a bot play for now")
-STAND_IN = Text("Не на связи: {names}. Пока играет бот.", "Away: {names}. A bot plays for now.")
-REDEALT = Text(
-    "Ключ ({names}) пропал вместе с хозяином стола и сдан заново. Прежние подсказки по нему не в счёт.",
-    "The key of {names} was lost with the host and dealt again. Its earlier clues no longer hold.",
-)
 
 
 @dataclass(frozen=True)
@@ -73,22 +68,16 @@ def sides_here(game: Game, people: People) -> list[int]:
 
 
 def view(seen: View, game: Game, hand: Hand, extras: Extras, people: People, ctx: Context) -> Node:
-    room = seen.room
-    display = seen.you in room.seating.members.displays
-    notes = (
-        [ctx.say(STAND_IN, names=texts.names(sorted(room.stand_ins), people, ctx))] if room.stand_ins else []
-    )
-    if game.redealt is not None:
-        notes.append(ctx.say(REDEALT, names=texts.names(game.sides[game.redealt], people, ctx)))
+    display = seen.you in seen.room.seating.members.displays
     return layout(
         status.view(seen, game, people, ctx),
         _board(seen, game, hand, extras.key, people, ctx),
         [
-            [h("p.pair-note", note, role="status") for note in notes],
+            [h("p.pair-note", note) for note in status.notes(seen, people, ctx)],
             scan_to_join(people.invitation, ctx) if display else None,
             recap.view(game, people, ctx),
         ],
-        None if display else [_controls(seen, game, hand, people, ctx), extras.controls],
+        None if display else [extras.controls, _controls(seen, game, hand, people, ctx)],
         "guess" if game.giver is None else "clue",
     )
 

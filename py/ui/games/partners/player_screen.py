@@ -147,7 +147,9 @@ def _tools(scene: Scene[View], ctx: Context) -> Child:
         recent and icon_button("cup", ctx.say(PREVIOUS), Show("previous"), data_action="previous"),
         not (recent and room.game)
         and icon_button("help", ctx.say(common.RULES), Show("rules"), data_action="rules"),
-        room.playing is not None and is_host(room.seating, scene.people) and end_button(NewGame(), ctx),
+        room.playing is not None
+        and is_host(room.seating, scene.people)
+        and end_button(NewGame(), ctx, local=scene.people.local),
     ]
 
 

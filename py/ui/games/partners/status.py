@@ -3,7 +3,7 @@
 from engine.partners.game import Game
 from engine.partners.keys import AGENTS, Kind
 from engine.partners.room import View
-from ui.core.effects import Announce, Cue, Effect, Sound
+from ui.core.effects import Announce, Cue, Effect, Notify, Sound
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Plural, Text
@@ -23,7 +23,10 @@ GUESSES = Plural(
     ("Отгадывает {names}", "Отгадывают {names}", "Отгадывают {names}"),
     ("{names} is guessing", "{names} are guessing"),
 )
-YOU_GUESS = Text("Отгадывайте", "Your guess")
+YOU_GUESS = Text(
+    "Отгадывайте. Метки — с вашего ключа, а решает чужой",
+    "Your guess. The dots are your key, but theirs decides",
+)
 WAIT = Text("Ждём подсказку", "Waiting for the clue")
 SAY_AND_TAP = Text("Можно сказать вслух и сразу выбирать карту", "Or say it aloud, and just pick a card")
 ONLY_GIVER = Text("Агенты второго ключа найдены все", "The other key's agents are all found")
@@ -38,6 +41,11 @@ LOST = {
 TURNS_LEFT = Text("Осталось ходов: {n}", "Turns left: {n}")
 TURNS = Text("ходы", "turns")
 CLUE = Text("Подсказка: {word}, {number}", "Clue: {word}, {number}")
+STAND_IN = Text("Не на связи: {names}. Пока играет бот.", "Away: {names}. A bot plays for now.")
+REDEALT = Text(
+    "Ключ ({names}) пропал вместе с хозяином стола и сдан заново. Прежние подсказки по нему не в счёт.",
+    "The key of {names} was lost with the host and dealt again. Its earlier clues no longer hold.",
+)
 
 _AFTER_THE_CARD = 0.45
 
@@ -95,12 +103,21 @@ def view(seen: View, game: Game, people: People, ctx: Context) -> Node:
     )
 
 
+def notes(seen: View, people: People, ctx: Context) -> list[str]:
+    """What has happened to the players, and still holds."""
+    room, game = seen.room, seen.room.playing
+    told = [(STAND_IN, sorted(room.stand_ins))] if game and room.stand_ins else []
+    if game and game.redealt is not None:
+        told.append((REDEALT, list(game.sides[game.redealt])))
+    return [ctx.say(text, names=texts.names(who, people, ctx)) for text, who in told]
+
+
 def news(old: View, new: View, people: People, ctx: Context) -> list[Effect]:
-    """Between two views of one match."""
     before, game = old.room.game, new.room.game
+    known = notes(old, people, ctx)
+    effects: list[Effect] = [Notify(note) for note in notes(new, people, ctx) if note not in known]
     if game is None or new.gated or old.room.step == new.room.step:
-        return []
-    effects: list[Effect] = []
+        return effects
     if before and len(game.guesses) > len(before.guesses):
         guess = game.guesses[-1]
         effects.append(Announce(f"{game.words[guess.card]}: {ctx.say(COLOURS[guess.kind.value])}"))
