@@ -1,7 +1,7 @@
 """Trains the master against the pool, against itself, and against a hunter.
 
-The hunter is a second learner that meets nobody but the master, and so learns to prey on its habits.
-Without it the master would grow as credulous as the pool is honest.
+The hunter is a second, quicker learner that meets nobody but the master and sees how the master reads it.
+Wherever the master has a habit, or believes a reading too readily, the hunter makes it pay.
 """
 
 from collections.abc import Callable
@@ -9,27 +9,28 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from train_dice import pool
-from train_dice.learn import Learner
+from train_dice.learn import Learner, Lessons
 from train_dice.matches import FIXTURES, Fixture, Matches
 from train_dice.network import Weights
-from train_dice.rounds import Floats
+from train_dice.pool import Trait
 
-STEERING_LAPS = 25
-HUNT_LAPS = 150  # after so many the hunter loosens its play again, to look for a new weakness
+REPORT_LAPS = 50
+UNREAD_WEIGHT = 0.5  # of a first round against the pool, since that round is played by the base
+POOL_ENTROPY = 0.4  # the pool learns nothing, so there is less to gain by mixing against it
 
 
 @dataclass(frozen=True)
 class Plan:
     """A pair of numbers runs from the first to the second."""
 
-    laps: int = 1700  # a lap is one round at every table
+    laps: int = 1500  # a lap is one round at every table
     tables: int = 4096
     seed: int = 1
     fixtures: tuple[Fixture, ...] = FIXTURES
-    rate: float = 0.008  # falls to nothing by the last lap
-    entropy: tuple[float, float] = (0.07, 0.03)
-    hunter_entropy: tuple[float, float] = (0.1, 0.025)
+    rate: tuple[float, float] = (0.008, 0.0003)
+    hunter_rate: float = 0.004
+    magnet: float = 0.15
+    entropy: tuple[float, float] = (0.08, 0.03)
 
 
 class League:
@@ -38,40 +39,25 @@ class League:
         self.matches = Matches(plan.tables, plan.fixtures, self.rng)
         sample = self.matches.deal().turn(np.arange(1))
         self.master = Learner(sample, self.matches.characters, blocks=2, batch=1024, rng=self.rng)
-        self.hunter = Learner(sample, self.matches.characters, blocks=1, batch=256, rng=self.rng)
+        self.hunter = Learner(sample, self.matches.characters, blocks=2, batch=1024, rng=self.rng)
 
     def train(self, report: Callable[[str], None]) -> Weights:
-        plan = self.plan
-        for lap in range(plan.laps):
-            progress, hunt = lap / plan.laps, lap % HUNT_LAPS / HUNT_LAPS
-            reward = self._play()
-            self.master.learn(reward, plan.rate * (1 - progress), _between(*plan.entropy, progress))
-            self.hunter.learn(reward, plan.rate, _between(*plan.hunter_entropy, hunt))
-            if (lap + 1) % STEERING_LAPS == 0:
-                report(f"lap {lap + 1}: {self.matches.steer()}")
+        for lap in range(self.plan.laps):
+            self.lap(lap / self.plan.laps)
+            if (lap + 1) % REPORT_LAPS == 0:
+                report(f"lap {lap + 1}: {self.matches.results()}")
         return self.master.player
 
-    def _play(self) -> Floats:
-        """One round at every table. Returns the reward as [table, seat]."""
-        rounds, characters = self.matches.deal(), self.matches.characters
-        everywhere = tables = np.arange(self.plan.tables)
-        loser = np.zeros_like(tables)
-        while len(tables):
-            movers = characters[tables, rounds.moves % rounds.players[tables]]
-            face, column = np.zeros((2, len(tables)), np.int64)
-            masters, hunters = movers[:, pool.Trait.MASTER] > 0, movers[:, pool.Trait.HUNTER] > 0
-            for learner, seats in ((self.master, masters), (self.hunter, hunters)):
-                if seats.any():
-                    face[seats], column[seats] = learner.play(rounds.turn(tables[seats]), characters)
-            if (rest := ~masters & ~hunters).any():
-                face[rest], column[rest] = pool.play(rounds.turn(tables[rest]), movers[rest], self.rng)
-            bids = column > 0
-            loser[tables[~bids]] = rounds.loser(tables[~bids])
-            tables = tables[bids]
-            rounds.bid(rounds.turn(tables), face[bids], column[bids])
-            rounds.moves += 1
-        self.matches.settle(loser)
-        return rounds.stakes[everywhere, :, loser]
+    def lap(self, progress: float) -> None:
+        plan, matches = self.plan, self.matches
+        learners = matches.characters[..., [Trait.MASTER, Trait.HUNTER]].sum(axis=-1) * (matches.counts > 0)
+        alone = learners * (learners.sum(axis=1, keepdims=True) == 1)
+        entropy = _between(*plan.entropy, progress) * (1 - alone * (1 - POOL_ENTROPY))
+        weight = 1 - alone * (matches.round == 0)[:, None] * (1 - UNREAD_WEIGHT)
+        reward = matches.play({Trait.MASTER: self.master.play, Trait.HUNTER: self.hunter.play})
+        lessons = Lessons(reward, entropy, np.full_like(reward, plan.magnet), weight)
+        self.master.learn(lessons, _between(*plan.rate, progress))
+        self.hunter.learn(lessons._replace(magnet=np.zeros_like(reward)), plan.hunter_rate)
 
 
 def _between(first: float, last: float, progress: float) -> float:

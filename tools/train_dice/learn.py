@@ -2,6 +2,9 @@
 
 A critic that sees every cup and knows the next player's character values all the moves of a position. The
 player, who sees neither, shifts towards the better ones. So the luck of the roll hardly blurs the lesson.
+
+A player that only chased the better moves would go round in circles against itself: bluff more, challenge
+more, bluff less. So it is also drawn to a magnet, its own slow average, which damps the circling.
 """
 
 from collections.abc import Iterator
@@ -11,17 +14,21 @@ from typing import NamedTuple
 import numpy as np
 
 from bots.liars_dice.features import COLUMNS
+from bots.liars_dice.master import RAREST
 from bots.liars_dice.network import SHARPNESS
 from train_dice import network
 from train_dice.inputs import player_inputs, secret_inputs
-from train_dice.rounds import RANKS, Bools, Floats, Ints, Turn
+from train_dice.rounds import RANKS, Turn
+from train_dice.tails import Bools, Floats, Ints
 
 WIDTH = 48
-CONTEXT = 64
-EXPLORATION = 0.02  # the share of moves made at random, so that the critic knows those too
-TRACE = 0.7  # how far a move is judged by what followed it, and not by the critic
-CORRECTION = 0.3  # how far the critic's error on the move made is passed on to the player
-HEED = 0.75  # the power of a move's chance by which its lesson is weighted
+CONTEXT = 80
+EXPLORATION = 0.04  # the share of moves made at random, so that the critic knows those too
+TRACE = 0.8  # how far a move is judged by what followed it, and not by the critic
+CRITIC_RATE = 0.004  # the critic must keep up with the player, however slowly that learns
+MAGNET_PACE = 0.05  # how far the magnet moves towards the player in a lap
+HEED = 0.6  # the power of a move's chance by which its lesson is weighted
+MOST_CORRECTION = 2.0  # bounds the weight of the critic's error on a move that was seldom made
 VALUE_WEIGHT = 0.3  # of the player's own estimates of its moves, which the coach quotes
 
 
@@ -40,6 +47,15 @@ class Decisions(NamedTuple):
     owner: Ints  # the table and seat, as an index into a flat [table, seat]
 
 
+class Lessons(NamedTuple):
+    """What a lap teaches each seat. Every array is [table, seat]."""
+
+    reward: Floats
+    entropy: Floats  # the further reward for mixing one's moves
+    magnet: Floats  # the cost of straying from the magnet
+    weight: Floats
+
+
 class Learner:
     def __init__(
         self, sample: Turn, characters: Floats, blocks: int, batch: int, rng: np.random.Generator
@@ -52,6 +68,7 @@ class Learner:
         self.critic = network.initial(
             (faces + more_faces, table + more_table), WIDTH, CONTEXT, 1, COLUMNS, rng
         )
+        self.magnet = [matrix.copy() for matrix in self.player]
         self.optimisers = network.Muon(self.player), network.Muon(self.critic)
         self.made: list[Decisions] = []
 
@@ -64,8 +81,7 @@ class Learner:
         outputs, _ = network.forward(self.player, faces, table, standing)
         chances = np.exp(_log_policy(outputs, legal)) * legal * (1 - EXPLORATION)
         chances += legal * (EXPLORATION / legal.sum(axis=1, keepdims=True))
-        ladder = chances.cumsum(axis=1)
-        move = (ladder > self.rng.random((len(tables), 1)) * ladder[:, -1:]).argmax(axis=1)
+        move = _draw(chances, self.rng)
         self.made.append(
             Decisions(
                 faces=faces.transpose(1, 0, 2),
@@ -82,14 +98,15 @@ class Learner:
         )
         return np.divmod(move, COLUMNS)
 
-    def learn(self, reward: Floats, rate: float, entropy: float) -> None:
-        """`reward` is [table, seat], and `entropy` the further reward for mixing one's moves."""
+    def learn(self, lessons: Lessons, rate: float) -> None:
         if self.made:
-            for decisions, earned in self._batches(reward):
-                self._step(decisions, earned, rate, entropy)
+            for decisions in self._batches():
+                self._step(decisions, Lessons._make(each.ravel()[decisions.owner] for each in lessons), rate)
             self.made.clear()
+        for slow, matrix in zip(self.magnet, self.player, strict=True):
+            slow += MAGNET_PACE * (matrix - slow)
 
-    def _batches(self, reward: Floats) -> Iterator[tuple[Decisions, Floats]]:
+    def _batches(self) -> Iterator[Decisions]:
         """The lap in parts, in which each seat's decisions stand together and in order."""
         lap = Decisions(*map(np.concatenate, zip(*self.made, strict=True)))
         order = np.argsort(lap.owner, kind="stable")
@@ -97,9 +114,10 @@ class Learner:
         cuts = np.linspace(0, len(order), len(order) // self.batch + 1, endpoint=False).astype(int)
         for start, stop in pairwise([*np.searchsorted(owners, owners[cuts]), len(order)]):
             part = order[start:stop]
-            yield Decisions._make(array[part] for array in lap), reward.ravel()[owners[start:stop]]
+            yield Decisions._make(array[part] for array in lap)
 
-    def _step(self, made: Decisions, reward: Floats, rate: float, entropy: float) -> None:
+    def _step(self, made: Decisions, lessons: Lessons, rate: float) -> None:
+        reward, entropy, weight = lessons.reward, lessons.entropy[:, None], lessons.weight[:, None]
         each = np.arange(len(reward))
         faces = np.ascontiguousarray(made.faces.transpose(1, 0, 2))
         outputs, teach_player = network.forward(self.player, faces, made.table, made.standing)
@@ -132,12 +150,30 @@ class Learner:
         # A plain policy gradient heeds a move as often as it is played, and so never revives a rare one.
         heed = np.exp(HEED * log_policy) * made.legal
         heed /= heed.sum(axis=1, keepdims=True)
-        pull = heed * (values - entropy * log_policy)
-        pull[each, made.move] += CORRECTION * np.minimum(1, heed[each, made.move] / made.chance) * surprise
-        policy_slope = heed * pull.sum(axis=1, keepdims=True) - pull
+        worth = values - entropy * log_policy
+        if lessons.magnet.any():
+            usual, _ = network.forward(self.magnet, faces, made.table, made.standing)
+            worth -= lessons.magnet[:, None] * (log_policy - _log_policy(usual, made.legal))
+        pull = heed * worth
+        pull[each, made.move] += np.minimum(MOST_CORRECTION, heed[each, made.move] / made.chance) * surprise
+        policy_slope = weight * (heed * pull.sum(axis=1, keepdims=True) - pull)
         slopes = [_by_face(SHARPNESS * policy_slope), _by_face(VALUE_WEIGHT * value_slope)]
-        self.optimisers[0].step(teach_player(np.concatenate(slopes, axis=-1)), rate)
-        self.optimisers[1].step(teach_critic(_by_face(critic_slope)), rate)
+        if weight.any():
+            self.optimisers[0].step(teach_player(np.concatenate(slopes, axis=-1)), rate)
+        self.optimisers[1].step(teach_critic(_by_face(critic_slope)), CRITIC_RATE)
+
+
+def play(weights: network.Weights, turn: Turn, rng: np.random.Generator) -> tuple[Ints, Ints]:
+    """The moves of a finished network, which like the page's leaves out the rarest."""
+    outputs, _ = network.forward(weights, *player_inputs(turn), turn.rounds.face[turn.tables])
+    chances = np.exp(_log_policy(outputs, _by_move(turn.legal())))
+    chances *= chances >= RAREST * chances.max(axis=1, keepdims=True)
+    return np.divmod(_draw(chances, rng), COLUMNS)
+
+
+def _draw(chances: Floats, rng: np.random.Generator) -> Ints:
+    ladder = chances.cumsum(axis=1)
+    return np.asarray((ladder > rng.random((len(ladder), 1)) * ladder[:, -1:]).argmax(axis=1))
 
 
 def _log_policy(outputs: Floats, legal: Bools) -> Floats:

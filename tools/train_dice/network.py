@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from train_dice.rounds import Floats, Ints
+from train_dice.tails import Floats, Ints
 
 Weights = list[Floats]  # face, table, (gather, spread, mix) for each block, output
 Backward = Callable[[Floats], Weights]

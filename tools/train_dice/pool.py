@@ -4,7 +4,9 @@ from enum import IntEnum
 
 import numpy as np
 
-from train_dice.rounds import ONES, RANKS, TRUSTS, Bools, Floats, Ints, Turn
+from bots.liars_dice.styles import Pick
+from train_dice.rounds import ONES, RANKS, Turn
+from train_dice.tails import TRUSTS, Bools, Floats, Ints
 
 
 class Trait(IntEnum):
@@ -20,6 +22,15 @@ class Trait(IntEnum):
     CANDOUR = 9  # added to a face's appeal for each die of it in the cup
     LEAP = 10  # the chance of bidding as high as stays likely
     WHIM = 11  # the chance of a bid one higher than it meant
+    FLOURISH = 12  # the same, for the opening bid alone
+    TRICK_OPENING = 13  # at each Stage, the chance of picking the face by a trick
+    TRICK_REPLY = 14
+    TRICK_LATER = 15
+    LEAST = 16  # the trick, as the Pick of that name. With none of these it is any face
+    MIDDLE = 17
+    MOST = 18
+    STANDING = 19
+    ONES = 20  # the trick is to name ones or, below 0, never to name them
 
 
 def character(**traits: float) -> Floats:
@@ -53,6 +64,21 @@ def strangers(count: int, rng: np.random.Generator) -> Floats:
     return traits.T
 
 
+def tricksters(count: int, rng: np.random.Generator) -> Floats:
+    """Characters who mostly play the odds, but pick the faces of some bids by a trick."""
+    traits = np.where(rng.random((count, 1)) < 0.25, strangers(count, rng), READER).T
+    traits[Trait.BLUFF] *= rng.random(count) < 0.3
+    stages = np.array([(1, 1, 0), (1, 0, 0), (1, 1, 1), (0, 0, 1), (0, 1, 1), (0, 0, 0)])
+    when = rng.choice(stages, count, p=(0.52, 0.2, 0.1, 0.05, 0.05, 0.08))
+    often = np.where(rng.random(count) < 0.8, 1, rng.uniform(0.3, 0.8, count))
+    traits[Trait.TRICK_OPENING : Trait.TRICK_LATER + 1] = when.T * often
+    trick = rng.choice(6, count, p=(0.52, 0.12, 0.07, 0.05, 0.06, 0.18))
+    traits[Trait.LEAST :] = trick == np.arange(5)[:, None]
+    traits[Trait.ONES] -= (traits[Trait.ONES] == 0) & (rng.random(count) < 0.65)
+    traits[Trait.FLOURISH] = rng.random(count) < 0.12
+    return traits.T
+
+
 def play(turn: Turn, characters: Floats, rng: np.random.Generator) -> tuple[Ints, Ints]:
     """The face and column that each of `characters` plays."""
     rounds, tables, traits = turn.rounds, turn.tables, characters.T
@@ -75,8 +101,11 @@ def play(turn: Turn, characters: Floats, rng: np.random.Generator) -> tuple[Ints
     appeal += traits[Trait.LOYALTY] * turn.standing + traits[Trait.CANDOUR] * held
     bluff = np.where(cheapest >= np.minimum(best / 2, best), luck, -1)
     face = np.where(happens(Trait.BLUFF), bluff, appeal).argmax(axis=0)
+    tricks = rng.random(len(tables)) < traits[Trait.TRICK_OPENING + turn.stage, each]
+    face = np.where(tricks, (_trick_appeal(turn, traits) + luck).argmax(axis=0), face)
 
     column = 1 + happens(Trait.LEAP) * (safety[face, each, 2:] > 0.6).sum(axis=-1) + happens(Trait.WHIM)
+    column += happens(Trait.FLOURISH) & (rounds.moves == 0)
     column = np.minimum(column, legal[face, each, 1:].sum(axis=-1))
     if not rounds.moves:
         return face, column
@@ -84,3 +113,11 @@ def play(turn: Turn, characters: Floats, rng: np.random.Generator) -> tuple[Ints
     doubt = 1 - safety[standing, each, 0] + traits[Trait.DOUBT]
     challenges = (doubt > np.where(traits[Trait.WEIGHS], best, 0.5) + 1e-6) | (column == 0)
     return np.where(challenges, standing, face), np.where(challenges, 0, column)
+
+
+def _trick_appeal(turn: Turn, traits: Floats) -> Floats:
+    """[face, table], in steps too large for luck to cross."""
+    appeal = 8 * turn.picks[Pick.ANY] + 2 * (RANKS == ONES) * traits[Trait.ONES]
+    for pick in (Pick.LEAST, Pick.MIDDLE, Pick.MOST, Pick.STANDING):
+        appeal += turn.picks[pick] * traits[Trait[pick.name]]
+    return np.asarray(appeal)

@@ -6,44 +6,26 @@ adds a die, and column 0, which on the standing face is the standing bid, challe
 """
 
 from dataclasses import dataclass
-from functools import cache
-from itertools import product
+from functools import cache, cached_property
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
 
 from bots.liars_dice import odds
-from bots.liars_dice.features import COLUMNS, TRUST, Memory
+from bots.liars_dice.features import COLUMNS, PASSED_OVER, TRUST, Memory
+from bots.liars_dice.styles import CANDOUR, FACE, FACE_STYLES, TIE, Pick, Stage
 from engine.liars_dice.bids import FACES, STARTING_DICE, WILD
 from engine.liars_dice.scoring import cup_score
-from train_dice.equity import MAX_SEATS, stakes
+from train_dice.equity import stakes
+from train_dice.tails import CUP_CODES, TRUSTS, Bools, Floats, Ints, chances
 
-Floats = NDArray[np.float32]
-Ints = NDArray[np.int64]
-Bools = NDArray[np.bool_]
-
-TRUSTS = (1.0, TRUST, 1.6, 4.0)  # the degrees of trust for which odds are tabulated
 RANKS = np.arange(len(FACES))[:, None]
 ONES = FACES.index(WILD)
-NOBODY = MAX_SEATS  # a spare seat with no dice, which stands for the players that a table lacks
 CUPS = [cup for dice in range(STARTING_DICE + 1) for cup in odds.rolls(dice)]
+PICKS = np.array(  # [style, stage, pick]
+    [[[picks.get(pick, 0) for pick in Pick] for picks in style.picks] for style in FACE_STYLES], np.float32
+)
 
-_MISSING = range(-COLUMNS, 30)
-_CUP_KINDS = 2 * (STARTING_DICE + 1)
-
-
-@cache
-def _tails() -> Floats:
-    """[trust, party, wild, three closed cups, missing, column], a cup being 2 * dice + has named the face."""
-    kinds = range(_CUP_KINDS)
-    rows = []
-    for trust, party, face, *cups in product(TRUSTS, (False, True), (FACES[0], WILD), kinds, kinds, kinds):
-        closed = [(int(cup) // 2, trust if cup % 2 else 1.0) for cup in cups]
-        tail = odds.tail(closed, int(face), bool(party))
-        rows.append([odds.at_least(missing, tail) for missing in _MISSING])
-    table = np.array(rows, np.float32).reshape(len(TRUSTS), 2, 2, _CUP_KINDS**3, -1)
-    return sliding_window_view(table, COLUMNS, axis=-1)
+_SHOWN = np.array([[cup.count(face) for cup in CUPS] for face in FACES])
 
 
 @cache
@@ -60,15 +42,20 @@ def roll(counts: Ints, rng: np.random.Generator) -> Ints:
 
 
 class Rounds:
-    def __init__(self, counts: Ints, cups: Ints, party: Ints) -> None:
-        """`counts` and `cups` are [table, seat], with the live seats first and NOBODY last."""
+    def __init__(self, counts: Ints, cups: Ints, party: Ints, readings: Floats) -> None:
+        """`counts`, `cups` and `readings` go by [table, seat], with the live seats first."""
         tables = len(counts)
-        self.counts, self.party = counts, party
+        self.counts, self.cups, self.party, self.readings = counts, cups, party, readings
         self.players = np.count_nonzero(counts, axis=1)
         self.dice = counts.sum(axis=1)
         self.stakes = stakes(counts)
         self.held = _scores()[:, party[:, None], cups]
-        self.memory = np.zeros((tables, NOBODY + 1, len(FACES), len(Memory)), np.float32)
+        self.candour = readings[..., FACE] @ (PICKS @ np.array(CANDOUR, np.float32))
+        self.memory = np.zeros((*counts.shape, len(FACES), len(Memory)), np.float32)
+        self.lean = np.zeros((*counts.shape, len(FACES)), np.float32)
+        self.evidence = np.ones(readings.shape)  # how likely each style makes the seat's moves so far
+        self.code = CUP_CODES[counts].sum(axis=1)
+        self.backers = np.zeros((len(FACES), tables), np.int64)  # the code of those who named the face
         self.quantity = np.zeros(tables, np.int64)
         self.face = np.full(tables, ONES)
         self.moves = 0
@@ -82,18 +69,21 @@ class Rounds:
         return Turn(self, tables, self.moves % players, lowest, (face == RANKS) & (self.moves > 0))
 
     def bid(self, turn: "Turn", face: Ints, column: Ints) -> None:
-        named = face == RANKS
+        tables, seat, named = turn.tables, turn.seat, face == RANKS
         quantity = turn.lowest[face, np.arange(len(face))] + column - 1
-        memory = self.memory[turn.tables, turn.seat].transpose(2, 1, 0)
+        memory = self.memory[tables, seat].transpose(2, 1, 0)
+        news = named & (memory[Memory.NAMED] == 0)
+        self.backers[:, tables] += news * CUP_CODES[self.counts[tables, seat]]
+        told = np.where(named, 0.5 + 0.5 * news, -PASSED_OVER * (turn.lowest <= quantity))
+        self.lean[tables, seat] += (told * self.candour[tables, seat, turn.stage]).T
         memory[Memory.NAMED] += 0.5 * named
         memory[Memory.LATEST] = named
-        if turn.first_lap.any():
-            memory[Memory.FIRST] += named & turn.first_lap
-        memory[Memory.HEIGHT] = np.where(named, 2 * quantity / self.dice[turn.tables], memory[Memory.HEIGHT])
+        memory[Memory.FIRST] += named & turn.first_lap
+        memory[Memory.HEIGHT] = np.where(named, 2 * quantity / self.dice[tables], memory[Memory.HEIGHT])
         memory[Memory.JUMP] = np.where(named, (column - 1) / 2, memory[Memory.JUMP])
         memory[Memory.PASSED] += 0.5 * (~named & (turn.lowest < quantity))
-        self.memory[turn.tables, turn.seat] = np.minimum(memory, 2).transpose(2, 1, 0)
-        self.quantity[turn.tables], self.face[turn.tables] = quantity, face
+        self.memory[tables, seat] = np.minimum(memory, 2).transpose(2, 1, 0)
+        self.quantity[tables], self.face[tables] = quantity, face
 
     def loser(self, tables: Ints) -> Ints:
         """Who loses a die if the standing bid is challenged now."""
@@ -115,6 +105,46 @@ class Turn:
     def first_lap(self) -> Bools:
         return np.asarray(self.rounds.moves < self.rounds.players[self.tables])
 
+    @property
+    def stage(self) -> Ints:
+        return np.where(self.first_lap, Stage.REPLY if self.rounds.moves else Stage.OPENING, Stage.LATER)
+
+    @cached_property
+    def plain(self) -> Floats:
+        return self.odds(TRUSTS.index(1.0))
+
+    @cached_property
+    def trusting(self) -> Floats:
+        return self.odds(TRUSTS.index(TRUST))
+
+    @cached_property
+    def picks(self) -> Bools:
+        """[pick, face, table]: the faces that each Pick leaves."""
+        legal = self.lowest <= self.rounds.dice[self.tables]
+        shown = _SHOWN[:, self.rounds.cups[self.tables, self.seat]]
+        plain, trusting = self.plain[..., 1] * legal, self.trusting[..., 1] * legal
+        most, least = shown >= shown[:ONES].max(axis=0), shown <= shown[:ONES].min(axis=0)
+        middle = ~most & ~least
+        picks = legal & np.array(
+            [
+                trusting >= trusting.max(axis=0) - TIE,
+                plain >= plain.max(axis=0) - TIE,
+                trusting >= trusting.max(axis=0) / 2 - TIE,
+                most,
+                np.where(middle.any(axis=0), middle, least),
+                least,
+                self.standing,
+                legal,
+            ]
+        )
+        return np.asarray(np.where(picks.any(axis=1, keepdims=True), picks, legal))
+
+    def part(self, chosen: Bools) -> "Turn":
+        """The same move at fewer tables. It shares the odds, which are slow to look up."""
+        part = self.rounds.turn(self.tables[chosen])
+        vars(part).update(plain=self.plain[:, chosen], trusting=self.trusting[:, chosen])
+        return part
+
     def after(self, steps: int) -> Ints:
         """The seat so many places after the mover's."""
         return np.asarray((self.seat + steps) % self.rounds.players[self.tables])
@@ -133,12 +163,8 @@ class Turn:
 
     def odds(self, trust: Ints | int, steps: int = 0) -> Floats:
         """[face, table, column]: each bid's chance in the eyes of the seat `steps` after the mover."""
-        rounds, tables = self.rounds, self.tables
-        cups = np.zeros_like(self.lowest)
-        for offset in range(1, MAX_SEATS):
-            seat = np.where(offset < rounds.players[tables], self.after(steps + offset), NOBODY)
-            named = rounds.memory[tables, seat, :, Memory.NAMED].T > 0
-            cups = cups * _CUP_KINDS + 2 * rounds.counts[tables, seat] + named
-        missing = np.maximum(self.lowest - 1 - self.held(self.after(steps)), _MISSING.start)
-        wild = (RANKS == ONES).astype(np.int64)
-        return np.asarray(_tails()[trust, rounds.party[tables], wild, cups, missing - _MISSING.start])
+        rounds, tables, seat = self.rounds, self.tables, self.after(steps)
+        own = CUP_CODES[rounds.counts[tables, seat]]
+        backers = rounds.backers[:, tables] - own * (rounds.memory[tables, seat, :, Memory.NAMED].T > 0)
+        others = rounds.code[tables] - own - backers
+        return chances(trust, rounds.party[tables], backers, others, self.lowest - 1 - self.held(seat))

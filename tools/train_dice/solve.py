@@ -17,7 +17,7 @@ from bots.liars_dice.endgames import MOST_DICE, key, ladder
 from bots.liars_dice.odds import rolls
 from bots.liars_dice.position import Claim, Mix, Position
 from engine.liars_dice.scoring import cup_score
-from train_dice.rounds import Ints
+from train_dice.tails import Ints
 
 Grid = NDArray[np.float64]  # [node, hand]
 Entry = tuple[int, int, int]  # key, move and weight, as `Endgames` reads them

@@ -1,6 +1,7 @@
 """The computer players of «Лжец»: a player's view in, a move out.
 
-`odds` has the exact chances, and `coach` the advice and the review of a match.
+`odds` has the exact chances, `coach` the advice and the review of a match,
+and `observations` a player's habits.
 """
 
 from enum import Enum
@@ -28,7 +29,7 @@ _PLAIN = {Level.EASY: levels.easy, Level.MEDIUM: levels.medium, Level.HARD: leve
 
 
 def strategy(level: Level, position: Position, master: Master | None = None) -> Mix:
-    """How often `level` makes each move in `position`."""
+    """How often `level` makes each move in `position`, knowing nothing of the earlier rounds."""
     if level is not Level.MASTER:
         return _PLAIN[level](position)
     if master is None:
@@ -37,5 +38,10 @@ def strategy(level: Level, position: Position, master: Master | None = None) -> 
 
 
 def choose(level: Level, view: View, rng: Random, master: Master | None = None) -> Move:
-    """The move of the seat that `view` belongs to, whose turn it must be."""
+    """The move of the seat that `view` belongs to, whose turn it must be.
+
+    The master adapts it to what `view.rounds` shows of the other players.
+    """
+    if level is Level.MASTER and master is not None:
+        return as_move(draw(master.adapted(view), rng))
     return as_move(draw(strategy(level, Position.of(view), master), rng))

@@ -1,4 +1,7 @@
-"""Advice during a round, and a review after the match. Both go only by what the player knew."""
+"""Advice during a round, and a review after the match. Both go only by what the player knew.
+
+That includes the earlier showdowns, and the habits that the other players showed in them.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -7,6 +10,7 @@ from enum import Enum
 from bots.liars_dice import odds
 from bots.liars_dice.master import Master
 from bots.liars_dice.position import Choice, Position, as_move
+from bots.liars_dice.reading import read
 from engine.liars_dice.bids import FACES, Bid, Challenge, Move
 from engine.liars_dice.scoring import cup_score, matches
 from engine.liars_dice.table import Showdown, View, view_before
@@ -57,8 +61,7 @@ class Mistake:
 
 def advise(view: View, master: Master) -> Advice:
     """The master's most frequent move in the viewer's place, so asking twice gives one answer."""
-    position = Position.of(view)
-    mix = master.strategy(*position)
+    mix = master.adapted(view)
     choice = max(mix, key=mix.__getitem__)
     bid = view.bids[-1] if choice is None else Bid(*choice)
     reason = _why_challenge(view, bid) if choice is None else _why_bid(view, bid)
@@ -98,13 +101,12 @@ def _mistakes(rounds: Sequence[Showdown], seat: int, master: Master) -> Iterator
 
 
 def _cost(view: View, played: Move, master: Master) -> float:
-    position = Position.of(view)
     choice: Choice = (played.quantity, played.face) if isinstance(played, Bid) else None
-    mix = master.strategy(*position)
+    mix = master.adapted(view)
     best = max(mix, key=mix.__getitem__)
     if choice == best or mix.get(choice, 0.0) >= SOUND_SHARE:
         return 0.0
-    risks = master.risks(position)
+    risks = master.risks(Position.of(view), read(view))
 
     def risk(choice: Choice) -> float:
         if choice is None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from base.errors import Malformed
 
-SIGNATURE = b"igroteka liars dice 1\n"
+SIGNATURE = b"igroteka liars dice 2\n"
 
 _HEADER = struct.Struct("<cII")
 _FEWEST_TABLES = 6

@@ -1,6 +1,6 @@
 """A finished round, move by move: what each player knew, and what they made of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ class Odds(NamedTuple):
 
 
 class Decision(NamedTuple):
-    seat: int
+    move: int  # counted from the round's start
     stage: Stage
     plain: Odds
     trusting: Odds  # expecting players to hold the faces they name
@@ -34,41 +34,38 @@ def stage_of(move: int, players: int) -> Stage:
     return Stage.LATER if move >= players else Stage.REPLY if move else Stage.OPENING
 
 
-@lru_cache(maxsize=64)
-def decisions(past: Showdown) -> tuple[Decision, ...]:
-    """Every move of the round, the challenge last."""
-    counts, dice = past.counts, sum(past.counts)
-    live = [seat for seat, count in enumerate(counts) if count]
-    held = {seat: {face: cup_score(past.cups[seat], face, past.party) for face in FACES} for seat in live}
-    backers: dict[int, frozenset[int]] = dict.fromkeys(FACES, frozenset())
-    found: list[Decision] = []
-    standing: Bid | None = None
-    for move, bid in enumerate((*past.bids, None)):
-        seat = past.speaker(move)
-        lowest = lowest_quantities((standing.quantity, standing.face) if standing else None, len(live))
-        both = []
-        for believed in (dict.fromkeys(FACES, frozenset[int]()), backers):
-            raises, stands = {}, None
-            for face, quantity in zip(FACES, lowest, strict=True):
-                chances = _tail(counts, seat, believed[face], face == WILD, past.party)
-                if quantity <= dice:
-                    raises[face] = at_least(quantity - held[seat][face], chances)
-                if standing and face == standing.face:
-                    stands = at_least(standing.quantity - held[seat][face], chances)
-            both.append(Odds(stands, raises))
-        plain, trusting = both
-        picks = _picks(past.cups[seat], standing, plain.raises, trusting.raises) if bid else ()
-        jumped = bid is not None and bid.quantity > lowest[FACES.index(bid.face)]
-        stage = stage_of(move, len(live))
-        found.append(Decision(seat, stage, plain, trusting, picks, bid.face if bid else None, jumped))
-        if standing := bid:
-            backers[standing.face] |= {seat}
-    return tuple(found)
+def decisions(past: Showdown, seat: int) -> Iterator[Decision]:
+    """The seat's moves in the round."""
+    counts, cup = past.counts, past.cups[seat]
+    speakers = [past.speaker(move) for move in range(sum(map(bool, counts)))]
+    players = len(speakers)
+    held = {face: cup_score(cup, face, past.party) for face in FACES}
+
+    def odds(standing: Bid | None, lowest: dict[int, int], believed: Sequence[Bid]) -> Odds:
+        backers: dict[int, tuple[int, ...]] = dict.fromkeys(FACES, ())
+        for move, bid in enumerate(believed):
+            backers[bid.face] += (speakers[move % players],)
+        tails = {face: _tail(counts, seat, backers[face], face == WILD, past.party) for face in FACES}
+        return Odds(
+            at_least(standing.quantity - held[standing.face], tails[standing.face]) if standing else None,
+            {face: at_least(quantity - held[face], tails[face]) for face, quantity in lowest.items()},
+        )
+
+    for move in range(speakers.index(seat), len(past.bids) + 1, players) if cup else ():
+        standing, stage = past.bids[move - 1] if move else None, stage_of(move, players)
+        quantities = lowest_quantities((standing.quantity, standing.face) if standing else None, players)
+        lowest = {face: least for face, least in zip(FACES, quantities, strict=True) if least <= sum(counts)}
+        plain, trusting = odds(standing, lowest, ()), odds(standing, lowest, past.bids[:move])
+        if move == len(past.bids):
+            yield Decision(move, stage, plain, trusting, picks=(), face=None, jumped=False)
+        else:
+            bid, picks = past.bids[move], _picks(cup, standing, plain.raises, trusting.raises)
+            yield Decision(move, stage, plain, trusting, picks, bid.face, bid.quantity > lowest[bid.face])
 
 
 @lru_cache(maxsize=512)
 def _tail(
-    counts: tuple[int, ...], seat: int, backers: frozenset[int], wild: bool, party: bool
+    counts: tuple[int, ...], seat: int, backers: tuple[int, ...], wild: bool, party: bool
 ) -> tuple[float, ...]:
     others = (other for other, dice in enumerate(counts) if dice and other != seat)
     closed = [(counts[other], TRUST if other in backers else 1.0) for other in others]

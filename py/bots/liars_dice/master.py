@@ -9,6 +9,8 @@ from bots.liars_dice.endgames import Endgames
 from bots.liars_dice.network import Matrix, Network
 from bots.liars_dice.odds import belief
 from bots.liars_dice.position import Choice, Claim, Mix, Position
+from bots.liars_dice.reading import Reading, read
+from engine.liars_dice.table import View
 
 RAREST = 0.03  # beside the favourite move. Rarer ones are left over from exploring, and look like slips
 
@@ -23,12 +25,23 @@ class Master:
     def strategy(
         self, hand: Sequence[int], counts: Sequence[int], history: Sequence[Claim], party: bool
     ) -> Mix:
-        """How often the master makes each move: a (quantity, face) bid, or None for a challenge.
+        """The base: how often the master makes each move against players of whom it knows nothing.
 
-        `counts` holds the dice of each player still in, in turn order from the mover, and `history`
-        the round's bids so far.
+        A move is a (quantity, face) bid, or None for a challenge. `counts` holds the dice of each player
+        still in, in turn order from the mover, and `history` the round's bids so far.
         """
-        position = Position(tuple(sorted(hand)), tuple(counts), tuple(history), bool(party))
+        return self._mix(Position(tuple(sorted(hand)), tuple(counts), tuple(history), bool(party)), ())
+
+    def adapted(self, view: View) -> Mix:
+        """How often it makes each move, given the habits that the match's showdowns have shown."""
+        return self._mix(Position.of(view), read(view))
+
+    def risks(self, position: Position, readings: Sequence[Reading] = ()) -> dict[Choice, float]:
+        """The estimated chance of losing a die in this round after each move that the master considers."""
+        _, values = self._network.rate(position, readings)
+        return {choice: min(max((1 - value) / 2, 0.0), 1.0) for choice, value in values.items()}
+
+    def _mix(self, position: Position, readings: Sequence[Reading]) -> Mix:
         chance = belief(position, position.history[-1]) if position.history else None
         if chance == 0 or not position.cheapest_raises():
             return {None: 1.0}
@@ -37,15 +50,10 @@ class Master:
         solved = self._endgames.lookup(position)
         if solved and (may_challenge or None not in solved):
             return solved
-        return self._learned(position, may_challenge)
+        return self._learned(position, readings, may_challenge)
 
-    def risks(self, position: Position) -> dict[Choice, float]:
-        """The estimated chance of losing a die in this round after each move that the master considers."""
-        _, values = self._network.rate(position)
-        return {choice: min(max((1 - value) / 2, 0.0), 1.0) for choice, value in values.items()}
-
-    def _learned(self, position: Position, may_challenge: bool) -> Mix:
-        logits, _ = self._network.rate(position)
+    def _learned(self, position: Position, readings: Sequence[Reading], may_challenge: bool) -> Mix:
+        logits, _ = self._network.rate(position, readings)
         if not may_challenge:
             del logits[None]
         top = max(logits.values())

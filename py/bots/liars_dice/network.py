@@ -10,6 +10,7 @@ from operator import add
 
 from bots.liars_dice.features import COLUMNS, describe, standing_rank
 from bots.liars_dice.position import Choice, Position, lowest_quantities
+from bots.liars_dice.reading import Reading
 from engine.liars_dice.bids import FACES
 
 WEIGHT_BITS = 11  # a stored weight is the true one times 2**WEIGHT_BITS
@@ -53,7 +54,9 @@ class Network:
         self._face, self._table, *inner, self._output = matrices
         self._blocks = list(zip(inner[::3], inner[1::3], inner[2::3], strict=True))
 
-    def rate(self, position: Position) -> tuple[dict[Choice, float], dict[Choice, float]]:
+    def rate(
+        self, position: Position, readings: Sequence[Reading] = ()
+    ) -> tuple[dict[Choice, float], dict[Choice, float]]:
         """For a challenge and the five lowest bids on each face, where legal: the logit, and the value.
 
         A value runs from -1, a die surely lost, to about 1, a die surely lost by someone else.
@@ -63,7 +66,7 @@ class Network:
         standing = position.history[-1] if position.history else None
         lowest = lowest_quantities(standing, len(position.counts))
         dice, unit = sum(position.counts), _ONE << WEIGHT_BITS
-        for face, cheapest, state in zip(FACES, lowest, self._states(position), strict=True):
+        for face, cheapest, state in zip(FACES, lowest, self._states(position, readings), strict=True):
             outputs = self._output.unpack(self._output.times(state))
             for column in range(COLUMNS):
                 bid = (cheapest - 1 + column, face)
@@ -73,8 +76,8 @@ class Network:
                     values[choice] = outputs[COLUMNS + column] / unit
         return logits, values
 
-    def _states(self, position: Position) -> list[list[int]]:
-        face_inputs, table_inputs = describe(position)
+    def _states(self, position: Position, readings: Sequence[Reading]) -> list[list[int]]:
+        face_inputs, table_inputs = describe(position, readings)
         table = _fixed(table_inputs)
         shared = self._table.times(table)
         states = [self._face.layer(_fixed(inputs), shared) for inputs in face_inputs]

@@ -59,29 +59,42 @@ def at_least(missing: int, chances: tuple[float, ...]) -> float:
 def rolls(dice: int) -> dict[Cup, float]:
     """Every sorted cup of so many dice, with its chance."""
     return {
-        cup: factorial(dice) / prod(factorial(cup.count(face)) for face in set(cup)) / len(FACES) ** dice
-        for cup in combinations_with_replacement(sorted(FACES), dice)
+        cup: _orders(cup) / len(FACES) ** dice for cup in combinations_with_replacement(sorted(FACES), dice)
     }
+
+
+def _orders(cup: Cup) -> float:
+    """In how many orders the cup's dice can be rolled."""
+    return factorial(len(cup)) / prod(factorial(cup.count(face)) for face in set(cup))
 
 
 @cache
 def _tail(cups: tuple[ClosedCup, ...], face: int, party: bool) -> tuple[float, ...]:
-    totals = [1.0]
-    for dice, trust in cups:
-        scores = _scores(dice, trust, face, party)
-        merged = [0.0] * (len(totals) + max(scores))
-        for total, so_far in enumerate(totals):
-            for score, share in scores.items():
-                merged[total + score] += so_far * share
-        totals = merged
-    return tuple(accumulate(reversed(totals)))[::-1]
+    return tuple(accumulate(reversed(_totals(cups, face, party))))[::-1]
+
+
+@cache
+def _totals(cups: tuple[ClosedCup, ...], face: int, party: bool) -> list[float]:
+    """The chance that the cups add exactly 0, 1, 2... Sets of cups that begin alike share the work."""
+    if not cups:
+        return [1.0]
+    totals, scores = _totals(cups[:-1], face, party), _scores(*cups[-1], face, party)
+    merged = [0.0] * (len(totals) + max(scores))
+    for total, so_far in enumerate(totals):
+        for score, share in scores.items():
+            merged[total + score] += so_far * share
+    return merged
 
 
 @cache
 def _scores(dice: int, trust: float, face: int, party: bool) -> dict[int, float]:
     """What one closed cup may add to `face`, with the chance of each."""
     weights: dict[int, float] = {}
-    for cup, share in rolls(dice).items():
+    # Only ones and the face matter, so one other face stands for all the rest.
+    other = FACES[1] if face == FACES[0] else FACES[0]
+    sides = {WILD: 1, face: 1, other: len(FACES) - len({WILD, face})}
+    for cup in combinations_with_replacement(sides, dice):
+        share = _orders(cup) * prod(sides[die] for die in cup)
         score = cup_score(cup, face, party)
         weights[score] = weights.get(score, 0.0) + share * trust ** matches(cup, face)
     whole = sum(weights.values())

@@ -101,7 +101,7 @@ class Insists:
     def __init__(self, bid):
         self.mix = {(bid.quantity, bid.face): 1.0}
 
-    def strategy(self, *_):
+    def adapted(self, _view):
         return self.mix
 
 

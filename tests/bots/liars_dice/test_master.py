@@ -46,7 +46,7 @@ def test_the_order_of_the_dice_in_a_hand_does_not_matter(master):
 
 
 def test_the_data_is_within_its_limit(data):
-    assert len(data) <= 500_000
+    assert len(data) <= 1_000_000
 
 
 def test_damaged_data_is_refused(data):

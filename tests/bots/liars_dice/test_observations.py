@@ -48,3 +48,9 @@ def test_the_count_includes_the_times_that_the_habit_did_not_show():
 def test_a_player_who_mixes_shows_nothing():
     rounds = sum((after(2, bid).rounds for bid in [(2, 6), (3, 2), (2, 3), (2, 2)]), ())
     assert observe(replace(after(0, (2, 6)), rounds=rounds), 0) == ()
+
+
+def test_moves_that_a_bot_made_for_a_player_are_not_theirs():
+    assert observe(after(6, (2, 6)), 0, stood_in={(1, 0), (2, 1)}) == (
+        Observation(Habit.FALSE_FIRST_BID, 5, 5),
+    )

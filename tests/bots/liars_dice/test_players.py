@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from base.env import Env
-from benchmarks.dice import OwnReferee, always_adds_one, always_challenges
+from benchmarks._dice_rivals import always_adds_one, always_challenges, forgetful
+from benchmarks.dice import wins
 from bots.liars_dice import Level, choose, strategy
 from bots.liars_dice.position import Position
 from engine.liars_dice import match
-from engine.liars_dice.bids import FACES, Bid, legal_bids
+from engine.liars_dice.bids import FACES, Bid, NextRound, legal_bids
 
 
 def roll(dice, rng):
@@ -22,8 +23,8 @@ def random_rounds(count):
     rng = Random(count)
     for _ in range(count):
         most = rng.choice([2, 5])
-        counts = [rng.randint(1, most) for _ in range(rng.choice([2, 2, 3, 4]))]
-        if len(counts) < 4:
+        counts = [rng.randint(1, most) for _ in range(rng.choice([2, 2, 3, 4, 5, 6]))]
+        if len(counts) < 6:
             counts.insert(rng.randrange(len(counts)), 0)
         ladder = legal_bids(None, counts)
         start = rng.choice([0, rng.randrange(len(ladder))])
@@ -70,15 +71,28 @@ def test_every_level_counts_party_bonuses(level, master):
 
 @pytest.mark.parametrize(("lower", "higher"), list(pairwise(Level)))
 def test_each_level_beats_the_one_below(lower, higher, master):
-    hero, rival = (partial(strategy, level, master=master) for level in (higher, lower))
-    assert OwnReferee().wins(hero, [rival], games=80, party=False, seed=1) > 40
+    hero = master.adapted if higher is Level.MASTER else forgetful(partial(strategy, higher))
+    rival = forgetful(partial(strategy, lower))
+    assert wins(hero, [rival], games=80, party=False, seed=1) > 40
 
 
 @pytest.mark.parametrize("habit", [always_challenges, always_adds_one])
 @pytest.mark.parametrize("party", [False, True])
 def test_the_master_beats_a_player_with_one_habit(habit, party, master):
-    hero = partial(strategy, Level.MASTER, master=master)
-    assert OwnReferee().wins(hero, [habit], games=30, party=party, seed=1) >= 24
+    assert wins(master.adapted, [habit], games=30, party=party, seed=1) >= 24
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize(("seats", "party"), [(5, True), (6, False)])
+def test_every_level_plays_a_full_table_to_the_end(level, seats, party, master):
+    env = Env(now=0, rng=Random(seats))
+    game = match.start(seats, party, env)
+    while not isinstance(game.phase, match.Over):
+        if isinstance(game.phase, match.CupsOpen):
+            game = match.apply(game, 0, NextRound(), env)
+        view = match.view(game, game.phase.turn)
+        game = match.apply(game, view.seat, choose(level, view, env.rng, master), env)
+    assert sorted(match.view(game, 0).places.values()) == list(range(1, seats + 1))
 
 
 def test_nobody_moves_out_of_turn():
