@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from statistics import median
 
-from engine.codenames.actions import Start
+from engine.codenames.actions import Mark, SetTimers, Start
 from net.events import Rejected
 from tests.support.codenames import WORDS
 from tests.support.games import support
@@ -79,7 +79,9 @@ def _tap(network):
     """Someone makes a move. After a game the host starts another."""
     game, rng = support("codenames"), network.rng
     for page in sorted(network.pages, key=lambda page: (page.id not in page.standing.awaited, rng.random())):
-        if page.status == "seated" and (actions := game.offered(page.view, rng)):
+        # A mark or a setting may repeat what is already so, and then there would be nothing to publish.
+        actions = [each for each in game.offered(page.view, rng) if not isinstance(each, Mark | SetTimers)]
+        if page.status == "seated" and actions:
             page.play(rng.choice(actions))
             return page if page.saved.seat.unconfirmed else None
     return None
