@@ -56,11 +56,10 @@ class Referee:
             self.counts["leaks"] += hash(message.view) not in self._views[guest.seen.me]
 
     def reopened(self, page, *, remembers):
-        """A page knows only what it stored. Of the rest, a host can learn what its guests saw."""
+        """A page knows only what it stored. It cannot be told what has become of the rest."""
         self._last.pop(page, None)
         if not remembers:
-            others = set().union(*(shown for other, shown in self._shown.items() if other is not page))
-            self._shown[page] &= others if page.saved.hosted else set()
+            self._shown.pop(page, None)
 
     def abandon(self, page):
         """A stand-in has taken the table without its game, after a warning."""
