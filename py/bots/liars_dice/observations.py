@@ -1,6 +1,6 @@
 """What the opened cups have shown of a player's habits, in counts that the player can check."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from enum import Enum
 from math import comb
@@ -8,7 +8,7 @@ from math import comb
 from bots.liars_dice.decisions import Decision, decisions
 from bots.liars_dice.styles import Pick, Stage
 from engine.liars_dice.bids import WILD
-from engine.liars_dice.table import Showdown, View
+from engine.liars_dice.table import View
 
 COINCIDENCE = 0.05  # a count is noticed if a player without the habit would reach it no more often than this
 
@@ -40,16 +40,9 @@ def observe(view: View, seat: int, stood_in: Collection[tuple[int, int]] = ()) -
 
     `stood_in` holds the (round, move) of the moves that a bot made for someone, which are left out.
     """
-    return observe_rounds(view.rounds, seat, stood_in)
-
-
-def observe_rounds(
-    rounds: Sequence[Showdown], seat: int, stood_in: Collection[tuple[int, int]] = ()
-) -> tuple[Observation, ...]:
-    """`observe`, for whoever keeps the rounds without a view."""
     made = [
         decision
-        for number, past in enumerate(rounds)
+        for number, past in enumerate(view.rounds)
         for decision in decisions(past, seat)
         if (number, decision.move) not in stood_in
     ]

@@ -1,16 +1,17 @@
-"""The finished rounds with their cups open: who bluffed, and one person's costliest decisions."""
+"""The finished rounds with their cups open: who bluffed, and one person's costliest decisions and habits."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 
 from bots.liars_dice import Master, coach
 from bots.liars_dice.coach import Mistake
+from bots.liars_dice.observations import Observation, observe
 from engine.liars_dice.room import Played
 from engine.liars_dice.table import NO_SEAT, Showdown
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.liars_dice import coaching, master_file, pieces, texts
+from ui.games.liars_dice import coaching, master_file, noticed, pieces, texts
 from ui.games.liars_dice.cast import Cast
 from ui.games.liars_dice.master_file import Download
 from ui.kit import common
@@ -37,6 +38,7 @@ BLUFF = Text("блеф", "bluff")
 class Verdicts:
     seat: int = NO_SEAT  # whose decisions are judged
     mistakes: tuple[Mistake, ...] | None = None  # None until the master has looked
+    habits: tuple[Observation, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,9 @@ def judged(verdicts: Verdicts, played: Played, master: Master) -> Verdicts:
         return verdicts
     found = coach.review(played.rounds, verdicts.seat, master)
     return Verdicts(
-        verdicts.seat, tuple(each for each in found if (each.round, each.move) not in played.stood_in)
+        verdicts.seat,
+        tuple(each for each in found if (each.round, each.move) not in played.stood_in),
+        observe(played.seen_from(verdicts.seat), verdicts.seat, played.stood_in),
     )
 
 
@@ -77,6 +81,7 @@ def view(
             h(".chips", chips) if len(chips) > 1 else None,
             _mistakes(verdicts, download, played, ctx),
         ),
+        verdicts.mistakes is not None and noticed.view(verdicts.habits, ctx),
         [_round(past, number, cast, ctx) for number, past in enumerate(played.rounds, 1)],
     ]
 
