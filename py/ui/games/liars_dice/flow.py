@@ -128,8 +128,7 @@ def observe(
             before.view.room.tasks, room.tasks, lambda who: lobby.name(who, scene.people, ctx), ctx
         )
         return model, news
-    # A review would hide the new match's first move, or change under the reader.
-    dialog = None if model.dialog == "review" else model.dialog
+    dialog = None if model.dialog == "review" and _interrupts(before, scene) else model.dialog
     model = replace(
         model, turn=Turn(joined=before is None), holding=hold.let_go(model.holding), dialog=dialog
     )
@@ -210,6 +209,12 @@ def _position(scene: Scene[RoomView]) -> object:
     match = scene.view.room.match
     phase = match.phase if match and isinstance(match.phase, CupsClosed) else None
     return scene.moment, scene.view.hand, phase and (phase.bids, phase.rerolled)
+
+
+def _interrupts(before: Scene[RoomView] | None, scene: Scene[RoomView]) -> bool:
+    """A review stays open until it is the reader's move, or its match gives way to another."""
+    old, new = before.view.room.to_review if before else None, scene.view.room.to_review
+    return not (old and new and old.lines == new.lines) or bool(scene.standing.awaited & scene.people.here)
 
 
 def _news(model: Model, scene: Scene[RoomView], match: Played, ctx: Context) -> list[Effect]:

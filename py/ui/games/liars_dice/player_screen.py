@@ -35,7 +35,6 @@ def view(model: Model, scene: Scene[RoomView], ctx: Context) -> Frame:
 
 
 def _table(model: Model, scene: Scene[RoomView], match: Played, ctx: Context) -> Child:
-    room, people = scene.view.room, scene.people
     seen, cast = flow.seen(model, scene, match), casts.of(match, scene, ctx)
     coached = model.solo and last_set_up(ctx).coach
     latest = len(seen.rounds) - bool(seen.showdown)
@@ -48,7 +47,7 @@ def _table(model: Model, scene: Scene[RoomView], match: Played, ctx: Context) ->
         remark = h("b", ctx.say(texts.REROLLED), role="status")
     elif coached:
         remark = coaching.standing_odds(seen, ctx)
-    table = board.table(
+    return board.table(
         seen,
         cast,
         ctx,
@@ -57,10 +56,8 @@ def _table(model: Model, scene: Scene[RoomView], match: Played, ctx: Context) ->
         remark=remark,
         stood_in=stood_in,
         corner=_previous(scene, ctx),
-        still=model.turn.joined and not people.local,
+        still=model.turn.joined and not scene.people.local,
     )
-    onlookers = people.slots.faces([who for who in room.seating.members.ids if who not in match.ids])
-    return [table, h(".liar-onlookers", onlookers, key="onlookers") if onlookers else None]
 
 
 def _previous(scene: Scene[RoomView], ctx: Context) -> Node | None:

@@ -49,7 +49,6 @@ def view(match: Played, scene: Scene[RoomView], solo: bool, ctx: Context) -> Chi
     lost = any(player.you for player in cast) and not winner.you
     short = (lambda who: match.owed.get(who, 0) - tasks.held_by(who)) if not tasks.undealt() else None
     on_show = showing.on_show(tasks, name, lambda holder: hosting or holder in people.here, ctx)
-    onlookers = [who for who in room.seating.members.ids if who not in match.ids]
     return [
         None if lost else confetti(),
         h(
@@ -57,7 +56,7 @@ def view(match: Played, scene: Scene[RoomView], solo: bool, ctx: Context) -> Chi
             _triumph(match, winner, solo, ctx),
             placings(match, cast, () if on_tv else tasks.dealt, ctx, live=True, short=short),
             on_show or _moments(match, cast, ctx),
-            h(".stack", people.slots.score, people.slots.faces(onlookers)),
+            people.slots.score,
             key="outcome",
             classes={"liar-on-camera": any(player.camera for player in cast)},
         ),

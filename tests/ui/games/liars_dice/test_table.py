@@ -177,6 +177,13 @@ def test_a_match_with_bots_ends_in_a_result_a_score_a_review_and_a_rematch():
     tap(host, "rematch")
     wait(devices, 2)
     assert all("В игре 15 костей" in device.text for device in devices)
+    for _ in range(8):
+        if enabled(guest, "bid"):
+            break
+        assert guest.with_class("liar-past-round")
+        if enabled(host, "bid"):
+            tap(host, "bid")
+        wait(devices, 1)
     assert not guest.with_class("liar-past-round")
     guest.press("Итог прошлой партии")
     assert len(guest.with_class("liar-past-round")) >= 10
