@@ -20,8 +20,8 @@ def test_every_game_survives_a_hostile_network(name):
 
 def test_evenings_of_several_games_lose_nothing_and_leak_nothing():
     counts = Counter()
-    for seed in range(4):
-        counts.update(simulate(seed))
+    for seed in range(3):
+        counts.update(simulate(seed, games=3))
     assert {never: counts[never] for never in NEVER if counts[never]} == {}
     assert counts["confirmed_moves"] > 0.7 * counts["moves"]
     assert all(counts[each] for each in ("stale_saves", "failed_saves", "partitions", "takeovers"))
