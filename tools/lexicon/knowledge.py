@@ -18,14 +18,14 @@ ALIKE = 0.3  # Words with a higher cosine stand in for each other, in part.
 STAND_INS = 8
 LEAST_BONUS = 0.02
 # How far a vector moves towards its word's associations. Usage misleads about a name or a blurred word.
-PULL, PULL_IF_DOUBTFUL = 0.4, 1.2
+PULL, PULL_IF_DOUBTFUL = 0.25, 1.2
 
-# The weights below were fitted to people's associations, and rounded.
-# A written pair fits at WRITTEN, plus shares of its strength in either word's line and of its cosine.
-WRITTEN, STRENGTH, COSINE = 0.36, 0.18, 0.3
-# What any other pair gains over its cosine.
-STAND_IN, SHARED_NEIGHBOURS, DICTIONARY = 0.07, 0.15, 0.25
-FAMILIARITY = 0.04  # For a card one standard deviation more familiar than the mean.
+# The weights below are a compromise between fits to people's associations and to a blind reader's answers.
+# A written pair's fit: a constant, and shares of its strength, its cosine and its shared neighbours.
+WRITTEN, STRENGTH, COSINE, WRITTEN_NEIGHBOURS = 0.27, 0.19, 0.3, 0.36
+# What any other pair gains over its cosine. Shared neighbours count less where the cosine is high.
+NEIGHBOURS, ALREADY_IN_COSINE, STAND_IN, DICTIONARY = 0.7, 0.4, 0.05, 0.2
+FAMILIARITY = 0.06  # For a card one standard deviation more familiar than the mean.
 
 _WORDS_AT_ONCE, _CARDS_AT_ONCE = 2048, 128
 
@@ -112,10 +112,12 @@ class Knowledge:
             cosines = self.vectors[cards] @ self.vectors[:LINKED_ROWS].T
             forth, back = _dense(self.lists[cards]), _dense(named_by[cards])
             ties = np.minimum(np.maximum(forth, back) + 0.3 * np.minimum(forth, back), 1)
-            written = np.maximum(WRITTEN + STRENGTH * (forth + back) + (COSINE - 1) * cosines, LEAST_BONUS)
+            shared = np.sqrt(_dense(around[cards] @ arriving))
+            fits = WRITTEN + STRENGTH * (forth + back) + COSINE * cosines + WRITTEN_NEIGHBOURS * shared
+            written = np.maximum(fits - cosines, LEAST_BONUS)
             inferred = (
-                STAND_IN * np.sqrt(_dense(self._graph[cards][:, : self._rows.written] @ stand_ins))
-                + SHARED_NEIGHBOURS * np.sqrt(_dense(around[cards] @ arriving))
+                NEIGHBOURS * np.maximum(shared - ALREADY_IN_COSINE * np.maximum(cosines, 0), 0)
+                + STAND_IN * np.sqrt(_dense(self._graph[cards][:, : self._rows.written] @ stand_ins))
                 + DICTIONARY * _dense(self._dictionary[cards])
             )
             inferred[np.arange(len(cards)), cards] = 0

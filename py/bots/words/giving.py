@@ -10,16 +10,18 @@ from itertools import islice
 from random import Random
 
 from bots.words.kinship import akin
-from bots.words.lexicon import BONUS_STEPS, NEAR, Entry, Lexicon
-from bots.words.teammate import PLAIN_FIT, Board, Option, Teammate, options
+from bots.words.lexicon import BONUS_STEPS, NEAR, TIE_STEPS, Entry, Lexicon
+from bots.words.teammate import Board, Option, Teammate, options
 from engine.words.compare import same_word
 
-SHORTLIST = 90  # The words nearest to several good cards at once,
-FAVOURITES = 4  # and those nearest to each.
+SHORTLIST = 70  # The words nearest to several good cards at once,
+FAVOURITES = 3  # and those nearest to each.
 CLUES_PER_SLICE = 25
 WHIM = 0.03  # Chance decides between clues this close.
 CARDS_A_TURN = 2  # What a turn saved later is worth,
 FORESIGHT = 0.3  # and how far to trust that it will be saved.
+_SHUNNED = 0.3  # In shortlisting, what a tie to a bad card takes away, as a share of what a good one adds.
+_PLAIN_BONUS = 0.15 * BONUS_STEPS
 _KIN_REMEMBERED = 25
 
 
@@ -78,22 +80,27 @@ def _shortlist(lexicon: Lexicon, board: Board, *, stretch: bool) -> Generator[No
     favourites: list[int] = []
     for card in filter(None, board.good):
         yield
-        near = lexicon.clues_near(card.row) if stretch or not any(card.ties) else _written(lexicon, card)
+        near = _linked(lexicon, card)
+        if stretch or not card.ties:
+            near = lexicon.clues_near(card.row) | near
         favourites += heapq.nlargest(FAVOURITES, near, key=near.__getitem__)
         for row, fit in near.items():
-            promise[row] += max(0, min(fit, PLAIN_FIT) - NEAR) ** 0.5
+            promise[row] += fit - NEAR
     for card in filter(None, (card for card, _ in board.bad)):
-        for row, fit in _written(lexicon, card).items():
+        for row, fit in _linked(lexicon, card).items():
             if row in promise:
-                promise[row] -= 0.3 * (min(fit, PLAIN_FIT) - NEAR) ** 0.5
+                promise[row] -= _SHUNNED * (fit - NEAR)
     return dict.fromkeys([*favourites, *heapq.nlargest(SHORTLIST, promise, key=promise.__getitem__)])
 
 
-def _written(lexicon: Lexicon, card: Entry) -> dict[int, float]:
-    """The captain's words that a list ties to a card, each with a rough fit."""
+def _linked(lexicon: Lexicon, card: Entry) -> dict[int, float]:
+    """The captain's words that a card is plainly linked to, each with a rough fit that needs no vector."""
     sayable = len(lexicon.clues)
-    links = zip(card.links, card.bonuses, card.ties, strict=False)
-    return {row: NEAR + bonus / BONUS_STEPS for row, bonus, tie in links if tie and row < sayable}
+    return {
+        row: 0.4 + 0.35 * tie / TIE_STEPS if tie else 0.25 + bonus / BONUS_STEPS
+        for row, bonus, tie in zip(card.links, card.bonuses, card.ties, strict=False)
+        if row < sayable and (tie or bonus > _PLAIN_BONUS)
+    }
 
 
 def _best_first(found: list[Option], cards: int, urgency: float, rng: Random) -> list[Option]:

@@ -35,11 +35,11 @@ class Entry:
     links: "array[int]"
     bonuses: bytes
     ties: bytes = b""
-    familiarity: float = 0  # A little is added for a card that comes to mind easily.
+    familiarity: float = 0  # How much sooner than the average card this one comes to mind.
 
     def fit(self, clue: "Entry", trust_in_links: float = 1) -> float:
         """How well a clue points at this card: about 0 for a stranger, 0.3 and up for a clear tie."""
-        return self.vector.cosine(clue.vector) + trust_in_links * self.bonus(clue) + self.familiarity
+        return self.vector.cosine(clue.vector) + trust_in_links * self.bonus(clue)
 
     def bonus(self, clue: "Entry") -> float:
         owner, place = self._link(clue)
@@ -84,12 +84,12 @@ class Lexicon:
         return self.row(word) is not None
 
     def rank(self, clue: str, words: Iterable[str]) -> list[str] | None:
-        """The words, likeliest first and unknown ones last; None for an unknown clue."""
+        """The words as a person would think of them, and unknown ones last; None for an unknown clue."""
         if (cue := self.find(clue)) is None:
             return None
 
         def distance(word: str) -> float:
-            return -card.fit(cue) if (card := self.find(word)) else float("inf")
+            return -card.fit(cue) - card.familiarity if (card := self.find(word)) else float("inf")
 
         return sorted(words, key=distance)
 
@@ -102,7 +102,7 @@ class Lexicon:
         """The words that a bot may say about this one, strongest first. Some may share its root."""
         if (card := self.find(word)) is None:
             return []
-        if not any(card.ties):
+        if not card.ties:
             near = self.clues_near(card.row)
             rows = heapq.nlargest(_GUESSED_ASSOCIATIONS, near, key=near.__getitem__)
         else:

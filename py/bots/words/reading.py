@@ -8,7 +8,7 @@ from bots.words.typos import understand
 from engine.words.compare import shares_root
 
 DOUBT = 0.07  # A card is meant with odds of exp(fit / DOUBT).
-UNSEEN_FIT = 0.28  # A clue may rest on a tie that the lexicon lacks; that is as likely as a tie this close.
+UNSEEN_FIT = 0.3  # A clue may rest on a tie that the lexicon lacks; that is as likely as a tie this close.
 
 HINT_DOUBT = 0.1
 PLAIN_HINT = 0.8  # One perfect hint does not outweigh two good ones.
@@ -57,8 +57,7 @@ def guess_word(
         if count % _WORDS_PER_SLICE == 0:
             yield
         if card := lexicon.find(word):
-            # Every word is as likely to have been drawn, however familiar.
-            fits = (card.fit(hint) - card.familiarity for hint in known)
+            fits = map(card.fit, known)
             odds[word] = math.exp(sum(min(max(fit, STRAY_HINT), PLAIN_HINT) for fit in fits) / HINT_DOUBT)
     for word in sorted(odds, key=lambda word: -odds[word])[: 2 * _GUESSES]:
         if any(lexicon.same_lemma(hint, word) or shares_root(hint, word) for hint in hints):

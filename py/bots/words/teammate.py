@@ -8,9 +8,11 @@ from statistics import median
 from bots.words.lexicon import Entry
 
 MOST_MEANT = 4
-PLAIN_FIT = 0.72  # A closer tie is no plainer.
 FAINT_FIT = 0.15  # Below this, any card is as likely a guess as another.
-OBVIOUS_FIT = 0.48  # A tie this close needs no list to vouch for it.
+GIVING_UP = 0.42  # To stop is as likely as to pick a card that fits this well.
+OBVIOUS_FIT = 0.56  # A tie this close needs no list to vouch for it.
+PLAIN_FIT = 0.85  # A closer tie is no plainer.
+UNLISTED = 0.1  # A word from no pack has no links, so it fits its clues about this much lower.
 STANDS_OUT = 0.2  # What fits the other cards almost as well is the board's theme, and no tie.
 DEADLY = 2  # A card that costs more than this is feared:
 DEADLY_MARGIN = 0.06  # it is taken to be this much nearer than it looks.
@@ -20,11 +22,11 @@ DEADLY_MARGIN = 0.06  # it is taken to be this much nearer than it looks.
 class Teammate:
     """Picks a card with odds of exp(fit / doubt), and sees no tie below `weakest_fit`."""
 
-    doubt: float = 0.07
-    weakest_fit: float = 0.36
+    doubt: float = 0.075
+    weakest_fit: float = 0.46
 
     def odds(self, fit: float) -> float:
-        return math.exp(min(max(fit, FAINT_FIT), PLAIN_FIT + DEADLY_MARGIN) / self.doubt)
+        return math.exp(min(max(fit, FAINT_FIT), PLAIN_FIT) / self.doubt)
 
 
 @dataclass(frozen=True)
@@ -52,26 +54,26 @@ class Option:
 def options(clue: Entry, board: Board, teammate: Teammate, *, stretch: bool) -> Iterator[Option]:
     """The clue with each number that it explains. `stretch` adds one option for all the good cards."""
     dangers = [_fit(card, clue) + DEADLY_MARGIN * (cost > DEADLY) for card, cost in board.bad]
-    odds = [teammate.odds(fit) for fit in dangers]
-    wrong = sum(odds)
-    loss = sum(share * cost for share, (_, cost) in zip(odds, board.bad, strict=True)) / (wrong or 1)
+    odds = [*map(teammate.odds, dangers)]
+    wrong, giving_up = sum(odds), teammate.odds(GIVING_UP)
+    loss = sum(share * cost for share, (_, cost) in zip(odds, board.bad, strict=True))
     least = max(teammate.weakest_fit, median(dangers or [0]) + STANDS_OUT)
 
     fits = [_fit(card, clue) for card in board.good]
     nearest = sorted(range(len(fits)), key=lambda place: -fits[place])
-    explained = [
-        place for place in nearest if fits[place] >= least and _is_explained(board.good[place], clue)
-    ]
-    del explained[MOST_MEANT:]
+    plain = [place for place in nearest if fits[place] >= least]
+    explained = [place for place in plain if _is_explained(board.good[place], clue, fits[place])][:MOST_MEANT]
 
     def option(meant: list[int]) -> Option:
-        right = [teammate.odds(min(fits[place], PLAIN_FIT)) for place in meant]
-        gain, going = 0.0, 1.0
+        odds = [teammate.odds(fits[place]) for place in meant]
+        gain, going, is_explained = 0.0, 1.0, len(meant) <= len(explained)
         for found in range(len(meant)):
-            success = sum(right[found:]) / (sum(right[found:]) + wrong)
-            gain += going * (success - (1 - success) * loss)
-            going *= success
-        return Option(clue.row, tuple(meant), gain, going, len(meant) <= len(explained))
+            right = sum(odds[found:])
+            # Nobody stops before the first card, or in a last throw.
+            total = right + wrong + (giving_up if found and is_explained else 0)
+            gain += going * (right - loss) / total
+            going *= right / total
+        return Option(clue.row, tuple(meant), gain, going, is_explained)
 
     for count in range(1, len(explained) + 1):
         yield option(explained[:count])
@@ -82,9 +84,11 @@ def options(clue: Entry, board: Board, teammate: Teammate, *, stretch: bool) -> 
 
 
 def _fit(card: Entry | None, clue: Entry) -> float:
-    return card.fit(clue) if card else 0
+    if card is None:
+        return 0
+    return card.fit(clue) + (0 if card.ties else UNLISTED)
 
 
-def _is_explained(card: Entry | None, clue: Entry) -> bool:
+def _is_explained(card: Entry | None, clue: Entry, fit: float) -> bool:
     """A card with written associations is meant through them; any other has just its vector."""
-    return card is not None and (card.tie(clue) > 0 or not any(card.ties) or card.fit(clue) >= OBVIOUS_FIT)
+    return card is not None and (fit >= OBVIOUS_FIT or not card.ties or card.tie(clue) > 0)

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bots.words import akin, choose_clue
+from bots.words import akin, chances, choose_clue
 from bots.words.giving import _best_first
 from bots.words.teammate import Option
 from lexicon.lists import packs
@@ -26,7 +26,7 @@ def test_every_word_meant_has_a_written_or_obvious_tie_and_stands_out(lexicon, p
         assert not any(akin(lexicon, clue.word, word) for word in board)
         entry = lexicon.find(clue.word)
         assert all(card.tie(entry) or card.fit(entry) > 0.45 for card in map(lexicon.find, clue.meant))
-        assert set(clue.meant) <= set(lexicon.rank(clue.word, board)[: len(clue.meant) + 2])
+        assert set(clue.meant) <= set([*chances(lexicon, entry, board, 1)][: len(clue.meant) + 2])
 
 
 @pytest.mark.parametrize(

@@ -102,7 +102,7 @@ def test_a_table_answers_as_the_dict_it_was_packed_from(entries, other):
 def test_the_fast_scan_finds_the_clues_that_exact_arithmetic_does(lexicon):
     card = lexicon.find("море")
     near = lexicon.clues_near(card.row)
-    fits = {row: card.fit(lexicon.entry(row)) - card.familiarity for row in range(0, 9000, 3)}
+    fits = {row: card.fit(lexicon.entry(row)) for row in range(0, 9000, 3)}
     close = [row for row, fit in fits.items() if fit > 0.3]
     assert len(close) > 10
     assert all(near[row] == pytest.approx(fits[row], abs=0.1) for row in close)
