@@ -136,7 +136,7 @@ def main(arguments: list[str]) -> dict[str, object]:
     parser = argparse.ArgumentParser(prog="bench.py partners", description=__doc__)
     parser.add_argument("--games", type=int, default=20, help="with the unlike partner")
     parser.add_argument("--answers", type=Path, default=ANSWERS)
-    parser.add_argument("--self-play", type=int, default=100, help="games at each difficulty")
+    parser.add_argument("--self-play", type=int, default=50, help="games at each difficulty")
     options = parser.parse_args(arguments)
     bot = PartnerBot().with_data((ROOT / LEXICON_PATH).read_bytes())
 

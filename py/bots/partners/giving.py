@@ -11,9 +11,9 @@ from engine.partners.room import GiveClue
 
 # By the agents that each remaining clue must find: what is expected of the guesser, and an assassin's cost.
 _NERVES = (
-    (1.0, Teammate(doubt=0.08, weakest_fit=0.32), 16),
-    (2.0, Teammate(doubt=0.07, weakest_fit=0.3), 12),
-    (math.inf, Teammate(doubt=0.055, weakest_fit=0.28), 6),
+    (1.0, Teammate(doubt=0.08), 16),
+    (2.0, Teammate(), 12),
+    (math.inf, Teammate(doubt=0.055), 6),
 )
 
 
