@@ -147,7 +147,7 @@ def main(arguments: list[str]) -> dict[str, object]:
             answers[int(number)].append(answer)
     finished = []
     for game in range(1, options.games + 1):
-        match = Match(bot, f"partner {game}", max(ALLOWANCES), partner=True)
+        match = Match(bot, f"unlike partner {game}", max(ALLOWANCES), partner=True)
         replay(match, answers[game])
         if match.game.reveal:
             finished.append(match.game)

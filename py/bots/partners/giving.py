@@ -10,10 +10,11 @@ from engine.partners.keys import Key, Kind
 from engine.partners.room import GiveClue
 
 # By the agents that each remaining clue must find: what is expected of the guesser, and an assassin's cost.
+# A miss on a neutral card costs no more than the end of the turn, so it dares looser ties than a captain.
 _NERVES = (
-    (1.0, Teammate(doubt=0.08), 16),
-    (2.0, Teammate(), 12),
-    (math.inf, Teammate(doubt=0.055), 6),
+    (1.0, Teammate(), 16),
+    (1.4, Teammate(weakest_fit=0.41), 12),
+    (math.inf, Teammate(doubt=0.065, weakest_fit=0.37), 8),
 )
 
 

@@ -13,8 +13,8 @@ ENDLESS = 3  # How many cards a clue with ∞ is taken to mean.
 CLEAR_FIT = 0.3  # An agent found later, and this close to a clue, was one of its cards.
 FADING = 0.85  # An earlier clue has already been misread once.
 # A neutral card ends the turn just as stopping does, so an assassin is the real reason to stop.
-ASSASSIN_COST = 8  # in agents
-WORTH_A_TRY = 0.4
+ASSASSIN_COST = 4  # in agents
+WORTH_A_TRY = 0.35
 SURE_IN_OVERTIME = 0.6
 
 
@@ -37,7 +37,8 @@ def respond(
         card = max(odds, key=lambda card: odds[card].agent)
         waits = patient and len(game.guessers) > 1 and odds[card].agent < SURE_IN_OVERTIME
         return None if waits else Open(card)
-    if not turn.guesses:  # one guess is owed, however poor
+    # One guess is owed, however poor. After the giver's last clue, a miss costs less now than in overtime.
+    if not turn.guesses or game.turns_left <= (1 if side in game.spent else 2):
         return Open(max(odds, key=lambda card: odds[card].agent - odds[card].assassin))
     worth = {card: each.agent - ASSASSIN_COST * each.assassin for card, each in odds.items()}
     likely = [card for card in odds if odds[card].agent >= WORTH_A_TRY and worth[card] > 0]

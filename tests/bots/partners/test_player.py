@@ -97,3 +97,12 @@ def test_in_overtime_it_lets_a_person_go_first_when_it_is_unsure(bot):
     for card in table.cards(None, AGENT):
         table.do("anna", Open(card))
     assert isinstance(decide(bot, table.view("bot-1")), Open)
+
+
+def test_after_the_last_clue_it_guesses_on_since_a_miss_would_lose_in_overtime(bot):
+    table = Table("anna").start()
+    done = (Turn(0, "", 1, ended=True),) * 10
+    last = Turn(0, "океан", 1, (Guess(1, SEA, AGENT),))
+    view = table.view("bot-1")
+    room = replace(view.room, game=replace(table.game, turns=(*done, last)))
+    assert isinstance(decide(bot, replace(view, room=room)), Open)
