@@ -77,7 +77,7 @@ def test_the_door_a_password_a_second_tab_a_display_a_new_device_and_removal(dev
         page.fill("[name=password]", password)
         action(page, "enter").click()
 
-    guest = device(link[:-4])
+    guest = device(link[: link.index("#/table/") + 40])
     expect(guest.get_by_text("Ссылка повреждена")).to_be_visible()
     guest.goto(link)
     expect(action(guest, "join")).to_be_visible()

@@ -45,6 +45,7 @@ class Position:
     moves: Count
     history: Digest
     has_copy: bool  # from which the game could go on
+    from_save: bool  # so they may have seen more, and lost it
 
 
 def history_digest(moves: tuple[str, ...]) -> str:

@@ -57,6 +57,7 @@ class Guest:
         self._device = device
         self._number = 0
         self._asked_at = self._heard_at = now
+        self._loaded = seat.update.progress if seat else None
         self._furthest: tuple[Progress, Seen] | None = None
         if seat:
             self._keep(seat, now)
@@ -69,6 +70,12 @@ class Guest:
     def is_heir(self) -> bool:
         """Whether a takeover would keep the game, and not just the table."""
         return self.credentials is not None and self.keeps != "lobby"
+
+    @property
+    def is_from_save(self) -> bool:
+        """Whether no host with a majority has brought this page up to date since it was loaded."""
+        loaded, furthest = self._loaded, self._furthest
+        return loaded is not None and furthest is not None and replace(furthest[0], played=0) <= loaded
 
     @property
     def clocks_ran(self) -> float:
@@ -84,7 +91,9 @@ class Guest:
         moves = seen.standing.moves
         has_copy = self.keeps != "lobby" and self.seat.update.progress == progress
         history = len(moves), history_digest(moves)
-        position = Position(progress, self.seat.reign.rank, seen.evening.match, *history, has_copy)
+        position = Position(
+            progress, self.seat.reign.rank, seen.evening.match, *history, has_copy, self.is_from_save
+        )
         return replace(self.join, position=position)
 
     def tick(self, now: float, heard_at: float | None) -> Join | None:

@@ -78,6 +78,8 @@ class Connections:
         """From the host's own screen."""
         host = self.host
         if isinstance(message, Join):
+            if message.position:
+                host.recovery.hear(host.device, message.position, env.now)
             host.admission.join(host.device, self._handshake.address, message, host.authority.standing, env)
             host.republish()
         elif isinstance(message, FromMember) and (me := host.roster.owner(host.device)):

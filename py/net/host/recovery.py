@@ -41,6 +41,7 @@ class Recovery:
         self.has_majority = False
         self._base = progress  # what this host's own work builds on
         self._has_played = False
+        self._forgetful: set[str] = set()  # who came from a save, and cannot vouch that nothing is newer
         self._positions: dict[str, tuple[Position, float]] = {}
         self._offers: dict[str, Offered] = {}
 
@@ -55,6 +56,8 @@ class Recovery:
         if position.progress.era > self.progress.era + _PLAUSIBLE_ERAS:
             return False
         self._positions[device] = position, now
+        if position.from_save and not self.has_majority:
+            self._forgetful.add(device)
         return position.has_copy and self.is_behind(position.progress)
 
     def keeps_waiting(self, device: str, now: float) -> bool:
@@ -101,9 +104,13 @@ class Recovery:
         elif not self.has_majority and self._patience <= 0:
             seen = [each.progress for device, (each, _) in self._positions.items() if roster.owner(device)]
             # Whoever has the better copy may still come; and so may the game, to a stand-in's lobby.
-            copy_may_come = any(each > self.progress for each in seen) and not voters <= present
+            is_vouched = (
+                roster.is_majority(present - self._forgetful)
+                and max(seen, default=self.progress) <= self.progress
+            )
+            copy_may_come = not (is_vouched or voters <= present)
             if not (copy_may_come or (self._lacks_game and standing.phase == "lobby")):
-                self.has_majority = True
+                self.has_majority, self._forgetful = True, set()
                 self.progress = Progress(max(each.era for each in (self.progress, *seen)) + 1, serial + 1)
 
     @property

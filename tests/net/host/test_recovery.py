@@ -5,6 +5,7 @@ import pytest
 from engine.codenames.actions import Open, SetPaused
 from engine.codenames.settings import Timers
 from engine.liars_dice.room import Start
+from engine.seven_eight_nine.room import SetRounds
 from net.commands import ChooseGame, Remove, TakeOver, TryPassword
 from net.guest.guest import Guest
 from net.limits import LAPSE_AFTER
@@ -219,3 +220,26 @@ def test_a_captain_never_hands_the_key_to_a_stand_in(network, stranded, monkeypa
     stranded.blue_captain.obey(TakeOver())
     stranded.wait_for_one_table(stranded.pages[1:])
     assert stranded.red.standing.moves == ("намёк",)
+
+
+def test_a_member_who_lost_a_save_does_not_make_a_majority_for_an_older_copy(network):
+    host, witness, sleeper = (
+        network.found(game="seven_eight_nine"),
+        network.seat("Боря"),
+        network.seat("Вера"),
+    )
+    network.run(2)
+    sleeper.side, host.can_store = 1, False
+    host.play(SetRounds(3))
+    network.until(lambda: not host.peer._guest.seat.unconfirmed)
+    confirmed = witness.view.room.rounds
+    network.until(lambda: sleeper.snapshot.may_take_over)
+    sleeper.obey(TakeOver())
+    witness.frozen, sleeper.side = True, 0
+    host.open()
+    network.run(40)
+    sleeper.play(SetRounds(5))
+    network.run(1)
+    witness.frozen = False
+    network.run(10)
+    assert [page.view.room.rounds for page in network.pages] == [confirmed] * 3 == [3] * 3

@@ -26,16 +26,11 @@ def moves_undone(old: Seen, new: Seen) -> int:
 
 def _is_lost(old: Seen, new: Seen) -> bool:
     """The match is gone, and not because it was played to its end or its own host left it."""
-    scored = new.evening.scored
-    if (
-        old.standing.phase == "lobby"
-        or _same_match(old, new)
-        or (scored is not None and scored >= old.evening.match)
-    ):
+    if old.standing.phase == "lobby" or _same_match(old, new) or new.evening.scored == old.evening.match:
         return False
-    return (old.roster.host, old.takeovers) != (new.roster.host, new.takeovers) or not new.moment.is_after(
-        old.moment
-    )
+    host_changed = (old.roster.host, old.takeovers) != (new.roster.host, new.takeovers)
+    ended_long_ago = old.standing.phase == "over" and (new.evening.scored or 0) > old.evening.match
+    return (host_changed and not ended_long_ago) or not new.moment.is_after(old.moment)
 
 
 def _same_match(old: Seen, new: Seen) -> bool:
