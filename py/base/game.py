@@ -112,7 +112,7 @@ class Bot(Protocol[V_contra, A_co]):
     def needs(self, view: V_contra) -> str | None:
         """The path of a data file that it still lacks for this move."""
 
-    def with_data(self, data: bytes) -> Self:
+    def with_data(self, path: str, data: bytes) -> Self:
         """Raises Malformed."""
 
     def think(self, view: V_contra, rng: Random) -> Generator[None, None, A_co | None]:

@@ -23,9 +23,9 @@ from engine.partners.game import ALLOWANCES, Allowance, Game
 from engine.partners.keys import Kind
 from engine.partners.room import Action, EndTurn, GiveClue, Open, SetAllowance, Start, View
 from engine.partners.rules import RULES
+from engine.words import packs
 from engine.words.cards import BOARD_SIZE
 from environment import ROOT
-from ui.words import packs
 
 ANSWERS = Path(__file__).with_name("partners_answers.txt")
 PARTNER = "partner"
@@ -138,7 +138,7 @@ def main(arguments: list[str]) -> dict[str, object]:
     parser.add_argument("--answers", type=Path, default=ANSWERS)
     parser.add_argument("--self-play", type=int, default=50, help="games at each difficulty")
     options = parser.parse_args(arguments)
-    bot = PartnerBot().with_data((ROOT / LEXICON_PATH).read_bytes())
+    bot = PartnerBot().with_data(LEXICON_PATH, (ROOT / LEXICON_PATH).read_bytes())
 
     answers = defaultdict[int, deque[str]](deque)
     for line in options.answers.read_text("utf-8").splitlines():

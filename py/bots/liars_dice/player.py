@@ -29,7 +29,7 @@ class DiceBot:
     def needs(self, view: RoomView) -> str | None:
         return MASTER_FILE if self.master is None and _level(view) is Level.MASTER else None
 
-    def with_data(self, data: bytes) -> "DiceBot":
+    def with_data(self, path: str, data: bytes) -> "DiceBot":
         return DiceBot(Master(data))
 
     def think(self, view: RoomView, rng: Random) -> Generator[None, None, Move | None]:

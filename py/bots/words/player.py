@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Self
+from typing import Any, Self
 
 from bots.words.lexicon import Lexicon
 
@@ -19,8 +19,8 @@ def read_lexicon(data: bytes) -> Lexicon:
 class WordBot:
     lexicon: Lexicon | None = None
 
-    def needs(self, view: object) -> str | None:
+    def needs(self, view: Any) -> str | None:
         return None if self.lexicon else LEXICON_PATH
 
-    def with_data(self, data: bytes) -> Self:
+    def with_data(self, path: str, data: bytes) -> Self:
         return replace(self, lexicon=read_lexicon(data))

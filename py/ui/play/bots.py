@@ -92,7 +92,7 @@ def update(driver: Driver, message: Message, ctx: Context) -> Step[Driver]:
             return driver, ()
         case Loaded(path, data):
             try:
-                driver = replace(driver, bot=driver.bot.with_data(data or b""), fetching=None)
+                driver = replace(driver, bot=driver.bot.with_data(path, data or b""), fetching=None)
             except Malformed:
                 return driver, [Notify(ctx.say(UNAVAILABLE)), After(RETRY_SECONDS, Reload(path))]
             return _restart(driver)

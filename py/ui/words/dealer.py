@@ -10,6 +10,7 @@ from base.game import Action
 from bots.words.lexicon import Lexicon
 from bots.words.player import LEXICON_PATH, read_lexicon
 from engine.words import deck
+from engine.words import packs as pack_files
 from engine.words.cards import BOARD_SIZE
 from engine.words.choice import WordChoice
 from ui.core.effects import After, Effect, Fetch, Notify, Save
@@ -63,7 +64,7 @@ class Pool:
 class Dealer:
     asked: frozenset[str] = frozenset()
     failed: frozenset[str] = frozenset()
-    stock: Mapping[str, packs.Pack] = field(default_factory=dict)
+    stock: Mapping[str, pack_files.Pack] = field(default_factory=dict)
     lexicon: Lexicon | None = None
     pool: Pool | None = None
 
@@ -89,7 +90,7 @@ def update(dealer: Dealer, message: Message) -> Step[Dealer]:
         case Fetched(path, data) if path == LEXICON_PATH:
             with suppress(Malformed):
                 return replace(dealer, lexicon=read_lexicon(data or b"")), ()
-        case Fetched(path, data) if pack := packs.read(data):
+        case Fetched(path, data) if pack := pack_files.read(data):
             return replace(dealer, stock={**dealer.stock, path: pack}), ()
     failed = replace(dealer, failed=dealer.failed | {message.path})
     return failed, [After(bots.RETRY_SECONDS, Retry(message.path))]
@@ -185,7 +186,7 @@ def swap(dealer: Dealer, board: Sequence[str], move: Callable[[str], Action], ct
 
 
 def _paths(choice: WordChoice) -> list[str]:
-    return [packs.path(pack) for pack in packs.PACKS if pack in choice.packs]
+    return [pack_files.path(pack) for pack in packs.PACKS if pack in choice.packs]
 
 
 def _missing(dealer: Dealer, wanted: Wanted) -> frozenset[str]:

@@ -1,4 +1,4 @@
-"""The built-in word packs."""
+"""The built-in word packs, by name."""
 
 from engine.words.choice import WordChoice
 from ui.core.text import Text
@@ -24,18 +24,3 @@ PACKS = RUSSIAN_FAMILY | OTHERS
 
 _CHILDRENS_PACKS = ("general", "animals", "childhood", "films", "food", "games", "nature", "new_year")
 FOR_CHILDREN = WordChoice(frozenset(f"ru/{pack}" for pack in _CHILDRENS_PACKS), levels=frozenset({1}))
-
-Pack = tuple[tuple[str, int], ...]
-
-
-def path(pack: str) -> str:
-    return f"words/{pack}.tsv"
-
-
-def read(data: bytes | None) -> Pack:
-    """Each word with its level; nothing if what came is no pack, such as a hotel network's login page."""
-    try:
-        rows = (line.split("\t") for line in (data or b"").decode().splitlines())
-        return tuple((word, int(level)) for word, level in rows)
-    except ValueError:
-        return ()

@@ -98,7 +98,7 @@ def test_one_person_cannot_start_alone_and_a_seventh_watches():
 @pytest.mark.parametrize("seats", [5, 6])
 def test_every_level_of_bot_plays_five_and_six_seats(level, seats):
     table = Table(people=1, bots=seats - 1, level=level.value)
-    bot = DiceBot().with_data((ROOT / MASTER_FILE).read_bytes())
+    bot = DiceBot().with_data(MASTER_FILE, (ROOT / MASTER_FILE).read_bytes())
     while len(table.match.rounds) < 3:
         if mover := table.match.mover:
             with pytest.raises(StopIteration) as decided:
