@@ -134,7 +134,9 @@ def view(
             ".gathering-side",
             people.slots.head,
             notice,
-            folded(ctx.say(common.SETTINGS), summary, settings) if settings else h("p.hint", summary),
+            folded(ctx.say(common.SETTINGS), summary, settings)
+            if settings
+            else summary and h("p.hint", summary),
         ),
         h(".dock", _start(seating, limits, people, start, obstacle, ctx)),
         key="lobby",
