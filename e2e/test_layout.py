@@ -57,7 +57,7 @@ def test_a_game_at_a_table(stills, game):
     ("style", "fault"),
     [
         ({"width": "2em", "overflow-wrap": "anywhere"}, "broken in mid-word"),
-        ({"width": "2em", "overflow": "hidden"}, "clipped"),
+        ({"width": "2em", "overflow": "hidden", "white-space": "nowrap"}, "clipped"),
         ({"margin-bottom": "-1.3em"}, "overlapping"),
         ({"margin-left": "100vw"}, "off the screen"),
     ],

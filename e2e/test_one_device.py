@@ -9,6 +9,7 @@ from e2e.support.devices import DESKTOP, reload
 from e2e.support.qr import read_qr
 from e2e.support.server import serving
 from engine.codenames.cards import Colour
+from engine.words import packs as pack_files
 from tests.support.codenames import WORDS
 from tests.support.device import ROOT
 from ui.words import key_link, packs
@@ -138,7 +139,11 @@ def test_a_turn_is_played_by_keyboard_alone_and_announced(device):
 
 
 def test_the_widest_built_in_words_are_whole_and_legible_at_320_px(device):
-    words = {word for pack in packs.PACKS for word, _ in packs.read((ROOT / packs.path(pack)).read_bytes())}
+    words = {
+        word
+        for pack in packs.PACKS
+        for word, _ in pack_files.read((ROOT / pack_files.path(pack)).read_bytes())
+    }
     widest = sorted(words, key=lambda word: (letter(word).width, word))
     broken = [word for word in widest if len(letter(word).lines) > 1]
     page = device(key_route([*widest[-13:], *broken[-6:], *broken[:6]]), viewport=NARROW)

@@ -61,7 +61,7 @@ def pages(language):
 
 def on_one_device(game, language):
     seen, box = _Seen(), catalogue.box(game)
-    for route in dict.fromkeys([f"/{box.front}", *(way.route for way in box.ways if not way.online)]):
+    for route in dict.fromkeys([f"/{box.front}", *(way.route for way in box.ways)]):
         monkey = Monkey([route], language, storage=_storage(language, NAMES[1]), texts=NAMES)
         for _ in range(250):
             yield from seen.fresh(route, monkey.device)

@@ -20,6 +20,7 @@ NAMES = (
     "partners",
     "liars_dice",
     "seven_eight_nine",
+    "one_hint",
 )
 
 

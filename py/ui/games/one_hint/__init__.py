@@ -1,0 +1,1 @@
+"""«Один намёк»: one-word hints, and no teams."""

@@ -1,0 +1,13 @@
+"""What a device keeps of «Один намёк»."""
+
+from typing import Annotated
+
+from base.codec import Between
+from base.saves import Format
+from engine.one_hint.room import WORDS
+from engine.words.choice import WordChoice
+from ui.play import local
+
+GAME = local.save_format("hint-game")
+LAST_WORDS = Format[WordChoice]("hint-words", WordChoice)
+BEST = Format[int]("hint-best", Annotated[int, Between(0, WORDS)], merge=max)

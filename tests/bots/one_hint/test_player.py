@@ -1,0 +1,121 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bots.one_hint.player import HintBot
+from engine.one_hint.room import Accept, Answer, NextWord, ShowHints, Write, score
+from tests.support.device import ROOT
+from tests.support.one_hint import Table
+from tests.support.thought import finish
+
+WORDS = [
+    "ёж",
+    "море",
+    "зима",
+    "врач",
+    "молоко",
+    "поезд",
+    "школа",
+    "футбол",
+    "яблоко",
+    "луна",
+    "кошка",
+    "пожар",
+    "хлеб",
+    "дождь",
+    "замок",
+    "пчела",
+    "театр",
+    "нож",
+    "гора",
+    "книга",
+    "часы",
+    "лес",
+    "мост",
+    "сыр",
+    "король",
+]
+
+
+@pytest.fixture(scope="module")
+def bot():
+    bot, view = HintBot(), Table(1, bots=2).start().view("tv")
+    while path := bot.needs(view):
+        bot = bot.with_data(path, (ROOT / path).read_bytes())
+    return bot
+
+
+def thought(bot, view, seed=0):
+    return finish(bot.think(view, Random(seed)))
+
+
+def about(word, people, bots, guesser=0):
+    table = Table(people, bots).start()
+    current = replace(table.round, word=word, guesser=table.room.seating.ids[guesser])
+    table.state = replace(table.state, room=replace(table.room, current=current))
+    return table
+
+
+def let_bots_write(bot, table, seed=0):
+    for who in table.room.awaited:
+        table.play(who, thought(bot, table.view(who), seed))
+
+
+@pytest.mark.parametrize("bots", [2, 7])
+@pytest.mark.parametrize("word", ["море", "врач"])
+def test_hinting_bots_never_collide(bot, bots, word):
+    table = about(word, 1, bots)
+    let_bots_write(bot, table)
+    assert table.round.stage == "guessing", "with no person to check them, they are shown at once"
+    assert not any(hint.struck for hint in table.round.hints)
+
+
+def test_hints_vary_and_leave_the_most_obvious_one_to_people(bot):
+    table = about("море", 3, 1)
+    view = table.view(table.room.seating.ids[-1])
+    hints = {thought(bot, view, seed).hints[0] for seed in range(12)}
+    assert len(hints) > 1
+    assert bot.lexicon.associations("море")[0] not in hints
+
+
+def test_a_bot_that_does_not_know_the_word_does_not_stall_the_round(bot):
+    table = about("щщщщ", 1, 2)
+    let_bots_write(bot, table)
+    assert table.round.stage == "guessing"
+
+
+def guess(bot, *hints):
+    table = about("пчела", 3, 1, guesser=3)
+    table.write(*hints)
+    table.play("Аня", ShowHints())
+    return thought(bot, table.view(table.round.guesser))
+
+
+def test_a_guessing_bot_weighs_the_hints_together_and_passes_on_nonsense(bot):
+    assert guess(bot, "насекомое", "полосатая", "мёд") == Answer("пчела")
+    assert guess(bot, "ъа", "ъо", "ъу") == Answer("")
+
+
+@pytest.mark.parametrize(("answer", "verdict"), [("львы", Accept()), ("тигр", None)])
+def test_a_bot_accepts_only_a_form_of_the_word(bot, answer, verdict):
+    table = about("лев", 1, 2)
+    let_bots_write(bot, table)
+    table.state = replace(
+        table.state,
+        room=replace(table.room, current=replace(table.round, stage="shown", answer=answer, outcome="wrong")),
+    )
+    assert thought(bot, table.view(table.room.hinters[0])) == verdict
+
+
+def test_bots_guess_most_of_each_others_words(bot):
+    table = Table(1, bots=3).start(WORDS)
+    while not table.room.is_over:
+        who = next(iter(table.room.awaited), None)
+        if who is None or table.round.stage == "checking":
+            table.play("Аня", ShowHints() if who else NextWord())
+        elif who == "Аня" and table.round.stage == "writing":
+            table.play(who, Write(("ъъ",)))
+        else:
+            table.play(who, thought(bot, table.view(who)))
+    assert score(table.room.past) >= 9

@@ -1,0 +1,129 @@
+from tests.support.device import Device, text_of
+from tests.support.network import Network
+from tests.support.table_device import TableDevice, create, join, wait
+from ui.games.one_hint import saves
+
+
+def word(device):
+    return text_of(device.with_class("hint-card")[0])
+
+
+def write(device, first, second):
+    device.type("Намёк", first)
+    device.type("Второй намёк", second)
+    device.press("Отправить")
+
+
+def answer(device, text):
+    device.type("Ваш ответ", text)
+    device.press("Ответить")
+
+
+def passed_round():
+    device = Device("/hint")
+    for _ in range(2):
+        device.press("Добавить игрока")
+    device.press("Играть")
+    return device
+
+
+def peek(device):
+    device.hold("Подсмотреть", True)
+    device.wait(0.5)
+    seen = word(device), device.text
+    device.hold("Подсмотреть", False)
+    return seen
+
+
+def play_round(device):
+    secret, _ = peek(device)
+    write(device, "ъа", "ъо")
+    write(device, "ъу", "ъэ")
+    device.press("Показать намёки")
+    answer(device, secret)
+    device.press("Дальше" if device.can_press("Дальше") else "Итоги")
+
+
+def seated():
+    host = create(Network(), route="/table/one_hint")
+    devices = [host, join(host, "Боря"), join(host, "Вера"), TableDevice(host.network, f"{host.route}/tv")]
+    wait(devices, 2)
+    host.press("Начать")
+    wait(devices, 1)
+    return devices
+
+
+def test_on_one_device_the_word_and_the_hints_show_only_while_held():
+    device = passed_round()
+    secret, _ = peek(device)
+    assert word(device) == "?" != secret
+    write(device, "ъкубик", "ъшарик")
+    assert "ъкубик" not in peek(device)[1], "the next hinter does not see the last one's hints"
+    write(device, "ъкубик", "ъролик")
+    assert "ъшарик" not in device.text
+    assert "ъшарик" in peek(device)[1]
+    device.press("Показать намёки")
+    assert ["ъшарик" in device.text, "ъкубик" in device.text, word(device)] == [True, False, "?"]
+
+
+def test_a_refused_hint_stays_in_its_field_with_the_reason():
+    device = passed_round()
+    write(device, "два слова", "ъо")
+    assert device.with_class("problem")
+    assert device.with_class("input")[0].attributes["value"] == "два слова"
+
+
+def test_a_game_goes_on_after_a_reload_and_ends_with_a_title_and_a_record():
+    device = passed_round()
+    play_round(device)
+    assert Device("/", device.storage).can_press("Продолжить")
+    device = device.reload()
+    for _ in range(12):
+        play_round(device)
+    assert "13 из 13Телепаты" in device.text
+    assert saves.BEST.load(device.storage[saves.BEST.key]) == 13
+    device.press("Реванш")
+    device.press("Итог прошлой партии")
+    assert "Телепаты" in device.text
+
+
+def test_one_person_plays_with_bots():
+    device = Device("/hint")
+    device.press("Добрать ботами")
+    device.wait(8)
+    assert len(device.with_class("hint-slip")) == 4
+    device.press("Пас")
+    device.press("Дальше")
+    assert word(device) != "?", "nobody else is at the device, so the word need not be held"
+    write(device, "ъа", "ъо")
+    device.wait(4)
+    device.press("Показать намёки")
+    device.wait(4)
+    assert device.can_press("Дальше")
+
+
+def test_at_a_table_a_round_goes_from_secret_hints_to_an_accepted_near_miss():
+    guesser, first, second, tv = devices = seated()
+    assert word(first) == word(second) != word(guesser) == word(tv) == "?"
+    write(first, "ъкубик", "ъшарик")
+    write(second, "ъкубики", "ъролик")
+    wait(devices, 1)
+    assert "ъшарик" not in guesser.text + tv.text
+    second.press("Показать намёки")
+    wait(devices, 1)
+    assert "ъшарик" in guesser.text
+    assert "ъкубик" not in guesser.text + tv.text
+    answer(guesser, "почти")
+    wait(devices, 1)
+    first.press("Засчитать")
+    wait(devices, 1)
+    assert "ъкубики" in tv.text
+    assert [mark.attributes["aria-label"] for mark in tv.with_class("hint-marks")] == ["Отгадано: 1 из 13"]
+
+
+def test_a_hint_being_typed_outlasts_another_players_hint():
+    _, first, second, _ = devices = seated()
+    first.type("Намёк", "недопис")
+    write(second, "ъа", "ъо")
+    wait(devices, 1)
+    assert first.with_class("input")[0].attributes["value"] == "недопис"
