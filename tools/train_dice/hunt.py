@@ -13,7 +13,7 @@ from train_dice.matches import Fixture, Matches
 from train_dice.network import Weights
 from train_dice.pool import Trait
 
-LAPS = 250
+LAPS = 150
 TABLES = 4096
 RATE = 0.004
 ENTROPY = (0.04, 0.004)
