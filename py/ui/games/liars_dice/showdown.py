@@ -68,6 +68,7 @@ def gathered(showdown: Showdown, ctx: Context, near: int = NO_SEAT) -> Node:
     return h(
         ".liar-gathered",
         places,
+        classes={"crowded": len(places) > _ROW},
         role="img",
         aria_label=ctx.say(FOUND, wanted=wanted, total=showdown.total),
         style={"--columns": min(len(places), _ROW if len(places) <= 2 * _ROW else _ROW + _ROW // 2)},
