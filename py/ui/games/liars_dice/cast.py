@@ -20,6 +20,7 @@ from ui.play.people import People
 YOU = Text("Вы", "You")
 
 _STAR = h("span.liar-emblem.liar-star", icon("star"))
+_EMBLEMS = [h("span.liar-emblem", characters.head(each)) for each in range(len(characters.CHARACTERS))]
 
 
 class Player(NamedTuple):
@@ -84,8 +85,7 @@ def _you(who: str, ctx: Context) -> Player:
 
 def _bot(seat: int, who: str, ctx: Context) -> Player:
     character = _character(who)
-    emblem = h("span.liar-emblem", characters.head(character))
-    return Player(seat, who, ctx.say(characters.NAMES[character]), emblem, character)
+    return Player(seat, who, ctx.say(characters.NAMES[character]), _EMBLEMS[character], character)
 
 
 def _character(who: str) -> int:

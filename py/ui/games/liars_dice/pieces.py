@@ -69,9 +69,14 @@ def gauge(share: float) -> Node:
 
 
 def small_bid(bid: Bid, ctx: Context) -> Node:
+    return _small_bid(bid, texts.bid(bid, ctx))
+
+
+@cache
+def _small_bid(bid: Bid, words: str) -> Node:
     return h(
         "span.liar-small-bid",
         h("b", str(bid.quantity), aria_hidden=True),
         die(bid.face),
-        unseen(texts.bid(bid, ctx)),
+        unseen(words),
     )
