@@ -236,6 +236,17 @@ def test_the_host_lets_a_bot_play_for_a_partner_who_is_gone(seated):
     assert len(host.seat.standing.moves) > len(moves)
 
 
+def test_a_partner_who_takes_over_keeps_the_board_and_is_told_of_the_new_key(seated):
+    host, guest, _ = seated
+    board = [name_of(card) for card in cards(guest)]
+    host.seat.close()
+    guest.wait(25)
+    guest.press("Принять стол")
+    guest.wait(2)
+    assert [name_of(card) for card in cards(guest)] == board
+    assert "Ключ (Аня) пропал" in guest.text
+
+
 def test_a_new_table_is_set_as_this_devices_last_game_was():
     network = Network()
     host = TableDevice(network, "/table/partners", pair("10").storage)
