@@ -19,12 +19,20 @@ def screens(page: Any) -> Iterator[bytes]:
         page.evaluate("document.fonts.ready")
         return bytes(page.screenshot())
 
-    yield shot()
-
     dice.visit(page, "#/solo", {})
     page.get_by_role("button", name="Капитан", exact=True).click()
     codenames.press(page, "start")
     page.locator(".clue-form").wait_for()
+    yield shot()
+
+    dice.visit(page, "#/partners-bot", {})
+    codenames.press(page, "start")
+    codenames.cards(page).first.wait_for()
+    yield shot()
+
+    dice.visit(page, "#/hint", {})
+    codenames.press(page, "start")
+    page.locator("[data-action=pass]").wait_for()
     yield shot()
 
     bids = [(4, 3), (5, 5), (6, 5)]

@@ -56,18 +56,20 @@ def play_liar(page, press=click):
         press(next(button for button in (challenge, bid, watch) if button.count()))
 
 
-def play_liar_together(pages, until="[data-result]"):
-    """From a running match, at a table or on one phone, until every page shows `until`.
-
-    Each round is one bid and a challenge. A spectator's page or a TV's may be among `pages`.
-    """
-    moves = [f"[data-action={action}]{_READY}" for action in ("challenge", "bid", "proceed")]
+def play_together(pages, actions, until="[data-result]"):
+    """Each page takes the first of `actions` that it is offered, until every page shows `until`."""
+    moves = [f"[data-action={action}]{_READY}" for action in actions]
     deadline = time.monotonic() + _LONGEST_MATCH
     while waiting := [page for page in pages if not page.locator(until).count()]:
         assert time.monotonic() < deadline, [page.inner_text("main") for page in waiting]
         for page in waiting:
             page.evaluate(_TAKE_FIRST, moves)
         waiting[0].wait_for_timeout(50)
+
+
+def play_liar_together(pages, until="[data-result]"):
+    """At a table or on one phone. Each round is one bid and a challenge."""
+    play_together(pages, ["challenge", "bid", "proceed"], until)
 
 
 def play_789(page, press=click):

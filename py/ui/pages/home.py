@@ -96,13 +96,7 @@ def _box(box: Box, count: int | None, ctx: Context) -> Node:
     """Once the company is known, a lid leads straight to the way of playing that suits it."""
     way, front = _way(box, count) if count else None, f"/{box.front}"
     others = (
-        []
-        if count
-        else [
-            link(ctx.say(each.label), each.route)
-            for each in box.ways
-            if each.route != front and not each.online
-        ]
+        [] if count else [link(ctx.say(each.label), each.route) for each in box.ways if each.route != front]
     )
     words = h(
         ".lid-words",

@@ -23,12 +23,12 @@ SECTIONS = {
     Text("За столом", "At a table"): Text(
         "Устройства находят друг друга через чужие открытые серверы-ретрансляторы. Эти серверы и другие "
         "игроки видят ваш IP-адрес. Ходы и чат зашифрованы: ретрансляторы их не прочтут. Стол ведёт "
-        "устройство хозяина, поэтому на нём есть ключ и через него идёт чат. Постучаться за стол может "
-        "любой, у кого есть ссылка.",
+        "устройство хозяина, поэтому на нём все секреты игры и через него идёт чат. Постучаться "
+        "за стол может любой, у кого есть ссылка; в ней же записаны игра и имя того, кто зовёт.",
         "Devices find each other through public relays that others run. Those servers and the other players "
         "see your IP address. Moves and chat are encrypted, so relays cannot read them. The host's device "
-        "runs the table, so it holds the key and chat passes through it. Anyone with the link can ask to "
-        "join.",
+        "runs the table, so it holds the game's secrets and chat passes through it. Anyone with the link "
+        "can ask to join, and can read in it the game and the name of whoever sent it.",
     ),
     Text("Голос, видео и друзья", "Voice, video and friends"): Text(
         "Микрофон и камера выключены, пока вы их не включите; игра ничего не записывает. Пока включено "

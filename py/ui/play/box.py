@@ -13,7 +13,6 @@ class Way:
 
     label: Text
     route: str
-    online: bool = False
     people: range = range(0)
 
 

@@ -20,7 +20,7 @@ INVITED = Text("Вас зовут за стол", "You are invited to a table")
 INVITES = Text("зовёт вас за стол", "invites you to a table")
 WITH_MICROPHONE = Text("Сесть с микрофоном", "Join with the microphone on")
 AS_DISPLAY = Text("Подключить как экран", "Join as a screen")
-DISPLAY_HINT = Text("Для телевизора: общее поле, без ключа.", "For a TV: the shared board, without the key.")
+DISPLAY_HINT = Text("Для телевизора: общий экран, без секретов.", "For a TV: what everyone may see.")
 DISPLAY_NAME = Text("Экран", "Screen")
 
 

@@ -142,8 +142,8 @@ HAND_OVER_DETAIL = Text(
 )
 HAND_OVER_LEGEND = Text("Стол можно передать другому игроку.", "You can hand the table to another player.")
 HAND_OVER_HINT = Text(
-    "Во время партии стол можно передать только капитану.",
-    "During a game only a captain can be handed the table.",
+    "Во время партии стол можно передать только тому, кто сможет её продолжить.",
+    "During a game the table can go only to someone who could carry it on.",
 )
 
 DOOR = Text("Новые гости", "Newcomers")
