@@ -1,12 +1,15 @@
 """Time from a tap to the painted result in each game, and whether a long evening leaks memory."""
 
 import argparse
+from contextlib import ExitStack
+from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
 from playwright.sync_api import CDPSession, Page
 
 from e2e.support import autoplay
+from e2e.support.server import serving
 from e2e.support.studio import studio
 from environment import install_chromium
 
@@ -16,6 +19,7 @@ GAMES = {
     "codenames": autoplay.WORDS_ON_ONE_DEVICE,
 }
 SLOWDOWN = 4
+TURNS = 3
 
 # The games' pauses end when the benchmark says so, never in the middle of a measured tap.
 HOLD_PAUSES = """{
@@ -78,18 +82,29 @@ def memory(page: Page, tools: CDPSession) -> dict[str, int]:
     }
 
 
-def measure(page: Page, script: Any, taps: int, moves: int) -> dict[str, object]:
+def time_taps(pages: list[Page], script: Any, taps: int, slowdown: int) -> list[list[float]]:
+    """The pages take turns, so that a drifting machine treats them alike."""
+    times: list[list[float]] = [[] for _ in pages]
+    for _ in range(TURNS):
+        for page, own in zip(pages, times, strict=True):
+            tools = page.context.new_cdp_session(page)
+            tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+            own.extend(play(page, script, taps // TURNS))
+            tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    return times
+
+
+def measure(pages: list[Page], script: Any, taps: int, moves: int) -> dict[str, object]:
+    """Times are listed for this build, then for the baseline."""
+    times, slowed = (time_taps(pages, script, taps, slowdown) for slowdown in (1, SLOWDOWN))
+    page = pages[0]
     tools = page.context.new_cdp_session(page)
-    times = play(page, script, taps)
-    tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    slowed = play(page, script, taps)
-    tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     before = memory(page, tools)
     play(page, script, moves, timed=False)
     after = memory(page, tools)
     return {
-        "median_ms": round(median(times), 1),
-        "slowed_95th_percentile_ms": round(quantiles(slowed, n=20)[-1], 1),
+        "median_ms": [round(median(each), 1) for each in times],
+        "slowed_95th_percentile_ms": [round(quantiles(each, n=20)[-1], 1) for each in slowed],
         **{f"{name}_before_after": [before[name], after[name]] for name in before},
     }
 
@@ -99,14 +114,19 @@ def main(argv: list[str]) -> dict[str, object]:
     parser.add_argument("--moves", type=int, default=2000, help="played between the memory readings")
     parser.add_argument("--taps", type=int, default=150, help="timed in each game, at each speed")
     parser.add_argument("--game", choices=GAMES, action="append")
+    parser.add_argument("--baseline", type=Path, help="another build's dist/, to time in the same run")
     options = parser.parse_args(argv)
     install_chromium()
 
     figures: dict[str, object] = {"taps": options.taps, "moves": options.moves}
-    with studio() as device:
+    with studio() as device, ExitStack() as servers:
+        urls = [device.url]
+        if options.baseline:
+            urls.append(servers.enter_context(serving(options.baseline)).url)
         for name in options.game or GAMES:
-            page = device(motion=True, init_script=HOLD_PAUSES)
-            figures[name] = measure(page, GAMES[name], options.taps, options.moves)
+            pages = [device(url, motion=True, init_script=HOLD_PAUSES) for url in urls]
+            figures[name] = measure(pages, GAMES[name], options.taps, options.moves)
             print(name, figures[name], flush=True)
-            page.close()
+            for page in pages:
+                page.close()
     return figures
