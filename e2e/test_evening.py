@@ -77,7 +77,7 @@ def test_then_the_word_game_with_a_bot_and_the_score_holds_all_three(pages):
         page.locator(f"[data-seat={seat}]").click()
         expect(page.locator(f"[data-seat={seat}]")).to_have_count(0)
     expect(host.locator(".team .player")).to_have_count(3)
-    press(host, "start")
+    press(host, "fill-and-start")
     expect(cards(red)).to_have_count(25)
     if blue.locator(".code-status[data-team]").get_attribute("data-team") == "blue":
         blue.fill(".clue-form input", "нельзя")

@@ -45,11 +45,16 @@ def go_home(page):
     page.evaluate("location.hash = '#/'")
 
 
+def deal(page):
+    press(page, "start")
+    press(page, "scanned")
+
+
 def test_two_teams_play_a_whole_game_offline_and_it_survives_a_reload(offline):
     page = offline
     go_home(page)
-    page.get_by_role("link", name="На одном экране").click()
-    press(page, "start")
+    page.locator(".box", has_text="Скрытый код").get_by_role("link", name="На одном экране").click()
+    deal(page)
     team, key = active_team(page), peek(page)
     expect(page.locator(".board [data-colour]")).to_have_count(0)
     give_clue(page, "намёк", more=1)
@@ -59,7 +64,6 @@ def test_two_teams_play_a_whole_game_offline_and_it_survives_a_reload(offline):
     reload(page).get_by_role("link", name="Продолжить на одном экране").click()
     assert active_team(page) != team
     team = active_team(page)
-    press(page, "clue")
     for index in (index for index, colour in enumerate(key) if colour == team):
         open_card(page, index)
     expect(page.get_by_role("heading", name="Победа")).to_be_visible()
@@ -69,7 +73,7 @@ def test_two_teams_play_a_whole_game_offline_and_it_survives_a_reload(offline):
 def test_an_operative_plays_a_whole_game_with_bots_offline(offline):
     page = offline
     go_home(page)
-    page.get_by_role("link", name="С ботами").click()
+    page.locator(".box", has_text="Скрытый код").get_by_role("link", name="С ботами").click()
     press(page, "start")
     while True:
         page.locator("[data-action=end-turn], [data-action=new-game]").wait_for()
@@ -91,7 +95,7 @@ def test_an_own_list_is_played_against_the_clock_with_its_bonus_and_its_warning(
     for name in ("Сохранить", "Готово"):
         page.get_by_role("dialog").get_by_role("button", name=name).click()
     page.get_by_role("button", name="30").last.click()
-    press(page, "start")
+    deal(page)
     assert sorted(page.locator(".card .unseen").all_text_contents()) == sorted(words)
 
     team, key = active_team(page), peek(page)
@@ -108,7 +112,7 @@ def test_an_own_list_is_played_against_the_clock_with_its_bonus_and_its_warning(
 
 def test_the_qr_code_opens_the_key_on_a_captains_phone(device):
     page = device("#/device")
-    press(page, "start")
+    deal(page)
     key = peek(page)
     press(page, "key-code")
     page.get_by_role("button", name="Показать").click()
@@ -124,8 +128,9 @@ def test_a_turn_is_played_by_keyboard_alone_and_announced(device):
     while not start.evaluate("button => button === document.activeElement"):
         page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    expect(page.locator("[data-action=clue]")).to_be_focused()
-    page.keyboard.press("Enter")
+    for action in ("scanned", "clue"):
+        expect(page.locator(f"[data-action={action}]")).to_be_focused()
+        page.keyboard.press("Enter")
     while not page.locator(".card:focus").count():
         page.keyboard.press("Shift+Tab")
     for key in ("ArrowRight", "ArrowDown", "ArrowRight", "ArrowRight", "Space"):
@@ -184,6 +189,8 @@ def test_no_state_of_the_game_has_barriers_or_a_move_below_the_fold(device, lang
     check_dialog("words")
     page.get_by_role("button", name="30").last.click()
     press(page, "start")
+    check("scanned")
+    press(page, "scanned")
     check("clue")
     check_dialog("game-menu")
     check_dialog("key-code")

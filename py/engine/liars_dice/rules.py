@@ -201,7 +201,8 @@ def _rebuild(view: RoomView, env: Env) -> State:
     match = replace(
         match, phase=CupsClosed(match.counts, match.phase.opener, rerolled=True), stood_in=stood_in
     )
-    return State(replace(room, match=match), matches.roll(match.counts, env.rng), _turn_clock(match, env))
+    room = replace(room, match=match, step=room.step + 1)  # a bid on the old dice is now stale
+    return State(room, matches.roll(match.counts, env.rng), _turn_clock(match, env))
 
 
 RULES = Rules[State, RoomView, Action](
