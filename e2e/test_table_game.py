@@ -57,7 +57,7 @@ def test_the_lobby_gives_its_reason_and_a_bot_counts_towards_the_four(night):
 def test_a_tv_takes_no_seat_and_shows_a_code_to_join(night):
     night.tv = tv = night.device(night.link, viewport=TV)
     tv.get_by_role("button", name="экран").click()
-    assert read_qr(tv.locator(".code-invitation .qr")) == night.link
+    assert read_qr(tv.locator(".code-invitation .qr")) == f"{night.link}/codenames"
     expect(tv.locator("[data-seat]")).to_have_count(0)
     assert barriers(tv) == []
 
@@ -114,7 +114,7 @@ def test_a_half_typed_clue_keeps_its_text_and_focus_when_a_snapshot_arrives(nigh
     night.red.fill("[name=name]", "Верочка")
     night.red.keyboard.press("Enter")
     night.red.keyboard.press("Escape")
-    expect(night.blue.get_by_text("Верочка")).to_be_attached()
+    expect(night.blue.get_by_role("main").get_by_text("Верочка")).to_be_attached()
     expect(field).to_be_focused()
     night.blue.keyboard.type("мёк")
     expect(field).to_have_value("намёк")

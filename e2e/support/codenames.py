@@ -30,7 +30,7 @@ def give_clue(page, word="намёк", more=0):
 
 
 def open_card(page, index):
-    expect(page.locator("[data-action=end-turn]")).to_be_enabled()
+    expect(cards(page).nth(index)).to_be_enabled()
     cards(page).nth(index).click()
     press(page, "open")
     expect(cards(page).nth(index)).to_contain_class("opened")
