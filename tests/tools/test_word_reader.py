@@ -47,3 +47,7 @@ def test_agents_count_up_to_the_number_and_up_to_the_first_miss(lexicon, boards,
 def test_a_missing_or_stray_answer_is_refused(lexicon, boards, tmp_path, answers, message):
     with pytest.raises(ValueError, match=message):
         scored(lexicon, tmp_path, *answers)
+
+
+def test_a_row_with_no_answers_has_no_figures(lexicon, boards, tmp_path):
+    assert reader.score(lexicon, PACKS, tmp_path, "row") is None

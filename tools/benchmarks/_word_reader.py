@@ -47,8 +47,13 @@ def _lines(path: Path) -> list[str]:
     return [line for line in path.read_text("utf-8-sig").splitlines() if line.strip()]
 
 
-def score(lexicon: Lexicon, packs: Packs, folder: Path, row: str) -> dict[str, float]:
-    """The reader opens at most the clue's number of cards, and stops at the first that is no agent."""
+def score(lexicon: Lexicon, packs: Packs, folder: Path, row: str) -> dict[str, float] | None:
+    """The reader opens at most the clue's number of cards, and stops at the first that is no agent.
+
+    None for a row that has not been answered.
+    """
+    if not (folder / f"{row}.answers.txt").exists():
+        return None
     answered = (line.partition(":") for line in _lines(folder / f"{row}.answers.txt"))
     answers = {number.strip(): fold(words.replace(",", " ")).split() for number, _, words in answered}
     found, numbers, assassins, unchanged = [], [], 0, 0

@@ -3,7 +3,8 @@
 import argparse
 import hashlib
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from math import comb
 from pathlib import Path
 from statistics import fmean
@@ -23,6 +24,8 @@ LEXICON = ROOT / "assets/bots/lexicon_ru.bin"
 ANSWERED = Path(__file__).with_name("blind_reader")
 READER_BOARDS = 200
 
+Rank = Callable[[str, list[str]], list[str] | None]
+
 
 def read_associations(path: Path) -> dict[str, set[str]]:
     associates = defaultdict(set)
@@ -37,11 +40,18 @@ def is_held_out(cue: str) -> bool:
     return hashlib.sha256(cue.encode()).digest()[0] % 3 == 0
 
 
-def trials(lexicon: Lexicon, cue: str, associates: set[str], pack: list[str]) -> list[float]:
+def by_fit(lexicon: Lexicon, cue: str, words: list[str]) -> list[str] | None:
+    """The order that the bots play by. `Lexicon.rank` also puts familiar words first."""
+    if (clue := lexicon.find(cue)) is None:
+        return None
+    return sorted(words, key=lambda word: -card.fit(clue) if (card := lexicon.find(word)) else 1)
+
+
+def trials(rank: Rank, cue: str, associates: set[str], pack: list[str]) -> list[float]:
     """For each associate in the pack, its exact chance to rank above 24 random words that are not."""
     words = [word for word in pack if word != cue]
     count = len(associates.intersection(words))
-    ranked = lexicon.rank(cue, words) if count else None
+    ranked = rank(cue, words) if count else None
     if ranked is None:
         return [0.0] * count
     strangers = below = len(words) - count
@@ -55,13 +65,15 @@ def trials(lexicon: Lexicon, cue: str, associates: set[str], pack: list[str]) ->
 
 
 def associations(lexicon: Lexicon, cues: Mapping[str, set[str]], pack: list[str]) -> dict[str, object]:
-    chances = {cue: trials(lexicon, cue, associates, pack) for cue, associates in cues.items()}
+    chances = {cue: trials(lexicon.rank, cue, associates, pack) for cue, associates in cues.items()}
     everything = [chance for found in chances.values() for chance in found]
     held_out = [chance for cue, found in chances.items() if is_held_out(cue) for chance in found]
+    fits = (trials(partial(by_fit, lexicon), cue, associates, pack) for cue, associates in cues.items())
     return {
         "trials": len(everything),
         "first_of_25_percent": percent(everything),
         "first_of_25_held_out_percent": percent(held_out),
+        "by_fit_alone_percent": percent([chance for found in fits for chance in found]),
         "cues_understood_percent": percent([lexicon.knows(cue) for cue in cues]),
     }
 
@@ -91,7 +103,7 @@ def main(argv: list[str]) -> dict[str, object]:
     parser.add_argument(
         "associations", nargs="?", type=Path, help="a .tsv of cue, tab, associate, or a folder"
     )
-    parser.add_argument("--boards", type=int, default=200, help="whole games for each row; 0 skips them")
+    parser.add_argument("--boards", type=int, default=100, help="whole games for each row; 0 skips them")
     parser.add_argument("--seed", type=int, default=1_000_000)
     parser.add_argument("--ask", type=Path, metavar="FOLDER", help="only write boards out for a blind reader")
     parser.add_argument(
@@ -106,6 +118,8 @@ def main(argv: list[str]) -> dict[str, object]:
     lexicon, general = Lexicon(data), packs["general"]
     themes = {name: words for name, words in packs.items() if name not in ("general", lists.ADULT)}
     rows = {"general": {"general": general}, "themed": themes}
+    if not options.answers.is_dir():
+        parser.error(f"{options.answers} is not a folder")
     if options.ask:
         for row, dealt in rows.items():
             reader.ask(lexicon, dealt, range(options.seed, options.seed + READER_BOARDS), options.ask, row)

@@ -241,6 +241,13 @@ def test_the_captain_finds_a_legal_clue_on_a_board_it_cannot_read(lexicon):
     assert clue.number == 1
 
 
+def test_a_saved_board_with_words_that_have_left_the_packs_is_still_played(lexicon):
+    retired = ("амплитуда", "плагин", "утилита", "певица", "футболист")
+    assert all(map(lexicon.knows, retired))
+    (clue,) = act(lexicon, with_captain((*retired, *WORDS[5:])))
+    assert set(clue.meant) <= set(range(9))
+
+
 def cards_meant(lexicon, style, blue_left=8):
     total = 0
     for seed in range(15):
