@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from e2e.support.accessibility import barriers
 from e2e.support.devices import DESKTOP, reload, wait_until
-from e2e.support.media import WATCH_CONNECTIONS, expect_rising, live_captures
+from e2e.support.media import WATCH_CONNECTIONS, expect_rising, live_captures, switch
 from e2e.support.relays import NETWORK_NOISE
 from e2e.support.table import (
     NO_WEBRTC,
@@ -32,6 +32,7 @@ HTMLAudioElement.prototype.play = async function () {
 };"""
 SENDING = """() => connections.flatMap((connection) => connection.getSenders())
     .filter((sender) => sender.track).map((sender) => sender.getParameters().encodings[0])"""
+METER_MOVES = "() => document.querySelector('.meter')?.style.getPropertyValue('--level') > 0"
 COVERED = """() => [...document.querySelectorAll(".card, .code-controls :is(button, input)")]
 .filter((each) => {
     const { x, y, width, height, bottom } = each.getBoundingClientRect();
@@ -39,21 +40,22 @@ COVERED = """() => [...document.querySelectorAll(".card, .code-controls :is(butt
 }).length"""
 
 
-def switch(page, source, on=True):
-    action(page, source).click()
-    expect(action(page, source)).to_have_attribute("aria-pressed", str(on).lower())
-
-
 def row(page, name):
-    return page.locator(".player", has_text=name)
+    return page.locator(".tile", has_text=name)
 
 
 def test_media_flows_and_stops_on_mute_and_returns_after_a_reload(device):
     device.expect_error(NETWORK_NOISE)
-    anya, borya = gather(device, ("Аня", "Боря"), **CALLER)
+    (anya,) = gather(device, ("Аня",), **CALLER)
+    borya = device(anya.url, **CALLER)
     assert live_captures(anya) == live_captures(borya) == []
 
-    switch(borya, "microphone")
+    action(borya, "try-microphone").click()
+    wait_until(borya, METER_MOVES)
+    borya.fill("[name=name]", "Боря")
+    action(borya, "join-with-microphone").click()
+    expect_status(borya, "seated")
+    wait_until(borya, METER_MOVES)
     switch(borya, "camera")
     expect_rising(anya, energy=1, frames=1, sent=0)
     expect(row(anya, "Боря")).to_contain_class("speaking")
@@ -62,7 +64,11 @@ def test_media_flows_and_stops_on_mute_and_returns_after_a_reload(device):
 
     video = anya.locator(".tile video").element_handle()
     borya.click("[data-seat=blue-captain]")
-    expect(anya.locator(".team[data-team=blue] video")).to_be_visible()
+    expect(anya.locator(".tile[data-side=blue] video")).to_be_visible()
+    anya.set_viewport_size(DESKTOP)
+    expect(anya.locator(".rail video")).to_be_visible()
+    assert anya.locator(".rail video").bounding_box()["width"] >= 200
+    assert video.evaluate("(video) => !video.paused")
     assert video.evaluate("(video) => video.isConnected"), "a redraw has replaced the element"
 
     switch(borya, "microphone", on=False)
@@ -75,7 +81,7 @@ def test_media_flows_and_stops_on_mute_and_returns_after_a_reload(device):
     expect_rising(borya, energy=1)
 
     switch(borya, "camera", on=False)
-    expect(anya.locator(".tile")).to_have_count(0)
+    expect(anya.locator(".tile video")).to_have_count(0)
     assert live_captures(borya) == ["audio"]
 
     action(anya, "voice-sheet").click()
@@ -111,6 +117,7 @@ def test_moves_land_while_media_flows_and_removal_stops_it_both_ways(device):
     game.open(game.closed(game.team)[0])
     assert game.operative.evaluate(COVERED) == 0
     vera.set_viewport_size(DESKTOP)
+    expect(vera.locator(".chat-dock")).to_be_visible()
     assert vera.evaluate(COVERED) == 0
     expect_rising(vera, energy=1, frames=1)
 

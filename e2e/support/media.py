@@ -2,7 +2,10 @@
 
 import time
 
+from playwright.sync_api import expect
+
 from e2e.support.devices import TIMEOUT_MS
+from e2e.support.table import action
 
 # Give it to a device as its `init_script`.
 WATCH_CONNECTIONS = """window.connections = [];
@@ -31,6 +34,11 @@ _TOTALS = """async () => Promise.all(connections.map(async (connection) => {
 # The fake microphone beeps twice a second, so a window this long always holds a beep.
 _WINDOW_MS = 1200
 _AUDIBLE = {"energy": 1e-3, "frames": 0, "sent": 0}
+
+
+def switch(page, source, on=True):
+    action(page, source).click()
+    expect(action(page, source)).to_have_attribute("aria-pressed", str(on).lower())
 
 
 def rising(page):

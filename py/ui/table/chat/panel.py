@@ -57,7 +57,7 @@ def fresh_line(chat: Chat) -> Node | None:
 def docked(chat: Chat, info: TableInfo, ctx: Context) -> Node:
     """Nobody writes on a TV."""
     return h(
-        "section.chat-dock.on-paper",
+        "section.chat-dock",
         _log(chat, info, ctx),
         None if info.is_display(info.me) else _writing(chat, info, ctx, focus=False),
         key="chat-dock",

@@ -75,6 +75,7 @@ def _tile(
             "filmed": filmed,
             "lead": lead,
             "speaking": who in call.report.speaking,
+            "last-speaker": who == call.last_speaker,
             "own": who == info.me,
         },
         data_side=team,
