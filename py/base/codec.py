@@ -13,7 +13,7 @@ is met when a value is written, and not when a player next opens their save.
 import dataclasses
 import json
 import math
-from collections.abc import Callable, Mapping, Sized
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache, partial
@@ -142,12 +142,14 @@ def _read_none(data: object) -> None:
 
 
 def _read_bool(data: object) -> object:
-    _require(type(data) is bool, "expected a boolean")
+    if type(data) is not bool:
+        raise Malformed("expected a boolean")
     return data
 
 
 def _read_int(data: Any) -> object:
-    _require(type(data) is int and abs(data) <= _MAX_INT, "expected an integer")
+    if type(data) is not int or not -_MAX_INT <= data <= _MAX_INT:
+        raise Malformed("expected an integer")
     return data
 
 
@@ -159,7 +161,8 @@ def _read_float(data: Any) -> float:
 
 
 def _read_str(data: Any) -> object:
-    _require(isinstance(data, str), "expected a string")
+    if not isinstance(data, str):
+        raise Malformed("expected a string")
     try:
         data.encode()
     except UnicodeEncodeError as error:
@@ -182,8 +185,10 @@ def _choice(options: Mapping[Any, Any]) -> Callable[[Any], Any]:
     typed = {(type(key), key): value for key, value in options.items()}
 
     def read(data: Any) -> Any:
-        _require(not isinstance(data, list | dict) and (type(data), data) in typed, "not one of the choices")
-        return typed[type(data), data]
+        try:
+            return typed[type(data), data]
+        except (KeyError, TypeError):  # a list or an object cannot even be looked up
+            raise Malformed("not one of the choices") from None
 
     return read
 
@@ -195,10 +200,12 @@ def _bounded(inner: _Codec, bounds: tuple[object, ...]) -> _Codec:
     def checked(convert: Callable[[Any], Any], given: Any) -> Any:
         # Length comes first, so that an oversized list is never walked.
         for length in lengths:
-            _require(not isinstance(given, Sized) or length.low <= len(given) <= length.high, "wrong length")
+            if hasattr(given, "__len__") and not length.low <= len(given) <= length.high:
+                raise Malformed("wrong length")
         value = convert(given)
         for between in ranges:
-            _require(value is None or between.low <= value <= between.high, "out of range")
+            if value is not None and not between.low <= value <= between.high:
+                raise Malformed("out of range")
         return value
 
     return _Codec(partial(checked, inner.write), partial(checked, inner.read))
@@ -214,7 +221,7 @@ def _row(items: list[_Codec]) -> _Codec:
 
 def _collection(kind: Any, item: _Codec) -> _Codec:
     def write(values: Any) -> list[Any]:
-        written = [item.write(value) for value in values]
+        written = list(map(item.write, values))
         return sorted(written, key=repr) if kind is frozenset else written
 
     def read(data: Any) -> Any:
@@ -253,7 +260,8 @@ def _record(cls: Any) -> _Codec:
             raise Malformed(f"{cls.__name__}: {error}") from error
 
     def write(record: object) -> dict[str, Any]:
-        _require(isinstance(record, cls), "expected a record of its class")
+        if not isinstance(record, cls):
+            raise Malformed("expected a record of its class")
         return {name: field.write(getattr(record, name)) for name, field in fields.items()}
 
     return _Codec(write, read)
