@@ -44,7 +44,7 @@ SEVEN_EIGHT_NINE = Script(
     round_over=usable("proceed"),
 )
 _WORD_GAME_TAPS = (
-    *map(usable, ["new-game", "open", "clue", "start"]),
+    *map(usable, ["scanned", "new-game", "open", "clue", "start"]),
     ".board .card:not([aria-disabled=true])",
 )
 WORDS_ON_ONE_DEVICE = Script("#/device", _WORD_GAME_TAPS, round_over=".board .card.opened")
