@@ -19,6 +19,7 @@ DISPLAYS = [
     (SIZES["desktop"], "ru", 1),
     (SIZES["tv"], "ru", 1),
 ]
+WIDE = 1200
 
 
 @pytest.fixture(scope="module")
@@ -29,10 +30,11 @@ def stills(chromium):
 
 
 def faults(stills, screens):
-    screens, found = cache(lambda language, tour=screens: list(tour(language))), {}
+    """`screens` takes a language, and whether a table has room for its rail."""
+    found = {}
     for size, language, text_scale in DISPLAYS:
         stills.resize(size, text_scale)
-        for name, tree in screens(language):
+        for name, tree in screens(language, size[0] >= WIDE):
             stills.draw(tree, language)
             for fault in stills.faults():
                 found.setdefault(f"{size[0]}×{size[1]}: {fault}", name)
@@ -40,17 +42,18 @@ def faults(stills, screens):
 
 
 def test_the_pages_around_the_games(stills):
-    assert faults(stills, tour.pages) == []
+    assert faults(stills, lambda language, _wide: tour.pages(language)) == []
 
 
 @pytest.mark.parametrize("game", catalogue.NAMES)
 def test_a_game_on_one_device(stills, game):
-    assert faults(stills, lambda language: tour.on_one_device(game, language)) == []
+    screens = cache(lambda language: list(tour.on_one_device(game, language)))
+    assert faults(stills, lambda language, _wide: screens(language)) == []
 
 
 @pytest.mark.parametrize("game", catalogue.NAMES)
 def test_a_game_at_a_table(stills, game):
-    assert faults(stills, lambda language: tour.at_a_table(game, language)) == []
+    assert faults(stills, cache(lambda language, wide: list(tour.at_a_table(game, language, wide)))) == []
 
 
 @pytest.mark.parametrize(

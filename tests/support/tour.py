@@ -9,6 +9,7 @@ from tests.support.network import Network
 from tests.support.table_device import TableDevice, wait
 from ui.core.effects import Ask, Effect
 from ui.core.preferences import PREFERENCES, Preferences
+from ui.core.site_status import SiteStatus
 from ui.play import catalogue
 
 NAMES = ("Мама", "Александра", "Дед Валера", "Константин", "Ия", "Святослав")
@@ -80,9 +81,11 @@ def seated(game, language, count):
     return devices
 
 
-def at_a_table(game, language):
+def at_a_table(game, language, wide=False):
     people, rng, seen = support(game).PEOPLE, Random(0), _Seen()
     devices = seated(game, language, min(people[-1], len(NAMES)))
+    for device in devices:
+        device.app.set_site(SiteStatus(wide=wide))
     watched = {"host": devices[0], "guest": devices[1], "tv": devices[-1]}
     for _ in range(_LONGEST_GAME):
         for role, device in watched.items():
