@@ -118,7 +118,9 @@ def view(model: Model, scene: Scene[View], ctx: Context) -> Frame:
     tools = [
         (room.previous and room.current and icon_button("cup", ctx.say(lobby.PREVIOUS), Show("words")))
         or icon_button("help", ctx.say(common.RULES), Show("rules")),
-        scene.standing.in_game and lobby.is_host(room.seating, people) and lobby.end_button(NewGame(), ctx),
+        scene.standing.in_game
+        and lobby.is_host(room.seating, people)
+        and lobby.end_button(NewGame(), ctx, local=people.local),
     ]
     return replace(frame, body=[frame.body, sheet], tools=tools)
 

@@ -127,3 +127,9 @@ def test_a_hint_being_typed_outlasts_another_players_hint():
     write(second, "ъа", "ъо")
     wait(devices, 1)
     assert first.with_class("input")[0].attributes["value"] == "недопис"
+
+
+def test_ending_a_game_warns_of_the_evenings_score_only_at_a_table():
+    for device, warned in ((passed_round(), False), (seated()[0], True)):
+        device.press("Закончить партию")
+        assert ("счёт вечера" in device.text) is warned
