@@ -201,7 +201,7 @@ def test_a_host_alone_fills_the_table_with_bots_who_have_their_own_names():
 
 def test_the_front_page_leads_to_a_table_and_to_one_phone():
     device = TableDevice(Network(), "/liar")
-    for way, route in (("По ссылке", "/table/liars_dice"), ("На одном телефоне", "/liars")):
+    for way, route in (("Создать стол", "/table/liars_dice"), ("На одном телефоне", "/liars")):
         device.go("/liar")
         device.press(way)
         assert device.route == route
