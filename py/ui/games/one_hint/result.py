@@ -43,7 +43,7 @@ def view(scene: Scene[View], rematch: Message, show_words: Message, ctx: Context
             h(
                 ".hint-verdict",
                 summary(room.past, ctx),
-                h("p.hint", ctx.say(BEST_HERE, n=best or points)),
+                h("p.hint", ctx.say(BEST_HERE, n=best)) if best else None,
                 people.slots.score,
                 data_result=True,
             ),

@@ -133,3 +133,18 @@ def test_ending_a_game_warns_of_the_evenings_score_only_at_a_table():
     for device, warned in ((passed_round(), False), (seated()[0], True)):
         device.press("Закончить партию")
         assert ("счёт вечера" in device.text) is warned
+
+
+def test_a_screen_that_only_watched_claims_no_record():
+    host, *_, tv = devices = seated()
+    while not tv.with_class("hint-result"):
+        for player in devices[:-1]:
+            if player.can_press("Отправить"):
+                write(player, "ъа", "ъо")
+            elif player.can_press("Ответить"):
+                answer(player, next(word(other) for other in devices if word(other) != "?"))
+            elif names := [name for name in ("Показать намёки", "Дальше", "Итоги") if player.can_press(name)]:
+                player.press(names[0])
+            wait(devices, 0.5)
+    assert "Рекорд этого устройства: 13" in host.text
+    assert "Рекорд" not in tv.text
