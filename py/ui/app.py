@@ -144,6 +144,7 @@ class App:
         self._front = None
         if front:
             self._close(front)
+            self._show(overlays.ScreenClosed())
         self._open(name, path)
 
     def _open(self, name: str, path: str) -> _Visit:

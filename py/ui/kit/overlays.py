@@ -66,7 +66,12 @@ class Answered:
     then: AnyMessage | None = None
 
 
-Message = Notify | Announce | Ask | Failed | NoticeOver | Answered
+@dataclass(frozen=True)
+class ScreenClosed:
+    """What it announced goes with it: a screen reader could still read it, 18+ words included."""
+
+
+Message = Notify | Announce | Ask | Failed | NoticeOver | Answered | ScreenClosed
 
 
 def update(model: Overlays, message: Message) -> Step[Overlays]:
@@ -86,6 +91,8 @@ def update(model: Overlays, message: Message) -> Step[Overlays]:
             return replace(model, failure=message), ()
         case Answered():
             return replace(model, question=None, failure=None), ()
+        case ScreenClosed():
+            return replace(model, announcements=()), ()
 
 
 def view(model: Overlays, ctx: Context) -> list[Node | None]:

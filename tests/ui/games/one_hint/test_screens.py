@@ -148,3 +148,12 @@ def test_a_screen_that_only_watched_claims_no_record():
             wait(devices, 0.5)
     assert "Рекорд этого устройства: 13" in host.text
     assert "Рекорд" not in tv.text
+
+
+def test_a_word_read_out_to_a_screen_reader_does_not_outlast_the_game_screen():
+    device = passed_round()
+    secret, _ = peek(device)
+    play_round(device)
+    assert f"Ответ: {secret}" in device.text
+    device.go("/")
+    assert f"Ответ: {secret}" not in device.text
