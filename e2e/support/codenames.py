@@ -30,7 +30,8 @@ def give_clue(page, word="намёк", more=0):
 
 
 def open_card(page, index):
-    expect(cards(page).nth(index)).to_be_enabled()
+    # On one screen a clue may be spoken, and then the clue form is still there.
+    expect(page.locator("[data-action=end-turn], [data-action=clue]")).to_be_enabled()
     cards(page).nth(index).click()
     press(page, "open")
     expect(cards(page).nth(index)).to_contain_class("opened")

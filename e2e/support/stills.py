@@ -1,5 +1,6 @@
 """A node tree in a browser, with the real styles and fonts but no Python, which makes it quick."""
 
+import json
 import mimetypes
 from pathlib import Path
 
@@ -16,7 +17,8 @@ _ADDRESS = "http://127.0.0.1/"  # answered from memory
 _PAGE = """<!doctype html><html data-ready><meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
 <link rel="stylesheet" href="style.css"><div id="app"></div>"""
-_DRAW = """async ([tree, language]) => {
+_DRAW = """async (json) => {
+    const [tree, language] = JSON.parse(json);
     const make = (node, svg) => {
         if (typeof node === "string") return node;
         const [tag, attributes, style, children] = node;
@@ -67,7 +69,8 @@ class Stills:
         self.page.context.new_cdp_session(self.page).send("Page.setFontSizes", {"fontSizes": sizes})
 
     def draw(self, tree, language="ru"):
-        self.page.evaluate(_DRAW, [_plain(tree), language])
+        # As text, since Playwright is slow to pass a large tree.
+        self.page.evaluate(_DRAW, json.dumps([_plain(tree), language]))
 
     def faults(self):
         return self.page.evaluate(_FIND_FAULTS)
