@@ -5,6 +5,7 @@ import { loadPyodide } from "pyodide";
 const APP_ARCHIVE = "/app.zip";
 // Never contacted: `withParts` answers in place of the network.
 const INDEX_URL = "https://runtime.invalid/";
+const WASM_PAGE = 65_536;
 
 // Browsers with JSPI are recent enough for Pyodide's wasm-gc call trampoline, which crashes iOS 18 (WebKit bug
 // 293113). The page and the snapshot worker must choose alike, and a worker cannot tell an iPad from a Mac.
@@ -16,11 +17,16 @@ function refuseTrampoline(Module, [bytes]) {
   return new Module(bytes);
 }
 
+/** Pyodide copies a snapshot into a heap of its starting size, which the app has outgrown. */
+function makeRoom(heap, snapshot) {
+  heap.grow(Math.max(0, Math.ceil((snapshot.byteLength - heap.buffer.byteLength) / WASM_PAGE)));
+}
+
 /**
  * Pyodide has no option for a module that is already compiling, and waits for ever if its own fails.
  * So while it starts, the functions that it loads with are ours.
  */
-function withParts({ wasm, stdlib }, action) {
+function withParts({ wasm, stdlib, memory }, action) {
   const { fetch } = globalThis;
   const { instantiateStreaming, Module, Suspending } = WebAssembly;
   // Seeing this, Pyodide runs Python on side stacks (JSPI). The app needs none, and Chromium 156 on Linux
@@ -35,7 +41,11 @@ function withParts({ wasm, stdlib }, action) {
       return new Promise((answer) => stdlib.then((bytes) => answer(new Response(bytes)), reject));
     };
     WebAssembly.instantiateStreaming = (_, imports) => {
-      const linked = wasm.then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }));
+      const linked = wasm.then(async (module) => {
+        const instance = await WebAssembly.instantiate(module, imports);
+        if (memory) makeRoom(instance.exports.memory, await memory);
+        return { module, instance };
+      });
       linked.catch(reject);
       return linked;
     };

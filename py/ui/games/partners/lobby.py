@@ -26,7 +26,7 @@ from ui.words.texts import REFUSALS
 SIDE_NAMES = (Text("Первый ключ", "The first key"), Text("Второй ключ", "The second key"))
 CROSS = Text("К другому ключу: {name}", "Move {name} to the other key")
 BOT_FOR_NOW = Text("бот, если никто не сядет", "a bot, unless someone sits here")
-BY_LINK = Text("По ссылке", "By link")
+MAKE_TABLE = Text("Создать стол", "Make a table")
 DIFFICULTY = Text("Ходов на партию", "Turns in a game")
 RECORD = Text("Рекорд: {score}", "Best so far: {score}")
 NO_RECORD = Text("Чем меньше ходов, тем труднее.", "The fewer the turns, the harder it is.")
@@ -90,7 +90,7 @@ def age_question(seen: View, people: People, ctx: Context) -> Node:
 
 def _other_ways(people: People, ctx: Context) -> Node:
     ways = [link(ctx.say(way.label), way.route) for way in BOX.ways if len(people.here) not in way.people]
-    return h(".row", ways, None if ctx.site.single_file else link(ctx.say(BY_LINK), "/table/partners"))
+    return h(".row", ways, None if ctx.site.single_file else link(ctx.say(MAKE_TABLE), "/table/partners"))
 
 
 def _side(side: int, seen: View, people: People, ctx: Context) -> Node:
