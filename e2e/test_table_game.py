@@ -162,6 +162,6 @@ def test_the_host_replaces_a_captain_with_a_bot_and_the_clue_stands(night):
     expect(night.tv.get_by_role("heading", name="Победа красных")).to_be_visible()
     assert key_of(night.tv) == key
     tap(night.red, "Ход партии")
-    expect(night.red.locator(".code-recap")).to_contain_text("Гоша")
-    expect(night.red.locator(".code-recap")).to_contain_text("Загадано")
+    expect(night.red.locator("dialog .code-recap")).to_contain_text("Гоша")
+    expect(night.red.locator("dialog .code-recap")).to_contain_text("Загадано")
     assert barriers(night.red) == []
