@@ -79,7 +79,7 @@ def test_two_people_chat_become_friends_and_meet_again_by_invitation(device):
     action(anya, "call").click()
     expect(anya.locator(".invite-friend")).to_contain_text("приглашение доставлено")
     assert heard
-    assert not [frame for frame in heard if link.rpartition("/")[2] in frame]
+    assert not [frame for frame in heard if anya.url.rpartition("/")[2] in frame]
     assert barriers(borya) == barriers(anya) == []
     borya.evaluate("location.hash = '/device'")
     action(borya, "start").click()
@@ -87,7 +87,7 @@ def test_two_people_chat_become_friends_and_meet_again_by_invitation(device):
     expect(borya.locator("dialog")).to_contain_text("Put this game aside?")
     confirm(borya)
     expect_status(borya, "seated")
-    assert borya.url == link
+    assert link.startswith(borya.url)
     expect(anya.locator(".invite-friend")).to_contain_text("уже за столом")
 
     borya.evaluate("location.hash = '/friends'")

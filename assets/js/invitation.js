@@ -3,7 +3,7 @@
 
 // The same link as ui/table/screens/join.py reads: #/table/<code>/<game>/<caller>.
 var LINK = /^#\/table\/[a-z2-7]{50,}(?:\/([^/]*))?(?:\/([^/]*))?/i;
-var SENTENCE_END = /[  \n.,;:!?)\]>/»”’"'…*]+$/;
+var SENTENCE_END = /[ \u00a0\n.,;:!?)\]>/»”’"'…*]+$/;
 // The name also outlives a reload, which is how a failed download is retried.
 var DRAFT = "igroteka:name-draft";
 
