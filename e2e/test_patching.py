@@ -5,7 +5,7 @@ TREES = """
 from random import Random
 from js import document
 from browser.dom import Patcher
-from ui.node import h
+from ui.core.node import h
 
 def tree(rng, depth):
     if depth < 3 and rng.random() < 0.25:

@@ -4,6 +4,7 @@ A namespace has no name: it lasts as long as the processes in it, so even a kill
 """
 
 import subprocess
+import time
 from contextlib import ExitStack, contextmanager
 from itertools import count
 
@@ -25,6 +26,8 @@ class Host:
         assert process.stdout.readline(), "no network namespace could be made"
         self.pid = process.pid
         self.enter = ["nsenter", f"--net=/proc/{self.pid}/ns/net"]
+        # An IPv6 address arrives a second late, and Chromium drops its requests when the network changes.
+        self.run("sh", "-c", "f=/proc/sys/net/ipv6/conf/default/disable_ipv6; [ ! -e $f ] || echo 1 > $f")
         self.ip("link set lo up")
 
     def run(self, *command, text=None):
@@ -73,6 +76,9 @@ class Internet:
 def _cable(upstream, port, host, address, gateway):
     upstream.ip(f"link add {port} type veth peer name eth0 netns {host.pid}", f"link set {port} up")
     host.ip(f"address add {address}/24 dev eth0", "link set eth0 up", f"route add default via {gateway}")
+    deadline = time.monotonic() + 10
+    while "state UP" not in host.run("ip", "link", "show", "eth0"):
+        assert time.monotonic() < deadline, "the link never came up"
 
 
 @contextmanager
