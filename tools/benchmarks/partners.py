@@ -10,13 +10,14 @@ that still waits for one. A line of the file is one move, and starts with its ga
 
 import argparse
 from collections import defaultdict, deque
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from statistics import fmean
 
 from base.env import Env
 from base.game import Members
+from benchmarks._bots import finish
 from bots.partners.player import PartnerBot
 from bots.words.player import LEXICON_PATH
 from engine.partners.game import ALLOWANCES, Allowance, Game
@@ -61,7 +62,7 @@ class Match:
     def _bot_moves(self) -> Iterator[tuple[Action, str]]:
         for who in sorted(self._state.room.bots):
             view = self.view(who)
-            if self._bot.wait(view) and (action := _finish(self._bot.think(view, self._env.rng))):
+            if self._bot.wait(view) and (action := finish(self._bot.think(view, self._env.rng))):
                 yield action, who
 
 
@@ -161,12 +162,3 @@ def main(arguments: list[str]) -> dict[str, object]:
             match.let_bots_move()
         figures[f"two_bots_{allowance}_turns"] = tally([match.game for match in matches])
     return dict(figures)
-
-
-def _finish(thought: Generator[None, None, Action | None]) -> Action | None:
-    while True:
-        try:
-            next(thought)
-        except StopIteration as done:
-            action: Action | None = done.value
-            return action
