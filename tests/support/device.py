@@ -34,6 +34,11 @@ def name_of(node):
     return node.attributes.get("aria-label") or "".join(map(name_of, node.children))
 
 
+def asked(device, kind):
+    """The effects of this kind that the app asked for and the stand-in left undone."""
+    return [effect for effect, _ in device.effects if isinstance(effect, kind)]
+
+
 class Device:
     address = "https://example.test/igroteka/"
 

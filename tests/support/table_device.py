@@ -69,6 +69,10 @@ def join(host, name):
     return guest
 
 
+def labels(device):
+    return [member.label for member in device.seat.roster.members]
+
+
 def wait(devices, seconds):
     """Several devices on one network."""
     for _ in range(round(seconds * 4)):
