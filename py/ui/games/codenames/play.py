@@ -131,8 +131,8 @@ def _board(seen: View, people: People, hand: Hand, ctx: Context) -> Node:
     if Permit.GIVE_CLUE in seen.may and seen.you.role is Role.CAPTAIN:
         return board(faces(stage.cards), ctx, tap=clue_form.Counted, chosen=hand.form.counted)
     tap: Callable[[int], Message] | None = None
-    if (Permit.MARK in seen.may or Permit.SAY_CLUE in seen.may) and not people.frozen:
-        tap = Tapped
+    if Permit.MARK in seen.may or Permit.SAY_CLUE in seen.may:
+        tap = None if people.frozen else Tapped
     elif seen.you.role is Role.OPERATIVE:
         tap = Noted
     chosen = set() if hand.chosen is None else {hand.chosen}

@@ -75,6 +75,29 @@ def test_a_waiting_operatives_marks_stay_on_their_device(four):
     assert (four[3].page, waiting.seat.view.stage.markers) == (before, ())
 
 
+def test_a_tap_on_their_own_turn_while_the_host_is_away_leaves_no_private_mark(four):
+    captain, operative = to_move(four)
+    captain.seat.play(GiveClue("намёк", 1))
+    wait(four, 1)
+    four[0].seat.close()
+    operative.network.until(lambda: operative.seat.snapshot.status == "host_away", within=40)
+    assert all("aria-disabled" in card.attributes for card in operative.with_class("card"))
+
+
+def test_a_chosen_card_stays_chosen_through_the_hosts_reload(four):
+    captain, operative = to_move(four)
+    captain.seat.play(GiveClue("намёк", 1))
+    wait(four, 1)
+    word = operative.seat.view.stage.cards[0].word
+    four[0].seat.close()
+    operative.press(word)
+    four[0] = four[0].reload()
+    wait(four, 40)
+    operative.press(f"Открыть «{word}»")
+    wait(four, 1)
+    assert all(device.seat.view.stage.cards[0].opened for device in four)
+
+
 def test_the_board_says_when_a_teams_only_operative_is_away(four):
     captain, operative = to_move(four)
     captain.seat.play(GiveClue("намёк", 1))
