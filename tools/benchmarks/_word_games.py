@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 from statistics import quantiles
 from time import perf_counter
 
 from base.env import Env
 from bots.codenames import Lexicon, think
+from bots.thought import finish
 from engine.codenames import room as rooms
 from engine.codenames.actions import Action, AddBot, GiveClue, Start, Watch
 from engine.codenames.cards import BOARD_SIZE, Team
@@ -38,15 +40,10 @@ def _table_of_bots(words: Sequence[str], style: Style, env: Env) -> rooms.Room:
 
 
 def _timed_thought(lexicon: Lexicon, view: View, rng: Random) -> tuple[Action, list[float]]:
-    thought = think(lexicon, view, rng)
-    slices: list[float] = []
-    while True:
-        start = perf_counter()
-        try:
-            next(thought)
-        except StopIteration as done:
-            return done.value, [*slices, perf_counter() - start]
-        slices.append(perf_counter() - start)
+    moments = [perf_counter()]
+    action = finish(think(lexicon, view, rng), lambda: moments.append(perf_counter()))
+    assert action
+    return action, [end - start for start, end in pairwise([*moments, perf_counter()])]
 
 
 def play(lexicon: Lexicon, pack: Sequence[str], seed: int, style: Style = Style.CAREFUL) -> Iterator[Move]:

@@ -16,8 +16,9 @@ from statistics import fmean
 from base.env import Env
 from base.errors import Refused
 from base.game import Members
-from benchmarks._bots import finish, stocked
+from benchmarks._bots import stocked
 from bots.one_hint.player import HintBot
+from bots.thought import finish
 from engine.one_hint.room import (
     Action,
     Answer,

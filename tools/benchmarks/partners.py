@@ -17,8 +17,8 @@ from statistics import fmean
 
 from base.env import Env
 from base.game import Members
-from benchmarks._bots import finish
 from bots.partners.player import PartnerBot
+from bots.thought import finish
 from bots.words.player import LEXICON_PATH
 from engine.partners.game import ALLOWANCES, Allowance, Game
 from engine.partners.keys import Kind

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from bots.codenames import Lexicon, think
+from bots.thought import finish
 from bots.words.kinship import akin
 from engine.codenames.actions import (
     AddBot,
@@ -27,7 +28,6 @@ from engine.codenames.turns import Turn
 from engine.codenames.view import Over, Playing
 from engine.words.compare import check_clue, fold
 from tests.support.codenames import Table
-from tests.support.thought import finish
 
 GENERAL = [
     line.split("\t")[0]

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from bots.one_hint.player import HintBot
+from bots.thought import finish
 from engine.one_hint.room import Accept, Answer, NextWord, ShowHints, Write, score
 from tests.support.device import ROOT
 from tests.support.one_hint import Table
-from tests.support.thought import finish
 
 WORDS = [
     "ёж",

@@ -5,6 +5,7 @@ import pytest
 
 from bots.partners.guessing import weigh
 from bots.partners.player import PartnerBot
+from bots.thought import finish
 from engine.partners.game import Guess, Turn
 from engine.partners.room import EndTurn, GiveClue, Open, Puzzled
 from engine.seating import SetPlaying
@@ -20,12 +21,7 @@ def bot(lexicon):
 
 
 def decide(bot, view):
-    thought = bot.think(view, Random(0))
-    try:
-        while True:
-            next(thought)
-    except StopIteration as done:
-        return done.value
+    return finish(bot.think(view, Random(0)))
 
 
 def key_with(**places):

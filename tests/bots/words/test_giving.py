@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
+from bots.thought import finish
 from bots.words import akin, chances, choose_clue
 from bots.words.giving import _best_first
 from bots.words.teammate import Option
 from lexicon.lists import packs
-from tests.support.thought import finish
 
 PACKS = packs()
 STRANGERS = dict.fromkeys(["стол", "кирпич", "письмо", "зеркало", "мыло", "флаг", "клей"], 0)

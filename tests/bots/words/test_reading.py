@@ -1,8 +1,8 @@
 import pytest
 
+from bots.thought import finish
 from bots.words import chances, guess_word, understand
 from lexicon.lists import ADULT, packs
-from tests.support.thought import finish
 
 BOARD = ["поезд", "корова", "гитара", "снег", "больница", "ракета", "яблоко", "груша", "гипс"]
 CARDS = sorted({word for name, words in packs().items() if name != ADULT for word in words})

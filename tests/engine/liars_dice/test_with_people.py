@@ -11,6 +11,7 @@ from base.errors import Malformed, Refused
 from base.game import Members
 from bots.liars_dice import Level
 from bots.liars_dice.player import MASTER_FILE, DiceBot
+from bots.thought import finish
 from engine.liars_dice import match as matches
 from engine.liars_dice import notation, practice
 from engine.liars_dice.bids import Bid, Challenge, NextRound
@@ -101,9 +102,7 @@ def test_every_level_of_bot_plays_five_and_six_seats(level, seats):
     bot = DiceBot().with_data(MASTER_FILE, (ROOT / MASTER_FILE).read_bytes())
     while len(table.match.rounds) < 3:
         if mover := table.match.mover:
-            with pytest.raises(StopIteration) as decided:
-                next(bot.think(table.authority.view(mover), table.rng))
-            table.do(mover, decided.value.value)
+            table.do(mover, finish(bot.think(table.authority.view(mover), table.rng)))
         else:
             table.wait(60)
     assert sum(table.match.counts) == 5 * seats - 3
