@@ -1,14 +1,16 @@
 """What a device carries from one game to the next: its last settings, result and words."""
 
-from engine.codenames.actions import ChooseWords, SetTimers
-from engine.codenames.settings import Settings, Timers
+from engine.codenames.actions import SetTimers
+from engine.codenames.settings import Settings
 from engine.codenames.view import Over, Permit, Playing, View
 from ui.core.effects import Effect, Erase, Save
 from ui.core.screen import Context
 from ui.games.codenames.saves import LAST_RESULT, LAST_SETTINGS, LastResult
-from ui.play.contract import Act
 from ui.play.people import People
 from ui.words import memory
+from ui.words.last_settings import LastSettings
+
+_LAST = LastSettings(LAST_SETTINGS, Settings(), lambda settings: [SetTimers(settings.timers)])
 
 
 def board_of(view: View | None) -> tuple[str, ...]:
@@ -26,24 +28,17 @@ def remember(old: View | None, new: View, people: People, ctx: Context) -> list[
         effects.append(
             Erase(LAST_RESULT) if adult else Save(LAST_RESULT, LastResult(new.stage, people.labels))
         )
-    if old and _choices(old) != _choices(new) and Permit.SET_TIMERS in new.may:
-        effects.append(Save(LAST_SETTINGS, _choices(new)))
+    if Permit.SET_TIMERS in new.may:
+        before = _choices(old) if old else None
+        unplayed = not new.step and not people.local  # one device calls `recall` once its bots are seated
+        effects += _LAST.observe(before, _choices(new), ctx, unplayed=unplayed, for_bots=new.has_bots)
     if (board := board_of(new)) and board != board_of(old):
         effects.append(memory.remember(board, ctx))
     return effects
 
 
-def is_untouched(view: View) -> bool:
-    """Whether this is a new table's lobby, on its host's screen."""
-    return Permit.SET_UP in view.may and not view.step and _choices(view) == Settings()
-
-
 def recall(view: View, ctx: Context) -> list[Effect]:
-    """Set the game as this device's last one was set."""
-    last = ctx.load(LAST_SETTINGS)
-    words = memory.still_fitting(last.words if last else None, view.has_bots, ctx)
-    wanted = Settings(words, last.timers if last else Timers())
-    return [] if wanted == _choices(view) else [Act(ChooseWords(words)), Act(SetTimers(wanted.timers))]
+    return _LAST.recall(_choices(view), ctx, for_bots=view.has_bots)
 
 
 def _choices(view: View) -> Settings:

@@ -59,8 +59,6 @@ def observe(model: Model, before: Scene[View] | None, scene: Scene[View], ctx: C
     effects = memory.remember(old, new, people, ctx)
     if old:
         effects += news.between(old, new, people, ctx)
-    elif memory.is_untouched(new) and not people.local:
-        effects += memory.recall(new, ctx)
     picker, fetches = pickers.observe(model.picker, lobby.wanted(new), ctx)
     return _deal_if_due(replace(model, picker=picker), [*effects, *fetches], new, ctx)
 

@@ -9,20 +9,20 @@ from engine import seating as seatings
 from engine.one_hint.room import LIMITS, Answer, NewGame, Round, Start, View, Write, check_hints, score
 from engine.seating import AddBot
 from engine.words import age as ages
-from engine.words.choice import ChooseWords, WordChoice
 from engine.words.refusals import WordRefusal
 from ui.core.effects import Announce, Cue, Effect, Notify, Save, Sound
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context, Step
 from ui.core.text import Text
 from ui.games.one_hint import play, result, rules, texts
-from ui.games.one_hint.saves import BEST, LAST_WORDS
+from ui.games.one_hint.saves import BEST, LAST_SETTINGS, Settings
 from ui.kit import common, hold
 from ui.kit.widgets import button, dialog, icon_button
 from ui.play import lobby
 from ui.play.contract import Act, Frame, PlayerScreen, Scene
 from ui.words import age, dealer, memory
 from ui.words import picker as pickers
+from ui.words.last_settings import LastSettings
 
 DEALING = Text("Хозяин стола раздаёт новые слова…", "The host is dealing new words…")
 WORD_DROPPED = Text(
@@ -30,10 +30,12 @@ WORD_DROPPED = Text(
     "The word went with the old host, so there will be a new one.",
 )
 
+_LAST = LastSettings(LAST_SETTINGS, Settings())
+
 
 @dataclass(frozen=True)
 class Show:
-    what: Literal["rules", "words"] | None
+    what: Literal["rules", "history"] | None
 
 
 @dataclass(frozen=True)
@@ -110,13 +112,13 @@ def view(model: Model, scene: Scene[View], ctx: Context) -> Frame:
         elif room.current:
             body = play.view(room.current, model.form, model.holding.shown == play.SECRET, scene, ctx)
         elif room.is_over:
-            body = result.view(scene, Deal(), Show("words"), ctx)
+            body = result.view(scene, Deal(), Show("history"), ctx)
         else:
             body = [h("p", ctx.say(DEALING), role="status"), pickers.line(model.picker, _wanted(scene), ctx)]
         frame = Frame(body, "hint-game")
     sheet = pickers.sheet(model.picker, _wanted(scene), ctx) or _dialog(model.dialog, scene, ctx)
     tools = [
-        (room.previous and room.current and icon_button("cup", ctx.say(lobby.PREVIOUS), Show("words")))
+        (room.previous and room.current and icon_button("cup", ctx.say(lobby.PREVIOUS), Show("history")))
         or icon_button("help", ctx.say(common.RULES), Show("rules")),
         scene.standing.in_game
         and lobby.is_host(room.seating, people)
@@ -162,12 +164,9 @@ def _submit(model: Model, current: Round, scene: Scene[View], ctx: Context) -> S
 
 def _remember(old: View | None, scene: Scene[View], ctx: Context) -> list[Effect]:
     room, effects = scene.view.room, list[Effect]()
-    hosting = lobby.is_host(room.seating, scene.people)
-    if hosting and old is None and not room.step and room.words == WordChoice():
-        words = memory.still_fitting(ctx.load(LAST_WORDS), bool(room.seating.bots), ctx)
-        effects += [Act(ChooseWords(words))] if words != room.words else []
-    if hosting and old and old.room.words != room.words:
-        effects.append(Save(LAST_WORDS, room.words))
+    if lobby.is_host(room.seating, scene.people):
+        before, now = Settings(old.room.words) if old else None, Settings(room.words)
+        effects += _LAST.observe(before, now, ctx, unplayed=not room.step, for_bots=bool(room.seating.bots))
     if old and len(room.rounds) > len(old.room.rounds) and not scene.view.gated:
         effects.append(memory.remember([room.rounds[-1].word], ctx))
     if room.is_over and scene.view.you in room.seating.ids and score(room.past) > (ctx.load(BEST) or 0):
@@ -208,7 +207,7 @@ def _lobby(model: Model, scene: Scene[View], ctx: Context) -> Node:
     notice = [
         room.words.adult and _age_question(scene, ages.answers(room.ages, room.seating.members), ctx),
         pickers.line(model.picker, wanted, ctx),
-        bool(room.previous) and button(ctx.say(lobby.PREVIOUS), Show("words"), look="quiet", sign="cup"),
+        bool(room.previous) and button(ctx.say(lobby.PREVIOUS), Show("history"), look="quiet", sign="cup"),
     ]
     return lobby.view(
         room.seating,
@@ -227,7 +226,7 @@ def _dialog(shown: Show, scene: Scene[View], ctx: Context) -> Node | None:
     room = scene.view.room
     if shown.what == "rules":
         return dialog(ctx, ctx.say(common.RULES), rules.article(ctx), close=Show(None))
-    if shown.what == "words" and (rounds := room.past if room.is_over else room.previous):
+    if shown.what == "history" and (rounds := room.past if room.is_over else room.previous):
         body = [h(".hint-verdict", result.summary(rounds, ctx)), result.history(rounds, scene.people, ctx)]
         return dialog(ctx, ctx.say(result.EVERY_WORD), body, close=Show(None))
     return None

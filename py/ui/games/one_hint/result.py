@@ -31,9 +31,9 @@ def title(points: int) -> Text:
     return next(text for least, text in TITLES.items() if points >= least)
 
 
-def view(scene: Scene[View], rematch: Message, show_words: Message, ctx: Context) -> Child:
+def view(scene: Scene[View], rematch: Message, show_history: Message, ctx: Context) -> Child:
     room, people, points = scene.view.room, scene.people, score(scene.view.room.past)
-    every_word = button(ctx.say(EVERY_WORD), show_words, look="quiet", data_next=True)
+    every_word = button(ctx.say(EVERY_WORD), show_history, look="quiet", data_next=True)
     best = ctx.load(BEST)
     watching = scene.view.you in room.seating.members.displays
     return [

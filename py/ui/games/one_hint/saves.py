@@ -1,5 +1,6 @@
 """What a device keeps of «Один намёк»."""
 
+from dataclasses import dataclass
 from typing import Annotated
 
 from base.codec import Between
@@ -8,6 +9,12 @@ from engine.one_hint.room import WORDS
 from engine.words.choice import WordChoice
 from ui.play import local
 
+
+@dataclass(frozen=True)
+class Settings:
+    words: WordChoice = WordChoice()
+
+
 GAME = local.save_format("hint-game")
-LAST_WORDS = Format[WordChoice]("hint-words", WordChoice)
+LAST_SETTINGS = Format[Settings]("hint-settings", Settings)
 BEST = Format[int]("hint-best", Annotated[int, Between(0, WORDS)], merge=max)

@@ -5,8 +5,7 @@ from typing import Literal, assert_never
 
 from engine.partners.game import Game
 from engine.partners.room import GiveClue, Mark, NewGame, SetAllowance, Settings, Start, View
-from engine.words.choice import ChooseWords
-from ui.core.effects import Cue, Effect, Notify, Save, Sound
+from ui.core.effects import Cue, Effect, Notify, Sound
 from ui.core.node import Child, Node
 from ui.core.screen import Context, Step
 from ui.games.partners import lobby, play, recap, result, rules, saves, status
@@ -18,8 +17,11 @@ from ui.play.lobby import PREVIOUS, end_button, is_host
 from ui.words import clue_form, dealer, memory
 from ui.words import picker as pickers
 from ui.words.clue_form import ClueForm
+from ui.words.last_settings import LastSettings
 
 Dialog = Literal["rules", "previous"] | None
+
+_LAST = LastSettings(saves.LAST_SETTINGS, Settings(), lambda settings: [SetAllowance(settings.allowance)])
 
 
 @dataclass(frozen=True)
@@ -121,16 +123,9 @@ def _remember(before: Scene[View] | None, scene: Scene[View], ctx: Context) -> l
         effects.append(memory.remember(game.words, ctx))
     if game and game.reveal and play.sides_here(game, people):
         effects += saves.record(game, ctx)
-    if not is_host(room.seating, people):
-        return effects
-    if old and old.settings != room.settings:
-        effects.append(Save(saves.LAST_SETTINGS, room.settings))
-    elif old is None and not room.step and room.settings == Settings():
-        last = ctx.load(saves.LAST_SETTINGS)
-        solo = people.local and len(people.here) == 1
-        words = memory.still_fitting(last.words if last else None, solo, ctx)
-        effects += [Act(ChooseWords(words))] * (words != room.settings.words)
-        effects += [Act(SetAllowance(last.allowance))] if last else []
+    if is_host(room.seating, people):
+        earlier, solo = old.settings if old else None, people.local and len(people.here) == 1
+        effects += _LAST.observe(earlier, room.settings, ctx, unplayed=not room.step, for_bots=solo)
     return effects
 
 
