@@ -72,7 +72,7 @@ def view(model: Editor | None, ctx: Context) -> Node:
     return page(
         ctx,
         ctx.say(common.OWN_WORDS),
-        _storage(lists, set(drafts), ctx) if lists else _welcome(ctx),
+        _shelf(lists, set(drafts), ctx) if lists else _welcome(ctx),
         h("p.hint", ctx.say(texts.WHERE)),
         back=Return("/", anywhere=True),
         dock=link(
@@ -86,9 +86,9 @@ def _welcome(ctx: Context) -> Node:
     return h(".stack", h("ul.lists-cards.lists-fan", cards, aria_hidden=True), h("p", ctx.say(texts.INTRO)))
 
 
-def _storage(lists: saves.Lists, drafts: set[str], ctx: Context) -> Node:
+def _shelf(lists: saves.Lists, drafts: set[str], ctx: Context) -> Node:
     return h(
-        "ul.stack.lists-storage",
+        "ul.stack.lists-shelf",
         [_box(number, kept, kept.name in drafts, ctx) for number, kept in enumerate(lists, 1)],
     )
 
