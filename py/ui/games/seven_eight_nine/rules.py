@@ -47,9 +47,9 @@ ROLLS = (
 WINNING = Text("Кто побеждает", "Who wins")
 WINNING_RULE = Text(
     "Тот, у кого после последнего раунда меньше всего заданий. Остальные выполняют столько, сколько набрали. "
-    "Задания вы придумываете сами: запишите их заранее, и игра раздаст их в конце.",
+    "Задания игра раздаёт в конце: сначала те, что вы записали сами, потом готовые.",
     "Whoever has the fewest tasks after the last round. The others do as many as they collected. "
-    "You make up the tasks: write them down beforehand, and the game deals them out at the end.",
+    "The game deals the tasks at the end: first any that you wrote yourselves, then ready-made ones.",
 )
 SETTLED = (
     Text(
