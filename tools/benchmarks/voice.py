@@ -1,10 +1,11 @@
-"""What one player uploads with microphone and camera on: `python3 tools/bench.py voice [SIZE ...]`.
+"""What one player uploads with microphone and camera on.
 
 Ten browsers with media would measure the processor, not the product. So one real connection is measured
 while the other seats are held by pages without WebRTC, and the figure is multiplied by the number of
 listeners. The camera films a panning field of noise, which needs every bit that it is allowed.
 """
 
+import argparse
 import tempfile
 from pathlib import Path
 from random import Random
@@ -28,7 +29,9 @@ _SAMPLE = """async () => {
 
 
 def main(argv: list[str]) -> dict[str, object]:
-    sizes = sorted(map(int, argv)) or [2, 4, 6, 10]
+    parser = argparse.ArgumentParser(prog="bench.py voice", description=__doc__)
+    parser.add_argument("sizes", type=int, nargs="*", default=[2, 4, 6, 10], metavar="SIZE", help="members")
+    sizes = sorted(parser.parse_args(argv).sizes)
     figures: dict[str, object] = {}
     with tempfile.TemporaryDirectory() as folder, studio() as device:
         film = Path(folder) / "noise.y4m"
