@@ -55,9 +55,6 @@ class Seating:
         """The people with a seat who are away, or have left."""
         return frozenset(self.ids) - self.bot_ids - self.members.present
 
-    def place_of(self, who: str) -> int | None:
-        return self.ids.index(who) if who in self.ids else None
-
 
 @dataclass(frozen=True)
 class SetPlaying:

@@ -4,16 +4,14 @@ from dataclasses import dataclass
 
 from bots.words import Lexicon, chances, understand
 from bots.words.lexicon import Entry
+from bots.words.reading import CLEAR_FIT, ENDLESS, FADING
 from bots.words.reading import DOUBT as DOUBT
 from bots.words.reading import UNSEEN_FIT as UNSEEN_FIT
 from engine.codenames.actions import Action, EndTurn, Mark, Open, Puzzled
 from engine.codenames.players import Style
 from engine.codenames.view import Permit, Playing, View
 
-CLEAR_FIT = 0.3
-FADING = 0.85  # An earlier clue has already been misread once.
 REMEMBERED = 4
-ENDLESS = 3  # How many cards a clue with ∞ is taken to mean.
 
 # The chance of an own agent below which the operative stops.
 SURE_ENOUGH = {Style.CAREFUL: 0.62, Style.BOLD: 0.48}

@@ -5,13 +5,11 @@ from typing import NamedTuple
 
 from bots.words import Lexicon, chances, understand
 from bots.words.lexicon import Entry
+from bots.words.reading import CLEAR_FIT, ENDLESS, FADING
 from engine.partners.game import Game, Turn
 from engine.partners.keys import Key, Kind, unplaced
 from engine.partners.room import EndTurn, Open, Puzzled
 
-ENDLESS = 3  # How many cards a clue with ∞ is taken to mean.
-CLEAR_FIT = 0.3  # An agent found later, and this close to a clue, was one of its cards.
-FADING = 0.85  # An earlier clue has already been misread once.
 # A neutral card ends the turn just as stopping does, so an assassin is the real reason to stop.
 ASSASSIN_COST = 4  # in agents
 WORTH_A_TRY = 0.35

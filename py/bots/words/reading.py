@@ -10,6 +10,9 @@ from engine.words.compare import shares_root
 DOUBT = 0.07  # A card is meant with odds of exp(fit / DOUBT).
 UNSEEN_FIT = 0.3  # A clue may rest on a tie that the lexicon lacks; that is as likely as a tie this close.
 
+ENDLESS = 3  # How many cards a clue with ∞ is taken to mean.
+CLEAR_FIT = 0.3  # A card found later, and this close to a clue, was one of its cards.
+FADING = 0.85  # The trust in an earlier clue, which has already been misread once.
 HINT_DOUBT = 0.1
 PLAIN_HINT = 0.8  # One perfect hint does not outweigh two good ones.
 STRAY_HINT = 0.1  # And one that fits worse than this counts no further against a word.

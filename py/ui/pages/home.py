@@ -17,7 +17,6 @@ from ui.table.screens import recent
 
 TAGLINE = Text("Игры для своих. Без регистрации и рекламы.", "Games for your crowd. No sign-up, no ads.")
 APART = Text("Каждый со своего телефона", "Everyone on their own phone")
-CREATE = Text("Создать стол", "Make a table")
 JOIN = Text("Войти", "Join")
 TOGETHER = Text("Или на одном. Сколько вас?", "Or on this one. How many are you?")
 CONTINUE_AT_TABLE = Text("Продолжить за столом", "Continue at the table")
@@ -72,7 +71,7 @@ def _apart(ctx: Context) -> Node:
         h("h2.label", ctx.say(APART)),
         h(
             ".row",
-            link(ctx.say(CREATE), "/table", look="paper" if resume else "primary"),
+            link(ctx.say(common.MAKE_TABLE), "/table", look="paper" if resume else "primary"),
             link(ctx.say(JOIN), "/join", look="paper"),
         ),
         resume,

@@ -7,6 +7,7 @@ from base.errors import Refused
 from base.game import Action
 from engine.words.cards import MAX_NUMBER
 from engine.words.compare import check_clue, shares_root, split_clue
+from ui.core.effects import Announce
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context, Step
 from ui.core.text import Text
@@ -24,6 +25,7 @@ GIVE_ANYWAY = Text("Всё же дать", "Give anyway")
 SAID = Text("Сказано вслух", "Said aloud")
 SAME_ROOT = Text("Тот же корень, что «{word}»?", "Same root as “{word}”?")
 UNLIMITED = Text("без ограничения", "unlimited")
+GIVEN = Text("Подсказка: {word}, {number}", "Clue: {word}, {number}")
 SPOKEN = Text("Подсказка вслух", "Spoken clue")
 
 _NUMBERS = (*range(1, MAX_NUMBER + 1), 0, None)
@@ -114,6 +116,10 @@ def clue_text(word: str, number: int | None, ctx: Context) -> Child:
     if not word and number is None:
         return ctx.say(SPOKEN)
     return [word or ctx.say(SPOKEN), " ·\u00a0", h("b.clue-number", number_sign(number, ctx))]
+
+
+def announce_clue(word: str, number: int | None, ctx: Context) -> Announce:
+    return Announce(ctx.say(GIVEN, word=word, number=ctx.say(UNLIMITED) if number is None else number))
 
 
 def view(form: ClueForm, ctx: Context, *, may_speak: bool, frozen: bool, beside: Child = None) -> Node:

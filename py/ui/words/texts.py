@@ -7,6 +7,14 @@ from ui.core.text import Plural, Text
 
 WORDS = Text("Слова", "Words")
 WORD_COUNT = Plural(("{n} слово", "{n} слова", "{n} слов"), ("{n} word", "{n} words"))
+OPEN = Text("Открыть «{word}»", "Open “{word}”")
+PICK = Text("Выберите карту", "Pick a card")
+END_TURN = Text("Закончить ход", "End turn")
+YOU_WATCH = Text("Вы зритель.", "You are watching.")
+UNKNOWN = Text("Бот не знает слова «{word}»", "The bot does not know “{word}”")
+MEANT = Text("Загадано: {words}", "Meant: {words}")
+BEST_CLUE = Text("Лучшая подсказка", "The best clue")
+FATAL_CARD = Text("Роковая карта", "The fatal card")
 BOTS_NEED_RUSSIAN = Text(
     "Боты знают только русские слова, и то не все. С этими они не справятся.",
     "Bots know only Russian words, and not all of them. These words are beyond them.",

@@ -46,7 +46,6 @@ LEAVES_A_GAP = Text(
     "Отгадывать будет некому: понадобится ещё один игрок или бот.",
     "That leaves nobody to guess, so the team will need another player or a bot.",
 )
-ADD_BOT = Text("Добавить бота", "Add a bot")
 BOT_FOR = Text("Бот в команду {team}", "A bot for {team}")
 BOT_CAPTAINS = {
     Style.CAREFUL: Text("Осторожный капитан", "A careful captain"),
@@ -169,7 +168,7 @@ def _team_tools(team: Team, view: View, people: People, ctx: Context) -> Node:
                 look="quiet",
                 data_action=f"replace-{team.value}",
             ),
-            button(ctx.say(ADD_BOT), Show(BotFor(team)), look="quiet"),
+            button(ctx.say(lobby.ADD_BOT), Show(BotFor(team)), look="quiet"),
             [
                 button(label, Ask(f"{label}?", ctx.say(REMOVE), Act(RemoveBot(who))), look="quiet")
                 for who, label in bots

@@ -7,9 +7,9 @@ from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.codenames import play, status, texts
 from ui.play.people import People
-from ui.words.clue_form import UNLIMITED
+from ui.words.clue_form import announce_clue
+from ui.words.texts import UNKNOWN
 
-CLUE = Text("Подсказка: {word}, {number}", "Clue: {word}, {number}")
 OPENED = Text("{word}: {colour}", "{word}: {colour}")
 TIME_RAN_OUT = Text("Время вышло, ход переходит.", "Time is up. The turn passes.")
 
@@ -60,8 +60,7 @@ def _clue(before: Playing, after: Playing | Over, ctx: Context) -> list[Effect]:
         return []
     turn = after.turn
     if turn.unknown and turn.unknown != before.turn.unknown:
-        return [Notify(ctx.say(status.UNKNOWN, word=turn.unknown[-1]))]
+        return [Notify(ctx.say(UNKNOWN, word=turn.unknown[-1]))]
     if turn.clue and turn.clue.word and turn.clue != before.turn.clue:
-        number = ctx.say(UNLIMITED) if turn.clue.number is None else turn.clue.number
-        return [Announce(ctx.say(CLUE, word=turn.clue.word, number=number))]
+        return [announce_clue(turn.clue.word, turn.clue.number, ctx)]
     return []

@@ -21,14 +21,11 @@ from ui.play.people import People, scan_to_join
 from ui.words import clue_form
 from ui.words.board import board
 from ui.words.clue_form import ClueForm
+from ui.words.texts import END_TURN, OPEN, PICK, UNKNOWN, YOU_WATCH
 
-OPEN = Text("Открыть «{word}»", "Open “{word}”")
-PICK = Text("Выберите карту", "Pick a card")
-END_TURN = Text("Закончить ход", "End turn")
 KEEP_QUIET = Text(
     "Капитан молчит: ни слов, ни жестов, ни намёков.", "Captains keep quiet: no words, gestures or hints."
 )
-YOU_WATCH = Text("Вы зритель.", "You are watching.")
 YOU_GUESS = Text(
     "Вы оперативник {team}. Пока ждёте, помечайте карты: это видно только вам.",
     "You are guessing for {team}. While you wait, tap cards to note them for yourself.",
@@ -189,7 +186,7 @@ def _waiting(seen: View, stage: Playing, ctx: Context) -> Node:
     if you.role is Role.CAPTAIN:
         turn = stage.turn
         unknown = turn.clue and turn.clue.word in turn.unknown
-        return _note(ctx.say(status.UNKNOWN, word=turn.unknown[-1]) if unknown else ctx.say(KEEP_QUIET))
+        return _note(ctx.say(UNKNOWN, word=turn.unknown[-1]) if unknown else ctx.say(KEEP_QUIET))
     return _note(
         ctx.say(YOU_GUESS, team=ctx.say(texts.OF_TEAM[you.team]))
         if you.seated and you.team

@@ -10,10 +10,10 @@ from ui.games.codenames import texts
 from ui.kit.icons import icon
 from ui.play.people import People
 from ui.words.clue_form import clue_text
+from ui.words.texts import MEANT
 
 NO_CLUE = Text("Без подсказки", "No clue")
 NOTHING_YET = Text("Подсказок ещё не было.", "There have been no clues yet.")
-MEANT = Text("Загадано: {words}", "Meant: {words}")
 ENDINGS = {
     Ending.MISSED: Text("промах", "a miss"),
     Ending.LIMIT: Text("попытки кончились", "out of guesses"),

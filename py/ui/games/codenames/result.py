@@ -18,10 +18,9 @@ from ui.play import lobby
 from ui.play.contract import Act
 from ui.play.people import People
 from ui.words.clue_form import clue_text
+from ui.words.texts import BEST_CLUE, FATAL_CARD
 
 WINNERS = Text("Победители", "The winners")
-BEST_CLUE = Text("Лучшая подсказка", "The best clue")
-FATAL_CARD = Text("Роковая карта", "The fatal card")
 FOUND = Plural(("{n} агент", "{n} агента", "{n} агентов"), ("{n} agent", "{n} agents"))
 NO_REMATCH = Text("Для реванша нужны те же команды на связи.", "A rematch needs the same teams, connected.")
 

@@ -13,7 +13,7 @@ from ui.kit.widgets import link, page
 WAYS = {
     "/table": (
         "link",
-        Text("Создать стол", "Make a table"),
+        common.MAKE_TABLE,
         Text(
             "Каждый со своего телефона, с голосом и видео. До 10 игроков; кого не хватит, заменят боты.",
             "Everyone on their own phone, with voice and video. Up to 10 players; bots make up the numbers.",

@@ -13,6 +13,7 @@ from ui.kit.icons import icon
 from ui.play import countdown
 from ui.play.people import People
 from ui.words.clue_form import SPOKEN, clue_text
+from ui.words.texts import UNKNOWN
 
 MY_MOVE = frozenset({Permit.GIVE_CLUE, Permit.OPEN})
 
@@ -24,7 +25,6 @@ CAPTAIN_THINKING = Text("Капитан даёт подсказку", "Waiting f
 CAPTAIN_AWAY = Text("Капитан {name} не на связи", "Captain {name} is away")
 OPERATIVES_AWAY = Text("Отгадывать некому: {names} не на связи", "Nobody can guess: {names} away")
 SAY_AND_TAP = Text("Капитан говорит, вы касаетесь карт", "The captain speaks, then tap a card")
-UNKNOWN = Text("Бот не знает слова «{word}»", "The bot does not know “{word}”")
 GUESSES_LEFT = Plural(
     ("ещё {n} попытка", "ещё {n} попытки", "ещё {n} попыток"),
     ("{n} guess left", "{n} guesses left"),

@@ -14,11 +14,9 @@ from ui.kit.avatar import avatar
 from ui.kit.icons import icon
 from ui.kit.widgets import button, icon_button
 from ui.play.contract import Act
+from ui.play.lobby import AWAY, HOST, YOU
 from ui.play.people import People
 
-YOU = Text("вы", "you")
-HOST = Text("хозяин", "host")
-AWAY = Text("нет связи", "away")
 BOT = Text("бот", "bot")
 WATCHING = Text("зритель", "watching")
 OPERATIVES = Text("Оперативники", "Operatives")

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated
 
-from base.codec import Between
+from base.evening import Count
 from base.saves import Format
 from bots.liars_dice import Level
 from bots.liars_dice.coach import bluffs
@@ -29,8 +28,6 @@ ABOUT = Text(
     "A bluff is a bid that is probably false, when you hold more of another face. "
     "An abandoned match does not count.",
 )
-
-Count = Annotated[int, Between(0, 2**53)]
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,6 @@ from ui.play import local
 
 LEVEL = Text("Сложность", "Difficulty")
 COACH_HINT = Text("Шансы и советы в игре", "Odds and hints as you play")
-MAKE_TABLE = Text("Создать стол", "Make a table")
 NEW_HERE = Text("Впервые? Пробный раунд", "New here? Try a practice round")
 
 TO_MATCH = Go("/liar/play", replace=True)
@@ -76,7 +75,8 @@ def view(_model: None, ctx: Context) -> Node:
             ),
             h(
                 ".row",
-                not ctx.site.single_file and link(ctx.say(MAKE_TABLE), "/table/liars_dice", sign="link"),
+                not ctx.site.single_file
+                and link(ctx.say(common.MAKE_TABLE), "/table/liars_dice", sign="link"),
                 link(ctx.say(ONE_PHONE), "/liars", sign="people"),
             ),
         ),

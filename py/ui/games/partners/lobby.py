@@ -14,6 +14,7 @@ from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.partners import saves, texts
 from ui.games.partners.box import BOX
+from ui.kit import common
 from ui.kit.widgets import choice, icon_button, link
 from ui.play import lobby
 from ui.play.contract import Act
@@ -26,7 +27,6 @@ from ui.words.texts import REFUSALS
 SIDE_NAMES = (Text("Первый ключ", "The first key"), Text("Второй ключ", "The second key"))
 CROSS = Text("К другому ключу: {name}", "Move {name} to the other key")
 BOT_FOR_NOW = Text("бот, если никто не сядет", "a bot, unless someone sits here")
-MAKE_TABLE = Text("Создать стол", "Make a table")
 DIFFICULTY = Text("Ходов на партию", "Turns in a game")
 RECORD = Text("Рекорд: {score}", "Best so far: {score}")
 NO_RECORD = Text("Чем меньше ходов, тем труднее.", "The fewer the turns, the harder it is.")
@@ -90,7 +90,9 @@ def age_question(seen: View, people: People, ctx: Context) -> Node:
 
 def _other_ways(people: People, ctx: Context) -> Node:
     ways = [link(ctx.say(way.label), way.route) for way in BOX.ways if len(people.here) not in way.people]
-    return h(".row", ways, None if ctx.site.single_file else link(ctx.say(MAKE_TABLE), "/table/partners"))
+    return h(
+        ".row", ways, None if ctx.site.single_file else link(ctx.say(common.MAKE_TABLE), "/table/partners")
+    )
 
 
 def _side(side: int, seen: View, people: People, ctx: Context) -> Node:

@@ -17,15 +17,12 @@ from ui.play.people import People, scan_to_join
 from ui.words import clue_form, packs
 from ui.words.board import board
 from ui.words.clue_form import ClueForm
+from ui.words.texts import END_TURN, OPEN, PICK, YOU_WATCH
 
-OPEN = Text("Открыть «{word}»", "Open “{word}”")
 OPENS = Text("Открывает {names}", "{names} opens it")
-PICK = Text("Выберите карту", "Pick a card")
-END_TURN = Text("Закончить ход", "End turn")
 KEEP_QUIET = Text("Теперь молчите: ни слов, ни жестов.", "Now keep quiet: no words, no gestures.")
 THINK_AHEAD = Text("Пока ждёте, придумайте свою подсказку.", "While you wait, think of your own clue.")
 YOUR_PART_DONE = Text("Вы нашли всех. Дело за напарником.", "You have found yours. It is up to your partner.")
-YOU_WATCH = Text("Вы зритель.", "You are watching.")
 JOIN = Text("Сесть к ключу: {names}", "Share a key with {names}")
 RELIEVE = Text("Сменить бота: {names}", "Take over from {names}")
 ASK_BOT = Text("Пусть пока играет бот", "Let a bot play for now")

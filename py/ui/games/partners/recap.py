@@ -11,10 +11,10 @@ from ui.kit.icons import icon
 from ui.play.people import People
 from ui.words.board import COLOURS
 from ui.words.clue_form import clue_text
+from ui.words.texts import MEANT
 
 CLUES = Text("Подсказки", "The clues")
 NONE_YET = Text("Здесь будут все подсказки партии.", "Every clue of the game will be listed here.")
-MEANT = Text("Загадано: {words}", "Meant: {words}")
 
 
 def view(game: Game, people: People, ctx: Context) -> Child:

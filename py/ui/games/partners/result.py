@@ -18,11 +18,10 @@ from ui.play.contract import Act
 from ui.play.people import People
 from ui.words.board import board
 from ui.words.clue_form import clue_text
+from ui.words.texts import BEST_CLUE, FATAL_CARD
 
 VICTORY = Text("Победа: {score}", "You win: {score}")
 DEFEAT = Text("Поражение: {score}", "You lose: {score}")
-FATAL = Text("Роковая карта", "The fatal card")
-BEST_CLUE = Text("Лучшая подсказка", "The best clue")
 YOUR_BEST = Text("Это ваш рекорд при такой сложности.", "That is your best at this difficulty.")
 WHOSE_KEY = Text("Чей ключ на поле", "Whose key is on the board")
 
@@ -68,7 +67,7 @@ def summary(game: Game, people: People, ctx: Context, data_result: bool = False)
     if agents > 1 and turn.word:
         facts[BEST_CLUE] = clue_text(turn.word, turn.number, ctx)
     if game.fatal:
-        facts[FATAL] = game.words[game.fatal.card]
+        facts[FATAL_CARD] = game.words[game.fatal.card]
     return h(
         ".pair-result.panel.on-paper",
         h("h2", ctx.say(VICTORY if game.won else DEFEAT, score=texts.score(score, ctx))),

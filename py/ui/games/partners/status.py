@@ -11,7 +11,8 @@ from ui.games.partners import texts
 from ui.kit.icons import icon
 from ui.play.people import People
 from ui.words.board import COLOURS
-from ui.words.clue_form import SPOKEN, UNLIMITED, clue_text
+from ui.words.clue_form import SPOKEN, announce_clue, clue_text
+from ui.words.texts import UNKNOWN
 
 YOUR_CLUE = Text("Ваша подсказка", "Your clue")
 LEAD_TO_GREEN = Text("Ведите к зелёным, мимо чёрных", "Lead to the green, away from the black")
@@ -40,7 +41,6 @@ LOST = {
 }
 TURNS_LEFT = Text("Осталось ходов: {n}", "Turns left: {n}")
 TURNS = Text("ходы", "turns")
-CLUE = Text("Подсказка: {word}, {number}", "Clue: {word}, {number}")
 STAND_IN = Text("Не на связи: {names}. Пока играет бот.", "Away: {names}. A bot plays for now.")
 REDEALT = Text(
     "Ключ ({names}) пропал вместе с хозяином стола и сдан заново. Прежние подсказки по нему не в счёт.",
@@ -66,7 +66,7 @@ def headline(seen: View, game: Game, people: People, ctx: Context) -> tuple[str,
     if game.turn:
         return ctx.say(YOU_GUESS) if yours else doing, absence
     if game.turns and game.turns[-1].void:
-        detail = ctx.say(texts.UNKNOWN, word=game.turns[-1].word)
+        detail = ctx.say(UNKNOWN, word=game.turns[-1].word)
     elif game.spent:
         detail = ctx.say(ONLY_GIVER)
     else:
@@ -125,8 +125,7 @@ def news(old: View, new: View, people: People, ctx: Context) -> list[Effect]:
     if before and (game.turn and before.turn and len(game.turns) == len(before.turns)):
         return effects
     if (turn := game.turn) and turn.word:
-        number = ctx.say(UNLIMITED) if turn.number is None else turn.number
-        effects.append(Announce(ctx.say(CLUE, word=turn.word, number=number)))
+        effects.append(announce_clue(turn.word, turn.number, ctx))
     left = ctx.say(TURNS_LEFT, n=game.turns_left) if game.giver is not None else ""
     effects.append(Announce(". ".join(filter(None, [*headline(new, game, people, ctx), left]))))
     if game.reveal:

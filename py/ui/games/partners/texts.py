@@ -12,7 +12,6 @@ from ui.play.people import People
 TURN_COUNT = Plural(("{n} ход", "{n} хода", "{n} ходов"), ("{n} turn", "{n} turns"))
 FOUND = Text("Найдено агентов: {n} из {all}", "Agents found: {n} of {all}")
 KEY_OF = Text("Ключ: {names}", "Key: {names}")
-UNKNOWN = Text("Бот не знает слова «{word}»", "The bot does not know “{word}”")
 _ALL_IN = Text("все агенты за {turns}", "every agent in {turns}")
 _SOME = Text("{n} из {all} агентов", "{n} of {all} agents")
 

@@ -14,7 +14,7 @@ from ui.table.shared.info import TableInfo
 
 MAX_WAITING = 10
 
-CAPTAIN_WAITS = Text(
+KNOWS_MORE = Text(
     "Сейчас вы знаете больше других, поэтому чат подождёт.",
     "You know more than the others just now, so the chat must wait.",
 )
@@ -68,7 +68,7 @@ def start(info: TableInfo, ctx: Context) -> Chat:
 
 
 def obstacle(info: TableInfo) -> Text | None:
-    return CAPTAIN_WAITS if info.me in info.standing.may_not_chat else None
+    return KNOWS_MORE if info.me in info.standing.may_not_chat else None
 
 
 def update(chat: Chat, message: Message, info: TableInfo, ctx: Context) -> Step[Chat]:

@@ -1,4 +1,4 @@
-"""The page itself. Nothing touches the network until the button is pressed."""
+"""`/check`: tries the servers and the microphone. Nothing touches the network until the button is pressed."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace

@@ -27,7 +27,6 @@ PASSWORD = Text("Пароль, если нужен", "Password, if you want one"
 PASSWORD_HINT = Text(
     "Без пароля войдёт любой, у кого есть ссылка.", "Without one, anyone with the link can join."
 )
-CREATE = Text("Создать стол", "Make a table")
 
 
 @dataclass(frozen=True)
@@ -96,7 +95,9 @@ def _edit(name: str) -> Callable[[str], Edit]:
 def view(form: Form, ctx: Context) -> Node:
     typed, shown = form.typed, form.servers_shown
     servers = [h("p.hint", ctx.say(own_servers.ABOUT)), own_servers.view(typed, form.problems, _edit, ctx)]
-    create = button(ctx.say(CREATE), None, look="primary", aria_busy=form.founding, data_action="create")
+    create = button(
+        ctx.say(common.MAKE_TABLE), None, look="primary", aria_busy=form.founding, data_action="create"
+    )
     return page(
         ctx,
         ctx.say(TITLE),

@@ -25,7 +25,7 @@ class Seated:
     display: bool = False
     snapshot: Snapshot = field(default_factory=Snapshot)
     stage: Stage | None = None  # from the first view on
-    social: Social | None = None  # while there is a `info`
+    social: Social | None = None  # while there is an `info`
     abandoned: Seen | None = None  # the game as it was, until the player has seen that it was set back
     missing_accepted: int = 0  # the same for a host who lost a save, and knows only how many moves it had
     password: str = ""

@@ -1,4 +1,4 @@
-"""What the page asks of the browser, and what it hears back."""
+"""What the connection check asks of the browser, and what it hears back."""
 
 from dataclasses import dataclass
 from typing import Literal
