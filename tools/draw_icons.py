@@ -1,4 +1,4 @@
-"""Draw the PNG icons and the link preview in assets/icons/ from icon.svg. Run it when that file changes."""
+"""Draw the PNG icons and the link preview in assets/icons/ from icon.svg. Run it after a new icon or game."""
 
 import base64
 
@@ -22,9 +22,11 @@ def icon(svg: str, background: str, scale: int = 100) -> str:
 
 def preview(svg: str) -> str:
     cards = [
-        ("Скрытый код", "#2456A6", "#F5ECD7", "#183B73"),
-        ("Лжец", "#F2704B", "#1B1713", "#B04A2C"),
-        ("Семь-восемь-девять", "#F5ECD7", "#1B1713", "#C9BC9F"),
+        ("Скрытый код", "#F2704B", "#1B1713", "#B0452A"),
+        ("Напарники", "#6FCF8E", "#1B1713", "#3A8F5A"),
+        ("Один намёк", "#E3B7DD", "#1B1713", "#A3729C"),
+        ("Лжец", "#F5ECD7", "#1B1713", "#8D8168"),
+        ("Семь-восемь-девять", "#2456A6", "#F5ECD7", "#16366B"),
     ]
     row = "".join(
         f'<span style="background: {paper}; color: {ink}; box-shadow: 0 10px {edge}">{name}</span>'
@@ -32,13 +34,14 @@ def preview(svg: str) -> str:
     )
     return f"""<style>
         {font_face("podkova", 800)} {font_face("golos-text", 500)}
-        body {{ margin: 0; height: 100vh; display: grid; place-content: center; gap: 44px;
+        body {{ margin: 0; height: 100vh; display: grid; place-content: center; gap: 16px;
                 background: {CLOTH}; color: #F5ECD7; font: 40px podkova }}
         header, footer {{ display: flex; align-items: center; justify-content: center; gap: 24px }}
+        footer {{ flex-wrap: wrap; width: 1000px; margin: auto; gap: 28px 24px }}
         svg {{ width: 300px; margin-left: -40px }}
         h1 {{ margin: 0; font: 150px/1 podkova }}
         p {{ margin: 8px 0 0; font: 46px golos-text; color: #F0BE3C }}
-        span {{ padding: 24px 28px; border-radius: 16px }}
+        span {{ padding: 18px 28px; border-radius: 16px }}
         </style><header>{svg}<div><h1>Игротека</h1><p>Игры для компании</p></div></header>
         <footer>{row}</footer>"""
 

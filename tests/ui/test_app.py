@@ -2,13 +2,14 @@ from unittest.mock import patch
 
 import pytest
 
-from tests.support.device import Device, text_of
+from tests.support.device import ROOT, Device, text_of
 from ui import routes
 from ui.core.effects import After, Cue, Sound
 from ui.core.node import h
 from ui.core.screen import Screen
 from ui.kit import common
 from ui.kit.widgets import button
+from ui.play import catalogue
 
 
 def count(number, step, _ctx):
@@ -94,5 +95,12 @@ def test_once_the_company_is_known_a_lid_leads_straight_to_its_way_of_playing(co
 def test_games_that_do_not_suit_the_company_stand_last():
     device = Device()
     device.press("1")
-    assert "Семь-восемь-девять" in text_of(device.with_class("box")[-1])
-    assert device.with_class("box")[-1] in device.with_class("unsuited")
+    unsuited = device.with_class("unsuited")
+    assert any("Семь-восемь-девять" in text_of(box) for box in unsuited)
+    assert device.with_class("box")[-len(unsuited) :] == unsuited
+
+
+@pytest.mark.parametrize("file", ["index.html", "assets/manifest.webmanifest", "tools/draw_icons.py"])
+def test_what_describes_the_site_to_a_messenger_names_every_game(file):
+    text = (ROOT / file).read_text("utf-8")
+    assert [box.title.ru for box in catalogue.boxes() if box.title.ru not in text] == []
