@@ -249,6 +249,12 @@ def test_what_may_be_a_card_is_kept_and_marked(top, kept, doubtful):
     assert (reading.words, reading.doubtful) == ((*kept, *WORDS), doubtful)
 
 
+def test_a_capitalised_line_above_words_with_commas_is_doubtful():
+    reading = parse("Наш поход\n" + ", ".join(WORDS))
+    assert (reading.words, reading.doubtful) == (("Наш поход", *WORDS), {"Наш поход": "heading"})
+    assert parse("поход\n" + ", ".join(WORDS)).doubtful == {}
+
+
 def test_an_unknown_header_and_the_name_of_a_section_are_doubtful():
     assert parse("noun\n" + LINES.upper()).doubtful == {"noun": "heading"}
     assert parse(each("- {w}").replace("- чай\n", "\nЛето\n- чай\n")).doubtful == {"Лето": "heading"}

@@ -79,7 +79,16 @@ def content_lines(text: str, first: int, report: Report) -> list[Line]:
         kept += [(line[0], rest)] if rest else []
     if most([MARKER.match(line.lstrip()) for _, line in kept[:SAMPLE]], 0.7):
         report.doubts |= {number: "heading" for number, line in kept if not MARKER.match(line.lstrip())}
+    if len(kept) > 1 and _may_head_a_row(kept[0][1], kept[1][1]):
+        report.doubts[kept[0][0]] = "heading"
     return kept
+
+
+def _may_head_a_row(line: str, below: str) -> bool:
+    """One capitalised entry above a line of lower-case words with commas."""
+    first, row = (re.split("[,;]", text[:2000].strip(_PADDING)) for text in (line, below))
+    in_lower_case = most([word.strip()[:1].islower() for word in row], 0.7)
+    return len(first) == 1 and first[0][:1].isupper() and len(row) > 3 and in_lower_case
 
 
 @lru_cache(maxsize=2 * MAX_ENTRIES)
