@@ -16,6 +16,8 @@ OFFLINE = {
     "device": ["/device"],
     "solo": ["/solo"],
     "liar": ["/liar"],
+    "liars": ["/liars"],
+    "hint": ["/hint", "/hint/rules"],
     "789": ["/789"],
     "partners": ["/partners", "/partners-bot", "/partners/rules"],
     "lists": ["/lists"],

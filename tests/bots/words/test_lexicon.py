@@ -78,6 +78,13 @@ def test_an_unknown_clue_has_no_ranking(lexicon, clue):
     assert lexicon.rank(clue, CARDS) is None
 
 
+def test_forms_of_one_word_are_one_lemma_and_unknown_words_must_be_spelt_alike(lexicon):
+    assert lexicon.same_lemma("котами", "кот")
+    assert lexicon.same_lemma("Ъъъ", "ъъъ")
+    assert not lexicon.same_lemma("кот", "кит")
+    assert not lexicon.same_lemma("ъъъ", "ььь")
+
+
 def test_unknown_words_rank_last_in_their_own_order(lexicon):
     assert lexicon.rank("зима", ["ъъ", "гитара", "zz", "Снег"]) == ["Снег", "гитара", "ъъ", "zz"]
 
