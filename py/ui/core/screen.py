@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from base.env import Env
 from base.saves import Format
 from ui.core.effects import Effect
-from ui.core.node import Node
+from ui.core.node import Child, Node
 from ui.core.preferences import Preferences
 from ui.core.site_status import SiteStatus
 from ui.core.storage import Storage
@@ -30,6 +30,7 @@ class Context(Env):
     storage: Storage
     route: str = "/"
     asking: bool = False  # a question covers the screen
+    urgent: Child = None  # what every dialog shows first, since it covers the page's banners
 
     def say(self, text: Text | Plural, /, **values: object) -> str:
         return text.say(self.preferences.language, **values)

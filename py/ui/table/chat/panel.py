@@ -64,10 +64,10 @@ def docked(chat: Chat, info: TableInfo, ctx: Context) -> Node:
     )
 
 
-def sheet(chat: Chat, info: TableInfo, knocks: Child, ctx: Context) -> Node | None:
+def sheet(chat: Chat, info: TableInfo, ctx: Context) -> Node | None:
     if not chat.open or ctx.site.wide:
         return None
-    body = knocks, _log(chat, info, ctx), _writing(chat, info, ctx, focus=True)
+    body = _log(chat, info, ctx), _writing(chat, info, ctx, focus=True)
     return dialog(ctx, ctx.say(CHAT), body, close=Show(False))
 
 

@@ -57,18 +57,17 @@ def opener(ctx: Context, *, first_thing: bool) -> Node:
     return button(ctx.say(INVITE), Show(True), look=look, sign="share", data_action="invite")
 
 
-def view(model: Inviting, info: TableInfo, link: str, code: str, knocks: Child, ctx: Context) -> Node | None:
+def view(model: Inviting, info: TableInfo, link: str, code: str, ctx: Context) -> Node | None:
     if not model.open:
         return None
     if model.code and info.hosting:
-        return dialog(ctx, ctx.say(BY_DIGITS), knocks, digits.view(model.code, code, ctx), close=Show(False))
+        return dialog(ctx, ctx.say(BY_DIGITS), digits.view(model.code, code, ctx), close=Show(False))
     share = Share(ctx.say(PITCH, game=ctx.say(catalogue.box(info.game).title)), link, partial(Shared, link))
     telegram = "https://t.me/share/url?" + urlencode({"url": link, "text": share.text}, quote_via=quote)
     rows = [_friend(friend, model, info, code, share, ctx) for friend in book.friends(ctx)]
     return dialog(
         ctx,
         ctx.say(TITLE),
-        knocks,
         rows and [h("h3.label", ctx.say(common.FRIENDS)), h("ul.table-people", rows, aria_live="polite")],
         h(
             ".invite-ways",

@@ -12,7 +12,7 @@ from ui.kit.icons import icon
 from ui.kit.widgets import alert, button, captioned_button, choice, dialog, icon_button
 from ui.table.befriend import controls as befriend
 from ui.table.invite import calls, sheet
-from ui.table.screens import banners, fields
+from ui.table.screens import fields
 from ui.table.screens.model import BecomeDisplay, EditName, Seated, SendName, ShowMenu
 from ui.table.shared import texts
 from ui.table.shared.effects import Dispatch
@@ -45,7 +45,6 @@ def view(table: Seated, seen: Seen, ctx: Context) -> Node:
         ctx,
         ctx.say(texts.TABLE),
         befriend.request(table.social.befriending, table.social.info, ctx) if table.social else None,
-        banners.requests(table, seen, ctx),
         _connection(table, ctx),
         _invitation(table, seen, ctx),
         button(ctx.say(call_texts.TITLE), ShowSheet(True), look="quiet", sign="settings", key="call"),

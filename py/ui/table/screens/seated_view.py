@@ -29,15 +29,16 @@ def view(table: Seated, ctx: Context) -> Node:
 
 
 def _game(table: Seated, seen: Seen, stage: stages.Stage, ctx: Context) -> Node:
+    ctx = replace(ctx, urgent=banners.requests(table, seen, ctx))
     frame = stages.view(stage, replace(slots.people_of(table, ctx), slots=slots.view(table, seen, ctx)), ctx)
-    around, knocks = table.social, banners.requests(table, seen, ctx)
+    around = table.social
     return page(
         ctx,
         frame.title or ctx.say(catalogue.box(seen.evening.game).title),
         banners.view(table, seen, ctx),
         frame.body,
         menu.view(table, seen, ctx) if table.menu_open else None,
-        social.dialogs(around, table.link(ctx), table.invitation.code, knocks, ctx) if around else None,
+        social.dialogs(around, table.link(ctx), table.invitation.code, ctx) if around else None,
         back=_way_out(table, seen, ctx),
         tools=[
             menu.opener(table, ctx),

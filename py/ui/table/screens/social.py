@@ -68,10 +68,9 @@ def close(social: Social | None, ctx: Context) -> list[Effect]:
     return [*voice.close(social.call, social.info, ctx), *calls.close(social.inviting)] if social else []
 
 
-def dialogs(social: Social, link: str, code: str, knocks: Child, ctx: Context) -> Child:
-    """A dialog hides the page's banners, so each shows the `knocks` at the door itself."""
+def dialogs(social: Social, link: str, code: str, ctx: Context) -> Child:
     return [
-        voice_sheet.view(social.call, social.info, knocks, ctx),
-        panel.sheet(social.chat, social.info, knocks, ctx),
-        invite_sheet.view(social.inviting, social.info, link, code, knocks, ctx),
+        voice_sheet.view(social.call, social.info, ctx),
+        panel.sheet(social.chat, social.info, ctx),
+        invite_sheet.view(social.inviting, social.info, link, code, ctx),
     ]

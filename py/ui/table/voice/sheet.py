@@ -27,7 +27,7 @@ from ui.table.voice.outside import MAX_LINK
 from ui.table.voice.saves import GEAR
 
 
-def view(call: Call, info: TableInfo, knocks: Child, ctx: Context) -> Node | None:
+def view(call: Call, info: TableInfo, ctx: Context) -> Node | None:
     if not call.sheet_open:
         return None
     me = info.roster.find(info.me)
@@ -36,7 +36,6 @@ def view(call: Call, info: TableInfo, knocks: Child, ctx: Context) -> Node | Non
     return dialog(
         ctx,
         ctx.say(texts.TITLE),
-        knocks,
         _pinned_link(call, info, ctx),
         alert(ctx.say(texts.NEEDS_TURN_DETAIL)) if cut_off else None,
         people and [h("h3.label", ctx.say(texts.VOLUMES)), h("ul.table-people", people)],

@@ -2,6 +2,8 @@ import pytest
 
 from tests.support.device import text_of
 from tests.support.table_device import create, join, labels
+from ui.kit import common
+from ui.play import catalogue
 
 
 def test_the_host_is_asked_about_newcomers_when_the_door_says_so(host):
@@ -74,3 +76,14 @@ def test_each_risky_power_asks_first(playing, control, question):
         True,
         [each.id for each in before],
     )
+
+
+@pytest.mark.parametrize("game", catalogue.NAMES)
+def test_the_host_answers_a_knock_from_inside_a_games_own_dialog(network, game):
+    host = create(network, route=f"/table/{game}")
+    for control in ("Стол. Стол работает", "Спрашивать", "Закрыть", common.RULES.ru):
+        host.press(control)
+    guest = join(host, "Боря")
+    host.press("Пустить")
+    host.wait(1)
+    assert (host.in_reach()[0][0].tag, len(guest.seat.roster.members)) == ("dialog", 2)
