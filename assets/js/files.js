@@ -5,6 +5,8 @@ import { bytesOf, compileWasm, gunzip, unpack } from "./decode.js";
 
 export const { build, singleFile, files } = JSON.parse(document.getElementById("site-files").text);
 
+const STALLED_AFTER_MS = 30_000;
+
 export class DownloadError extends Error {}
 
 function entry(name) {
@@ -53,8 +55,8 @@ async function count(name, response, onBytes) {
 }
 
 /** Give the file's response to `decode` as it arrives. `onProgress` is told each new part, as a fraction of the file. */
-async function download(name, decode, onProgress) {
-  const response = await (singleFile ? embedded(name) : request(urlOf(name)));
+async function download(name, decode, onProgress, signal) {
+  const response = await (singleFile ? embedded(name) : request(urlOf(name), { signal }));
   if (singleFile || (await isKept(name))) {
     onProgress?.(1);
     return decode(response);
@@ -68,10 +70,27 @@ async function download(name, decode, onProgress) {
 export const compileFile = (name, onProgress) =>
   download(name, (response) => compileWasm(unpack(response)), onProgress);
 
-export async function readFile(name, onProgress) {
+export async function readFile(name, onProgress, signal) {
   // The relay list is no part of the build: a local server answers with its own.
-  if (name === "network.json" && !singleFile) return bytesOf((await request(name, { cache: "no-store" })).body);
-  return download(name, (response) => bytesOf(name.endsWith(".pack") ? unpack(response) : response.body), onProgress);
+  if (name === "network.json" && !singleFile) return bytesOf((await request(name, { cache: "no-store", signal })).body);
+  const decode = (response) => bytesOf(name.endsWith(".pack") ? unpack(response) : response.body);
+  return download(name, decode, onProgress, signal);
+}
+
+/** A download that falls silent fails, so that it can be tried again. A slow one takes as long as it needs. */
+export async function readUnlessStalled(name) {
+  const stall = new AbortController();
+  let timer;
+  const restart = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stall.abort(), STALLED_AFTER_MS);
+  };
+  restart();
+  try {
+    return await readFile(name, restart, stall.signal);
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 const modules = new Map();

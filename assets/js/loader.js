@@ -2,7 +2,7 @@
 
 import { version } from "pyodide";
 import { applyChange, pathTo } from "./elements.js";
-import { DownloadError, compileFile, files, importFile, readFile, singleFile } from "./files.js";
+import { DownloadError, compileFile, files, importFile, readFile, readUnlessStalled, singleFile } from "./files.js";
 import * as offline from "./offline.js";
 import { startPython } from "./runtime.js";
 import * as snapshot from "./snapshot.js";
@@ -95,7 +95,7 @@ if (AT_A_TABLE) importFile("lazy/table.js").catch(() => {});
 
 globalThis.igroteka = {
   interpreter: { version, loadPyodide: () => starting.catch(() => new Promise(() => {})) },
-  readFile,
+  readFile: readUnlessStalled,
   importFile,
   applyChange,
   pathTo,

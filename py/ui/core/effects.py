@@ -137,7 +137,7 @@ class Sound(Effect):
 
 @dataclass(frozen=True)
 class Fetch(Effect):
-    """One of the site's own files; None when it cannot be had."""
+    """One of the site's own files; None when it cannot be had, or its download has stalled."""
 
     path: str
     then: Callable[[bytes | None], Message]
