@@ -65,6 +65,7 @@ class Room:
     current: Round | None = None
     previous: Rounds = ()  # the last game's, until this one has a round of its own
     step: int = 0
+    previous_adult: bool = False  # whether the last game had 18+ words
 
     @property
     def is_over(self) -> bool:
@@ -114,6 +115,7 @@ class View:
     you: str
     room: Room
     gated: bool = False
+    previous_gated: bool = False  # there is a last result, but it too waits for their age
 
 
 def score(rounds: Sequence[Round]) -> int:

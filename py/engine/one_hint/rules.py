@@ -120,9 +120,9 @@ def _deal(state: State) -> State:
 
 
 def _to_lobby(room: Room) -> Room:
-    # An 18+ game is not kept, since the lobby is shown to everyone.
-    previous = () if room.words.adult else room.past if room.is_over else room.previous
-    return Room(room.words, seatings.end(room.seating), room.ages, previous=previous, step=room.step + 1)
+    if room.is_over:
+        room = replace(room, previous=room.past, previous_adult=room.words.adult)
+    return replace(room, seating=seatings.end(room.seating), past=(), current=None, step=room.step + 1)
 
 
 def _require(condition: bool) -> None:
@@ -173,7 +173,7 @@ def _rebuild(seen: View, _env: Env) -> State:
     room, kept = seen.room, _keeps(seen)
     if kept == "round":
         room = replace(room, current=None, step=room.step + 1)
-    return State(_to_lobby(room) if kept == "lobby" else room)
+    return State(_to_lobby(replace(room, past=())) if kept == "lobby" else room)
 
 
 RULES = Rules[State, View, Action](

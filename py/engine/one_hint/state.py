@@ -19,9 +19,10 @@ def view(state: State, who: str, _now: float = 0) -> View:
     current = room.current and (
         _blank(room.current) if gated else _round(room.current, who, who in room.hinters)
     )
-    return View(
-        who, Room(room.words, room.seating, room.ages, past, current, room.previous, room.step), gated
-    )
+    previous_gated = bool(room.previous) and room.previous_adult and not room.ages.get(who)
+    previous = () if previous_gated else room.previous
+    shown = Room(room.words, room.seating, room.ages, past, current, previous, room.step, room.previous_adult)
+    return View(who, shown, gated, previous_gated)
 
 
 def _round(current: Round, who: str, hinting: bool) -> Round:

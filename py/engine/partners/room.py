@@ -90,6 +90,7 @@ class View:
     key: Key | None = None
     meant: tuple[Meant, ...] = ()
     gated: bool = False
+    previous_gated: bool = False  # there is a last result, but it too waits for the viewer's age
 
     @property
     def side(self) -> int | None:

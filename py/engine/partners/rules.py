@@ -137,9 +137,15 @@ def _is_gated(room: Room, game: Game | None, who: str) -> bool:
 
 
 def _view(state: State, who: str, _now: float) -> View:
-    room, game = state.room, state.room.game
+    room = state.room
     if _is_gated(room, room.previous, who):
-        room = replace(room, previous=None)
+        view = _view_of_game(replace(state, room=replace(room, previous=None)), who)
+        return replace(view, previous_gated=True)
+    return _view_of_game(state, who)
+
+
+def _view_of_game(state: State, who: str) -> View:
+    room, game = state.room, state.room.game
     if game and _is_gated(room, game, who):
         turns = tuple(replace(turn, word="") for turn in game.turns)
         return View(

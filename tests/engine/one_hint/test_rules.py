@@ -207,6 +207,21 @@ def test_adult_words_wait_for_every_answer_and_are_hidden_from_a_newcomer():
     assert not any(word in repr(newcomer) for word in (table.round.word, "мимо", "фиолетовый"))
 
 
+def test_an_adult_result_reaches_no_newcomer_even_once_the_words_are_changed():
+    table = Table(3)
+    table.play("Аня", ChooseWords(WordChoice(frozenset(["ru/adult"]))))
+    for who in (*table.ids, "tv"):
+        table.play(who, ConfirmAge(True))
+    table.start()
+    while not table.room.is_over:
+        table.finish_round()
+    result = table.room.past
+    table.play("Аня", NewGame())
+    table.play("Аня", ChooseWords(WordChoice()))
+    assert table.view("Аня").room.previous == result
+    assert (table.view("Глеб").room.previous, table.view("Глеб").previous_gated) == ((), True)
+
+
 def test_the_last_result_stays_through_a_rematch_and_the_lobby():
     table = Table().start()
     while not table.room.is_over:

@@ -50,7 +50,12 @@ def view(seen: View, picker: pickers.Picker, people: People, ctx: Context) -> No
         None if people.local else teams.onlookers(seen, people, ctx),
         h(".lobby-head", people.slots.head),
         None if people.local else _seats(seen, people, ctx),
-        h("section.lobby-options", pickers.line(picker, wanted(seen), ctx), time, menu.previous_button(ctx)),
+        h(
+            "section.lobby-options",
+            pickers.line(picker, wanted(seen), ctx),
+            time,
+            menu.previous_button(seen, ctx),
+        ),
         h(".dock", _start(seen, picker.dealer, people, ctx)),
         key="lobby",
         classes={"local": people.local, "display": seen.you.role is Role.DISPLAY},

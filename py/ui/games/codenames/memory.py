@@ -3,7 +3,7 @@
 from engine.codenames.actions import SetTimers
 from engine.codenames.settings import Settings
 from engine.codenames.view import Over, Permit, Playing, View
-from ui.core.effects import Effect, Erase, Save
+from ui.core.effects import Effect, Save
 from ui.core.screen import Context
 from ui.games.codenames.saves import LAST_RESULT, LAST_SETTINGS, LastResult
 from ui.play.people import People
@@ -22,12 +22,8 @@ def board_of(view: View | None) -> tuple[str, ...]:
 
 def remember(old: View | None, new: View, people: People, ctx: Context) -> list[Effect]:
     effects: list[Effect] = []
-    # An 18+ board is not kept: the next person at this device has not been asked their age.
     if isinstance(new.stage, Over) and (old is None or old.stage != new.stage):
-        adult = new.settings.words.adult
-        effects.append(
-            Erase(LAST_RESULT) if adult else Save(LAST_RESULT, LastResult(new.stage, people.labels))
-        )
+        effects.append(Save(LAST_RESULT, LastResult(new.stage, people.labels, new.settings.words.adult)))
     if Permit.SET_TIMERS in new.may:
         before = _choices(old) if old else None
         unplayed = not new.step and not people.local  # one device calls `recall` once its bots are seated

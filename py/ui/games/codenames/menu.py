@@ -9,7 +9,7 @@ from engine.codenames.refusals import TeamRefusal
 from engine.codenames.seating import free_seats
 from engine.codenames.view import Lobby, Over, Permit, Playing, View
 from ui.core.effects import Ask
-from ui.core.node import Child, Node, h
+from ui.core.node import Child, Message, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.codenames import play, recap, status, texts, timers
@@ -21,7 +21,7 @@ from ui.kit.widgets import button, dialog, sound_switch
 from ui.play import lobby
 from ui.play.contract import Act
 from ui.play.people import People
-from ui.words import packs
+from ui.words import age, packs
 from ui.words import texts as word_texts
 
 MENU = Text("Меню игры", "Game menu")
@@ -75,12 +75,14 @@ class Swap:
     card: int
 
 
-def previous_button(ctx: Context) -> Node | None:
-    if ctx.load(LAST_RESULT) is None:
+def previous_button(view: View, ctx: Context) -> Node | None:
+    last = ctx.load(LAST_RESULT)
+    if last is None:
         return None
-    return button(
-        ctx.say(lobby.PREVIOUS), Show(Sheet.PREVIOUS), look="quiet", sign="cup", data_action="previous"
-    )
+    show: Message = Show(Sheet.PREVIOUS)
+    if last.adult and not view.you.adult:  # whoever holds the device now may not have played it
+        show = Ask(ctx.say(age.ADULTS), ctx.say(age.YES), show, ctx.say(age.ARE_ALL))
+    return button(ctx.say(lobby.PREVIOUS), show, look="quiet", sign="cup", data_action="previous")
 
 
 def previous_dialog(ctx: Context) -> Node | None:
@@ -135,7 +137,7 @@ def menu(view: View, people: People, ctx: Context) -> Node:
         button(ctx.say(SWAP_WORD), Show(Sheet.SWAP), sign="swap", data_action="swap-word")
         if Permit.SWAP_WORD in may
         else None,
-        previous_button(ctx) if playing else None,
+        previous_button(view, ctx) if playing else None,
         sound_switch(ctx),
         timers.view(view, ctx) if playing and Permit.SET_TIMERS in may else None,
         [_team_tools(team, view, people, ctx) for team in Team] if Permit.APPOINT in may else None,

@@ -15,6 +15,7 @@ from ui.play import local
 class LastResult:
     stage: Over
     labels: Mapping[str, str]
+    adult: bool = False
 
 
 def _wrap_room(room: Any) -> Any:

@@ -118,7 +118,7 @@ def view(model: Model, scene: Scene[View], ctx: Context) -> Frame:
         frame = Frame(body, "hint-game")
     sheet = pickers.sheet(model.picker, _wanted(scene), ctx) or _dialog(model.dialog, scene, ctx)
     tools = [
-        (room.previous and room.current and icon_button("cup", ctx.say(lobby.PREVIOUS), Show("history")))
+        (_has_previous(seen) and room.current and icon_button("cup", ctx.say(lobby.PREVIOUS), Show("history")))
         or icon_button("help", ctx.say(common.RULES), Show("rules")),
         scene.standing.in_game
         and lobby.is_host(room.seating, people)
@@ -207,7 +207,8 @@ def _lobby(model: Model, scene: Scene[View], ctx: Context) -> Node:
     notice = [
         room.words.adult and _age_question(scene, ages.answers(room.ages, room.seating.members), ctx),
         pickers.line(model.picker, wanted, ctx),
-        bool(room.previous) and button(ctx.say(lobby.PREVIOUS), Show("history"), look="quiet", sign="cup"),
+        _has_previous(scene.view)
+        and button(ctx.say(lobby.PREVIOUS), Show("history"), look="quiet", sign="cup"),
     ]
     return lobby.view(
         room.seating,
@@ -222,10 +223,16 @@ def _lobby(model: Model, scene: Scene[View], ctx: Context) -> Node:
     )
 
 
+def _has_previous(seen: View) -> bool:
+    return bool(seen.room.previous) or seen.previous_gated
+
+
 def _dialog(shown: Show, scene: Scene[View], ctx: Context) -> Node | None:
     room = scene.view.room
     if shown.what == "rules":
         return dialog(ctx, ctx.say(common.RULES), rules.article(ctx), close=Show(None))
+    if shown.what == "history" and scene.view.previous_gated and not room.is_over:
+        return dialog(ctx, ctx.say(result.EVERY_WORD), _age_question(scene, {}, ctx), close=Show(None))
     if shown.what == "history" and (rounds := room.past if room.is_over else room.previous):
         body = [h(".hint-verdict", result.summary(rounds, ctx)), result.history(rounds, scene.people, ctx)]
         return dialog(ctx, ctx.say(result.EVERY_WORD), body, close=Show(None))

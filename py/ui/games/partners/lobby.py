@@ -81,9 +81,10 @@ def view(seen: View, picker: pickers.Picker, people: People, ctx: Context) -> No
     )
 
 
-def age_question(seen: View, people: People, ctx: Context) -> Node:
+def age_question(seen: View, people: People, ctx: Context, *, starts: bool = True) -> Node:
+    """Where a game `starts` on the answers, it also says who has yet to give theirs."""
     room, members = seen.room, seen.room.seating.members
-    answers = {} if room.playing else ages.answers(room.ages, members)
+    answers = ages.answers(room.ages, members) if starts and not room.playing else {}
     shared = people.local or seen.you in members.displays
     return age.question(room.ages.get(seen.you), answers, people, ctx, shared=shared)
 

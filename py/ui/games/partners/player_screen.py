@@ -137,7 +137,8 @@ def _refused(model: Model, reason: str, text: str) -> Model | None:
 def _tools(scene: Scene[View], ctx: Context) -> Child:
     room = scene.view.room
     # The last result takes the place of the rules only at the start of a rematch, where the header is full.
-    recent = room.previous is not None and not (room.game and room.game.guesses)
+    kept = room.previous is not None or scene.view.previous_gated
+    recent = kept and not (room.game and room.game.guesses)
     return [
         recent and icon_button("cup", ctx.say(PREVIOUS), Show("previous"), data_action="previous"),
         not (recent and room.game)
@@ -152,6 +153,9 @@ def _dialog(shown: Dialog, scene: Scene[View], ctx: Context) -> Node | None:
     previous, people = scene.view.room.previous, scene.people
     if shown == "rules":
         return dialog(ctx, ctx.say(common.RULES), rules.article(ctx), close=Show(None))
+    if shown == "previous" and scene.view.previous_gated:
+        question = lobby.age_question(scene.view, people, ctx, starts=False)
+        return dialog(ctx, ctx.say(PREVIOUS), question, close=Show(None))
     if shown == "previous" and previous:
         story = result.summary(previous, people, ctx), recap.view(previous, people, ctx)
         return dialog(ctx, ctx.say(PREVIOUS), story, close=Show(None))

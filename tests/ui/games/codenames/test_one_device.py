@@ -236,6 +236,17 @@ def test_a_saved_adult_game_asks_again_before_it_shows_a_word():
     assert len(device.with_class("card")) == 25
 
 
+def test_an_adult_result_stays_in_reach_behind_the_question():
+    device = started("/device", "Выбрать", "18+", "Готово", "Да, есть 18")
+    for control in ("Меню игры", "Закончить без победителя", "Закончить", "Новая игра"):
+        device.press(control)
+    device = device.reload()
+    device.press("Итог прошлой партии")
+    assert "Партия прервана" not in device.text
+    device.press("Да, есть 18")
+    assert "Партия прервана" in device.text
+
+
 def test_a_game_erased_in_another_tab_stays_erased():
     device = started("/device", "30")
     device.storage.clear()

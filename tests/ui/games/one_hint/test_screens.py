@@ -19,11 +19,12 @@ def answer(device, text):
     device.press("Ответить")
 
 
-def passed_round():
+def passed_round(*choices):
     device = Device("/hint")
     for _ in range(2):
         device.press("Добавить игрока")
-    device.press("Играть")
+    for control in (*choices, "Играть"):
+        device.press(control)
     return device
 
 
@@ -84,6 +85,18 @@ def test_a_game_goes_on_after_a_reload_and_ends_with_a_title_and_a_record():
     assert saves.BEST.load(device.storage[saves.BEST.key]) == 13
     device.press("Реванш")
     device.press("Итог прошлой партии")
+    assert "Телепаты" in device.text
+
+
+def test_an_adult_result_stays_in_reach_behind_the_question():
+    device = passed_round("Выбрать", "18+", "Готово", "Да, есть 18")
+    for _ in range(13):
+        play_round(device)
+    device.press("Новая игра")
+    device = device.reload()
+    device.press("Итог прошлой партии")
+    assert "Телепаты" not in device.text
+    device.press("Да, есть 18")
     assert "Телепаты" in device.text
 
 

@@ -171,6 +171,17 @@ def test_a_saved_adult_game_asks_again_on_opening():
     assert colours(device).count("agent") == 1
 
 
+def test_an_adult_result_stays_in_reach_behind_the_question():
+    device = pair("Выбрать", "18+", "Готово", "Да, есть 18")
+    open_card(device, peek(device, giver_first(device)[0]).index("assassin"))
+    device.go("/")
+    device.go("/partners")
+    device.press("Итог прошлой партии")
+    assert "Роковая карта" not in device.text
+    device.press("Да, есть 18")
+    assert "Роковая карта" in device.text
+
+
 def test_one_person_plays_with_a_bot_who_asks_for_another_clue_when_lost():
     device = Device("/partners-bot")
     device.press("Играть")
