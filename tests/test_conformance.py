@@ -70,6 +70,7 @@ def test_playouts_end_and_each_is_scored_once(name):
         last = history[-1].after(60, Random(0)).gather(history[-1].members, Random(0))
         standing = last.standing
         assert last.evening.match == 1
+        assert last.evening.past == (last.evening.trail(standing.moves),)
         assert {tally.who for tally in last.evening.score} == standing.seated - standing.bots
         assert all(
             (tally.played, tally.won) == (1, tally.who in standing.winners) for tally in last.evening.score

@@ -113,6 +113,10 @@ class Authority:
     def _with(self, state: object) -> "Authority":
         rules, evening, before = self.rules, self.evening, self.standing
         standing = rules.standing(rules.view(state, self.members.host, self.now))
+        if standing.phase == "over":
+            evening = evening.with_end(standing.moves)
+        elif standing.phase == "lobby" and before.in_game:
+            evening = evening.with_end(before.moves)
         if standing.in_game and not before.in_game and standing.step != before.step:
             evening = replace(evening, match=evening.match + 1)
         if standing.phase == "over" and evening.scored != evening.match:

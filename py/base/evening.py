@@ -1,8 +1,9 @@
 """What outlasts a match: which game is on, the score, and the other games' settings. All of it is public."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated
+from zlib import crc32
 
 from base.codec import Between, Length
 
@@ -10,6 +11,8 @@ GameName = Annotated[str, Length(1, 40)]
 Count = Annotated[int, Between(0, 2**53)]
 
 _MAX_TALLIES = 300
+_MAX_TRAILS = 3
+_MARK_SIZE = 3  # hex digits
 
 
 @dataclass(frozen=True)
@@ -35,14 +38,45 @@ class Tally:
 
 
 @dataclass(frozen=True)
+class Trail:
+    """A short hash of each move of one match: enough to tell whether the moves that someone saw were kept."""
+
+    match: Count
+    game: GameName
+    marks: str
+
+    def moves_not_in(self, other: "Trail") -> int:
+        kept = len(self.marks) - len(self.marks) % _MARK_SIZE
+        while not other.marks.startswith(self.marks[:kept]):
+            kept -= _MARK_SIZE
+        return (len(self.marks) - kept) // _MARK_SIZE
+
+
+@dataclass(frozen=True)
 class Evening:
-    """`match` rises with each start and each change of game. `lobbies` has the saves of games put away."""
+    """`match` rises with each start and each change of game. `lobbies` has the saves of games put away.
+
+    `past` has the last few matches that came to an end, or that their host ended.
+    """
 
     game: GameName
     match: Count = 0
     score: Annotated[tuple[Tally, ...], Length(0, _MAX_TALLIES)] = ()
     scored: Count | None = None  # the last match that the score counts
     lobbies: Mapping[GameName, str] = field(default_factory=dict)
+    past: Annotated[tuple[Trail, ...], Length(0, _MAX_TRAILS)] = ()
+
+    def trail(self, moves: Iterable[str]) -> Trail:
+        marks = (f"{crc32(move.encode()):08x}"[:_MARK_SIZE] for move in moves)
+        return Trail(self.match, self.game, "".join(marks))
+
+    def with_end(self, moves: Iterable[str]) -> "Evening":
+        earlier = (trail for trail in self.past if trail.match != self.match)
+        return replace(self, past=(*earlier, self.trail(moves))[-_MAX_TRAILS:])
+
+    def would_recall(self, match: int) -> bool:
+        """Whether that match is recent enough to be in `past`, had it come to an end."""
+        return len(self.past) < _MAX_TRAILS or match >= self.past[0].match
 
     def with_result(self, players: Collection[str], winners: Collection[str]) -> "Evening":
         tallies = {(tally.who, tally.game): tally for tally in self.score}

@@ -1,7 +1,6 @@
-"""Whether the game has gone backwards for this player: under a new host, or one who lost a save."""
+"""Whether the evening has gone backwards for this player: under a new host, or one who lost a save."""
 
-from itertools import takewhile
-
+from base.evening import Trail
 from net.events import Seen
 
 
@@ -10,27 +9,30 @@ def abandoned(kept: Seen | None, old: Seen, new: Seen) -> Seen | None:
 
     It can turn back to None: a move that the host missed is often sent again a moment later.
     """
-    if kept and _same_match(old, new) and (moves_undone(kept, new) or _is_lost(kept, new)):
+    if kept and _same_match(old, new) and _is_set_back(kept, new):
         return kept
-    return old if moves_undone(old, new) or _is_lost(old, new) else None
+    return old if _is_set_back(old, new) else None
 
 
 def moves_undone(old: Seen, new: Seen) -> int:
-    """Counted within one match only."""
-    if not _same_match(old, new):
-        return 0
-    before = old.standing.moves
-    shared = takewhile(lambda pair: pair[0] == pair[1], zip(before, new.standing.moves, strict=False))
-    return len(before) - len(list(shared))
+    """In the matches that both know of, whether or not they are over."""
+    now = _trails(new)
+    return sum(trail.moves_not_in(now[key]) for key, trail in _trails(old).items() if key in now)
 
 
-def _is_lost(old: Seen, new: Seen) -> bool:
-    """The match is gone, and not because it was played to its end or its own host left it."""
-    if old.standing.phase == "lobby" or _same_match(old, new) or new.evening.scored == old.evening.match:
-        return False
-    host_changed = (old.roster.host, old.takeovers) != (new.roster.host, new.takeovers)
-    ended_long_ago = old.standing.phase == "over" and (new.evening.scored or 0) > old.evening.match
-    return (host_changed and not ended_long_ago) or not new.moment.is_after(old.moment)
+def is_match_lost(old: Seen, new: Seen) -> bool:
+    """Whether a match is gone, though it was neither played to its end nor ended by its host."""
+    return any(new.evening.would_recall(match) for match, _ in _trails(old).keys() - _trails(new).keys())
+
+
+def _is_set_back(old: Seen, new: Seen) -> bool:
+    return moves_undone(old, new) > 0 or is_match_lost(old, new)
+
+
+def _trails(seen: Seen) -> dict[tuple[int, str], Trail]:
+    evening, standing = seen.evening, seen.standing
+    current = () if standing.phase == "lobby" else (evening.trail(standing.moves),)
+    return {(trail.match, trail.game): trail for trail in (*evening.past, *current)}
 
 
 def _same_match(old: Seen, new: Seen) -> bool:

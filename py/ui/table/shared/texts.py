@@ -98,8 +98,8 @@ MOVES_UNDONE = Plural(
     ("{n} move was undone", "{n} moves were undone"),
 )
 MOVES_UNDONE_DETAIL = Text(
-    "Из-за обрыва связи игра вернулась назад. Теперь она у всех одна.",
-    "A broken connection has set the game back. Now it is the same for everyone.",
+    "Из-за обрыва связи часть партии пропала. Теперь игра у всех одна.",
+    "A broken connection cost part of the game. Now it is the same for everyone.",
 )
 NEW_HOST = Text("Теперь хозяин стола — {name}", "{name} is the host now")
 YOU_ARE_HOST = Text("Теперь вы хозяин стола", "You are the host now")

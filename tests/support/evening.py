@@ -1,0 +1,50 @@
+"""Whole apps at one table, in the middle of any game. The table began with another one."""
+
+from random import Random
+
+from net.commands import ChooseGame
+from tests.support.device import text_of
+from tests.support.games import support
+from tests.support.network import Network
+from tests.support.table_device import create, join, wait
+from ui.play import catalogue
+
+_LONGEST_GAME = 2000  # seconds
+
+
+def lobby(game, names=("Боря", "Вера", "Гоша")):
+    """The host comes first."""
+    other = next(name for name in catalogue.NAMES if name != game)
+    host = create(Network(), route=f"/table/{other}")
+    devices = [host, *(join(host, name) for name in names)]
+    host.seat.obey(ChooseGame(game))
+    wait(devices, 1)
+    return devices
+
+
+def play(devices, until):
+    """Make offered moves on these devices until the first one's standing suits `until`."""
+    rng, first = Random(0), devices[0].seat
+    for _ in range(_LONGEST_GAME):
+        if until(first.standing):
+            return wait(devices, 1)
+        seats = [each.seat for each in devices if each.seat.status == "seated"]
+        game = support(first.moment.game)
+        if moves := [(seat, move) for seat in seats for move in game.offered(seat.view, rng)]:
+            seat, move = rng.choice(moves)
+            seat.play(move)
+        wait(devices, 0.25 if moves else 1)
+    raise AssertionError(f"the game is stuck: {first.standing}")
+
+
+def in_game(standing):
+    return standing.in_game
+
+
+def is_over(standing):
+    return standing.phase == "over"
+
+
+def setback(device):
+    """The words of the banner that says what was lost, if it is up."""
+    return next((text_of(node) for node in device.with_class("table-banner") if node.key == "rollback"), "")

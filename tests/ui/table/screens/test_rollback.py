@@ -1,0 +1,83 @@
+"""A split table joins up again, and the half that stays has finished its game meanwhile."""
+
+import pytest
+
+from engine.seven_eight_nine.room import NewGame
+from net.commands import ChooseGame, TakeOver
+from tests.support.evening import in_game, is_over, lobby, play, setback
+from tests.support.table_device import wait
+
+DICE = "seven_eight_nine"
+
+
+def split(devices):
+    """The host keeps one guest, and the other three have a new host."""
+    few, many = devices[:2], devices[2:]
+    for each in few:
+        each.seat.side = 1
+    many[0].seat.network.until(lambda: many[0].seat.snapshot.may_take_over)
+    many[0].seat.obey(TakeOver())
+    wait(devices, 20)
+    return few, many
+
+
+def join_up(devices):
+    for each in devices:
+        each.seat.side = 0
+    wait(devices, 45)
+    assert devices[0].network.host is devices[2].seat
+
+
+@pytest.fixture
+def five():
+    return lobby(DICE, ("Боря", "Вера", "Гоша", "Даша"))
+
+
+def test_a_game_is_called_lost_though_another_with_its_number_was_finished(five):
+    few, many = split(five)
+    few[0].seat.obey(ChooseGame("liars_dice"))
+    many[0].seat.obey(ChooseGame(DICE))
+    wait(five, 1)
+    play(few, lambda standing: standing.moves)
+    play(many, is_over)
+    assert few[0].seat.moment.match == many[0].seat.moment.match
+    join_up(five)
+    assert ["Прежней партии больше нет" in setback(each) for each in five] == [True] * 2 + [False] * 3
+
+
+def test_moves_are_called_undone_though_their_game_is_over_and_left(five):
+    play(five, in_game)
+    few, many = split(five)
+    play(few, lambda standing: len(standing.moves) == 3)
+    play(many, is_over)
+    many[0].seat.obey(ChooseGame("codenames"))
+    join_up(five)
+    assert ["Отменено 3 хода" in setback(each) for each in five] == [True] * 2 + [False] * 3
+
+
+def test_those_who_finished_a_game_and_left_it_are_told_when_it_comes_back_unfinished(five):
+    play(five, in_game)
+    few, many = split(five)
+    play(few, is_over)
+    made = len(few[0].seat.standing.moves)
+    few[0].seat.obey(ChooseGame("codenames"))
+    play(many, lambda standing: standing.moves)
+    join_up(five)
+    assert [f" {made} ход" in setback(each) for each in five] == [True] * 2 + [False] * 3
+
+
+@pytest.mark.parametrize("played_out", [True, False])
+def test_a_game_that_has_ended_is_no_setback_even_for_a_guest_who_wakes_to_a_new_host(five, played_out):
+    play(five, lambda standing: standing.moves)
+    host, heir, *_, sleeper = five
+    sleeper.seat.frozen = True
+    if played_out:
+        play(five[:4], is_over)
+    host.seat.play(NewGame())
+    wait(five, 1)
+    host.seat.close()
+    heir.seat.network.until(lambda: heir.seat.snapshot.may_take_over)
+    heir.seat.obey(TakeOver())
+    sleeper.seat.frozen = False
+    wait(five[1:], 30)
+    assert (sleeper.seat.standing.phase, [setback(each) for each in five[1:]]) == ("lobby", [""] * 4)
