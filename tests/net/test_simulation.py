@@ -3,11 +3,10 @@ from collections import Counter
 import pytest
 
 from net.host.recovery import Recovery
-from tests.support.simulation import simulate
+from tests.support.simulation import faults, simulate
 from ui.play import catalogue
 from ui.table.screens import rollback
 
-NEVER = ("lost_moves", "untold_moves", "lost_lines", "leaks", "disagreements")
 QUICK = ("seven_eight_nine",)
 
 
@@ -15,14 +14,14 @@ QUICK = ("seven_eight_nine",)
 def test_every_game_survives_a_hostile_network(name):
     counts = simulate(1, games=2, names=(name,))
     assert counts[name] == 2
-    assert {never: counts[never] for never in NEVER if counts[never]} == {}
+    assert faults(counts) == {}
 
 
 def test_evenings_of_several_games_lose_nothing_and_leak_nothing():
     counts = Counter()
     for seed in range(3):
         counts.update(simulate(seed, games=3))
-    assert {never: counts[never] for never in NEVER if counts[never]} == {}
+    assert faults(counts) == {}
     assert counts["confirmed_moves"] > 0.7 * counts["moves"]
     assert all(counts[each] for each in ("stale_saves", "failed_saves", "partitions", "takeovers"))
 

@@ -32,23 +32,32 @@ class Referee:
 
     def _new_match(self):
         self._confirmed = set()
-        self._shown = defaultdict(set)
-        self._told = set()
+        # By page: every history that it has shown; those that no banner has taken back; and of those,
+        # the ones that it no longer knows of.
+        self._shown, self._untold, self._forgotten = defaultdict(set), defaultdict(set), defaultdict(set)
         self._abandoned = set()
 
     def watch(self, page, output):
         if host := page.peer._host:
             self._watch_host(page, host)
-        seen, (old, kept) = page.snapshot.seen, self._last.get(page, (None, None))
+        seen, old = page.snapshot.seen, self._last.get(page)
         if seen is None:
             return
-        if old and old is not seen:
-            kept = rollback.abandoned(kept, old, seen)
-        if kept or (page.is_host and page.snapshot.hosting.missing):
-            self._told.add(page)
-        self._last[page] = seen, kept
+        # Each banner is dismissed at once, so every setback needs one of its own.
+        if old and old is not seen and rollback.abandoned(None, old, seen):
+            self._tell(page, self._untold, self._forgotten)
+        elif page.is_host and page.snapshot.hosting.missing:
+            self._tell(page, self._forgotten)
+        self._last[page] = seen
         if seen.standing.moves and seen.evening.match > self.last_match:
-            self._shown[page].add((seen.evening.match, seen.standing.moves))
+            for histories in (self._shown, self._untold):
+                histories[page].add((seen.evening.match, seen.standing.moves))
+
+    def _tell(self, page, *ledgers):
+        """A banner accounts for what the screen has lost by then, and for nothing that it loses later."""
+        match, moves = page.moment.match, page.standing.moves
+        for ledger in ledgers:
+            ledger[page] = {(n, some) for n, some in ledger[page] if n == match and not _lacking(some, moves)}
 
     def inspect(self, guest, message):
         """Every message that reaches a guest, whether or not it is ever drawn."""
@@ -56,15 +65,16 @@ class Referee:
             self.counts["leaks"] += hash(message.view) not in self._views[guest.seen.me]
 
     def reopened(self, page, *, remembers):
-        """A page knows only what it stored. It cannot be told what has become of the rest."""
+        """A page knows only what it stored. What becomes of the rest is counted apart."""
         self._last.pop(page, None)
         if not remembers:
-            self._shown.pop(page, None)
+            self._forgotten[page] |= self._untold.pop(page, set())
 
     def abandon(self, page):
         """A stand-in has taken the table without its game, after a warning."""
         self._abandoned.add(page.moment.match)
-        self._told.add(page)
+        self._untold[page].clear()
+        self._forgotten[page].clear()
 
     def judge(self, pages):
         final = next(page for page in pages if page.is_host).snapshot.seen
@@ -76,15 +86,15 @@ class Referee:
             )
 
         kept = [each for each in self._confirmed if each[0] == match or each[0] not in self._abandoned]
-        undone = {page: lacking(shown) for page, shown in self._shown.items() if page in pages}
         self.counts.update(
             games=1,
             moves=len(moves),
             confirmed_moves=max((len(some) for number, some in kept if number == match), default=0),
             lost_moves=lacking(kept),
             abandoned_games=len(self._abandoned - {match}),
-            undone_moves=max(undone.values(), default=0),
-            untold_moves=sum(count for page, count in undone.items() if page not in self._told),
+            undone_moves=max(map(lacking, self._shown.values()), default=0),
+            untold_moves=sum(map(lacking, self._untold.values())),
+            forgotten_moves=sum(map(lacking, self._forgotten.values())),
             disagreements=len({(page.moment, page.standing.winners) for page in pages}) - 1,
         )
         self.last_match = match

@@ -12,6 +12,7 @@ from tests.support.referee import Referee
 from ui.play import catalogue
 
 GAMES_AT_A_TABLE = 4
+NEVER = ("lost_moves", "untold_moves", "lost_lines", "leaks", "disagreements")
 
 _TICK = 1.0
 _STORM_LASTS = 45  # in each game
@@ -27,6 +28,10 @@ _TROUBLES = (
 def simulate(seed, games=GAMES_AT_A_TABLE, names=catalogue.NAMES):
     """Counts of what happened at one table. It fails outright if a game cannot be finished."""
     return _Simulation(seed, names).run(games)
+
+
+def faults(counts):
+    return {never: counts[never] for never in NEVER if counts[never]}
 
 
 class _Simulation:

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from math import ceil
@@ -11,7 +12,7 @@ from typing import Any
 from e2e.support import table
 from e2e.support.devices import reload
 from e2e.support.studio import studio
-from tests.support.simulation import GAMES_AT_A_TABLE, simulate
+from tests.support.simulation import GAMES_AT_A_TABLE, faults, simulate
 
 SMALL_TABLE = 4
 GAMES_AT_THE_SMALL_TABLE = 2
@@ -122,25 +123,33 @@ def in_browsers(players: int) -> dict[str, float]:
     }
 
 
-def in_simulation(games: int, workers: int) -> Counter[str]:
+def in_simulation(seeds: range, workers: int) -> tuple[Counter[str], dict[int, dict[str, int]]]:
+    """The counts of all tables together, and the faults of each table that had any."""
     counts: Counter[str] = Counter()
+    failing = {}
     with ProcessPoolExecutor(workers) as pool:
-        for evening in pool.map(simulate, range(ceil(games / GAMES_AT_A_TABLE))):
+        for seed, evening in zip(seeds, pool.map(simulate, seeds), strict=True):
             counts.update(evening)
-    return counts
+            if found := faults(evening):
+                failing[seed] = found
+                print(f"seed {seed}: {found}", file=sys.stderr)  # a whole run takes many minutes
+    return counts, failing
 
 
 def main(argv: list[str]) -> dict[str, object]:
     parser = argparse.ArgumentParser(prog="bench.py tables", description=__doc__)
     parser.add_argument("--players", type=int, default=10, choices=[0, *range(4, 11)], help="0: no browsers")
     parser.add_argument("--games", type=int, default=1000, help="simulated games, four at each table")
+    parser.add_argument("--seed", type=int, default=0, help="of the first simulated table")
     parser.add_argument("--workers", type=int, default=os.cpu_count(), help="processes for the simulation")
     options = parser.parse_args(argv)
     real = in_browsers(options.players) if options.players else {}
-    simulated = in_simulation(options.games, options.workers)
+    seeds = range(options.seed, options.seed + ceil(options.games / GAMES_AT_A_TABLE))
+    simulated, failing = in_simulation(seeds, options.workers)
     return {
         **real,
         "simulated_games": simulated.pop("games", 0),
         **simulated,
         "leaks": real.get("leaks", 0) + simulated["leaks"],
+        "failing_seeds": failing,
     }
