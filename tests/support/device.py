@@ -1,9 +1,11 @@
 """The whole app without a browser: a made-up clock, a dict for storage, and fingers for the node tree."""
 
 import heapq
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 from ui.app import App
 from ui.core.effects import After, Fetch, Go, LoadPack, Return
@@ -37,6 +39,18 @@ def name_of(node):
 def asked(device, kind):
     """The effects of this kind that the app asked for and the stand-in left undone."""
     return [effect for effect, _ in device.effects if isinstance(effect, kind)]
+
+
+class _Full(dict):
+    def __setitem__(self, key, text):
+        raise OSError("full")
+
+
+@contextmanager
+def refusing_writes(device):
+    """Its storage is full, and the one general warning of that has come and gone."""
+    with patch.multiple(device.app._storage, _backend=_Full(device.storage), _warned=True):
+        yield
 
 
 class Device:

@@ -66,6 +66,11 @@ class Storage:
         self.load(saved)
         self._write(saved.key, None)
 
+    @property
+    def is_failing(self) -> bool:
+        """Whether something is held only in memory, and will go with the page."""
+        return any(text is not None for text in self._unsaved.values())
+
     def has(self, key: str) -> bool:
         return self._read(key) is not None
 

@@ -1,5 +1,6 @@
 """The friends that this device keeps, and whether it waits for their invitations."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -7,7 +8,7 @@ from base.codec import Length
 from base.saves import Format
 from net.friends import MAX_FRIENDS, Friend
 from ui.core.effects import Effect, Erase, Save, Tell
-from ui.core.node import Node
+from ui.core.node import Message, Node
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.kit.widgets import switch
@@ -59,8 +60,9 @@ def has_room_for(device: str, ctx: Context) -> bool:
     return len(_others(device, ctx)) < MAX_FRIENDS
 
 
-def add(friend: Friend, ctx: Context) -> list[Effect]:
-    return _keep((friend, *_others(friend.device, ctx))[:MAX_FRIENDS], ctx)
+def add(friend: Friend, ctx: Context, told: Callable[[bool], Message] | None = None) -> list[Effect]:
+    """`told` gets whether the write succeeded."""
+    return _keep((friend, *_others(friend.device, ctx))[:MAX_FRIENDS], ctx, told)
 
 
 def remove(device: str, ctx: Context) -> list[Effect]:
@@ -77,6 +79,8 @@ def _others(device: str, ctx: Context) -> tuple[Friend, ...]:
     return tuple(friend for friend in friends(ctx) if friend.device != device)
 
 
-def _keep(kept: tuple[Friend, ...], ctx: Context) -> list[Effect]:
-    save = Save(FRIENDS, kept) if kept else Erase(FRIENDS)
+def _keep(
+    kept: tuple[Friend, ...], ctx: Context, told: Callable[[bool], Message] | None = None
+) -> list[Effect]:
+    save = Save(FRIENDS, kept, told) if kept else Erase(FRIENDS)
     return [save, Tell(REACHABLE.key, Refresh())] if is_reachable(ctx) else [save]

@@ -17,9 +17,6 @@ from ui.kit.widgets import button
 
 INVITES = Text("{name} зовёт вас за стол", "{name} invites you to a table")
 LEAVE_GAME = Text("Отложить партию?", "Put this game aside?")
-GAME_IS_KEPT = Text(
-    "Она сохранится: продолжить можно с главной.", "It is saved: you can continue from the home screen."
-)
 LEAVE_TABLE = Text("Уйти из-за этого стола?", "Leave this table?")
 SEAT_IS_KEPT = Text(
     "Место останется за вами, но остальным, возможно, придётся вас ждать.",
@@ -126,10 +123,11 @@ def _before_leaving(ring: Ring, ctx: Context) -> Ask | None:
     route, bookmarks = ctx.route, (ctx.load(BOOKMARKS) or {}).values()
     if ring.call.code in route or not route.lower().startswith(tuple(bookmarks)):
         return None
-    question, detail = (
-        (LEAVE_TABLE, SEAT_IS_KEPT) if route.startswith("/table") else (LEAVE_GAME, GAME_IS_KEPT)
-    )
-    return Ask(ctx.say(question), ctx.say(common.JOIN_TABLE), Answer(ring, join=True), ctx.say(detail))
+    if route.startswith("/table"):
+        question, detail = LEAVE_TABLE, ctx.say(SEAT_IS_KEPT)
+    else:
+        question, detail = LEAVE_GAME, common.about_leaving_a_game(ctx)
+    return Ask(ctx.say(question), ctx.say(common.JOIN_TABLE), Answer(ring, join=True), detail)
 
 
 def _is_link(code: str) -> bool:

@@ -1,5 +1,6 @@
 """Phrases that several screens share."""
 
+from ui.core.screen import Context
 from ui.core.text import Text
 
 BOX = Text("Игротека", "Igroteka")
@@ -30,3 +31,16 @@ JOIN_TABLE = Text("Сесть за стол", "Join the table")
 OWN_WORDS = Text("Свои слова", "Your own words")
 LESS = Text("{what}: меньше", "{what}: less")
 MORE = Text("{what}: больше", "{what}: more")
+
+_GAME_IS_SAVED = Text(
+    "Партия сохранится: её можно продолжить с главной.",
+    "It is saved: you can continue it from the home screen.",
+)
+_GAME_IS_NOT_SAVED = Text(
+    "Браузер не даёт сохранять. Продолжить партию можно с главной, но только пока страница открыта.",
+    "The browser will not save. You can continue from the home screen, but only while this page stays open.",
+)
+
+
+def about_leaving_a_game(ctx: Context) -> str:
+    return ctx.say(_GAME_IS_NOT_SAVED if ctx.storage.is_failing else _GAME_IS_SAVED)

@@ -13,10 +13,6 @@ from ui.kit.widgets import TO_HOME, button, icon_button, icon_link, page, sound_
 ASK_RESTART = Text("Начать заново?", "Start again?")
 RESTART_DETAIL = Text("Начатая партия пропадёт.", "The game in progress will be lost.")
 ASK_EXIT = Text("Выйти из игры?", "Leave the game?")
-EXIT_DETAIL = Text(
-    "Партия сохранится: её можно продолжить с главной.",
-    "It is saved: you can continue it from the home screen.",
-)
 NEW_GAME = Text("Новая партия", "New game")
 TO_RESULT = Text("Итоги", "Results")
 HOUSE_RULES = Text("Спорные случаи", "House rules")
@@ -100,7 +96,7 @@ def rules_page(ctx: Context, set_up: str, *body: Child) -> Node:
 
 def tools(ctx: Context, *, rules: str, restart: Message, running: bool) -> Child:
     """On one device, restart and exit stand in the header, and ask first while the game is `running`."""
-    leave = Ask(ctx.say(ASK_EXIT), ctx.say(common.EXIT), TO_HOME, ctx.say(EXIT_DETAIL))
+    leave = Ask(ctx.say(ASK_EXIT), ctx.say(common.EXIT), TO_HOME, common.about_leaving_a_game(ctx))
     return [
         icon_link("help", ctx.say(common.RULES), rules),
         sound_button(ctx),

@@ -31,9 +31,6 @@ ANOTHER_TAB = Text(
 )
 ERASED = Text("Эту партию стёрли в другой вкладке.", "This game was erased in another tab.")
 LEAVE_QUESTION = Text("Выйти из партии?", "Leave the game?")
-LEAVE_DETAIL = Text(
-    "Она сохранится, и её можно будет продолжить.", "It is saved, and you can continue it later."
-)
 
 LEAVE = Return("/", anywhere=True)
 _SAVE_CLOCK_SECONDS = 1.0
@@ -148,7 +145,7 @@ def update(runner: Runner, message: object, ctx: Context) -> Step[Runner]:
 
 def view(runner: Runner, ctx: Context) -> Node:
     frame = stages.view(runner.stage, runner.scene.people, ctx)
-    ask = Ask(ctx.say(LEAVE_QUESTION), ctx.say(common.EXIT), LEAVE, ctx.say(LEAVE_DETAIL))
+    ask = Ask(ctx.say(LEAVE_QUESTION), ctx.say(common.EXIT), LEAVE, common.about_leaving_a_game(ctx))
     return page(
         ctx,
         frame.title or ctx.say(catalogue.box(runner.mode.name).title),

@@ -118,7 +118,11 @@ def view(model: Model, scene: Scene[View], ctx: Context) -> Frame:
         frame = Frame(body, "hint-game")
     sheet = pickers.sheet(model.picker, _wanted(scene), ctx) or _dialog(model.dialog, scene, ctx)
     tools = [
-        (_has_previous(seen) and room.current and icon_button("cup", ctx.say(lobby.PREVIOUS), Show("history")))
+        (
+            _has_previous(seen)
+            and room.current
+            and icon_button("cup", ctx.say(lobby.PREVIOUS), Show("history"))
+        )
         or icon_button("help", ctx.say(common.RULES), Show("rules")),
         scene.standing.in_game
         and lobby.is_host(room.seating, people)

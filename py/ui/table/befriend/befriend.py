@@ -25,6 +25,10 @@ WANTS_IN_GAME = Text(
     "{name} предлагает дружить. Ответить можно в меню стола.",
     "{name} wants to be friends. You can answer in the table's menu.",
 )
+NOT_SAVED = Text(
+    "{name} у вас в друзьях, только пока открыта страница: браузер не даёт сохранять.",
+    "{name} is your friend only while this page stays open: the browser will not save.",
+)
 ADDED = Text("{name} теперь у вас в друзьях", "{name} is now your friend")
 FULL = Text("Друзей уже {n}. Сначала удалите кого-нибудь.", "You have {n} friends already. Remove one first.")
 
@@ -197,12 +201,12 @@ def _hear(model: Befriending, note: Note, member: Member, info: TableInfo, ctx: 
 def _add(model: Befriending, friend: Friend, who: str, info: TableInfo, ctx: Context) -> Step[Befriending]:
     offers = {other: offer for other, offer in model.offers.items() if other != who}
     model = replace(_answered(model, who), offers=offers, waiting=model.waiting - {who})
-    welcome = [] if book.has(friend.device, ctx) else [_welcome(friend, info, ctx)]
-    model = replace(model, unoffered=model.unoffered or (info.in_game and bool(welcome)))
+    is_new = not book.has(friend.device, ctx)
+    welcome, unsaved = _welcome(friend, info, ctx), Notify(ctx.say(NOT_SAVED, name=friend.name))
+    model = replace(model, unoffered=model.unoffered or (info.in_game and is_new))
     return model, [
         saves.put(saves.Wish(info.table, friend.device), False, ctx),
-        *book.add(friend, ctx),
-        *welcome,
+        *book.add(friend, ctx, (lambda written: welcome if written else unsaved) if is_new else None),
     ]
 
 
@@ -210,7 +214,7 @@ def _answered(model: Befriending, who: str) -> Befriending:
     return replace(model, requests={other: each for other, each in model.requests.items() if other != who})
 
 
-def _welcome(friend: Friend, info: TableInfo, ctx: Context) -> Effect:
+def _welcome(friend: Friend, info: TableInfo, ctx: Context) -> Notify | Ask:
     news = ctx.say(ADDED, name=friend.name)
     if book.is_reachable(ctx) or book.friends(ctx) or info.in_game:
         return Notify(news)

@@ -4,7 +4,7 @@ import pytest
 
 from engine.codenames.actions import Abandon
 from net.commands import CloseTable
-from tests.support.device import Device, walk
+from tests.support.device import Device, refusing_writes, walk
 from tests.support.social_device import start_game
 from ui.core.effects import Copy, Share
 from ui.friends.book import FRIENDS
@@ -268,3 +268,12 @@ def test_recent_tables_are_on_the_home_screen_until_forgotten(party, four):
     party.wait(2)
     four[3].go("/")
     assert not four[3].with_class("recent")
+
+
+def test_a_friend_whom_the_storage_refuses_is_not_called_kept(pair):
+    anya, borya = pair
+    ask(anya, "Боря")
+    with refusing_writes(borya):
+        borya.tap("Дружить")
+    assert not friends_of(borya)
+    assert "Аня у вас в друзьях, только пока открыта страница" in borya.text

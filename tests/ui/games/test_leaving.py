@@ -1,0 +1,51 @@
+"""Leaving a game on one device, in every game."""
+
+import pytest
+
+from tests.support.device import Device, refusing_writes, text_of
+
+WAYS_IN = {
+    "/solo": ["Играть"],
+    "/789": ["Играть", "Бросить"],
+    "/liar": ["Играть"],
+    "/partners-bot": ["Играть"],
+    "/hint": ["Добрать ботами"],
+}
+
+pytestmark = pytest.mark.parametrize("route", WAYS_IN)
+
+
+def start(device, route):
+    device.go(route)
+    for control in WAYS_IN[route]:
+        device.press(control)
+
+
+def ask_to_leave(device):
+    device.press("Выйти" if device.can_press("Выйти") else "Назад")
+    return text_of(device.in_reach()[0][0])
+
+
+def test_nothing_is_played_behind_the_question(route):
+    device = Device()
+    start(device, route)
+    assert "Партия сохранится" in ask_to_leave(device)
+    before = dict(device.storage)
+    device.wait(30)
+    assert device.storage == before
+
+
+def test_the_question_does_not_promise_a_save_that_failed(route):
+    device = Device()
+    with refusing_writes(device):
+        start(device, route)
+        assert "только пока страница открыта" in ask_to_leave(device)
+
+
+def test_a_game_that_was_erased_in_another_tab_stays_erased(route):
+    device = Device()
+    start(device, route)
+    device.storage.clear()
+    device.wait(30)
+    device.go("/")
+    assert not device.storage
