@@ -1,0 +1,120 @@
+"""What a table promises, in each game and after a change of game."""
+
+import pytest
+
+from net.commands import CloseTable, Leave, TakeOver
+from tests.support.device import name_of, walk
+from tests.support.evening import in_game, is_over, lobby, play, setback
+from tests.support.table_device import TableDevice, join, wait
+from ui.play import catalogue
+
+pytestmark = pytest.mark.parametrize("game", catalogue.NAMES)
+
+
+def started(game):
+    devices = lobby(game)
+    play(devices, in_game)
+    return devices
+
+
+def one_more_move(devices):
+    made = len(devices[0].seat.standing.moves)
+    play(devices, lambda standing: len(standing.moves) > made)
+    return devices[0].seat.standing.moves
+
+
+def heirs(devices):
+    return [each for each in devices[1:] if each.seat.snapshot.is_heir]
+
+
+def take_over(device):
+    device.seat.network.until(lambda: device.seat.snapshot.may_take_over, within=90)
+    device.seat.obey(TakeOver())
+
+
+def test_a_host_whose_writes_failed_gets_the_moves_back_or_everyone_is_told(game):
+    devices = started(game)
+    devices[0].seat.can_store = False
+    moves = one_more_move(devices)
+    devices[0] = devices[0].reload()
+    wait(devices, 12)
+    (now,) = {each.seat.standing.moves for each in devices}
+    assert [bool(setback(each)) for each in devices] == [now != moves] * 4
+    assert now == moves or devices[1].seat.snapshot.keeps != "game"
+
+
+def test_an_heir_who_slept_takes_over_with_what_the_others_hold(game):
+    devices = started(game)
+    sleeper = heirs(devices)[-1]
+    stale = sleeper.seat.saved
+    moves = one_more_move(devices)
+    keeps_all = any(each.seat.snapshot.keeps == "game" for each in heirs(devices) if each is not sleeper)
+    devices.pop(0).seat.close()
+    sleeper.seat.saved = stale
+    devices[devices.index(sleeper)] = sleeper = sleeper.reload()
+    take_over(sleeper)
+    wait(devices, 30)
+    (now,) = {each.seat.standing.moves for each in devices}
+    assert now == moves or not keeps_all
+    assert {bool(setback(each)) for each in devices if each is not sleeper} == {now != moves}
+
+
+def test_when_everyone_who_had_the_game_is_gone_a_spectator_can_still_save_the_table(game):
+    players = started(game)
+    watchers = [join(players[0], name) for name in ("Даша", "Егор")]
+    for each in players:
+        each.seat.close()
+    take_over(watchers[0])
+    wait(watchers, 30)
+    assert [each.seat.status for each in watchers] == ["seated"] * 2
+    assert bool(setback(watchers[1])) == (watchers[1].seat.standing.phase == "lobby")
+
+
+def test_someone_who_closed_their_tab_in_the_lobby_gets_no_seat(game):
+    *devices, gone = lobby(game, ("Боря", "Вера", "Гоша", "Даша"))
+    who = gone.seat.id
+    gone.seat.close()
+    wait(devices, 10)
+    play(devices, in_game)
+    assert who not in devices[0].seat.standing.seated
+
+
+def test_leaving_and_opening_the_link_again_changes_nobodys_side(game):
+    devices = started(game)
+    leaver = devices.pop()
+    who, side = leaver.seat.id, leaver.seat.standing.side.get(leaver.seat.id)
+    leaver.seat.obey(Leave())
+    wait(devices, 2)
+    back = TableDevice(leaver.network, devices[0].route, leaver.storage, leaver.seat)
+    wait([*devices, back], 3)
+    assert back.seat.id == who
+    assert back.seat.standing.side.get(who) in (side, None)
+
+
+def test_a_table_closed_in_mid_game_is_closed_for_a_guest_who_was_away(game):
+    host, *_, away = started(game)
+    away.seat.close()
+    host.seat.obey(CloseTable())
+    host.wait(5)
+    away = away.reload()
+    away.wait(30)
+    assert "Стол закрыт" in away.text
+    assert not away.can_press("Принять стол")
+
+
+def test_a_result_has_nothing_destructive_at_its_foot_and_outlasts_a_rematch(game):
+    devices = started(game)
+    play(devices, is_over)
+    host = devices[0]
+    wait(devices, 15)
+    (foot,) = host.with_class("again-foot") or host.with_class("code-again")[0].children[-1:]
+    assert not {name_of(node) for node, _ in walk(foot)} & {"Реванш", "Новая игра"}
+    host.press("Реванш")
+    wait(devices, 1)
+    for device in devices[:2]:
+        assert device.seat.standing.in_game
+        assert not setback(device)
+        if not device.can_press("Итог прошлой партии"):
+            device.press("Меню игры")
+        device.press("Итог прошлой партии")
+        assert device.in_reach()[0][0].tag == "dialog"
