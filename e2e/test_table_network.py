@@ -47,7 +47,7 @@ def test_with_no_webrtc_a_game_goes_on_over_whichever_relay_is_alive(device, ser
         late = device(pages[0].url, init_script=NO_WEBRTC + FIVE_MINUTES_FAST)
         game = Game([*pages, table.join(late, "Гоша")]).start()
         expect_link(late, "relay")
-        expect(table.open_menu(late)).to_contain_text("для голоса и видео нужен сервер TURN")
+        expect(table.open_menu(late)).to_contain_text("для голоса и видео может понадобиться сервер TURN")
         late.keyboard.press("Escape")
         game.give_clue()
 

@@ -37,8 +37,8 @@ OWN_LINK: dict[Link, Text] = {
 YOU_HOST = Text("Стол работает на вашем устройстве", "The table runs on your device")
 YOU_HOST_HINT = Text("Не закрывайте эту вкладку, пока идёт игра.", "Keep this tab open while you play.")
 RELAY_HINT = Text(
-    "Играть это не мешает, но для голоса и видео нужен сервер TURN.",
-    "The game works as usual, but voice and video need a TURN server.",
+    "Играть это не мешает, но для голоса и видео может понадобиться сервер TURN.",
+    "The game works as usual, but voice and video may need a TURN server.",
 )
 NO_RELAYS = Text(
     "Ретрансляторы не отвечают: по ссылке сейчас не войти.",
