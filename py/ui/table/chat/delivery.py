@@ -60,7 +60,7 @@ def observe(log: Log, before: TableInfo | None, info: TableInfo, events: Sequenc
         effects += [ROLL_CALL.announce(True, to=who) for who in _returned(before, info) if log.lines]
     elif resumed or any(map(ROLL_CALL.heard, events)):
         effects.append(HAVE.ask(_ids(log.lines)))
-    if resumed or (before and info.me in before.standing.may_not_chat):
+    if resumed or (before and _may_have_been_refused(before, info)):
         effects += send(log.outbox, info)
     return log, effects
 
@@ -100,6 +100,12 @@ def _take_back(log: Log, lacking: Lacking, info: TableInfo) -> Step[Log]:
         if line.id in wanted and line.author == info.me and line.number >= lacking.oldest
     ]
     return replace(log, outbox=(*own, *log.outbox)), send(own, info)
+
+
+def _may_have_been_refused(before: TableInfo, info: TableInfo) -> bool:
+    """The host drops the lines of someone who must keep quiet, and that turn may pass between two views."""
+    moved_on = (before.game, before.standing.step) != (info.game, info.standing.step)
+    return moved_on or info.me in before.standing.may_not_chat
 
 
 def _returned(before: TableInfo | None, info: TableInfo) -> list[str]:

@@ -1,13 +1,14 @@
 import pytest
 
-from engine.codenames.actions import GiveClue
+from engine.codenames.actions import Abandon, GiveClue, Open
+from engine.codenames.cards import Colour
 from net.commands import HandOver, Remove
 from net.messages import Side
 from tests.support.device import text_of
 from tests.support.social_device import start_game
 from ui.core.site_status import SiteStatus
 from ui.table.chat.delivery import SAID, SAY
-from ui.table.chat.log import MAX_WAITING
+from ui.table.chat.log import MAX_WAITING, Edit, Send
 from ui.table.chat.reactions import REACT
 from ui.table.chat.saves import LOG, MAX_TEXT, Line, Sent
 
@@ -154,6 +155,35 @@ def test_a_line_in_flight_at_a_hand_over_arrives(party, four):
     cut_off(vera, 3)
     party.wait(30)
     assert all(lines(device) == ["Вера: ау"] for device in four)
+
+
+def take_turn(device, host):
+    """A captain gives a clue; an operative opens a neutral card."""
+    cards = host.view.stage.cards
+    neutral = next(n for n, card in enumerate(cards) if card.colour is Colour.NEUTRAL and not card.opened)
+    device.seat.play(Open(neutral) if host.view.stage.turn.clue else GiveClue("ъмъ", 1))
+    device.party.wait(0.25)
+
+
+def test_a_line_refused_during_a_turn_that_its_author_never_saw_is_sent_again(party, four):
+    captain, operative, rival = start_game(party, four)
+    host = four[0].seat
+    if rival is four[0]:
+        for device in (captain, operative):
+            take_turn(device, host)
+        captain, operative, rival = rival, four[2], captain
+    rival.seat.frozen = True  # hears nothing for a moment, and then everything at once
+    for device in (captain, operative):
+        take_turn(device, host)
+    assert rival.id in host.standing.may_not_chat
+    for message in (Edit("удачи"), Send()):
+        rival.app.send(rival.app._front.scope, message)
+    party.wait(0.25)
+    host.play(Abandon())
+    party.wait(0.25)
+    rival.seat.frozen = False
+    party.wait(10)
+    assert [line.partition(": ")[2] for line in lines(operative)] == ["удачи"]
 
 
 def test_waiting_lines_are_few_and_nothing_repeats_them_on_a_timer(party, pair):
