@@ -119,6 +119,17 @@ def test_nothing_is_confirmed_without_a_majority_until_the_absent_have_lapsed(ne
     assert LAPSE_AFTER < waited < LAPSE_AFTER + 20
 
 
+def test_nothing_is_confirmed_while_the_only_heir_is_away_but_play_goes_on(network):
+    game = MidGame(network, host_leads=True)
+    game.blue_captain.frozen = True
+    game.host.play(SetPaused(True))
+    network.run(LAPSE_AFTER + 20)
+    assert game.host.saved.seat.unconfirmed
+    assert game.red.view.stage.pause is not None
+    game.blue_captain.frozen = False
+    network.until(lambda: not game.host.saved.seat.unconfirmed)
+
+
 def play_dice(network, until):
     while not until():
         for page in network.pages:

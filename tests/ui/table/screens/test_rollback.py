@@ -1,4 +1,4 @@
-"""A split table joins up again, and the half that stays has finished its game meanwhile."""
+"""A table joins up again after its parts have gone on to different matches."""
 
 import pytest
 
@@ -43,6 +43,24 @@ def test_a_game_is_called_lost_though_another_with_its_number_was_finished(five)
     assert few[0].seat.moment.match == many[0].seat.moment.match
     join_up(five)
     assert ["Прежней партии больше нет" in setback(each) for each in five] == [True] * 2 + [False] * 3
+
+
+def test_a_host_who_lost_a_save_and_began_another_game_is_told_when_the_real_one_returns(five):
+    host, *guests = five
+    host.seat.can_store = False
+    host.seat.obey(ChooseGame("codenames"))
+    wait(five, 1)
+    play(five, lambda standing: len(standing.moves) > 3)
+    host.seat.side = 1
+    five[0] = host = host.reload()
+    host.seat.obey(ChooseGame("liars_dice"))
+    play([host], lambda standing: standing.moves)
+    assert host.seat.moment.match == guests[0].seat.moment.match
+    assert guests[0].seat.moment.is_after(host.seat.moment)
+    host.seat.side = 0
+    wait(five, 20)
+    assert (host.seat.is_host, host.seat.moment.game) == (True, "codenames")
+    assert ["Прежней партии больше нет" in setback(each) for each in five] == [True] + [False] * 4
 
 
 def test_moves_are_called_undone_though_their_game_is_over_and_left(five):
