@@ -1,6 +1,6 @@
 """What the games without teams share: the lobby with its people, and the ways to play again."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import count
 
@@ -17,12 +17,10 @@ from ui.kit.avatar import avatar
 from ui.kit.widgets import Look, button, folded, icon_button
 from ui.play.contract import Act
 from ui.play.local import Labels, SetPeople
-from ui.play.people import People
+from ui.play.people import PLAYER, People, person_id
 
 PLAYERS = Text("Играют: {n} из {most}", "Playing: {n} of {most}")
 ONLOOKERS = Text("Смотрят", "Watching")
-PLAYER = Text("Игрок {number}", "Player {number}")
-GONE = Text("Ушедший игрок", "Someone who left")
 YOU = Text("вы", "you")
 HOST = Text("хозяин", "host")
 AWAY = Text("нет связи", "away")
@@ -52,38 +50,9 @@ REFUSALS: Mapping[str, Text] = {
 }
 
 
-def first_people(ctx: Context, count: int = 2) -> Labels:
-    """Who sits down at a device that has nothing saved: its owner, and others yet to be named."""
-    return {person_id(number): "" if number else ctx.preferences.name for number in range(count)}
-
-
-def person_id(number: int) -> str:
-    return f"person-{number}"
-
-
-def name(who: str, people: People, ctx: Context) -> str:
-    """Never empty."""
-    if people.local and who in people.labels:
-        return dict(zip(people.labels, labels(people.labels.values(), ctx), strict=True))[who]
-    return people.name(who, ctx) or ctx.say(GONE)
-
-
-def labels(names: Iterable[str], ctx: Context) -> list[str]:
-    """The names typed on one device, as they are shown: none is blank, and namesakes are numbered."""
-    shown: list[str] = []
-    for number, typed in enumerate(names, 1):
-        label = name = " ".join(typed.split()) or ctx.say(PLAYER, number=number)
-        copy = 1
-        while label.casefold() in map(str.casefold, shown):
-            copy += 1
-            label = f"{name} ({copy})"
-        shown.append(label)
-    return shown
-
-
 def face(seat: Seat, people: People, ctx: Context) -> Child:
     """Their camera's picture, or else their avatar."""
-    return people.slots.faces([seat.id]) or avatar(seat.id, name(seat.id, people, ctx), bool(seat.bot))
+    return people.slots.faces([seat.id]) or avatar(seat.id, people.display_name(seat.id, ctx), bool(seat.bot))
 
 
 def is_host(seating: Seating, people: People) -> bool:
@@ -171,7 +140,7 @@ def row(
     seat: Seat, seating: Seating, people: People, ctx: Context, playing: bool = True, more: Child = None
 ) -> Node:
     """Someone in a lobby, with any `more` controls of the game's."""
-    who, members, shown = seat.id, seating.members, name(seat.id, people, ctx)
+    who, members, shown = seat.id, seating.members, people.display_name(seat.id, ctx)
     watching, away = who in seating.watching, not seat.bot and who not in members.present
     facts = {
         YOU: who in people.here,
@@ -208,7 +177,7 @@ def _local_row(seat: Seat, seating: Seating, people: People, ctx: Context) -> No
     if seat.bot:
         return row(seat, seating, people, ctx)
     others = {who: label for who, label in people.labels.items() if who != seat.id}
-    remove = ctx.say(REMOVE, name=name(seat.id, people, ctx))
+    remove = ctx.say(REMOVE, name=people.display_name(seat.id, ctx))
     return h(
         "li.seat",
         h(".seat-face", face(seat, people, ctx)),

@@ -9,6 +9,8 @@ from ui.core.screen import Context
 from ui.core.text import Text
 from ui.kit.qr import qr_code
 
+PLAYER = Text("Игрок {number}", "Player {number}")
+GONE = Text("Ушедший игрок", "Someone who left")
 SCAN = Text("Наведите камеру, чтобы сесть за стол", "Point your camera here to join")
 
 _BOT_NAMES = (
@@ -53,6 +55,34 @@ class People:
         """Empty for someone who has left the table, or who has no name on this device."""
         number, bots = bot_number(who), self.bot_names
         return ctx.say(bots[(number - 1) % len(bots)]) if number else self.labels.get(who, "")
+
+    def display_name(self, who: str, ctx: Context) -> str:
+        """As `name`, but never empty, and on one device never the same as another's."""
+        if self.local and who in self.labels:
+            return dict(zip(self.labels, display_names(self.labels.values(), ctx), strict=True))[who]
+        return self.name(who, ctx) or ctx.say(GONE)
+
+
+def display_names(typed_names: Iterable[str], ctx: Context) -> list[str]:
+    """The names typed on one device, as they are shown: none is blank, and namesakes are numbered."""
+    shown: list[str] = []
+    for number, typed in enumerate(typed_names, 1):
+        label = name = " ".join(typed.split()) or ctx.say(PLAYER, number=number)
+        copy = 1
+        while label.casefold() in map(str.casefold, shown):
+            copy += 1
+            label = f"{name} ({copy})"
+        shown.append(label)
+    return shown
+
+
+def person_id(number: int) -> str:
+    return f"person-{number}"
+
+
+def first_people(ctx: Context, count: int = 2) -> dict[str, str]:
+    """Who sits down at a device that has nothing saved: its owner, and others yet to be named."""
+    return {person_id(number): "" if number else ctx.preferences.name for number in range(count)}
 
 
 def scan_to_join(invitation: str, ctx: Context) -> Node | None:

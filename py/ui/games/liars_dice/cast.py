@@ -13,7 +13,6 @@ from ui.core.text import Text
 from ui.games.liars_dice import characters
 from ui.kit.avatar import avatar
 from ui.kit.icons import icon
-from ui.play import lobby
 from ui.play.contract import Scene
 from ui.play.people import People
 
@@ -48,7 +47,7 @@ def of(match: Played, scene: Scene[RoomView], ctx: Context) -> Cast:
             return _bot(seat, who, ctx)
         if people.local and who == viewer:
             return _you(who, ctx)
-        name = lobby.name(who, people, ctx)
+        name = people.display_name(who, ctx)
         return Player(
             seat,
             who,

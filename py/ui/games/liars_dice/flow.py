@@ -16,7 +16,6 @@ from ui.games.liars_dice.controls import Build
 from ui.games.liars_dice.master_file import Download
 from ui.games.liars_dice.seats import Peek
 from ui.kit import hold
-from ui.play import lobby
 from ui.play.contract import Act, Scene
 from ui.play.tasks import sheet as task_sheets
 from ui.play.tasks import showing
@@ -125,7 +124,7 @@ def observe(
     room, match = scene.view.room, scene.view.room.match
     if before and _position(before) == _position(scene):
         news = showing.news(
-            before.view.room.tasks, room.tasks, lambda who: lobby.name(who, scene.people, ctx), ctx
+            before.view.room.tasks, room.tasks, lambda who: scene.people.display_name(who, ctx), ctx
         )
         return model, news
     dialog = None if model.dialog == "review" and _interrupts(before, scene) else model.dialog

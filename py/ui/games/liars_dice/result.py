@@ -44,7 +44,7 @@ def view(match: Played, scene: Scene[RoomView], solo: bool, ctx: Context) -> Chi
     room, people, tasks = scene.view.room, scene.people, scene.view.room.tasks
     cast = casts.of(match, scene, ctx)
     winner = next(player for player in cast if match.counts[player.seat])
-    name, hosting = partial(lobby.name, people=people, ctx=ctx), lobby.is_host(room.seating, people)
+    name, hosting = partial(people.display_name, ctx=ctx), lobby.is_host(room.seating, people)
     on_tv = scene.view.you in room.seating.members.displays
     lost = any(player.you for player in cast) and not winner.you
     short = (lambda who: match.owed.get(who, 0) - tasks.held_by(who)) if not tasks.undealt() else None
@@ -156,7 +156,7 @@ def _again(match: Played, scene: Scene[RoomView], solo: bool, ctx: Context) -> N
     if solo:
         review = link(label, "/liar/review", data_action="review", data_next=True)
         return lobby.again(True, Act(Start()), Go("/liar", replace=True), review, ctx)
-    reveal = showing.reveal_button(room.tasks, match.owed, partial(lobby.name, people=people, ctx=ctx), ctx)
+    reveal = showing.reveal_button(room.tasks, match.owed, partial(people.display_name, ctx=ctx), ctx)
     review = button(label, Show("review"), look="quiet", data_action="review", data_next=not reveal)
     rematch, new_game = (showing.minding(room.tasks, Act(action), ctx) for action in (Start(), NewGame()))
     hosting = lobby.is_host(room.seating, people)

@@ -9,7 +9,7 @@ from base.saves import Format
 from bots.liars_dice import Level
 from ui.core.screen import Context
 from ui.play import local
-from ui.play.lobby import person_id
+from ui.play.people import person_id
 
 MAX_OPPONENTS = 3
 PERSON = person_id(0)

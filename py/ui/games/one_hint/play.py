@@ -112,7 +112,7 @@ def view(current: Round, form: Form, held: bool, scene: Scene[View], ctx: Contex
 def words(scene: Scene[View], ctx: Context) -> tuple[str, str]:
     """The state of play in two phrases, the greater first. Neither holds a secret."""
     room, you, people = scene.view.room, scene.view.you, scene.people
-    current, name = room.current, partial(lobby.name, people=people, ctx=ctx)
+    current, name = room.current, partial(people.display_name, ctx=ctx)
     if current is None:
         return "", ""
     if current.outcome:
@@ -142,7 +142,7 @@ def _slips(current: Round, scene: Scene[View], ctx: Context) -> Child:
     return [
         slips.slip(
             hint,
-            hint.by and lobby.name(hint.by, scene.people, ctx),
+            hint.by and scene.people.display_name(hint.by, ctx),
             ctx,
             Act(Strike(place, not hint.struck)) if checking else None,
         )
@@ -155,7 +155,7 @@ def _held_up(scene: Scene[View], ctx: Context) -> Child:
     if not room.is_held_up:
         return None
     names = ", ".join(
-        lobby.name(who, scene.people, ctx) for who in room.seating.ids if who in room.seating.absent
+        scene.people.display_name(who, ctx) for who in room.seating.ids if who in room.seating.absent
     )
     go_on = lobby.is_host(room.seating, scene.people) and button(
         ctx.say(GO_ON), Act(GoOnWithout()), data_action="go-on"

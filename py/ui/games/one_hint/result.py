@@ -66,11 +66,11 @@ def summary(rounds: Sequence[Round], ctx: Context) -> Child:
 def history(rounds: Sequence[Round], people: People, ctx: Context) -> Node:
     def row(each: Round) -> Node:
         hints = [
-            h("s" if hint.struck else "span", hint.word, " ", h("small", lobby.name(hint.by, people, ctx)))
+            h("s" if hint.struck else "span", hint.word, " ", h("small", people.display_name(hint.by, ctx)))
             for hint in each.hints
         ]
         answer = each.answer or ctx.say(texts.OUTCOMES["passed"])
-        guess = h("span.hint", f"{lobby.name(each.guesser, people, ctx)}: {answer}")
+        guess = h("span.hint", f"{people.display_name(each.guesser, ctx)}: {answer}")
         return h(
             "li", h("p", slips.sign(each), h("b", each.word), guess), h("p", hints), data_outcome=each.outcome
         )

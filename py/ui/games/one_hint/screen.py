@@ -11,7 +11,8 @@ from ui.games.one_hint.box import BOX
 from ui.games.one_hint.game import GAME
 from ui.kit import common
 from ui.kit.widgets import page
-from ui.play import lobby, local
+from ui.play import local
+from ui.play.people import first_people
 
 
 def _in_hand(own: Mapping[str, View], public: View) -> View:
@@ -25,7 +26,7 @@ MODE = local.Mode(
     GAME,
     "/hint",
     saves.GAME,
-    people=lambda ctx: lobby.first_people(ctx, 1),
+    people=lambda ctx: first_people(ctx, 1),
     shown=_in_hand,
     waits=lambda _model, scene: scene.view.gated,
     after_result=NewGame(),

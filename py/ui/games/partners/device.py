@@ -12,8 +12,9 @@ from ui.games.partners import play, player_screen, texts
 from ui.games.partners.game import GAME
 from ui.kit import hold
 from ui.kit.widgets import button, dialog, icon_button
-from ui.play import lobby, local
+from ui.play import local
 from ui.play.contract import Frame, Game, PlayerScreen, Scene
+from ui.play.people import first_people
 from ui.words import age, key_link
 from ui.words.board import Face
 
@@ -49,7 +50,7 @@ def screen(route: str, saved: Format[local.LocalGame], people: int) -> Screen[lo
         Game(shared, GAME.refusals, GAME.bot),
         route,
         saved,
-        people=lambda ctx: lobby.first_people(ctx, people),
+        people=lambda ctx: first_people(ctx, people),
         shown=_shared_view,
         waits=lambda model, scene: scene.view.gated or model.player.dialog is not None,
         after_result=NewGame(),
@@ -86,7 +87,7 @@ def _view(model: Model, scene: Scene[View], ctx: Context) -> Frame:
         return player_screen.view(model.player, scene, ctx)
     first, second = (
         hold.control(
-            [h("bdi", lobby.name(who, scene.people, ctx)), " ", h("small", ctx.say(HOLD))],
+            [h("bdi", scene.people.display_name(who, ctx)), " ", h("small", ctx.say(HOLD))],
             who,
             data_action="key",
         )
@@ -99,7 +100,9 @@ def _view(model: Model, scene: Scene[View], ctx: Context) -> Frame:
 
 
 def _codes(shown: str, scene: Scene[View], ctx: Context) -> Node:
-    labels = {who: ctx.say(texts.KEY_OF, names=lobby.name(who, scene.people, ctx)) for who in scene.own_views}
+    labels = {
+        who: ctx.say(texts.KEY_OF, names=scene.people.display_name(who, ctx)) for who in scene.own_views
+    }
     view, code = scene.own_views.get(shown), None
     if view and view.key and view.room.game:
         cards = [Face(word, kind.value) for word, kind in zip(view.room.game.words, view.key, strict=True)]

@@ -102,7 +102,7 @@ def _side(side: int, seen: View, people: People, ctx: Context) -> Node:
 
 
 def _row(who: str, side: int, seen: View, people: People, ctx: Context) -> Node:
-    seating, name = seen.room.seating, lobby.name(who, people, ctx)
+    seating, name = seen.room.seating, people.display_name(who, ctx)
     inside: Child
     if bot_number(who):
         note = None if people.local else h("small", " ", ctx.say(BOT_FOR_NOW))

@@ -56,7 +56,7 @@ def view(seen: View, game: Game, shown: int | None, people: People, ctx: Context
 
 def summary(game: Game, people: People, ctx: Context, data_result: bool = False) -> Node:
     score, best = saves.score(game), saves.best(game.allowance, ctx)
-    named = [(who, lobby.name(who, people, ctx)) for side in game.sides for who in side]
+    named = [(who, people.display_name(who, ctx)) for side in game.sides for who in side]
     faces = [h("li", avatar(who, name, bool(bot_number(who))), h("bdi", name)) for who, name in named]
     record = best and (ctx.say(YOUR_BEST) if best == score else ctx.say(RECORD, score=texts.score(best, ctx)))
     agents, turn = max(

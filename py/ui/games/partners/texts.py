@@ -6,7 +6,6 @@ from engine.partners.keys import AGENTS
 from ui.core.screen import Context
 from ui.core.text import Plural, Text
 from ui.games.partners.saves import Score
-from ui.play import lobby
 from ui.play.people import People
 
 TURN_COUNT = Plural(("{n} ход", "{n} хода", "{n} ходов"), ("{n} turn", "{n} turns"))
@@ -17,7 +16,7 @@ _SOME = Text("{n} из {all} агентов", "{n} of {all} agents")
 
 
 def names(side: Iterable[str], people: People, ctx: Context) -> str:
-    return ", ".join(lobby.name(who, people, ctx) for who in side)
+    return ", ".join(people.display_name(who, ctx) for who in side)
 
 
 def score(result: Score, ctx: Context) -> str:

@@ -8,7 +8,7 @@ from engine.tasks import ChooseDecks
 from ui.core.screen import Context
 from ui.games.seven_eight_nine import game, player_screen, saves
 from ui.play import local
-from ui.play.lobby import person_id
+from ui.play.people import person_id
 from ui.play.tasks import showing
 
 

@@ -84,7 +84,7 @@ def observe(model: Model, before: Scene[View] | None, scene: Scene[View], ctx: C
         return replace(model, flying=False, at_result=over), fresh
     if len(scene.standing.moves) > len(before.standing.moves):
         return replace(model, flying=True), [Sound(Cue.ROLL), After(FLIGHT_SECONDS, Landed(room.step))]
-    name = partial(lobby.name, people=scene.people, ctx=ctx)
+    name = partial(scene.people.display_name, ctx=ctx)
     return replace(model, at_result=model.at_result and over), showing.news(
         before.view.room.tasks, room.tasks, name, ctx
     )
@@ -135,7 +135,7 @@ def _tell_roll(played: Played, scene: Scene[View], ctx: Context) -> list[Effect]
     throw, people = played.table.last, scene.people
     if throw is None:
         return []
-    name, (first, second) = lobby.name(played.ids[throw.player], people, ctx), throw.dice
+    name, (first, second) = people.display_name(played.ids[throw.player], ctx), throw.dice
     outcome, bank = texts.outcome(throw, name, ctx), played.table.bank
     effects: list[Effect] = [
         Announce(
@@ -151,7 +151,7 @@ def _tell_roll(played: Played, scene: Scene[View], ctx: Context) -> list[Effect]
         )
     ]
     if played.roller:
-        effects.append(Announce(ctx.say(ROLLER, name=lobby.name(played.roller, people, ctx))))
+        effects.append(Announce(ctx.say(ROLLER, name=people.display_name(played.roller, ctx))))
     if throw.outcome is Outcome.ADD:
         effects.append(Sound(Cue.TAP))
     elif throw.outcome is not Outcome.PASS:
@@ -183,7 +183,7 @@ def _lobby(scene: Scene[View], ctx: Context) -> Node:
 def _table(flying: bool, played: Played, scene: Scene[View], ctx: Context) -> Frame:
     game, people = played.game, scene.people
     seen = games.view(replace(game, rolls=game.rolls[:-1])) if flying else played.table
-    names = [lobby.name(who, people, ctx) for who in played.ids]
+    names = [people.display_name(who, ctx) for who in played.ids]
     body = [
         cloth.players(seen, names, ctx),
         h(
@@ -205,7 +205,7 @@ def _move(flying: bool, seen: games.View, played: Played, scene: Scene[View], ct
     if not isinstance(seen.phase, Playing):
         return button(ctx.say(dice.TO_RESULT), ShowResult(room.step), look="primary", data_action="proceed")
     roller = played.ids[seen.phase.turn]
-    name, away = lobby.name(roller, people, ctx), roller in room.seating.absent
+    name, away = people.display_name(roller, ctx), roller in room.seating.absent
     if roller not in people.here and not (away and lobby.is_host(room.seating, people)):
         return h("p.seven-waiting", ctx.say(ROLLER_AWAY if away else ROLLER, name=name), role="status")
     label = [ctx.say(ROLL), " ", h("small", ctx.say(ROLL_FOR if away else ROLLER, name=name))]

@@ -26,7 +26,7 @@ LET_OFF = Text("{tasks}, но выполнять не нужно", "{tasks}, but
 
 def view(played: Played, scene: Scene[View], ctx: Context) -> Child:
     room, people, tasks = scene.view.room, scene.people, scene.view.room.tasks
-    name, hosting = partial(lobby.name, people=people, ctx=ctx), lobby.is_host(room.seating, people)
+    name, hosting = partial(people.display_name, ctx=ctx), lobby.is_host(room.seating, people)
     watching = scene.view.you in room.seating.members.displays
     reveal = showing.reveal_button(tasks, played.owed, name, ctx)
     own_tasks = (
@@ -47,7 +47,7 @@ def view(played: Played, scene: Scene[View], ctx: Context) -> Child:
 
 
 def headline(played: Played, people: People, ctx: Context) -> str:
-    *others, last = (lobby.name(who, people, ctx) for who in _winners(played))
+    *others, last = (people.display_name(who, ctx) for who in _winners(played))
     if len(others) + 1 == len(played.ids):
         return ctx.say(ALL_WIN)
     return ctx.say(WIN, names=", ".join(others), last=last) if others else ctx.say(WINS, name=last)
@@ -60,7 +60,7 @@ def standings(played: Played, people: People, ctx: Context, *, live: bool, exhau
         won, score = who in _winners(played), ctx.say(showing.TASK_COUNT, n=points[who])
         if won:
             score = ctx.say(LET_OFF, tasks=score) if points[who] else ctx.say(NO_TASKS)
-        name = h("b", lobby.name(who, people, ctx))
+        name = h("b", people.display_name(who, ctx))
         head = h(".dice-placing-head", icon("star") if won else None, name, h("span", score))
         short = played.owed.get(who, 0) - sum(card.who == who for card in played.dealt) if exhausted else 0
         rows.append(

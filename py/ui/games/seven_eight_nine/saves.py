@@ -12,7 +12,7 @@ from engine.tasks import Deck, Tasks
 from ui.core.preferences import MAX_NAME
 from ui.core.screen import Context
 from ui.play import local
-from ui.play.lobby import person_id
+from ui.play.people import person_id
 
 # A blank name stands for "Player N" in the language of the moment.
 Names = Annotated[tuple[Annotated[str, Length(0, MAX_NAME)], ...], Length(MIN_PLAYERS, MAX_PLAYERS)]

@@ -15,6 +15,7 @@ from ui.games.seven_eight_nine.saves import GAME, SETUP, Setup, last_setup
 from ui.kit import common, dice
 from ui.kit.widgets import button, icon_button, icon_link, link, page
 from ui.play import lobby, local
+from ui.play.people import PLAYER, display_names
 from ui.play.tasks import editor, sheet
 from ui.play.tasks.saves import TASKS
 
@@ -67,9 +68,9 @@ def view(focus: int | None, ctx: Context) -> Node:
 
 
 def _player(setup: Setup, player: int, focused: bool, ctx: Context) -> Node:
-    default = ctx.say(lobby.PLAYER, number=player + 1)
+    default = ctx.say(PLAYER, number=player + 1)
     without = replace(setup, names=setup.names[:player] + setup.names[player + 1 :])
-    remove = ctx.say(lobby.REMOVE, name=lobby.labels(setup.names, ctx)[player])
+    remove = ctx.say(lobby.REMOVE, name=display_names(setup.names, ctx)[player])
     return h(
         ".seven-roster-row",
         h(
