@@ -223,7 +223,10 @@ class _Simulation:
         return was_sound
 
     def _departures(self, page, seconds):
+        """A page that leaves erases its copy of the game."""
         if page.is_host or page.status != "seated" or page.standing.phase == "lobby":
+            return False
+        if not self._may_spoil_storage():
             return False
         page.obey(Leave())
         self.saves[page].clear()
