@@ -99,9 +99,11 @@ def would_follow(
             return False
         case Leading(connections):
             host, rival = connections.host, claim.hosts[-1]
-            # Any wider suspicion would also catch honest rivals, and leave two tables for good.
+            # An earlier host who has joined this one and now outranks it is a cheat, or has lost a save.
+            # So they are defied only while most members are here, or there would be two tables for good.
             stepped_down = host.claim.continues(claim) and rival in host.succession.holding
-            return claim.rank > host.claim.rank and not stepped_down and rival not in host.roster.banned
+            is_defied = rival in host.roster.banned or (stepped_down and host.roster.is_mostly_present)
+            return claim.rank > host.claim.rank and not is_defied
         case Following(session, present) if not session.is_quiet(now):
             # A host who can be heard is left only for their successor, or a better answer to the same knock.
             is_successor = address != session.address and claim.continues(present)

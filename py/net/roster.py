@@ -84,6 +84,12 @@ class Roster:
     def present(self) -> frozenset[str]:
         return frozenset(member.device for member in self.members if member.present)
 
+    @property
+    def is_mostly_present(self) -> bool:
+        """Of all but the displays, however long the others have been away."""
+        people = [member for member in self.members if not member.display]
+        return 2 * sum(member.present for member in people) > len(people)
+
     def is_majority(self, devices: frozenset[str]) -> bool:
         voters = self.voters
         return 2 * len(devices & voters) > len(voters)

@@ -201,3 +201,23 @@ def test_a_guest_has_none_of_the_hosts_powers(network):
     guest.play(Sit(Team.RED))
     network.run(1)
     assert (guest.refusals, guest.view.you.team, len(host.roster.members)) == (["not_host"], Team.RED, 2)
+
+
+def test_a_host_whose_members_went_back_to_the_old_one_follows_them(network):
+    """The old host's save is from before a hand-over that the others missed, and the new host sleeps."""
+    old, new, *others = network.found(), *(network.seat(name) for name in ("Боря", "Вера", "Гоша", "Даша"))
+    network.run(1)
+    stale = old.saved
+    for page in others:
+        page.side = 1
+    old.obey(HandOver(new.id))
+    network.until(lambda: old.status == "seated" and old.roster.host == new.id)
+    network.run(1)
+    new.frozen, old.saved, old.side = True, stale, 1
+    old.open()
+    network.run(20)
+    old.obey(Remove(others.pop().id))  # which begins a new term
+    network.run(60)
+    new.frozen, new.side = False, 1
+    network.until(lambda: not new.is_host and new.status == "seated", within=60)
+    assert {page.roster.host for page in (new, *others)} == {old.id}
