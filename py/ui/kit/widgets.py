@@ -185,7 +185,8 @@ def dialog(ctx: Context, title: str, *body: Child, close: Message, actions: Chil
         h(
             ".sheet-inside",
             h(".sheet-head", h("h2", title), icon_button("close", ctx.say(common.CLOSE), close)),
-            h(".sheet-body", ctx.urgent, body, tabindex=0),
+            h(".sheet-urgent", ctx.urgent, key="urgent") if ctx.urgent else None,
+            h(".sheet-body", body, tabindex=0),
             None if actions is None else h(".row.sheet-actions", actions),
         ),
         key=("dialog", title),
