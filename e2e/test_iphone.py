@@ -29,7 +29,7 @@ const inTap = () => ["pointerup", "click"].includes(window.event?.type);
 window.locks = [];
 navigator.wakeLock.request = async () => {
     if (!inTap()) throw new DOMException("no tap", "NotAllowedError");
-    locks.push({ released: false, async release() { this.released = true; } });
+    locks.push({ released: false, async release() { this.released = true; this.onrelease?.({}); } });
     return locks.at(-1);
 };
 window.notes = 0;

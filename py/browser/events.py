@@ -1,6 +1,6 @@
 """Turns the page's events into messages, with one listener for each kind of event."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from js import document, window
@@ -18,10 +18,24 @@ def listen(target: Any, event: str, handler: Callable[[Any], object]) -> None:
     target.addEventListener(event, create_proxy(handler), True)
 
 
-def listen_for_taps(handler: Callable[[Any], object]) -> None:
+class Subscription:
+    """Listeners that are there only while they are needed: each call into Python slows every tap."""
+
+    def __init__(self, target: Any, events: Sequence[str], handler: Callable[[Any], object]) -> None:
+        self._target, self._events, self._handler = target, events, create_proxy(handler)
+        self._on = False
+
+    def switch(self, on: bool) -> None:
+        if on != self._on:
+            self._on = on
+            change = self._target.addEventListener if on else self._target.removeEventListener
+            for event in self._events:
+                change(event, self._handler, True)
+
+
+def taps(handler: Callable[[Any], object]) -> Subscription:
     """The moments at which a browser allows what needs a tap. An iPhone sends no click from bare cloth."""
-    for event in ("pointerup", "keydown"):
-        listen(document, event, handler)
+    return Subscription(document, ("pointerup", "keydown"), handler)
 
 
 class Events:
@@ -38,8 +52,7 @@ class Events:
         listen(root, "keydown", self._key_down)
         listen(root, "pointerdown", self._pointer_down)
         listen(root, "contextmenu", self._context_menu)
-        for ending in ("pointerup", "pointercancel", "keyup"):
-            listen(window, ending, self._release)
+        self._releases = Subscription(window, ("pointerup", "pointercancel", "keyup"), self._release)
         window.addEventListener("blur", create_proxy(self._release))
 
     def close_dialog(self) -> bool:
@@ -106,10 +119,12 @@ class Events:
     def _hold(self, target: Any) -> None:
         if self._held is None:
             self._held = self._patcher.find(target, "hold")
+            self._releases.switch(self._held is not None)
             self._fire(self._held, True)
 
     def _release(self, _event: Any) -> None:
         held, self._held = self._held, None
+        self._releases.switch(False)
         self._fire(held, False)
 
     def _context_menu(self, event: Any) -> None:

@@ -13,7 +13,7 @@ from js import console, document, location
 from browser import site, sound
 from browser.dom import Patcher
 from browser.erasure import Erasure
-from browser.events import Events, listen_for_taps
+from browser.events import Events
 from browser.history import History, current_route
 from browser.storage import LocalStorage
 from ui.app import App, Reply
@@ -48,7 +48,7 @@ class Page:
         self._tasks: set[asyncio.Task[Any]] = set()
 
     def start(self) -> None:
-        listen_for_taps(self._tapped)
+        sound.wake_on_taps(lambda: (self._storage.load(PREFERENCES) or Preferences()).sound)
         site.watch(self._app.set_site)
         self._app.start(current_route())
         site.mark_ready()
@@ -85,10 +85,6 @@ class Page:
 
     def report(self, bug: BaseException) -> None:
         console.error("".join(traceback.format_exception(bug)))
-
-    def _tapped(self, _event: object) -> None:
-        if (self._storage.load(PREFERENCES) or Preferences()).sound:
-            sound.wake()
 
     def _finished(self, task: "asyncio.Task[Any]") -> None:
         self._tasks.discard(task)

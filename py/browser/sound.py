@@ -1,13 +1,14 @@
 """Short sounds, synthesised so that there is nothing to download, and their vibrations."""
 
 import time
+from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
 
 import js
 from pyodide.ffi import to_js
 
-from browser.events import listen
+from browser.events import listen, taps
 from ui.core.effects import Cue
 
 # A cue that finds the speakers asleep is still played if they wake this soon.
@@ -54,10 +55,13 @@ class _Speakers:
         self._context = js.AudioContext.new()
         self._output: Any = None
         self._waiting: tuple[float, list[_Note], float] | None = None
+        self.report_asleep: Callable[[bool], None] = lambda _asleep: None
         listen(self._context, "statechange", self._changed)
 
     def wake(self) -> None:
-        if self._context.state != "running":
+        asleep = self._context.state != "running"
+        self.report_asleep(asleep)
+        if asleep:
             self._context.resume().catch(lambda _: None)  # refused during a phone call
 
     def play(self, notes: list[_Note], delay: float) -> None:
@@ -74,6 +78,7 @@ class _Speakers:
     def _changed(self, _event: object) -> None:
         waiting, self._waiting = self._waiting, None
         if self._context.state != "running":
+            self.report_asleep(True)
             if self._output is not None:
                 self._output.disconnect()  # with the notes that were still to come
                 self._output = None
@@ -96,10 +101,16 @@ def _speakers() -> _Speakers | None:
     return _Speakers() if hasattr(js, "AudioContext") else None
 
 
-def wake() -> None:
-    """Call it during a tap: Safari starts sound at no other time, and «Ваш ход» comes with none."""
-    if speakers := _speakers():
-        speakers.wake()
+def wake_on_taps(wanted: Callable[[], bool]) -> None:
+    """Safari starts sound only during a tap, and «Ваш ход» comes with none."""
+
+    def tapped(_event: object) -> None:
+        if wanted() and (speakers := _speakers()):
+            speakers.report_asleep = listening.switch
+            speakers.wake()
+
+    listening = taps(tapped)
+    listening.switch(True)
 
 
 def play(cue: Cue, delay: float) -> None:

@@ -8,9 +8,9 @@ from functools import cache
 from typing import Any
 
 from js import document, navigator
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, create_proxy
 
-from browser.events import listen, listen_for_taps
+from browser.events import listen, taps
 
 
 class _WakeLock:
@@ -19,7 +19,8 @@ class _WakeLock:
         self._asking = False
         self._lock: Any = None
         listen(document, "visibilitychange", self._settle)
-        listen_for_taps(self._settle)
+        self._taps = taps(self._settle)
+        self._on_release = create_proxy(lambda _: self._taps.switch(self._wanted))
 
     def want(self, on: bool) -> None:
         if on != self._wanted:
@@ -28,6 +29,7 @@ class _WakeLock:
 
     def _settle(self, _event: object = None) -> None:
         held = self._lock is not None and not self._lock.released
+        self._taps.switch(self._wanted and not held)
         if held and not self._wanted:
             self._lock.release()
             self._lock = None
@@ -41,8 +43,8 @@ class _WakeLock:
             self._lock = answer.result()
         except JsException:  # no tap yet, or a low battery
             return
-        if not self._wanted:
-            self._settle()
+        self._lock.onrelease = self._on_release
+        self._settle()
 
 
 @cache
