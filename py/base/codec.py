@@ -38,6 +38,7 @@ T = TypeVar("T")
 MAX_TEXT = 4_000_000
 _MAX_INT = 2**53
 _TAG = "type"
+_JSON = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), allow_nan=False, check_circular=False)
 
 
 @dataclass(frozen=True)
@@ -63,10 +64,7 @@ class _Codec(NamedTuple):
 
 def encode(hint: Any, value: object) -> Any:
     """`value` as plain JSON data. Raises ValueError if `decode` would refuse it."""
-    try:
-        return _codec(hint).write(value)
-    except Malformed as error:
-        raise ValueError(f"cannot be written as {hint!r}: {error}") from error
+    return json.loads(dumps(hint, value))
 
 
 @overload
@@ -79,7 +77,10 @@ def decode(hint: Any, data: object) -> Any:
 
 
 def dumps(hint: Any, value: object) -> str:
-    return write_json(encode(hint, value))
+    try:
+        return write_json(_codec(hint).write(value))
+    except Malformed as error:
+        raise ValueError(f"cannot be written as {hint!r}: {error}") from error
 
 
 @overload
@@ -91,7 +92,7 @@ def loads(hint: Any, text: str | bytes, limit: int = MAX_TEXT) -> Any:
 
 
 def write_json(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"), allow_nan=False)
+    return _JSON.encode(data)
 
 
 def read_json(text: str | bytes, limit: int = MAX_TEXT) -> Any:
@@ -264,7 +265,27 @@ def _record(cls: Any) -> _Codec:
             raise Malformed("expected a record of its class")
         return {name: field.write(getattr(record, name)) for name, field in fields.items()}
 
-    return _Codec(write, read)
+    return _Codec(write if _can_change(cls) else _remembering_the_last(write), read)
+
+
+@cache
+def _can_change(hint: Any) -> bool:
+    if hasattr(hint, "__dataclass_params__"):
+        return not hint.__dataclass_params__.frozen or any(map(_can_change, get_type_hints(hint).values()))
+    return get_origin(hint) in (dict, Mapping) or any(map(_can_change, get_args(hint)))
+
+
+def _remembering_the_last(write: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """A move leaves most of a state as it was, and members' views share most of their parts."""
+    last, written = object(), None
+
+    def write_once(record: object) -> Any:
+        nonlocal last, written
+        if record is not last:
+            last, written = record, write(record)
+        return written
+
+    return write_once
 
 
 def _union(options: tuple[Any, ...]) -> _Codec:

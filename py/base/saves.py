@@ -38,7 +38,7 @@ class Format(Generic[T]):
         return len(self.migrations) + 1
 
     def dump(self, value: T) -> str:
-        text = codec.write_json({"version": self.version, "data": codec.encode(self.hint, value)})
+        text = f'{{"version":{self.version},"data":{codec.dumps(self.hint, value)}}}'
         if len(text) > self.limit:
             raise ValueError(f"too long to be read back: {self.key}")
         return text

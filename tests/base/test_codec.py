@@ -1,5 +1,5 @@
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Annotated, Literal
 
@@ -123,3 +123,16 @@ def test_any_damage_is_malformed_or_reads_as_a_sound_value(field, junk):
 def test_what_could_not_be_read_is_not_written(hint, value):
     with pytest.raises(ValueError, match="cannot be written"):
         dumps(hint, value)
+
+
+def test_a_mapping_changed_in_place_is_written_as_it_now_is():
+    trick = replace(TRICK, scores={"Саша": 1.0})
+    dumps(Trick, trick)
+    trick.scores["Саша"] = 2.0
+    assert loads(Trick, dumps(Trick, trick)).scores == {"Саша": 2.0}
+
+
+def test_changing_what_was_encoded_does_not_change_the_next_writing():
+    play = Play(2)
+    encode(Play, play)["rank"] = 5
+    assert encode(Play, play)["rank"] == 2
