@@ -62,7 +62,7 @@ def begin(words: tuple[str, ...], timers: Timers, rng: Random) -> Game:
 
 def opened(game: Game | Finished) -> frozenset[int]:
     turns = (*game.past, game.turn) if isinstance(game, Game) else game.past
-    return frozenset(guess.card for turn in turns for guess in turn.guesses)
+    return frozenset({guess.card for turn in turns for guess in turn.guesses})
 
 
 def closed_words(game: Game) -> list[str]:
@@ -71,7 +71,8 @@ def closed_words(game: Game) -> list[str]:
 
 
 def agents_left(game: Game, team: Team) -> int:
-    return game.deal.key.count(team.colour) - sum(game.deal.key[card] is team.colour for card in opened(game))
+    key, colour = game.deal.key, team.colour
+    return key.count(colour) - [key[card] for card in opened(game)].count(colour)
 
 
 def give_clue(game: Game, clue: Clue, timers: Timers) -> Game:

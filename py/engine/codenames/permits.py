@@ -11,7 +11,16 @@ from engine.codenames.state import Room
 from engine.codenames.view import Permit
 from engine.words.refusals import WordRefusal
 
-_MOVES = {Permit.GIVE_CLUE, Permit.SAY_CLUE, Permit.MARK, Permit.OPEN, Permit.END_TURN, Permit.PUZZLE}
+_ANYONES = (Permit.CONFIRM_AGE, Permit.WATCH, Permit.UNDECIDE)
+_MOVES = (Permit.GIVE_CLUE, Permit.SAY_CLUE, Permit.MARK, Permit.OPEN, Permit.END_TURN, Permit.PUZZLE)
+_HOSTS = tuple(permit for permit in Permit if permit not in _ANYONES + _MOVES)
+
+
+def granted(room: Room, player: Player) -> frozenset[Permit]:
+    """All that `objection` allows. Every view asks, so whole groups are passed over."""
+    to_move = isinstance(room.game, Game) and player.team is room.game.turn.team
+    asked = [*_ANYONES, *(_MOVES if to_move else ()), *(_HOSTS if player.id == room.host else ())]
+    return frozenset(permit for permit in asked if not objection(room, player, permit))
 
 
 def gated(room: Room, player: Player) -> bool:

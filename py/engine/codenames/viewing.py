@@ -1,5 +1,7 @@
 """From the secret state to one person's view, field by field; and back, for whoever takes over a table."""
 
+from functools import lru_cache
+
 from engine import clock as clocks
 from engine.codenames import game as games
 from engine.codenames import permits
@@ -9,7 +11,7 @@ from engine.codenames.game import Deal, Finished, Game
 from engine.codenames.players import Player, Role, find
 from engine.codenames.state import Room
 from engine.codenames.turns import Clue, Turn
-from engine.codenames.view import AgeGate, Card, Lobby, Over, Permit, Playing, View
+from engine.codenames.view import AgeGate, Card, Lobby, Over, Playing, View
 
 _SEATS = [Sit(team, captain) for team in Team for captain in (True, False)]
 
@@ -25,7 +27,7 @@ def view(room: Room, who: str, now: float) -> View:
         players=room.players,
         settings=room.settings,
         stage=_stage(room, you, now),
-        may=frozenset(permit for permit in Permit if not permits.objection(room, you, permit)),
+        may=permits.granted(room, you),
         seats=tuple(
             seat for seat in _SEATS if seat != own_seat and not permits.seat_objection(room, you, seat)
         ),
@@ -61,10 +63,14 @@ def _stage(room: Room, you: Player, now: float) -> Lobby | AgeGate | Playing | O
 
 
 def _cards(game: Game | Finished, with_key: bool) -> tuple[Card, ...]:
-    opened = games.opened(game)
+    return _laid_out(game.deal, games.opened(game), with_key)
+
+
+@lru_cache(maxsize=2)  # with and without the key, for every view of one position
+def _laid_out(deal: Deal, opened: frozenset[int], with_key: bool) -> tuple[Card, ...]:
     return tuple(
         Card(word, colour if with_key or card in opened else None, card in opened)
-        for card, (word, colour) in enumerate(zip(game.deal.words, game.deal.key, strict=True))
+        for card, (word, colour) in enumerate(zip(deal.words, deal.key, strict=True))
     )
 
 

@@ -52,7 +52,7 @@ class Showdown:
         if not self.bids:
             raise ValueError("there was no bid to challenge")
 
-    @property
+    @cached_property
     def counts(self) -> tuple[int, ...]:
         return dice_counts(self.cups)
 
@@ -64,11 +64,11 @@ class Showdown:
     def bid(self) -> Bid:
         return self.bids[-1]
 
-    @property
+    @cached_property
     def bidder(self) -> int:
         return self.speaker(len(self.bids) - 1)
 
-    @property
+    @cached_property
     def challenger(self) -> int:
         return self.speaker(len(self.bids))
 
@@ -83,7 +83,7 @@ class Showdown:
     def bid_holds(self) -> bool:
         return self.total >= self.bid.quantity
 
-    @property
+    @cached_property
     def loser(self) -> int:
         return self.challenger if self.bid_holds else self.bidder
 
@@ -92,7 +92,7 @@ class Showdown:
         loser = self.loser
         return tuple(count - (seat == loser) for seat, count in enumerate(self.counts))
 
-    @property
+    @cached_property
     def next_opener(self) -> int:
         counts = self.counts_after
         return self.loser if counts[self.loser] else next_seat(self.loser, counts)
@@ -123,7 +123,7 @@ class View:
     def showdown(self) -> Showdown | None:
         return self.rounds[-1] if self.turn is None else None
 
-    @property
+    @cached_property
     def bidders(self) -> tuple[int, ...]:
         """The seat behind each of `bids`."""
         counts = self.showdown.counts if self.showdown else self.counts

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import lru_cache
 
 from base.env import Env
 from base.errors import Reason, Refused
@@ -101,6 +102,7 @@ def apply(game: Game, player: int, action: Roll, env: Env) -> Game:
     return replace(game, rolls=(*game.rolls, (env.rng.randint(1, 6), env.rng.randint(1, 6))))
 
 
+@lru_cache(maxsize=4)  # one roll asks for it several times
 def view(game: Game) -> View:
     bank, points, last = 0, [0] * game.players, None
     for index, dice in enumerate(game.rolls):

@@ -6,6 +6,7 @@ import pytest
 
 from base import codec
 from engine.codenames import actions as a
+from engine.codenames import permits
 from engine.codenames import room as rooms
 from engine.codenames.game import Game, opened
 from engine.codenames.players import MAX_PLAYERS, Role, members, short_team
@@ -61,6 +62,7 @@ def test_a_game_ends_takes_every_offered_action_keeps_its_invariants_and_survive
         room, view = rooms.suspend(table.room, table.now), table.view(table.people[-1])
         assert codec.loads(rooms.Room, codec.dumps(rooms.Room, room)) == room
         assert codec.loads(View, codec.dumps(View, view)) == view
+        assert view.may == {each for each in Permit if not permits.objection(table.room, view.you, each)}
         assert sum(player.seated for player in room.players) <= MAX_PLAYERS
         if isinstance(room.game, Game):
             side = members(room.players, room.game.turn.team)
