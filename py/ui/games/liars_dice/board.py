@@ -46,7 +46,7 @@ def table(
             [seats.rival(view, cast[seat], ctx) for seat in others],
             aria_label=ctx.say(PLAYERS if near == NO_SEAT else texts.OPPONENTS),
             data_rivals=len(others),
-            style=timing(view),
+            style={"--rivals": len(others), **timing(view)},
         ),
         h(".liar-middle", middle, key=(len(view.rounds), bool(opened)), style=timing(view)),
         h(".liar-corner", corner, key="corner") if corner else None,

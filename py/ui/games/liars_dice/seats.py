@@ -56,7 +56,7 @@ def own(view: View, player: Player, lifted: bool, ctx: Context) -> Node:
         spot = _closed_cup(view, player, lifted, ctx)
     face = h(".liar-face", player.camera, key="face") if player.camera else None
     name = pieces.name(player, "b.liar-name") if opened and not player.you else None
-    return h(".liar-own", face, name, spot, key="own")
+    return h(".liar-own", face, name, spot, key="own", classes={"flanked": face or name})
 
 
 def portrait(player: Player, feeling: characters.Mood = "calm", late: bool = False) -> Child:

@@ -1,5 +1,7 @@
 """The middle of the table once the cups are open: the matching dice gather there, and count up to the bid."""
 
+import math
+
 from engine.liars_dice import pace
 from engine.liars_dice.scoring import bonus, counts_as
 from engine.liars_dice.table import NO_SEAT, Showdown
@@ -13,7 +15,8 @@ from ui.kit.dice import die
 LIAR = Text("Лжец!", "Liar!")
 FOUND = Text("Нужно {wanted}, набралось {total}", "{wanted} needed, {total} found")
 
-_ROW = 10  # places in a row
+_ROW = 12  # places in a row, unless there are too many for the rows
+_MOST_ROWS = 3
 
 
 def clockwise(seats: int, near: int) -> list[int]:
@@ -65,11 +68,12 @@ def gathered(showdown: Showdown, ctx: Context, near: int = NO_SEAT) -> Node:
         )
         for nth in range(max(wanted, len(found)))
     ]
+    rows = math.ceil(len(places) / _ROW)
     return h(
         ".liar-gathered",
         places,
-        classes={"crowded": len(places) > _ROW},
+        classes={"crowded": rows > 1},
         role="img",
         aria_label=ctx.say(FOUND, wanted=wanted, total=showdown.total),
-        style={"--columns": min(len(places), _ROW if len(places) <= 2 * _ROW else _ROW + _ROW // 2)},
+        style={"--columns": math.ceil(len(places) / min(rows, _MOST_ROWS))},
     )
