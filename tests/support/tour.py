@@ -87,6 +87,8 @@ def at_a_table(game, language, wide=False):
     for device in devices:
         device.app.set_site(SiteStatus(wide=wide))
     watched = {"host": devices[0], "guest": devices[1], "tv": devices[-1]}
+    for device in devices[2:-1]:
+        device.seat.on_output = None  # they play on, but drawing their screens would double the time
     for _ in range(_LONGEST_GAME):
         for role, device in watched.items():
             yield from seen.fresh(f"{game} {role}", device)
