@@ -1,5 +1,5 @@
 // The hands of py/browser/dom.py. A call from Python costs more than the work it asks for, so a whole
-// redraw crosses at once, in the form that py/ui/changes.py describes.
+// redraw crosses at once, in the form that py/ui/core/diff.py describes.
 
 const SVG = "http://www.w3.org/2000/svg";
 

@@ -89,17 +89,19 @@ class App:
         if self._front:
             self._run()
 
+    def _preferences(self) -> Preferences:
+        return self._storage.load(PREFERENCES) or Preferences()
+
     def _context(self) -> Context:
-        world, storage = self._world, self._storage
-        preferences = storage.load(PREFERENCES) or Preferences()
+        world = self._world
         return Context(
             world.now(),
             world.rng,
             world.unix_time(),
             world.address,
             self._site,
-            preferences,
-            storage,
+            self._preferences(),
+            self._storage,
             self._route,
             self._overlays.question is not None,
         )
@@ -213,7 +215,7 @@ class App:
                     self._show(effect)
                 case Tell(name, message):
                     self.send(self._background(name).scope, message)
-                case Sound() if not self._context().preferences.sound:
+                case Sound() if not self._preferences().sound:
                     pass
                 case _:
                     self._world.perform(effect, partial(self.send, scope))

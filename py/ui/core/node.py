@@ -25,6 +25,7 @@ class Node(NamedTuple):
 Child: TypeAlias = "Node | str | bool | Iterable[Child] | None"
 
 _NOTHING: Mapping[str, Any] = {}
+_LEAVES = frozenset({Node, str})
 
 
 def h(
@@ -74,7 +75,8 @@ def h(
         handlers = {event: handler for event, handler in events.items() if handler is not None}
         if hold:
             written["data-hold"] = ""
-    return Node(tag, key, written, style, handlers, tuple(_flatten(children, [])))
+    flat = children if _LEAVES.issuperset(map(type, children)) else tuple(_flatten(children, []))
+    return tuple.__new__(Node, (tag, key, written, style, handlers, flat))  # a tap makes a hundred of them
 
 
 @lru_cache(maxsize=1024)

@@ -5,6 +5,7 @@ from functools import cache
 
 from ui.core.effects import Ask, Return
 from ui.core.node import Child, Message, Node, h
+from ui.core.reuse import reused
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.kit import common
@@ -94,6 +95,7 @@ def rules_page(ctx: Context, set_up: str, *body: Child) -> Node:
     )
 
 
+@reused
 def tools(ctx: Context, *, rules: str, restart: Message, running: bool) -> Child:
     """On one device, restart and exit stand in the header, and ask first while the game is `running`."""
     leave = Ask(ctx.say(ASK_EXIT), ctx.say(common.EXIT), TO_HOME, common.about_leaving_a_game(ctx))

@@ -1,9 +1,10 @@
 """The turns so far: in brief beside a team, and in full after the game."""
 
-from engine.codenames.cards import Team
+from engine.codenames.cards import Colour, Team
 from engine.codenames.turns import Ending, Turn
 from engine.codenames.view import Board, Card, Over, Playing
 from ui.core.node import Node, h
+from ui.core.reuse import reused
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.codenames import texts
@@ -30,15 +31,12 @@ def _turns(stage: Playing | Over) -> tuple[Turn, ...]:
 def history(stage: Playing | Over, team: Team, ctx: Context) -> Node:
     """A team's clues, latest first, each with the shapes of the cards that it led to."""
     rows = [
-        h(
-            "li",
-            h("span", clue_text(turn.clue.word, turn.clue.number, ctx)),
-            h(
-                "span.code-found",
-                [_shape(stage.cards[guess.card]) for guess in turn.guesses],
-                aria_hidden=True,
-            ),
-            key=number,
+        _history_row(
+            number,
+            turn.clue.word,
+            turn.clue.number,
+            tuple(stage.cards[guess.card].colour for guess in turn.guesses),
+            ctx,
         )
         for number, turn in enumerate(_turns(stage))
         if turn.team is team and turn.clue
@@ -75,8 +73,13 @@ def recap(stage: Playing | Over, people: People, ctx: Context) -> Node:
     return h("ol.code-recap", map(row, _turns(stage)))
 
 
-def _shape(card: Card) -> Node | None:
-    return h("span.code-tag", icon(card.colour.value), data_colour=card.colour.value) if card.colour else None
+@reused
+def _history_row(
+    turn: int, clue: str, number: int | None, found: tuple[Colour | None, ...], ctx: Context
+) -> Node:
+    shapes = [h("span.code-tag", icon(each.value), data_colour=each.value) for each in found if each]
+    said = h("span", clue_text(clue, number, ctx))
+    return h("li", said, h("span.code-found", shapes, aria_hidden=True), key=turn)
 
 
 def word(card: Card, by: str, ctx: Context) -> Node:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from engine.seven_eight_nine.game import MAX_ROUNDS, Dice, Outcome, Playing, View
 from ui.core.node import Message, Node, h
+from ui.core.reuse import reused
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.seven_eight_nine import texts
@@ -84,6 +85,7 @@ def call(view: View, names: Sequence[str], flying: bool, ctx: Context) -> Node:
     return h("p.seven-call", outcome, " ", whose, key="landed", classes={"bad": view.last.taken})
 
 
+@reused
 def printed_rules(lit: Outcome | None, ctx: Context) -> Node:
     rules = [
         h("li", h("b", digit), unseen(": "), h("span", ctx.say(text)), classes={"lit": outcome is lit})

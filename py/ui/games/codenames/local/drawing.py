@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from engine.codenames.view import Card
 from ui.core.effects import Ask
 from ui.core.node import Child, Node, h
+from ui.core.reuse import reused
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.codenames import texts
@@ -92,6 +93,7 @@ def _cover(text: str) -> Node:
     return h(".lobby-cover", BOX.picture(), h("p", text))
 
 
+@reused
 def key_controls(ctx: Context) -> Node:
     ask = Ask(ctx.say(CODE_QUESTION), ctx.say(SHOW), ShowCode(True), ctx.say(CAPTAINS_ONLY))
     return h(
