@@ -29,6 +29,7 @@ class Box:
     saves: tuple[str, ...]  # the modules that define its stored formats
     ways: tuple[Way, ...] = ()
     resume: Mapping[str, Text] = field(default_factory=dict)  # «Продолжить», by the screen that bookmarks
+    takeover: Text | None = None  # what a new host loses, if that is not simply the round
 
     @property
     def front(self) -> str:

@@ -127,6 +127,17 @@ def own_range(dealer: Dealer) -> range:
     return range(fewest, most + 1)
 
 
+def afresh(dealer: Dealer) -> Dealer:
+    """Forget what has failed, so that the next refresh asks for it at once."""
+    return replace(dealer, asked=dealer.asked - dealer.failed, failed=frozenset())
+
+
+def is_loading(dealer: Dealer, wanted: Wanted) -> bool:
+    """Whether all that is missing is on its way, and has not failed before."""
+    missing = _missing(dealer, wanted)
+    return bool(missing) and missing.isdisjoint(dealer.failed)
+
+
 def obstacle(dealer: Dealer, wanted: Wanted, ctx: Context) -> str:
     """Why no board can be drawn yet, or ""."""
     pool = dealer.pool

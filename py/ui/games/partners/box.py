@@ -49,4 +49,8 @@ BOX = Box(
         "partners": Text("Продолжить вдвоём", "Continue as a pair"),
         "partners-bot": Text("Продолжить с ботом", "Continue with the bot"),
     },
+    takeover=Text(
+        "Можно продолжить без хозяина. Поле и найденные агенты останутся, а чужой ключ сдадим заново.",
+        "You can carry on without the host. The board stays, but the other key is dealt again.",
+    ),
 )

@@ -37,23 +37,25 @@ class Deal:
     pass
 
 
-def wanted(seen: View, people: People) -> dealer.Wanted:
+def wanted(seen: View, people: People, *, dealing: bool) -> dealer.Wanted:
+    """In a table's lobby a bot only keeps a place for a guest, so its lexicon waits until the start."""
     room = seen.room
-    for_bots = any(bot_number(who) for side in room.lineup for who in side)
+    settled = dealing or people.local or room.game is not None
+    for_bots = settled and any(bot_number(who) for side in room.lineup for who in side)
     return dealer.Wanted(
         room.settings.words, for_bots, lobby.is_host(room.seating, people) and not room.playing
     )
 
 
-def obstacle(seen: View, picker: pickers.Picker, people: People, ctx: Context) -> str:
-    room, words = seen.room, wanted(seen, people)
+def obstacle(seen: View, picker: pickers.Picker, words: dealer.Wanted, ctx: Context) -> str:
+    room = seen.room
     if not ages.may_start(room.ages, room.seating.members, words.words):
         return ctx.say(REFUSALS[WordRefusal.AGE_UNCONFIRMED])
     return dealer.obstacle(picker.dealer, words, ctx) if words.choosing else ""
 
 
-def view(seen: View, picker: pickers.Picker, people: People, ctx: Context) -> Node:
-    room, settings, words = seen.room, seen.room.settings, wanted(seen, people)
+def view(seen: View, picker: pickers.Picker, words: dealer.Wanted, people: People, ctx: Context) -> Node:
+    room, settings = seen.room, seen.room.settings
     best = saves.best(settings.allowance, ctx)
     turns = choice(
         ctx.say(DIFFICULTY),
@@ -72,11 +74,10 @@ def view(seen: View, picker: pickers.Picker, people: People, ctx: Context) -> No
         summary=f"{ctx.say(texts.TURN_COUNT, n=settings.allowance)} · {summary(settings.words, ctx)}",
         settings=controls if words.choosing else None,
         notice=age_question(seen, people, ctx) if settings.words.adult else None,
-        obstacle=obstacle(seen, picker, people, ctx),
+        obstacle=obstacle(seen, picker, words, ctx),
         players=[
             h(".pair-sides", [_side(side, seen, people, ctx) for side in SIDES]),
-            h("p.hint", ctx.say(BOX.pitch)),
-            _other_ways(people, ctx) if people.local else None,
+            [h("p.hint", ctx.say(BOX.pitch)), _other_ways(people, ctx)] if people.local else None,
         ],
     )
 

@@ -1,5 +1,6 @@
 """One screen of «Напарники», from the lobby to the rematch."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, assert_never
 
@@ -30,6 +31,7 @@ class Model:
     shown_key: int | None = None  # in a result
     dialog: Dialog = None
     picker: pickers.Picker = field(default_factory=pickers.Picker)
+    dealing: bool = False  # the game starts as soon as the words, and a bot's lexicon, have come
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ def observe(model: Model, before: Scene[View] | None, scene: Scene[View], ctx: C
     game, old = seen.room.game, before.view.room.game if before else None
     blank = ClueForm(number=None if len(people.here) > 1 else 1)  # a spoken clue carries its own number
     if not (before and old and game) or before.moment.match != scene.moment.match:
-        model = replace(model, hand=Hand(blank), shown_key=None)
+        model = replace(model, hand=Hand(blank), shown_key=None, dealing=model.dealing and not game)
     else:
         # A clue that a bot did not know leaves the same cards to be hinted at.
         retry = bool(game.turns) and game.turns[-1].void
@@ -53,17 +55,17 @@ def observe(model: Model, before: Scene[View] | None, scene: Scene[View], ctx: C
         form = replace(form, word="") if retry and old.turn else form
         same_guess = (game.guesses, game.turns_used) == (old.guesses, old.turns_used)
         model = replace(model, hand=Hand(form, model.hand.picked if same_guess else None))
-    picker, fetches = pickers.observe(model.picker, lobby.wanted(seen, people), ctx)
+    picker, fetches = pickers.observe(model.picker, _wanted(model, scene), ctx)
     news = status.news(before.view, seen, people, ctx) if before else []
-    return replace(model, picker=picker), [*_remember(before, scene, ctx), *news, *fetches]
+    effects = [*_remember(before, scene, ctx), *news, *fetches]
+    return _deal_if_due(replace(model, picker=picker), effects, scene, ctx)
 
 
 def update(model: Model, message: Message, scene: Scene[View], ctx: Context) -> Step[Model]:
-    seen, people, game = scene.view, scene.people, scene.view.room.playing
-    wanted = lobby.wanted(seen, people)
+    game = scene.view.room.playing
     if isinstance(message, pickers.Message):
-        picker, effects = pickers.update(model.picker, message, wanted, ctx)
-        return replace(model, picker=picker), effects
+        picker, effects = pickers.update(model.picker, message, _wanted(model, scene), ctx)
+        return _deal_if_due(replace(model, picker=picker), effects, scene, ctx)
     if isinstance(message, clue_form.Message | play.Tapped):
         hand, effects = _play(model.hand, message, game, scene, ctx) if game else (model.hand, ())
         return replace(model, hand=hand), effects
@@ -75,27 +77,45 @@ def update(model: Model, message: Message, scene: Scene[View], ctx: Context) -> 
         case lobby.Deal() if game:  # a second tap
             return model, ()
         case lobby.Deal():
-            obstacle = lobby.obstacle(seen, model.picker, people, ctx)
-            return model, [Notify(obstacle)] if obstacle else dealer.deal(
-                model.picker.dealer, wanted, Start, ctx
-            )
+            model = replace(model, dealing=True)
+            picker = replace(model.picker, dealer=dealer.afresh(model.picker.dealer))
+            picker, fetches = pickers.observe(picker, _wanted(model, scene), ctx)
+            return _deal_if_due(replace(model, picker=picker), fetches, scene, ctx)
         case _:
             assert_never(message)
 
 
 def view(model: Model, scene: Scene[View], ctx: Context, extras: play.Extras | None = None) -> Frame:
     seen, people, game = scene.view, scene.people, scene.view.room.game
+    wanted = _wanted(model, scene)
     if game is None:
         kind = "column" if people.local else "column.lobby-page"
-        frame = Frame(lobby.view(seen, model.picker, people, ctx), kind, places_faces=True)
+        frame = Frame(lobby.view(seen, model.picker, wanted, people, ctx), kind, places_faces=True)
     elif seen.gated:
         frame = Frame(lobby.age_question(seen, people, ctx), "column")
     elif game.reveal:
         frame = Frame(result.view(seen, game, model.shown_key, people, ctx), "partners")
     else:
         frame = Frame(play.view(seen, game, model.hand, extras or play.Extras(), people, ctx), "partners")
-    sheet = pickers.sheet(model.picker, lobby.wanted(seen, people), ctx) or _dialog(model.dialog, scene, ctx)
+    sheet = pickers.sheet(model.picker, wanted, ctx) or _dialog(model.dialog, scene, ctx)
     return replace(frame, body=[frame.body, sheet], tools=_tools(scene, ctx))
+
+
+def _wanted(model: Model, scene: Scene[View]) -> dealer.Wanted:
+    return lobby.wanted(scene.view, scene.people, dealing=model.dealing)
+
+
+def _deal_if_due(model: Model, effects: Sequence[Effect], scene: Scene[View], ctx: Context) -> Step[Model]:
+    if not model.dealing:
+        return model, effects
+    wanted, stock = _wanted(model, scene), model.picker.dealer
+    if dealer.is_loading(stock, wanted):
+        return model, effects
+    obstacle = lobby.obstacle(scene.view, model.picker, wanted, ctx)
+    deal = [Notify(obstacle)] if obstacle else dealer.deal(stock, wanted, Start, ctx)
+    model = replace(model, dealing=False)
+    picker, fetches = pickers.observe(model.picker, _wanted(model, scene), ctx)
+    return replace(model, picker=picker), [*effects, *fetches, *deal]
 
 
 def _play(

@@ -40,7 +40,7 @@ LOST = {
     Kind.NEUTRAL: Text("Последний промах", "One miss too many"),
 }
 TURNS_LEFT = Text("Осталось ходов: {n}", "Turns left: {n}")
-TURNS = Text("ходы", "turns")
+TURNS = Plural(("ход", "хода", "ходов"), ("turn", "turns"))
 STAND_IN = Text("Не на связи: {names}. Пока играет бот.", "Away: {names}. A bot plays for now.")
 REDEALT = Text(
     "Ключ ({names}) пропал вместе с хозяином стола и сдан заново. Прежние подсказки по нему не в счёт.",
@@ -95,7 +95,7 @@ def view(seen: View, game: Game, people: People, ctx: Context) -> Node:
         h(
             ".pair-counter",
             h("b", str(left), key=left),
-            h("small", ctx.say(TURNS)),
+            h("small", ctx.say(TURNS, n=left)),
             role="img",
             aria_label=ctx.say(TURNS_LEFT, n=left),
             classes={"short": left <= 2},

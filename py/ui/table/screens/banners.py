@@ -11,6 +11,7 @@ from ui.core.text import Text
 from ui.kit import common
 from ui.kit.icons import icon
 from ui.kit.widgets import button, link
+from ui.play import catalogue
 from ui.table.befriend import controls as befriend
 from ui.table.screens import notices, rollback
 from ui.table.screens.model import AcceptRollback, Seated
@@ -51,7 +52,8 @@ def _connection(table: Seated, seen: Seen, ctx: Context) -> Node | None:
     notice = notices.STATUSES[snapshot.status]
     detail, actions = ctx.say(notice.advice), notices.offers(notice, ctx)
     if snapshot.status == "host_away" and snapshot.may_take_over:
-        detail = ctx.say(texts.TAKE_OVER_HINTS[snapshot.keeps])
+        own = catalogue.box(seen.evening.game).takeover if snapshot.keeps == "round" else None
+        detail = ctx.say(own or texts.TAKE_OVER_HINTS[snapshot.keeps])
         actions = [_take_over(snapshot.is_heir, ctx)]
     elif snapshot.status == "host_away":
         detail += " " + ctx.say(_prospect(snapshot, seen))

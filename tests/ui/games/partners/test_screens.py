@@ -1,10 +1,12 @@
 import pytest
 
+from bots.words.player import LEXICON_PATH
 from engine.partners.keys import Kind
-from tests.support.device import Device, name_of
+from tests.support.device import Device, name_of, text_of
 from tests.support.network import Network
 from tests.support.table_device import TableDevice, create, join, wait
 from ui.games.partners import saves
+from ui.play.bots import RETRY_SECONDS
 from ui.words import key_link
 
 
@@ -233,6 +235,25 @@ def test_at_a_table_each_sees_their_own_key_and_a_tv_sees_none(seated):
     assert [each.can_press("Реванш") for each in seated] == [True, False, False]
 
 
+def test_a_host_who_waits_for_a_guest_fetches_no_lexicon_and_still_starts_in_one_tap():
+    host = TableDevice(Network(), "/table/partners")
+    host.missing.add(LEXICON_PATH)
+    host.type("Ваше имя", "Аня")
+    host.press("Создать стол")
+    assert "не могут загрузить" not in host.text
+    host.press("Добрать ботами и начать")
+    assert "не могут загрузить" in host.text
+    host.missing.clear()
+    host.wait(RETRY_SECONDS + 1)
+    assert not cards(host), "a start that was refused must not happen later by itself"
+    host.press("Добрать ботами и начать")
+    assert len(cards(host)) == 25
+
+
+def test_the_turns_left_are_counted_in_good_russian():
+    assert text_of(pair().with_class("pair-counter")[1]) == "11ходов"
+
+
 def test_the_host_lets_a_bot_play_for_a_partner_who_is_gone(seated):
     host, guest, _ = seated
     if "Ваша подсказка" in host.text:
@@ -252,6 +273,7 @@ def test_a_partner_who_takes_over_keeps_the_board_and_is_told_of_the_new_key(sea
     board = [name_of(card) for card in cards(guest)]
     host.seat.close()
     guest.wait(25)
+    assert "чужой ключ сдадим заново" in guest.text
     guest.press("Принять стол")
     guest.wait(2)
     assert [name_of(card) for card in cards(guest)] == board
