@@ -20,6 +20,7 @@ DISPLAYS = [
     (SIZES["tv"], "ru", 1),
 ]
 WIDE = 1200
+CAMERAS = {"ru": 4, "en": 0}  # so that both layouts of a table are seen, with no more screens
 
 
 @pytest.fixture(scope="module")
@@ -53,7 +54,8 @@ def test_a_game_on_one_device(stills, game):
 
 @pytest.mark.parametrize("game", catalogue.NAMES)
 def test_a_game_at_a_table(stills, game):
-    assert faults(stills, cache(lambda language, wide: list(tour.at_a_table(game, language, wide)))) == []
+    screens = cache(lambda language, wide: list(tour.at_a_table(game, language, wide, CAMERAS[language])))
+    assert faults(stills, screens) == []
 
 
 @pytest.mark.parametrize(

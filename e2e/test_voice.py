@@ -41,7 +41,7 @@ COVERED = """() => [...document.querySelectorAll(".card, .code-controls :is(butt
 
 
 def row(page, name):
-    return page.locator(".tile", has_text=name)
+    return page.locator(".player", has_text=name)
 
 
 def test_media_flows_and_stops_on_mute_and_returns_after_a_reload(device):
@@ -59,6 +59,7 @@ def test_media_flows_and_stops_on_mute_and_returns_after_a_reload(device):
     switch(borya, "camera")
     expect_rising(anya, energy=1, frames=1, sent=0)
     expect(row(anya, "Боря")).to_contain_class("speaking")
+    expect(anya.locator(".tile", has_text="Боря")).to_contain_class("speaking")
     expect(row(anya, "Аня")).not_to_contain_class("speaking")
     assert [each["maxBitrate"] for each in borya.evaluate(SENDING)] == [32_000, 500_000]
 

@@ -63,10 +63,11 @@
       if (rivals && solid(common(one.rect, other.rect))) say("overlapping", one.node.data, other.node.data);
     }
     const { left, right, top, bottom } = one.rect;
-    const above = document.elementFromPoint((left + right) / 2, (top + bottom) / 2)?.closest("svg");
+    const above = document.elementFromPoint((left + right) / 2, (top + bottom) / 2)?.closest("svg, .tile-picture");
     const pinned = above && ancestors(above).some((each) => /sticky|fixed/.test(getComputedStyle(each).position));
     const inert = getComputedStyle(one.node.parentElement).pointerEvents === "none";
-    if (above && !pinned && !inert && !above.contains(one.node)) say("covered by a picture", one.node.data);
+    const own = above?.closest(".tile") ?? above;
+    if (above && !pinned && !inert && !own.contains(one.node)) say("covered by a picture", one.node.data);
   }
   return [...faults];
 }

@@ -99,4 +99,4 @@ def _keep_focus(was: Any) -> None:
     if lost:
         heir = document.querySelector("[data-next]:not(:disabled)") or document.querySelector("main")
         if heir and heir != active:
-            heir.focus()
+            heir.focus(preventScroll=heir.matches("main"))  # or its top slides under a sticky header

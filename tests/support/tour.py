@@ -6,7 +6,8 @@ from tests.support.device import Device, walk
 from tests.support.games import support
 from tests.support.monkey import Monkey
 from tests.support.network import Network
-from tests.support.table_device import TableDevice, wait
+from tests.support.social_device import Party
+from tests.support.table_device import wait
 from ui.core.effects import Ask, Effect
 from ui.core.preferences import PREFERENCES, Preferences
 from ui.core.site_status import SiteStatus
@@ -69,21 +70,24 @@ def on_one_device(game, language):
             monkey.play(1)
 
 
-def seated(game, language, count):
+def seated(game, language, count, cameras=0):
     """A host, their guests and a TV."""
-    network = Network()
-    host = TableDevice(network, f"/table/{game}", _storage(language, NAMES[0]))
+    party = Party(Network())
+    host = party.open(f"/table/{game}", _storage(language, NAMES[0]))
     form, scope = next(found for found in host.in_reach() if found[0].tag == "form")
     host.app.send(scope, form.handlers["submit"])
-    guests = [TableDevice(network, host.route, _storage(language, name)) for name in NAMES[1:count]]
-    devices = [host, *guests, TableDevice(network, f"{host.route}/tv", _storage(language))]
-    wait(devices, 3)
-    return devices
+    for name in NAMES[1:count]:
+        party.open(host.route, _storage(language, name))
+    party.open(f"{host.route}/tv", _storage(language))
+    party.wait(3)
+    for device in party.devices[: min(count, cameras)]:
+        device.act("camera")
+    return party.devices
 
 
-def at_a_table(game, language, wide=False):
+def at_a_table(game, language, wide=False, cameras=0):
     people, rng, seen = support(game).PEOPLE, Random(0), _Seen()
-    devices = seated(game, language, min(people[-1], len(NAMES)))
+    devices = seated(game, language, min(people[-1], len(NAMES)), cameras)
     for device in devices:
         device.app.set_site(SiteStatus(wide=wide))
     watched = {"host": devices[0], "guest": devices[1], "tv": devices[-1]}

@@ -50,6 +50,9 @@ REFUSALS: Mapping[str, Text] = {
 }
 
 
+_LARGE_CARDS = 4  # more than this stand three to a row
+
+
 def face(seat: Seat, people: People, ctx: Context) -> Child:
     """Their camera's picture, or else their avatar."""
     return people.slots.faces([seat.id]) or avatar(seat.id, people.display_name(seat.id, ctx), bool(seat.bot))
@@ -89,12 +92,12 @@ def view(
             players
             or [
                 h("h2.label", ctx.say(PLAYERS, n=len(seats), most=limits.most)),
-                h("ul.seats", [draw(seat, seating, people, ctx) for seat in seats]),
+                seat_list([draw(seat, seating, people, ctx) for seat in seats], seating, people, ctx),
                 _additions(seating, limits, people, bot_level, ctx) if len(seats) < limits.most else None,
             ],
             [
                 h("h2.label", ctx.say(ONLOOKERS)),
-                h("ul.seats", rest),
+                seat_list(rest, seating, people, ctx),
             ]
             if rest
             else None,
@@ -136,6 +139,13 @@ def end_button(new_game: Action, ctx: Context, *, local: bool = False) -> Node:
     return icon_button("restart", ctx.say(END), ask, data_action="end-game")
 
 
+def seat_list(rows: Child, seating: Seating, people: People, ctx: Context) -> Node:
+    """At a table the rows become cards with the face on top, on a wide screen or once anyone is on camera."""
+    ids = [who for who in seating.members.ids if who not in seating.members.displays]
+    cards = not people.local and (ctx.site.wide or people.slots.faces(ids))
+    return h("ul.seats", rows, classes={"cards": cards, "crowd": len(ids) + len(seating.bots) > _LARGE_CARDS})
+
+
 def row(
     seat: Seat, seating: Seating, people: People, ctx: Context, playing: bool = True, more: Child = None
 ) -> Node:
@@ -166,8 +176,7 @@ def row(
             people.slots.beside.get(who),
             h("small", " ", note) if note else None,
         ),
-        more,
-        control,
+        h(".seat-tools", more, control) if more or control else None,
         key=who,
         classes={"away": away, "speaking": who in people.speaking},
     )

@@ -85,16 +85,14 @@ def view(scene: Scene[View], hand: Hand, extras: Extras, ctx: Context) -> Node:
     controls = None if display else _controls(seen, people, hand.form, hand.chosen, extras.beside_board, ctx)
     running = scene.time_left(ctx.now)
     time_left = stage.time_left if running is None and isinstance(stage, Playing) else running
+    panels = (
+        result.panels(seen, stage, people, ctx) if isinstance(stage, Over) else _panels(seen, people, ctx)
+    )
     return h(
         ".code-table",
-        h(
-            ".code-centre",
-            status.view(seen, people, time_left, ctx),
-            _board(seen, people, hand, ctx),
-            extras.over_board,
-            None if display else h(".code-controls", controls),
-        ),
-        result.panels(seen, stage, people, ctx) if isinstance(stage, Over) else _panels(seen, people, ctx),
+        status.view(seen, people, time_left, ctx),
+        h(".code-middle", _board(seen, people, hand, ctx), extras.over_board, panels),
+        None if display else h(".code-controls", controls),
         confetti() if isinstance(stage, Over) and celebrates(seen, stage) else None,
         key="table",
         classes={"display": display, "doomed": isinstance(stage, Over) and stage.assassinated},

@@ -52,7 +52,7 @@ def buttons(seen: View, people: People, ctx: Context) -> Child:
     """«Открыть» stood at the bottom right a moment ago, so the harmless button stands there now."""
     turns = button(ctx.say(texts.RECAP), Show(Sheet.RECAP), look="quiet", data_next=True)
     if Permit.NEW_GAME not in seen.may:
-        return [h("p.board-note", ctx.say(lobby.HOST_RESTARTS)), h(".move-buttons", turns)]
+        return h(".move-buttons.code-again", h("p.board-note", ctx.say(lobby.HOST_RESTARTS)), turns)
     ready = Permit.REMATCH in seen.may
     return [
         h(
@@ -77,7 +77,7 @@ def _winners(seen: View, team: Team | None, people: People, ctx: Context) -> Nod
     rows = [h("li", avatar(each.id, name, bool(each.bot)), h("bdi", name)) for each, name in named if name]
     # On one device people have no names, and a list of bots alone would leave them out.
     complete = rows and len(rows) == len(named)
-    return h(".code-winners", h("h2.label", ctx.say(WINNERS)), h("ul", rows)) if complete else None
+    return h(".code-fact.code-winners", h("h2.label", ctx.say(WINNERS)), h("ul", rows)) if complete else None
 
 
 def _best_clue(stage: Over, ctx: Context) -> Node | None:
@@ -90,9 +90,9 @@ def _best_clue(stage: Over, ctx: Context) -> Node | None:
     words = [recap.word(stage.cards[card], "", ctx) for card in found(best)]
     title = f"{ctx.say(BEST_CLUE)}: {ctx.say(FOUND, n=len(words))}"
     return h(
-        "",
+        ".code-fact",
         h("h2.label", title),
-        h("p.code-best", clue_text(best.clue.word, best.clue.number, ctx)),
+        h("p.code-best", clue_text(best.clue.word, best.clue.number, ctx)) if best.clue.word else None,
         h(".chips", words),
     )
 
@@ -104,4 +104,4 @@ def _fatal_card(stage: Over, people: People, ctx: Context) -> Node | None:
         return None
     guess = last.guesses[-1]
     card = recap.word(stage.cards[guess.card], people.name(guess.by, ctx), ctx)
-    return h("", h("h2.label", ctx.say(FATAL_CARD)), h(".chips", card))
+    return h(".code-fact", h("h2.label", ctx.say(FATAL_CARD)), h(".chips", card))

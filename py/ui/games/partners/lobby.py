@@ -99,7 +99,8 @@ def _other_ways(people: People, ctx: Context) -> Node:
 
 def _side(side: int, seen: View, people: People, ctx: Context) -> Node:
     rows = [_row(who, side, seen, people, ctx) for who in seen.room.lineup[side]]
-    return h("section.stack", h("h2.label", ctx.say(SIDE_NAMES[side])), h("ul.seats", rows))
+    seats = lobby.seat_list(rows, seen.room.seating, people, ctx)
+    return h("section.stack", h("h2.label", ctx.say(SIDE_NAMES[side])), seats)
 
 
 def _row(who: str, side: int, seen: View, people: People, ctx: Context) -> Node:

@@ -19,8 +19,8 @@ ROUNDS = Text("Раунды", "Rounds")
 ROUNDS_HINT = Text("За раунд каждый бросает один раз", "Everyone rolls once a round")
 RULES = {
     Outcome.ADD: ("7", Text("задание в\N{NO-BREAK SPACE}банк", "a task to the bank")),
-    Outcome.TAKE_HALF: ("8", Text("вам полбанка", "take half the bank")),
-    Outcome.TAKE_ALL: ("9", Text("вам весь\N{NO-BREAK SPACE}банк", "take the whole bank")),
+    Outcome.TAKE_HALF: ("8", Text("взять полбанка", "take half the bank")),
+    Outcome.TAKE_ALL: ("9", Text("взять весь\N{NO-BREAK SPACE}банк", "take the whole bank")),
 }
 
 _TALLEST_STACK = 8

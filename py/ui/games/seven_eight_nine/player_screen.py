@@ -184,10 +184,13 @@ def _table(flying: bool, played: Played, scene: Scene[View], ctx: Context) -> Fr
     game, people = played.game, scene.people
     seen = games.view(replace(game, rolls=game.rolls[:-1])) if flying else played.table
     names = [people.display_name(who, ctx) for who in played.ids]
+    number = seen.phase.round if isinstance(seen.phase, Playing) else seen.rounds
+    round_ = ctx.say(ROUND, round=number, rounds=seen.rounds)
     body = [
         cloth.players(seen, names, ctx),
         h(
             ".seven-middle",
+            None if people.local else h("p.seven-round", round_),  # a table's header may have no room for it
             cloth.throw(seen, game.rolls[-1] if flying else None, len(game.rolls)),
             cloth.bank(seen, ctx),
             cloth.call(seen, names, flying, ctx),
@@ -196,8 +199,7 @@ def _table(flying: bool, played: Played, scene: Scene[View], ctx: Context) -> Fr
         cloth.printed_rules(seen.last.outcome if seen.last and not flying else None, ctx),
         h(".dice-moves", _move(flying, seen, played, scene, ctx)),
     ]
-    number = seen.phase.round if isinstance(seen.phase, Playing) else seen.rounds
-    return Frame(body, "dice-game.seven-table", title=ctx.say(ROUND, round=number, rounds=seen.rounds))
+    return Frame(body, "dice-game.seven-table", title=round_ if people.local else "7-8-9")
 
 
 def _move(flying: bool, seen: games.View, played: Played, scene: Scene[View], ctx: Context) -> Node:

@@ -14,19 +14,20 @@ def view(social: Social, ctx: Context, *, placed: bool) -> Node:
     people = [
         member.id for member in (*info.others, info.roster.find(info.me)) if member and not member.display
     ]
-    feed = None
+    filmed, in_lobby = faces.on_camera(call, info), info.standing.phase == "lobby"
     if placed:
-        everyone = info.standing.phase == "lobby"
-        left_out = set() if everyone else faces.on_camera(call, info) - info.standing.seated
-        people = [who for who in people if who in left_out]
-        news = [h("span", it, h("bdi", info.label(who)), key=who) for who, it in stickers.items()]
-        feed = h(".sticker-feed", news, key="feed") if news else None
+        people = [] if in_lobby else [who for who in people if who in filmed - info.standing.seated]
+    elif in_lobby:  # it lists everyone, so an avatar here would be their second
+        people = [who for who in people if who in filmed]
+    news = [
+        h("span", it, h("bdi", info.label(who)), key=who) for who, it in stickers.items() if who not in people
+    ]
     return h(
         ".talk",
         h(
             ".talk-stage",
             faces.gallery(call, info, people, stickers, ctx),
-            feed,
+            h(".sticker-feed", news, key="feed") if news else None,
             None if wide else panel.fresh_line(social.chat),
             controls.unblock(call, ctx),
         ),
@@ -38,6 +39,11 @@ def view(social: Social, ctx: Context, *, placed: bool) -> Node:
         controls.note(call, info, ctx),
         panel.docked(social.chat, info, ctx) if wide else None,
         key="talk",
-        classes={"rail": wide, "strip": not wide, "faceless": not people},
+        classes={
+            "rail": wide,
+            "strip": not wide,
+            "faceless": not people,
+            "filmed": not filmed.isdisjoint(people),
+        },
         data_phase=info.standing.phase,
     )

@@ -67,7 +67,8 @@ def _tile(
     name, team = info.label(who), info.standing.side.get(who)
     return h(
         "figure.tile",
-        h(".tile-picture", data_picture=who, key="picture") if filmed else avatar(who, name),
+        avatar(who, name),  # under a picture it shows until the first frame comes
+        h(".tile-picture", data_picture=who, key="picture") if filmed else None,
         sticker,
         h("figcaption", icon(team) if team in _TEAM_SHAPES else None, h("bdi", name), sign, key="name"),
         key=who,

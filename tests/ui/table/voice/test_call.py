@@ -213,13 +213,19 @@ def test_everyone_has_one_face_with_a_picture_or_an_avatar(party, four):
     assert len(four[1].with_class("tile-picture")) == 2
 
 
+def test_a_lobby_lists_everyone_so_only_cameras_show_above_it(four):
+    assert faces(four[0]) == {}
+    four[1].act("camera")
+    assert faces(four[0]) == {"Боря": True}
+
+
 def test_the_last_speaker_keeps_the_large_tile(four):
     anya, *rest = four
     for device in rest:
         device.act("camera")
     for speaking in (ids(rest[2]), ids(*rest), ids(anya), ()):
         anya.report_call(Report(speaking=frozenset(speaking)))
-        assert anya.texts("lead") == ["Гоша"]
+        assert [tile.key for tile in anya.with_class("lead")] == [*ids(rest[2])]
 
 
 def test_a_game_that_places_the_faces_gets_no_second_set(party, pair):
