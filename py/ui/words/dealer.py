@@ -12,7 +12,7 @@ from bots.words.player import LEXICON_PATH, read_lexicon
 from engine.words import deck
 from engine.words import packs as pack_files
 from engine.words.cards import BOARD_SIZE
-from engine.words.choice import WordChoice
+from engine.words.choice import ChooseWords, WordChoice
 from ui.core.effects import After, Effect, Fetch, Notify, Save
 from ui.core.screen import Context, Step
 from ui.core.text import Plural, Text
@@ -33,6 +33,10 @@ TOO_FEW = Plural(
 NO_SPARE_WORD = Text("Других слов в выбранных наборах нет.", "The chosen words have none to spare.")
 BOTS_KNOW = Text(
     "Боты знают из них {n}; поле соберём из знакомых.", "Bots know {n} of them; the board uses those."
+)
+NOW_RUSSIAN = Text(
+    "Боты играют только по-русски, поэтому слова теперь русские.",
+    "Bots play only in Russian, so the words are now Russian.",
 )
 OWN_CARDS = Text("Своих на поле: {n}.", "Yours on each board: {n}.")
 BOTS_KNOW_OWN = Text("Из своих слов боты знают {n}.", "Bots know {n} of your own words.")
@@ -125,6 +129,13 @@ def own_range(dealer: Dealer) -> range:
         return range(0)
     fewest, most = (deck.own_cards(share, len(pool.own), len(pool.words)) for share in (1, BOARD_SIZE))
     return range(fewest, most + 1)
+
+
+def words_for_bots(words: WordChoice, ctx: Context) -> list[Effect]:
+    """For a start that adds bots. English words alone, an English screen's default, would stop it dead."""
+    if words.packs != {packs.ENGLISH} or words.lists:
+        return []
+    return [Act(ChooseWords(WordChoice())), Notify(ctx.say(NOW_RUSSIAN))]
 
 
 def afresh(dealer: Dealer) -> Dealer:

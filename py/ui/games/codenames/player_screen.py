@@ -80,8 +80,11 @@ def update(model: Model, message: Message, scene: Scene[View], ctx: Context) -> 
             return replace(model, hand=hand), effects
         case play.Noted(card):
             return replace(model, hand=replace(hand, noted=hand.noted ^ {card})), ()
-        case lobby.Deal(fill):
-            return (replace(model, dealing=True), [Act(FillWithBots())]) if fill else (model, deal(Start))
+        case lobby.Deal(fill) if fill:
+            words = dealer.words_for_bots(seen.settings.words, ctx)
+            return replace(model, dealing=True), [*words, Act(FillWithBots())]
+        case lobby.Deal():
+            return model, deal(Start)
         case result.Again() if scene.people.local:  # seats are fixed here, so nobody takes over as captain
             return replace(model, dealing=True), [Act(NewGame())]
         case result.Again():

@@ -85,11 +85,9 @@ def update(model: Model, message: Message, scene: Scene[View], ctx: Context) -> 
         case Deal(fill):
             short = LIMITS.least - len(seatings.lineup(room.seating, LIMITS)) if fill else 0
             bots = [Act(AddBot(LIMITS.levels[0]))] * short
-            return (
-                (replace(model, dealing=True), bots)
-                if bots
-                else _deal_if_due(replace(model, dealing=True), (), scene, ctx)
-            )
+            if bots:
+                return replace(model, dealing=True), [*dealer.words_for_bots(room.words, ctx), *bots]
+            return _deal_if_due(replace(model, dealing=True), (), scene, ctx)
         case play.Typed(place, text):
             first, second = model.form.typed
             return replace(model, form=play.Form((first, text) if place else (text, second))), ()

@@ -78,8 +78,11 @@ def update(model: Model, message: Message, scene: Scene[View], ctx: Context) -> 
             return model, ()
         case lobby.Deal():
             model = replace(model, dealing=True)
+            wanted = _wanted(model, scene)
+            if wanted.for_bots and (change := dealer.words_for_bots(wanted.words, ctx)):
+                return model, change
             picker = replace(model.picker, dealer=dealer.afresh(model.picker.dealer))
-            picker, fetches = pickers.observe(picker, _wanted(model, scene), ctx)
+            picker, fetches = pickers.observe(picker, wanted, ctx)
             return _deal_if_due(replace(model, picker=picker), fetches, scene, ctx)
         case _:
             assert_never(message)
