@@ -91,7 +91,8 @@ def view(scene: Scene[View], hand: Hand, extras: Extras, ctx: Context) -> Node:
     return h(
         ".code-table",
         status.view(seen, people, time_left, ctx),
-        h(".code-middle", _board(seen, people, hand, ctx), extras.over_board, panels),
+        # The panels are shown after the board but come first, so that Tab leads from a card to the controls.
+        h(".code-middle", panels, _board(seen, people, hand, ctx), extras.over_board),
         None if display else h(".code-controls", controls),
         confetti() if isinstance(stage, Over) and celebrates(seen, stage) else None,
         key="table",
