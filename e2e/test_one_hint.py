@@ -9,8 +9,8 @@ from e2e.support.devices import reload
 
 
 def write(page):
-    page.locator(".hint-form input").first.fill("ъкубик")
-    page.locator(".hint-form input").last.fill("ъшарик")
+    page.locator(".hint-form input").first.fill("ъмъмъ")
+    page.locator(".hint-form input").last.fill("ъфъфъ")
     page.keyboard.press("Enter")
 
 
@@ -22,11 +22,11 @@ def test_at_a_table_the_guesser_gets_the_hints_of_a_person_and_a_bot(device):
     word = guest.locator(".hint-card:not(.unknown)").text_content()
     expect(host.locator(".hint-card")).to_have_text("?")
     write(guest)
-    guest.get_by_role("button", name="ъкубик").click()
+    guest.get_by_role("button", name="ъмъмъ").click()
     assert barriers(guest) == []
     press(guest, "show-hints")
-    expect(host.locator(".hint-slips")).to_contain_text("ъшарик")
-    assert "ъкубик" not in host.content()
+    expect(host.locator(".hint-slips")).to_contain_text("ъфъфъ")
+    assert "ъмъмъ" not in host.content()
     host.fill(".hint-form input", word)
     host.keyboard.press("Enter")
     expect(guest.locator(".hint-status")).to_have_attribute("data-outcome", "right")
