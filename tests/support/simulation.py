@@ -96,10 +96,11 @@ class _Simulation:
 
     def _second(self):
         now, rng = self.network.now, self.rng
+        # Before the repairs: a page that has only just been reloaded still has its old snapshot.
+        self.storage_is_sound |= self._is_calm()
         due, self.repairs = [r for r in self.repairs if r[0] <= now], [r for r in self.repairs if r[0] > now]
         for _, repair in due:
             repair()
-        self.storage_is_sound |= self._is_calm()
         if self._elapsed < _STORM_LASTS and rng.random() < 0.1:
             self._make_trouble()
         if self._elapsed < _STORM_LASTS and rng.random() < 0.1:
