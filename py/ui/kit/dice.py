@@ -95,10 +95,14 @@ def rules_page(ctx: Context, set_up: str, *body: Child) -> Node:
     )
 
 
-@reused
 def tools(ctx: Context, *, rules: str, restart: Message, running: bool) -> Child:
     """On one device, restart and exit stand in the header, and ask first while the game is `running`."""
-    leave = Ask(ctx.say(ASK_EXIT), ctx.say(common.EXIT), TO_HOME, common.about_leaving_a_game(ctx))
+    return _tools(ctx, rules, restart, running, common.about_leaving_a_game(ctx))
+
+
+@reused
+def _tools(ctx: Context, rules: str, restart: Message, running: bool, about_leaving: str) -> Child:
+    leave = Ask(ctx.say(ASK_EXIT), ctx.say(common.EXIT), TO_HOME, about_leaving)
     return [
         icon_link("help", ctx.say(common.RULES), rules),
         sound_button(ctx),
