@@ -69,6 +69,7 @@ def view(
     ctx: Context,
     *,
     start: Callable[[bool], Message],
+    role: Text,
     summary: str,
     settings: Child,
     notice: Child = None,
@@ -78,6 +79,7 @@ def view(
 ) -> Node:
     """`start` is told whether bots should make up the numbers. `summary` stands on the folded `settings`.
 
+    `role` tells someone who has a seat at a table what they will do.
     `notice` is for what must be seen before the start, and `obstacle` is the game's own reason to wait.
     A game that arranges its `players` itself draws them with `row`.
     """
@@ -85,6 +87,7 @@ def view(
     draw = _local_row if people.local else row
     others = [who for who in seating.members.ids if who not in seating.members.displays]
     rest = [row(Seat(who), seating, people, ctx, playing=False) for who in others if Seat(who) not in seats]
+    seated = not people.local and any(seat.id in people.here for seat in seats)
     return h(
         ".gathering",
         h(
@@ -95,6 +98,7 @@ def view(
                 seat_list([draw(seat, seating, people, ctx) for seat in seats], seating, people, ctx),
                 _additions(seating, limits, people, bot_level, ctx) if len(seats) < limits.most else None,
             ],
+            h("p.hint.lobby-role", ctx.say(role)) if seated else None,
             [
                 h("h2.label", ctx.say(ONLOOKERS)),
                 seat_list(rest, seating, people, ctx),

@@ -21,6 +21,10 @@ from ui.words import dealer as dealers
 from ui.words import picker as pickers
 
 ROLE_LINES = {
+    Role.UNDECIDED: Text(
+        "Капитан подсказывает одним словом и числом, а оперативники открывают карты своей команды.",
+        "A captain gives one word and a number, and the operatives open their team's cards.",
+    ),
     Role.CAPTAIN: Text(
         "Вы капитан: только вы видите цвета карт. Подсказывайте одним словом и числом.",
         "You are a captain: only you see the cards' colours. Give one word and a number.",

@@ -14,6 +14,10 @@ from ui.play import lobby
 from ui.play.contract import Act, Scene
 from ui.play.tasks import sheet as task_sheets
 
+ROLE_LINE = Text(
+    "Вы видите только свои кости. В свой ход повышайте ставку или обвиняйте во лжи.",
+    "You see only your own dice. On your turn, raise the bid or call it a lie.",
+)
 BOTS = Text("Как играют боты", "How the bots play")
 BOTS_ARE = Text("Боты: {level}", "Bots: {level}")
 PLAIN = Text("Обычный подсчёт", "Plain scoring")
@@ -36,6 +40,7 @@ def lobby_view(scene: Scene[RoomView], ctx: Context) -> Node:
         people,
         ctx,
         start=lambda fill: Act(Start(fill)),
+        role=ROLE_LINE,
         summary=_summary(room.settings, bool(room.seating.bots), ctx),
         settings=_form(room.settings, people.local, ctx) if hosting else None,
         notice=room.settings.for_tasks and not on_tv and task_sheets.offer(room.tasks, hosting, ctx),

@@ -24,6 +24,10 @@ from ui.words import age, dealer, memory
 from ui.words import picker as pickers
 from ui.words.last_settings import LastSettings
 
+ROLE_LINE = Text(
+    "Пишите намёк, какого не напишут другие, а в свой черёд отгадывайте слово.",
+    "Write a hint that nobody else will, and guess the word when your turn comes.",
+)
 DEALING = Text("Хозяин стола раздаёт новые слова…", "The host is dealing new words…")
 WORD_DROPPED = Text(
     "Слово знал только прежний хозяин стола, поэтому будет новое.",
@@ -218,6 +222,7 @@ def _lobby(model: Model, scene: Scene[View], ctx: Context) -> Node:
         scene.people,
         ctx,
         start=Deal,
+        role=ROLE_LINE,
         summary="",
         settings=None,
         notice=notice,

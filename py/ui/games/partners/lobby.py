@@ -25,6 +25,10 @@ from ui.words.choice import summary
 from ui.words.texts import REFUSALS
 
 SIDE_NAMES = (Text("Первый ключ", "The first key"), Text("Второй ключ", "The second key"))
+ROLE_LINE = Text(
+    "Подсказывайте напарнику агентов со своего ключа, а по его подсказке открывайте карты.",
+    "Give your partner clues to the agents on your key, and open cards from their clues.",
+)
 CROSS = Text("К другому ключу: {name}", "Move {name} to the other key")
 BOT_FOR_NOW = Text("бот, если никто не сядет", "a bot, unless someone sits here")
 DIFFICULTY = Text("Ходов на партию", "Turns in a game")
@@ -71,6 +75,7 @@ def view(seen: View, picker: pickers.Picker, words: dealer.Wanted, people: Peopl
         people,
         ctx,
         start=lambda _fill: Deal(),
+        role=ROLE_LINE,
         summary=f"{ctx.say(texts.TURN_COUNT, n=settings.allowance)} · {summary(settings.words, ctx)}",
         settings=controls if words.choosing else None,
         notice=age_question(seen, people, ctx) if settings.words.adult else None,

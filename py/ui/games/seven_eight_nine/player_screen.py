@@ -21,6 +21,10 @@ from ui.play.tasks import sheet as task_sheets
 from ui.play.tasks import showing
 from ui.play.tasks.saves import TASKS
 
+ROLE_LINE = Text(
+    "В свой ход бросайте кости: 7 кладёт задание в банк, на 8 и 9 вы берёте из него.",
+    "Roll on your turn: a 7 puts a task in the bank, and on an 8 or a 9 you take from it.",
+)
 ROUND = Text("Раунд {round}/{rounds}", "Round {round}/{rounds}")
 ROLL = Text("Бросить кости", "Roll the dice")
 ROLLER = Text("Ходит {name}", "{name} to roll")
@@ -172,6 +176,7 @@ def _lobby(scene: Scene[View], ctx: Context) -> Node:
         people,
         ctx,
         start=lambda _fill: Act(Start()),
+        role=ROLE_LINE,
         summary=ctx.say(texts.ROUND_COUNT, n=room.rounds),
         settings=cloth.rounds(room.rounds, lambda rounds: Act(SetRounds(rounds)), ctx) if hosting else None,
         notice=None

@@ -324,6 +324,13 @@ def test_the_characters_react_to_a_jump_and_to_the_verdict():
     assert (moods(device), text(device, "liar-cry")) == (["calm", "sad"], "Ух…")
 
 
+@pytest.mark.parametrize("bids", [[(3, 2), (4, 2)], [(3, 2), (8, 3)]])
+def test_the_characters_look_the_same_whether_they_bluff_or_not(bids):
+    honest, bluffing = (at("222", *cups, opener=1, bids=bids) for cups in [("223", "233"), ("456", "566")])
+    assert len(honest.with_class("liar-face")) == 2
+    assert repr(honest.page) == repr(bluffing.page)
+
+
 def test_an_imported_record_keeps_the_fuller_tallies_and_counts_nothing_twice():
     own = Record({Level.EASY: Tally(3, 4), Level.HARD: Tally(0, 1)}, 1, 2, Tally(5, 8))
     imported = Record({Level.EASY: Tally(1, 2), Level.MASTER: Tally(1, 1)}, 0, 3, Tally(1, 1), Tally(2, 2))

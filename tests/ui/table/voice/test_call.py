@@ -249,6 +249,29 @@ def test_captain_muting_can_cover_the_camera(party, four):
     assert operative.plan.pictures & ids(captain, rival) == ids(rival)
 
 
+def test_a_captain_may_say_the_clue_aloud_once_their_microphone_is_on(party, four):
+    captain, operative, _ = start_game(party, four)
+    party.wait(1)
+    assert not captain.can_press("Сказано вслух")
+    captain.act("microphone")
+    captain.tap("Сказано вслух")
+    assert "Подсказка вслух" in operative.text
+    assert operative.id in operative.seat.standing.awaited
+
+
+def test_a_partner_may_say_the_clue_aloud_once_their_microphone_is_on(party, pair):
+    pair[0].seat.obey(ChooseGame("partners"))
+    party.wait(2)
+    pair[0].tap("Начать игру")
+    party.wait(1)
+    giver, guesser = sorted(pair, key=lambda each: each.id not in each.seat.standing.awaited)
+    assert not giver.can_press("Сказано вслух")
+    giver.act("microphone")
+    giver.tap("Сказано вслух")
+    assert "Подсказка вслух" in guesser.text
+    assert guesser.seat.standing.awaited == ids(guesser)
+
+
 def test_a_guest_tries_the_microphone_and_sits_down_with_it_in_one_tap(party):
     host = party.host()
     guest = party.open(host.route)
