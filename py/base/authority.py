@@ -4,6 +4,7 @@ An `Authority` is a value: every change returns a new one. It keeps the secret s
 views. Its clock is the game's own, and moves only by `after`, so a game stands still while nobody runs it.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
@@ -16,12 +17,24 @@ from base.game import Action, AnyRules, Games, Members, Refusal, Standing
 
 
 @dataclass(frozen=True)
+class LastResult:
+    """The save of a game's lobby with its last result, as of the moment when the game was put away.
+
+    It is no part of the `Evening`, which goes to everyone with every move: it is large, and may be 18+.
+    """
+
+    at: Moment
+    state: str
+
+
+@dataclass(frozen=True)
 class SavedGame:
     """`state` is a save in the game's own format. Its deadlines are on the clock of `now`."""
 
     evening: Evening
     state: str
     now: float = 0.0
+    results: tuple[LastResult, ...] = ()
 
 
 def first_saved_game(game: str, state: object) -> dict[str, Any]:
@@ -37,6 +50,7 @@ class Authority:
     standing: Standing  # as of the last change, so its time left may be out of date
     _games: Games
     _state: object
+    _results: tuple[LastResult, ...] = ()
 
     @classmethod
     def start(cls, games: Games, game: str) -> "Authority":
@@ -45,7 +59,8 @@ class Authority:
     @classmethod
     def load(cls, games: Games, saved: SavedGame) -> "Authority":
         """Raises Malformed, or Newer."""
-        return cls._around(games, saved.evening, games(saved.evening.game).state.load(saved.state), saved.now)
+        state = games(saved.evening.game).state.load(saved.state)
+        return replace(cls._around(games, saved.evening, state, saved.now), _results=saved.results)
 
     @classmethod
     def rebuild(cls, games: Games, evening: Evening, view: object, age: float, rng: Random) -> "Authority":
@@ -72,7 +87,7 @@ class Authority:
         return {who: self.view(who) for who in sorted(self.standing.bots)}
 
     def save(self) -> SavedGame:
-        return SavedGame(self.evening, self.rules.state.dump(self._state), self.now)
+        return SavedGame(self.evening, self.rules.state.dump(self._state), self.now, self._results)
 
     def same_position(self, other: "Authority") -> bool:
         """Whether the two differ in nothing but the time."""
@@ -96,19 +111,40 @@ class Authority:
     def reset(self, rng: Random) -> "Authority":
         """An empty lobby of the same game, whatever was going on."""
         evening = replace(self.evening, match=self.evening.match + 1)
-        return self._around(self._games, evening, self.rules.reset(self._state), self.now).gather(
-            self.members, rng
-        )
+        return self._open(evening, self.rules.reset(self._state), self._results, rng)
 
     def choose(self, game: str, rng: Random) -> "Authority":
-        """An empty lobby of `game`, set as it last was. Raises Refused during a match."""
+        """An empty lobby of `game`, with its last settings and result. Raises Refused during a match."""
         if self.standing.in_game:
             raise Refused(Refusal.NOT_NOW)
         old, new = self.rules, self._games(game)
         lobbies = {**self.evening.lobbies, old.name: old.state.dump(old.reset(self._state))}
         state = new.state.load(lobbies.pop(game)) if game in lobbies else new.start()
-        evening = replace(self.evening, game=game, match=self.evening.match + 1, lobbies=lobbies)
-        return self._around(self._games, evening, state, self.now).gather(self.members, rng)
+        left_at = {**self.evening.left_at, old.name: self.moment}
+        results = {each.at: each for each in (*self._results, *_last_result(old, self._state, self.moment))}
+        if (at := left_at.pop(game, None)) in results and new.with_result:
+            state = new.with_result(state, new.state.load(results[at].state))
+        evening = replace(
+            self.evening, game=game, match=self.evening.match + 1, lobbies=lobbies, left_at=left_at
+        )
+        return self._open(evening, state, tuple(results[at] for at in left_at.values() if at in results), rng)
+
+    def with_results_seen(self, views: Iterable[tuple[Moment, object]], rng: Random) -> "Authority":
+        """After a takeover: get the results of the games put away from a member's last `views` of them."""
+        results = list(self._results)
+        for at, view in views:
+            rules = self._games(at.game)
+            results += _last_result(rules, rules.rebuild(view, Env(0.0, rng)), at)
+        return replace(self, _results=tuple(results))
+
+    def with_results_of(self, other: "Authority") -> "Authority":
+        return replace(self, _results=other._results)
+
+    def _open(
+        self, evening: Evening, lobby: object, results: tuple[LastResult, ...], rng: Random
+    ) -> "Authority":
+        opened = replace(self._around(self._games, evening, lobby, self.now), _results=results)
+        return opened.gather(self.members, rng)
 
     def _with(self, state: object) -> "Authority":
         rules, evening, before = self.rules, self.evening, self.standing
@@ -123,3 +159,9 @@ class Authority:
             people = [who for who in self.members.ids if who in standing.seated]
             evening = evening.with_result(people, standing.winners)
         return replace(self, evening=evening, standing=standing, _state=state)
+
+
+def _last_result(rules: AnyRules, state: object, at: Moment) -> list[LastResult]:
+    if rules.with_result is None:
+        return []
+    return [LastResult(at, rules.state.dump(rules.with_result(rules.reset(state), state)))]

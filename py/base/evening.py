@@ -57,6 +57,7 @@ class Evening:
     """`match` rises with each start and each change of game. `lobbies` has the saves of games put away.
 
     `past` has the last few matches that came to an end, or that their host ended.
+    `left_at` has the moment at which each game was put away.
     """
 
     game: GameName
@@ -65,6 +66,7 @@ class Evening:
     scored: Count | None = None  # the last match that the score counts
     lobbies: Mapping[GameName, str] = field(default_factory=dict)
     past: Annotated[tuple[Trail, ...], Length(0, _MAX_TRAILS)] = ()
+    left_at: Mapping[GameName, Moment] = field(default_factory=dict)
 
     def trail(self, moves: Iterable[str]) -> Trail:
         marks = (f"{crc32(move.encode()):08x}"[:_MARK_SIZE] for move in moves)

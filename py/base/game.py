@@ -96,6 +96,11 @@ class Rules(Generic[S, V, A]):
     keeps: Callable[[V], Kept]
     rebuild: Callable[[V, Env], S]
     """The state that a takeover from this view starts with."""
+    with_result: Callable[[S, S], S] | None = None
+    """(an empty lobby, a state between matches): that lobby with that state's last result.
+
+    None if each device remembers the result for itself.
+    """
 
 
 AnyRules = Rules[Any, Any, Any]

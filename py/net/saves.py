@@ -5,6 +5,7 @@ from typing import Any
 
 from base import codec
 from base.authority import Authority, SavedGame, first_saved_game
+from base.evening import Moment
 from base.game import Games
 from base.saves import Format, keep_own
 from net.messages import Applied, Digest, Move, Password, Progress, Update
@@ -31,12 +32,21 @@ class Hosted:
 
 
 @dataclass(frozen=True)
+class LastView:
+    """A member's view of a game as it was put away, from which a takeover gets that game's last result."""
+
+    at: Moment
+    view: str
+
+
+@dataclass(frozen=True)
 class Seat:
     """The last update, with its roster; its host's claim; and own moves not yet confirmed."""
 
     reign: HostClaim
     update: Update
     unconfirmed: tuple[Move, ...] = ()
+    last_views: tuple[LastView, ...] = ()
 
     def __post_init__(self) -> None:
         if self.update.roster is None:
@@ -80,5 +90,7 @@ def readable_by(games: Games) -> Format[Saved]:
             Authority.load(games, saved.hosted.game)
         if saved.seat:
             codec.loads(games(saved.seat.update.evening.game).view_type, saved.seat.update.view)
+            for each in saved.seat.last_views:
+                codec.loads(games(each.at.game).view_type, each.view)
 
     return replace(SAVED, check=check)

@@ -205,6 +205,10 @@ def _rebuild(view: RoomView, env: Env) -> State:
     return State(room, matches.roll(match.counts, env.rng), _turn_clock(match, env))
 
 
+def _with_result(lobby: State, state: State) -> State:
+    return State(replace(lobby.room, previous=_in_lobby(state.room).previous))
+
+
 RULES = Rules[State, RoomView, Action](
     name="liars_dice",
     state=STATE,
@@ -219,4 +223,5 @@ RULES = Rules[State, RoomView, Action](
     standing=_standing,
     keeps=_keeps,
     rebuild=_rebuild,
+    with_result=_with_result,
 )

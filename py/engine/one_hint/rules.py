@@ -176,6 +176,11 @@ def _rebuild(seen: View, _env: Env) -> State:
     return State(_to_lobby(replace(room, past=())) if kept == "lobby" else room)
 
 
+def _with_result(lobby: State, state: State) -> State:
+    left = _to_lobby(state.room)
+    return State(replace(lobby.room, previous=left.previous, previous_adult=left.previous_adult))
+
+
 RULES = Rules[State, View, Action](
     name="one_hint",
     state=Format[State]("one_hint", State),
@@ -190,4 +195,5 @@ RULES = Rules[State, View, Action](
     standing=_standing,
     keeps=_keeps,
     rebuild=_rebuild,
+    with_result=_with_result,
 )

@@ -205,6 +205,10 @@ def _rebuild(view: View, env: Env) -> State:
     return State(replace(room, game=game, marks={}, step=room.step + 1), keys, view.meant[: len(game.turns)])
 
 
+def _with_result(lobby: State, state: State) -> State:
+    return State(replace(lobby.room, previous=_to_lobby(state.room).previous))
+
+
 RULES = Rules[State, View, Action](
     name="partners",
     state=Format[State]("partners", State),
@@ -219,4 +223,5 @@ RULES = Rules[State, View, Action](
     standing=_standing,
     keeps=_keeps,
     rebuild=_rebuild,
+    with_result=_with_result,
 )

@@ -107,4 +107,5 @@ RULES = Rules[Room, View, Action](
     standing=_standing,
     keeps=lambda _view: "game",
     rebuild=lambda view, _env: view.room,
+    with_result=lambda lobby, room: replace(lobby, previous=_to_lobby(room).previous),
 )

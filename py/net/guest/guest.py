@@ -29,7 +29,7 @@ from net.messages import (
     history_digest,
 )
 from net.refusals import TableRefusal
-from net.saves import Seat
+from net.saves import LastView, Seat
 from net.secure.host_claim import HostClaim
 
 _ASK_AGAIN_AFTER = 12.0
@@ -164,7 +164,8 @@ class Guest:
         roster = update.roster or (old.roster if old else None)
         if roster is None:
             raise Malformed("an update without a roster")
-        seat = Seat(replace(claim, term=roster.term), replace(update, roster=roster))
+        reign = replace(claim, term=roster.term)
+        seat = Seat(reign, replace(update, roster=roster), last_views=self._last_views(update))
         new, again = self._keep(seat, now), tuple[Move, ...]()
         if old_seat and old and old.me == new.me:
             dealt_again = kept == "round" and old_seat.reign.warrants != claim.warrants
@@ -176,6 +177,15 @@ class Guest:
                 )
         self.admitted, self.denial = True, None
         return *again, Holding(update.serial)
+
+    def _last_views(self, update: Update) -> tuple[LastView, ...]:
+        """Only those of a game just as it was left, so that no older result passes for the last."""
+        if self.seat is None or self.seen is None:
+            return ()
+        views = self.seat.last_views
+        if self.keeps != "lobby" and self._games(self.seen.evening.game).with_result:
+            views = (*views, LastView(self.seen.moment, self.seat.update.view))
+        return tuple(each for each in views if update.evening.left_at.get(each.at.game) == each.at)
 
     def _keep(self, seat: Seat, now: float) -> Seen:
         update, roster = seat.update, seat.update.roster

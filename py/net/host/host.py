@@ -171,7 +171,8 @@ class Host:
             self.admission.adopt(best.roster)
             if best.keeps == "game" or not self._is_at(best):  # or a round would be dealt again for nothing
                 evening = best.copy.update.evening
-                self.authority = Authority.rebuild(self.games, evening, best.view, best.copy.age, env.rng)
+                rebuilt = Authority.rebuild(self.games, evening, best.view, best.copy.age, env.rng)
+                self.authority = rebuilt.with_results_of(self.authority)
                 self._moves.applied = dict(best.copy.update.applied)
                 self._missing.carry_on_from(self.authority)
             self._gathered = self._published = None

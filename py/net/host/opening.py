@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from base import codec
 from base.authority import Authority
 from base.env import Env
 from base.game import Games
@@ -33,6 +34,8 @@ def resume(games: Games, table: Hosted, now: float) -> Host:
 def take_over(games: Games, seat: Seat, seen: Seen, credentials: Credentials, age: float, env: Env) -> Host:
     """`age`: for how long the clocks ran after the view that was `seen`."""
     authority = Authority.rebuild(games, seen.evening, seen.view, age, env.rng)
+    views = [(each.at, codec.loads(games(each.at.game).view_type, each.view)) for each in seat.last_views]
+    authority = authority.with_results_seen(views, env.rng)
     keeps_game = authority.rules.keeps(seen.view) != "lobby"
     table = Hosted(
         seat.reign.passed_on(credentials.warrant),

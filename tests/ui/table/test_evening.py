@@ -3,7 +3,9 @@
 import pytest
 
 from engine.seven_eight_nine.room import Start
+from engine.words.choice import ADULT_PACK, ChooseWords, ConfirmAge, WordChoice
 from net.commands import ChooseGame, Play
+from tests.support import evening
 from tests.support.device import text_of, walk
 from tests.support.network import Network
 from tests.support.table_device import TableDevice, create, join, wait
@@ -88,3 +90,23 @@ def test_an_invitation_says_who_is_calling_and_to_what(pair):
     invited = TableDevice(pair[0].network, field.attributes["value"].partition("#")[2])
     assert "Боря" in invited.text
     assert catalogue.box("seven_eight_nine").pitch.ru in invited.text
+
+
+@pytest.mark.parametrize("game", ["partners", "one_hint"])
+def test_an_adult_result_that_was_put_away_reaches_nobody_before_they_answer_again(game):
+    devices = evening.lobby(game)
+    host, guest = devices[:2]
+    host.seat.play(ChooseWords(WordChoice(frozenset([ADULT_PACK]))))
+    for each in devices:
+        each.seat.play(ConfirmAge(True))
+    wait(devices, 1)
+    evening.play(devices, evening.in_game)
+    evening.play(devices, evening.is_over)
+    for name in ("seven_eight_nine", game):
+        host.seat.obey(ChooseGame(name))
+        wait(devices, 1)
+    assert guest.seat.view.previous_gated
+    assert not guest.seat.view.room.previous
+    guest.seat.play(ConfirmAge(True))
+    wait(devices, 1)
+    assert guest.seat.view.room.previous

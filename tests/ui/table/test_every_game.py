@@ -2,8 +2,8 @@
 
 import pytest
 
-from net.commands import CloseTable, Leave, TakeOver
-from tests.support.device import name_of, walk
+from net.commands import ChooseGame, CloseTable, Leave, TakeOver
+from tests.support.device import name_of, text_of, walk
 from tests.support.evening import in_game, is_over, lobby, play, setback
 from tests.support.table_device import TableDevice, join, wait
 from ui.play import catalogue
@@ -118,3 +118,54 @@ def test_a_result_has_nothing_destructive_at_its_foot_and_outlasts_a_rematch(gam
             device.press("Меню игры")
         device.press("Итог прошлой партии")
         assert device.in_reach()[0][0].tag == "dialog"
+
+
+def switch(devices, game):
+    devices[0].seat.obey(ChooseGame(game))
+    wait(devices, 2)
+
+
+def last_result(device):
+    device.press("Итог прошлой партии")
+    shown = text_of(device.in_reach()[0][0])
+    device.press("Закрыть")
+    return shown
+
+
+def test_a_result_outlasts_a_change_of_game_a_reload_and_a_takeover(game):
+    other = next(name for name in catalogue.NAMES if name != game)
+    devices = started(game)
+    play(devices, is_over)
+    switch(devices, other)
+    rules = catalogue.rules(game)
+    sent = rules.state.load(devices[1].seat.snapshot.seen.evening.lobbies[game])
+    assert sent == rules.reset(sent)
+    devices[0] = devices[0].reload()
+    wait(devices, 12)
+    switch(devices, game)
+    assert last_result(devices[0])
+    shown = last_result(devices[1])
+
+    switch(devices, other)
+    devices[1] = devices[1].reload()
+    wait(devices, 12)
+    devices.pop(0).seat.close()
+    take_over(devices[0])
+    wait(devices, 30)
+    switch(devices, game)
+    assert last_result(devices[0]) == shown
+
+
+def test_everyone_with_a_seat_is_told_in_the_lobby_what_they_will_do(game):
+    assert [len(each.with_class("lobby-role")) for each in lobby(game)] == [1] * 4
+
+
+def test_a_host_alone_is_offered_bots_by_the_main_button_if_the_game_has_them(game):
+    (host,) = devices = lobby(game, ())
+    if game == "seven_eight_nine":
+        assert "Нужно игроков: от 2." in host.text
+        return
+    host.press("Добрать ботами и начать")
+    wait(devices, 3)
+    assert host.seat.standing.in_game
+    assert host.seat.standing.bots
