@@ -1,6 +1,6 @@
 """The controls and frames that every screen is made of. Their look is in assets/css/."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, Literal, TypeVar
 
@@ -28,10 +28,12 @@ def page(
     tools: Child = None,
     dock: Child = None,
     kind: str = "column",
+    classes: Mapping[str, object] | None = None,
 ) -> Node:
     """A whole screen: the header, then `body`, then `dock` pinned under the thumb.
 
-    `kind` is a CSS class: "column" is a readable width; a game brings its own.
+    `kind` is a CSS class: "column" is a readable width; a game brings its own. A new `kind` is a new page,
+    while `classes` come and go on the same one.
     """
     return h(
         f".page.{kind}",
@@ -43,6 +45,7 @@ def page(
         ),
         h("main", body, None if dock is None else h(".dock", dock, key="dock"), tabindex=-1),
         key=kind,
+        classes=classes or {},
     )
 
 

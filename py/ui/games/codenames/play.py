@@ -96,7 +96,13 @@ def view(scene: Scene[View], hand: Hand, extras: Extras, ctx: Context) -> Node:
         None if display else h(".code-controls", controls),
         confetti() if isinstance(stage, Over) and celebrates(seen, stage) else None,
         key="table",
-        classes={"display": display, "doomed": isinstance(stage, Over) and stage.assassinated},
+        classes={
+            "display": display,
+            "doomed": isinstance(stage, Over) and stage.assassinated,
+            "scanning": extras.over_board,
+            "no-onlookers": not display and all(player.seated for player in seen.players),
+            "unplayed": people.local and teams.have_nothing_to_show(seen),
+        },
         data_stage="over" if isinstance(stage, Over) else "guess" if stage.turn.clue else "clue",
     )
 

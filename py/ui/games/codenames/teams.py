@@ -95,6 +95,12 @@ def team_panel(team: Team, view: View, people: People, ctx: Context) -> Node:
     )
 
 
+def have_nothing_to_show(view: View) -> bool:
+    """On one device people have no names, so without bots a panel is empty until the first clue."""
+    stage = view.stage
+    return isinstance(stage, Playing) and not (view.has_bots or stage.past or stage.turn.clue)
+
+
 def onlookers(view: View, people: People, ctx: Context) -> Node | None:
     """Everyone without a seat."""
     in_lobby = isinstance(view.stage, Lobby)

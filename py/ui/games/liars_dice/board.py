@@ -45,6 +45,7 @@ def table(
             "ul.liar-rivals",
             [seats.rival(view, cast[seat], ctx) for seat in others],
             aria_label=ctx.say(PLAYERS if near == NO_SEAT else texts.OPPONENTS),
+            classes={"filmed": any(cast[seat].camera for seat in others)},
             data_rivals=len(others),
             style={"--rivals": len(others), **timing(view)},
         ),

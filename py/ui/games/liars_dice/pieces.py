@@ -11,6 +11,8 @@ from ui.games.liars_dice import texts
 from ui.games.liars_dice.cast import Player
 from ui.kit.dice import die, unseen
 
+_ROOMY_TRAY = 6  # dice
+
 
 def signature(player: Player) -> list[Node]:
     """Whose the next thing is: an emblem for the eye, a name for the screen reader."""
@@ -61,7 +63,8 @@ def opened(dice: Cup, face: int, party: bool) -> list[Node]:
 
 def tray(dice: Iterable[Node], label: str) -> Node:
     """A row of dice that a screen reader hears as `label`."""
-    return h(".liar-opened", dice, role="img", aria_label=label)
+    dice = list(dice)
+    return h(".liar-opened", dice, classes={"crowded": len(dice) > _ROOMY_TRAY}, role="img", aria_label=label)
 
 
 def gauge(share: float) -> Node:

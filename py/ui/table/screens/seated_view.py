@@ -32,6 +32,7 @@ def _game(table: Seated, seen: Seen, stage: stages.Stage, ctx: Context) -> Node:
     ctx = replace(ctx, urgent=banners.requests(table, seen, ctx))
     frame = stages.view(stage, replace(slots.people_of(table, ctx), slots=slots.view(table, seen, ctx)), ctx)
     around = table.social
+    faces_and_chat, room = talk.view(around, ctx, placed=frame.places_faces) if around else (None, {})
     return page(
         ctx,
         frame.title or ctx.say(catalogue.box(seen.evening.game).title),
@@ -40,12 +41,9 @@ def _game(table: Seated, seen: Seen, stage: stages.Stage, ctx: Context) -> Node:
         menu.view(table, seen, ctx) if table.menu_open else None,
         social.dialogs(around, table.link(ctx), table.invitation.code, ctx) if around else None,
         back=_way_out(table, seen, ctx),
-        tools=[
-            menu.opener(table, ctx),
-            frame.tools,
-            talk.view(around, ctx, placed=frame.places_faces) if around else None,
-        ],
+        tools=[menu.opener(table, ctx), frame.tools, faces_and_chat],
         kind=frame.kind,
+        classes=room,
     )
 
 

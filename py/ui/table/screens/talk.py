@@ -7,8 +7,8 @@ from ui.table.screens.social import Social
 from ui.table.voice import controls, faces
 
 
-def view(social: Social, ctx: Context, *, placed: bool) -> Node:
-    """`placed` means that the game shows its players' faces itself."""
+def view(social: Social, ctx: Context, *, placed: bool) -> tuple[Node, dict[str, object]]:
+    """With the classes by which the page makes room. `placed`: the game shows its players' faces itself."""
     info, call, wide = social.info, social.call, ctx.site.wide
     stickers = reactions.stickers(social.reacting, ctx)
     people = [
@@ -22,7 +22,8 @@ def view(social: Social, ctx: Context, *, placed: bool) -> Node:
     news = [
         h("span", it, h("bdi", info.label(who)), key=who) for who, it in stickers.items() if who not in people
     ]
-    return h(
+    note, cameras = controls.note(call, info, ctx), not filmed.isdisjoint(people)
+    talk = h(
         ".talk",
         h(
             ".talk-stage",
@@ -36,14 +37,16 @@ def view(social: Social, ctx: Context, *, placed: bool) -> Node:
             controls.buttons(call, info, ctx),
             None if wide else panel.opener(social.chat, info, ctx),
         ),
-        controls.note(call, info, ctx),
+        note,
         panel.docked(social.chat, info, ctx) if wide else None,
         key="talk",
-        classes={
-            "rail": wide,
-            "strip": not wide,
-            "faceless": not people,
-            "filmed": not filmed.isdisjoint(people),
-        },
+        classes={"rail": wide, "strip": not wide, "faceless": not people, "filmed": cameras},
         data_phase=info.standing.phase,
     )
+    return talk, {
+        "with-rail" if wide else "with-strip": True,
+        "with-cameras": cameras,
+        "with-note": note,
+        "no-faces": not people,
+        "between-games": info.standing.phase != "playing",
+    }

@@ -12,6 +12,7 @@ from ui.table.voice.floor import on_air
 from ui.table.voice.model import Call
 
 _TEAM_SHAPES = ("red", "blue")
+_TWO_ROWS = 6  # of avatars in the rail
 _EQUAL_TILES = 4  # with more cameras than this, the last speaker's tile is the large one
 
 
@@ -45,7 +46,12 @@ def gallery(
         ".faces",
         tiles,
         key="faces",
-        classes={"filmed": filmed, "crowd": len(filmed) > _EQUAL_TILES},
+        classes={
+            "filmed": filmed,
+            "crowd": len(filmed) > _EQUAL_TILES,
+            "pairs": len(tiles) in (2, 4),
+            "many": len(tiles) > _TWO_ROWS,
+        },
         role="group",
         aria_label=ctx.say(texts.FACES),
         tabindex=0 if tiles else None,
