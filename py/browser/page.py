@@ -3,7 +3,8 @@
 import asyncio
 import time
 import traceback
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
+from functools import cache
 from importlib import import_module
 from random import Random, SystemRandom
 from typing import Any
@@ -68,7 +69,7 @@ class Page:
             case Return(route, anywhere):
                 self._history.return_to(route, anywhere)
             case _:
-                work = import_module(PERFORMERS[type(effect).__module__]).perform(effect, reply)
+                work = _performer(type(effect).__module__)(effect, reply)
                 if isinstance(work, Coroutine):
                     task = asyncio.ensure_future(work)
                     self._tasks.add(task)
@@ -90,6 +91,12 @@ class Page:
         self._tasks.discard(task)
         if not task.cancelled() and (bug := task.exception()):
             self.report(bug)
+
+
+@cache
+def _performer(effects: str) -> Callable[[Effect, Reply], object]:
+    perform: Callable[[Effect, Reply], object] = import_module(PERFORMERS[effects]).perform
+    return perform
 
 
 def _keep_focus(was: Any) -> None:

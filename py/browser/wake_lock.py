@@ -48,10 +48,10 @@ class _WakeLock:
 
 
 @cache
-def _wake_lock() -> _WakeLock:
-    return _WakeLock()
+def _wake_lock() -> _WakeLock | None:
+    return _WakeLock() if hasattr(navigator, "wakeLock") else None
 
 
 def keep_awake(on: bool) -> None:
-    if hasattr(navigator, "wakeLock"):
-        _wake_lock().want(on)
+    if lock := _wake_lock():
+        lock.want(on)

@@ -124,7 +124,7 @@ def main(argv: list[str]) -> dict[str, object]:
         if options.baseline:
             urls.append(servers.enter_context(serving(options.baseline)).url)
         for name in options.game or GAMES:
-            pages = [device(url, motion=True, init_script=HOLD_PAUSES) for url in urls]
+            pages = [device(url, motion=True, init_script=HOLD_PAUSES, permissions=None) for url in urls]
             figures[name] = measure(pages, GAMES[name], options.taps, options.moves)
             print(name, figures[name], flush=True)
             for page in pages:

@@ -18,6 +18,8 @@ NEW_GAME = Text("Новая партия", "New game")
 TO_RESULT = Text("Итоги", "Results")
 HOUSE_RULES = Text("Спорные случаи", "House rules")
 
+# A showdown makes forty dice at once, and a path takes one attribute where a rectangle takes five.
+_ROUNDED_SQUARE = "h22q8 0 8 8v22q0 8-8 8H9q-8 0-8-8v-22q0-8 8-8z"
 _CORNERS = ("M12 12", "M28 28", "M28 12", "M12 28")
 _CENTRE = "M20 20"
 _PIPS = {
@@ -35,8 +37,8 @@ def die(face: int, look: str = "plain") -> Node:
     """A picture only: say its value in words nearby. `look` is "plain", "counted", "idle" or "bonus"."""
     return h(
         f"svg.die.die-{look}",
-        h("rect.die-edge", x=1, y=4, width=38, height=38, rx=8),
-        h("rect.die-face", x=1, y=1, width=38, height=38, rx=8),
+        h("path.die-edge", d=f"M9 4{_ROUNDED_SQUARE}"),
+        h("path.die-face", d=f"M9 1{_ROUNDED_SQUARE}"),
         # A pip is a line of no length with round ends.
         h("path.die-pips", d="".join(f"{pip}h0" for pip in _PIPS[face])),
         viewBox="0 0 40 43",

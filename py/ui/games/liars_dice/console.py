@@ -44,7 +44,7 @@ def view(
     )
     return controls.panel(
         [_clock(scene, match, ctx), note],
-        controls.steppers(seen, draft, active, ctx),
+        controls.steppers(sum(seen.counts), draft, active, ctx),
         controls.moves(draft, active and draft in seen.legal_bids, active and seen.may_challenge, ctx),
     )
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from engine.liars_dice.bids import FACES, WILD, Bid, Challenge, legal_bids, objection
 from engine.liars_dice.table import View
 from ui.core.node import Child, Node, h
+from ui.core.reuse import reused
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.liars_dice import texts
@@ -44,10 +45,11 @@ def complaint(view: View, draft: Bid, ctx: Context) -> str:
     return ctx.say(TOO_LOW) if view.standing else ctx.say(OPENING_TOO_LOW, n=sum(map(bool, view.counts)))
 
 
-def steppers(view: View, draft: Bid, active: bool, ctx: Context) -> Node:
+@reused
+def steppers(in_play: int, draft: Bid, active: bool, ctx: Context) -> Node:
     def quantity(step: int) -> Build | None:
         wanted = draft.quantity + step
-        return Build(Bid(wanted, draft.face)) if active and 1 <= wanted <= sum(view.counts) else None
+        return Build(Bid(wanted, draft.face)) if active and 1 <= wanted <= in_play else None
 
     def face(step: int) -> Build | None:
         wanted = FACES[(FACES.index(draft.face) + step) % len(FACES)]
@@ -64,6 +66,7 @@ def steppers(view: View, draft: Bid, active: bool, ctx: Context) -> Node:
     )
 
 
+@reused
 def moves(draft: Bid, may_bid: bool, may_challenge: bool, ctx: Context) -> Node:
     """Not `disabled`: the keyboard's focus stays on its button while the opponents play."""
     return h(

@@ -89,7 +89,7 @@ def view(model: Model, ctx: Context) -> Node:
         yours = seen.turn == seen.seat
         draft = model.draft or controls.first_draft(seen)
         rows = [
-            controls.steppers(seen, draft, yours and isinstance(wanted, Bid), ctx),
+            controls.steppers(sum(seen.counts), draft, yours and isinstance(wanted, Bid), ctx),
             controls.moves(draft, yours and draft == wanted, wanted == Challenge(), ctx),
         ]
     console = controls.panel(h("p.liar-guide.on-paper", says, role="status"), rows)
