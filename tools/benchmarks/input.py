@@ -35,11 +35,12 @@ TAP = """async ([selectors, moves, timed]) => {
     const frame = () => timed || times.length % 25 === 0 ? new Promise(requestAnimationFrame) : null;
     const painted = () => scheduler.postTask(() => {}, { priority: "user-blocking" });
     const settled = () => scheduler.postTask(() => {}, { priority: "user-visible" });
+    const find = () => selectors.map((selector) => document.querySelector(selector)).find(Boolean);
     const times = [];
     for (let idle = 0; times.length < moves; idle++) {
         if (idle > 300) throw new Error(`Nothing to tap in: ${document.body.innerText}`);
         await frame();
-        const control = selectors.map((selector) => document.querySelector(selector)).find(Boolean);
+        const control = find();
         if (control) {
             const start = performance.now();
             for (const type of ["pointerdown", "pointerup"])
@@ -50,7 +51,7 @@ TAP = """async ([selectors, moves, timed]) => {
             idle = 0;
         }
         await settled();
-        endPauses();
+        if (find()?.dataset.action !== "proceed") endPauses(); // a showdown is always left by a tap
         await settled();
         await frame();
     }
@@ -124,6 +125,7 @@ def main(argv: list[str]) -> dict[str, object]:
         if options.baseline:
             urls.append(servers.enter_context(serving(options.baseline)).url)
         for name in options.game or GAMES:
+            # With its permissions listed, a page is refused the wake lock and asks again on every tap.
             pages = [device(url, motion=True, init_script=HOLD_PAUSES, permissions=None) for url in urls]
             figures[name] = measure(pages, GAMES[name], options.taps, options.moves)
             print(name, figures[name], flush=True)
