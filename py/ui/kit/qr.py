@@ -7,6 +7,8 @@ from qrcodegen import QrCode, QrSegment
 
 from ui.core.node import Node, h
 
+BLANK = h("svg.qr", viewBox="0 0 1 1", aria_hidden=True)  # keeps a code's place
+
 _QUIET_ZONE = 4
 
 

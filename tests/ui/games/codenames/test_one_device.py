@@ -306,3 +306,11 @@ def test_a_login_page_in_place_of_a_pack_is_reported_and_the_pack_fetched_again(
     device.signed_in = True
     device.wait(11)
     assert device.can_press("Играть")
+
+
+def test_each_new_board_is_drawn_first_and_its_key_code_just_after():
+    device = Device("/device")
+    device.press("Играть")
+    assert [code.children for code in device.with_class("qr")] == [()]
+    device.wait(0.1)
+    assert [code.attributes["role"] for code in device.with_class("qr")] == ["img"]

@@ -13,7 +13,7 @@ from ui.games.codenames import texts
 from ui.games.codenames.board import faces
 from ui.games.codenames.box import BOX
 from ui.games.codenames.local import lineup as lineups
-from ui.kit import common, hold
+from ui.kit import common, hold, qr
 from ui.kit.widgets import button, choice, dialog, icon_button
 from ui.words import key_link
 
@@ -109,11 +109,12 @@ def key_code(cards: Sequence[Card], ctx: Context) -> Node:
     )
 
 
-def scan_first(cards: Sequence[Card], ctx: Context) -> Node:
+def scan_first(cards: Sequence[Card], ctx: Context, *, ready: bool) -> Node:
     """Lies over a new board."""
     words = [h("h2", ctx.say(SCAN_FIRST)), h("p.hint", ctx.say(OR_HOLD))]
     done = button(ctx.say(common.DONE), Scanned(), look="primary", data_action="scanned")
-    return h("section.code-scan.on-paper", _code(cards, ctx), h(".stack", words, done), key="scan")
+    code = _code(cards, ctx) if ready else qr.BLANK
+    return h("section.code-scan.on-paper", code, h(".stack", words, done), key="scan")
 
 
 def _code(cards: Sequence[Card], ctx: Context) -> Node:

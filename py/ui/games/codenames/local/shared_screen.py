@@ -9,7 +9,7 @@ from base.saves import Format
 from engine.codenames.actions import NewGame
 from engine.codenames.players import Role
 from engine.codenames.view import AgeGate, Lobby, Playing, View
-from ui.core.effects import Effect
+from ui.core.effects import After, Effect
 from ui.core.screen import Context, Screen, Step
 from ui.games.codenames import memory, play, player_screen
 from ui.games.codenames.game import GAME
@@ -23,6 +23,8 @@ from ui.play.contract import Frame, Game, PlayerScreen, Scene
 from ui.play.people import Slots
 from ui.words import age
 
+_SECONDS_TO_DRAW = 0.05
+
 
 @dataclass(frozen=True)
 class Model:
@@ -33,9 +35,15 @@ class Model:
     key: hold.Holding = hold.Holding()
     showing_code: bool = False
     scanning: bool = False  # a new board waits until the captains have its key
+    code_ready: bool = False
 
 
-Message = Arrange | Scanned | ShowCode | hold.Message | player_screen.Message
+@dataclass(frozen=True)
+class MakeCode:
+    """A QR code takes as long to make as five taps, so the screen is drawn first."""
+
+
+Message = Arrange | MakeCode | Scanned | ShowCode | hold.Message | player_screen.Message
 
 
 def screen(
@@ -83,6 +91,8 @@ def _observe(
     unplayed = isinstance(seen.stage, Playing) and not new.standing.moves and seen.settings.spoken_clues
     dealt = old is not None and not new.elsewhere and memory.board_of(old.view) != memory.board_of(seen)
     model = replace(model, scanning=unplayed and (model.scanning or dealt))
+    if unplayed and dealt:
+        model, effects = replace(model, code_ready=False), [*effects, After(_SECONDS_TO_DRAW, MakeCode())]
     fits = lineups.is_seated(seen) and lineups.of(seen).people in choices
     if fits:
         model = replace(model, lineup=lineups.of(seen), seating=False)
@@ -115,6 +125,8 @@ def _update(model: Model, message: Message, scene: Scene[View], ctx: Context) ->
     match message:
         case Arrange(lineup):
             return _arrange(model, lineup)
+        case MakeCode():
+            return replace(model, code_ready=True), ()
         case Scanned():
             return replace(model, scanning=False), ()
         case ShowCode(on):
@@ -132,7 +144,8 @@ def _view(model: Model, scene: Scene[View], ctx: Context) -> Frame:
     in_lobby = isinstance(seen.stage, Lobby)
     people = replace(scene.people, slots=Slots(head=in_lobby and drawing.setup(lineup, ctx)))
     key_controls = drawing.key_controls(ctx) if len(lineup.people) > 1 else None
-    scan = drawing.scan_first(key, ctx) if key and model.scanning and not model.key.shown else None
+    scanning = model.scanning and not model.key.shown
+    scan = drawing.scan_first(key, ctx, ready=model.code_ready) if key and scanning else None
     extras = play.Extras(key_controls, scan)
     frame = player_screen.view(model.player, replace(scene, view=seen, people=people), ctx, extras)
     code = drawing.key_code(key, ctx) if key and model.showing_code else None
