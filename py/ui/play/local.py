@@ -202,6 +202,8 @@ def _act(runner: Runner, act: Act, ctx: Context) -> Step[Runner]:
             refusals.append(refusal.reason)
         else:
             return _show(runner, runner.mode, people, moved, ctx)
+    if authority.moment != runner.scene.moment:  # the clock got there first, and its timer is late
+        return _show(runner, runner.mode, people, authority, ctx)
     stage, effects = stages.refused(runner.stage, refusals[0], ctx)
     return replace(runner, stage=stage), effects
 

@@ -337,3 +337,13 @@ def test_an_imported_record_keeps_the_fuller_tallies_and_counts_nothing_twice():
     merged = RECORD.merge(own, imported)
     assert merged == Record({**imported.matches, **own.matches}, 1, 3, Tally(5, 8), Tally(2, 2))
     assert RECORD.merge(merged, imported) == merged
+
+
+def test_a_tap_that_the_clock_has_overtaken_shows_where_the_game_stands():
+    """A busy or hidden page's timers are late."""
+    device = at("13556", "22222", opener=1, bids=[(4, 5)])
+    device.press("Обвинить")
+    device.time += 60
+    device.press("Продолжить")
+    assert "Раунд 2" in device.text
+    assert not device.with_class("notice")
