@@ -3,7 +3,7 @@ from contextlib import ExitStack, closing
 import pytest
 from playwright.sync_api import sync_playwright
 
-from e2e.support.devices import Devices, launch
+from e2e.support.devices import NO_OPTIMISER, Devices, launch
 from e2e.support.server import serving
 from e2e.support.snapshot import lending_script
 from sitebuild import build
@@ -36,7 +36,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def chromium(playwright):
-    with closing(launch(playwright)) as browser:
+    with closing(launch(playwright, NO_OPTIMISER)) as browser:
         yield browser
 
 
@@ -49,7 +49,7 @@ def quick_start(request, site, playwright, chromium, server):
 
 
 def _devices(playwright, chromium, server, quick_start):
-    with closing(Devices(playwright, chromium, server.url, quick_start)) as devices:
+    with closing(Devices(playwright, chromium, server.url, quick_start, [NO_OPTIMISER])) as devices:
         yield devices
         assert not devices.problems, "\n".join(devices.problems)
 

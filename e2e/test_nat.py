@@ -11,7 +11,7 @@ from contextlib import ExitStack, closing
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support.devices import FLAGS, Devices, reload, wait_ready
+from e2e.support.devices import FLAGS, NO_OPTIMISER, Devices, reload, wait_ready
 from e2e.support.media import WATCH_CONNECTIONS, expect_rising, switch
 from e2e.support.namespaces import SERVER, internet
 from e2e.support.relays import NETWORK_NOISE
@@ -84,7 +84,7 @@ def phone(playwright, network, tmp_path):
             launcher.chmod(0o700)
             flags = [*FLAGS, f"--host-resolver-rules=MAP {NAME}* {SERVER}, MAP * ~NOTFOUND, EXCLUDE 198.18.*"]
             browser = stack.enter_context(
-                closing(playwright.chromium.launch(executable_path=launcher, args=flags))
+                closing(playwright.chromium.launch(executable_path=launcher, args=[*flags, NO_OPTIMISER]))
             )
             opened.append(stack.enter_context(closing(Devices(playwright, browser, f"https://{NAME}/"))))
             opened[-1].expect_error(rf"{NETWORK_NOISE}|outside request: \w+://{NAME}/")

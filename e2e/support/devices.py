@@ -38,6 +38,8 @@ FLAGS = [
     "--disable-quic",
     "--disable-gpu",
 ]
+# A test's page is too short-lived to win back what optimising Python's WebAssembly costs: a third of its time.
+NO_OPTIMISER = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --no-turbofan"
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`));"""
 SNAPSHOT_URL = """async () => {
@@ -87,9 +89,11 @@ def reload(page):
 class Devices:
     """Call it to open a new device. It notes every error and outside request in `problems`."""
 
-    def __init__(self, playwright, browser, url, quick_start=None):
+    def __init__(self, playwright, browser, url, quick_start=None, flags=()):
+        """`flags` are for the browsers that it starts itself."""
         self.url = url
         self._quick_start = quick_start
+        self._flags = flags
         self._playwright = playwright
         self._browser = browser
         self._opened = []
@@ -119,7 +123,7 @@ class Devices:
         """
         browser = self._browser
         if own_browser or flags:
-            browser = launch(self._playwright, *flags)
+            browser = launch(self._playwright, *self._flags, *flags)
             self._opened.append(browser)
         url = route if "://" in route else self.url + route
         if storage:
