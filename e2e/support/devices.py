@@ -38,7 +38,7 @@ FLAGS = [
     "--disable-quic",
     "--disable-gpu",
 ]
-# A test's page is too short-lived to win back what optimising Python's WebAssembly costs: a third of its time.
+# A test's page is too short-lived to win back the cost of optimising: a third of its processor time.
 NO_OPTIMISER = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --no-turbofan"
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`));"""
