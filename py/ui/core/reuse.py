@@ -16,7 +16,7 @@ _KEPT = 24
 def reused(draw: Callable[P, T]) -> Callable[P, T]:
     """Equal arguments give the very same nodes again, which the diff passes over.
 
-    `draw` may read nothing of its Context but the preferences.
+    `draw` may read nothing of its Context but the preferences: no storage, no time, and so no `dialog`.
     """
     drawn: deque[tuple[object, T]] = deque(maxlen=_KEPT)
 
