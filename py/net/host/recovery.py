@@ -55,7 +55,9 @@ class Recovery:
         """Whether to ask this device for its copy."""
         if position.progress.era > self.progress.era + _PLAUSIBLE_ERAS:
             return False
-        self._positions[device] = position, now
+        # A guest who is kept waiting asks again. That must not restart the wait, or it would never end.
+        if device not in self._positions or self._positions[device][0] != position:
+            self._positions[device] = position, now
         if position.from_save and not self.has_majority:
             self._forgetful.add(device)
         return position.has_copy and self.is_behind(position.progress)

@@ -8,8 +8,9 @@ from engine.liars_dice.room import Start
 from engine.seven_eight_nine.room import SetRounds
 from net.commands import ChooseGame, Remove, TakeOver, TryPassword
 from net.guest.guest import Guest
+from net.host.recovery import Recovery
 from net.limits import LAPSE_AFTER
-from net.messages import Copy
+from net.messages import Copy, Position, Progress
 from tests.support.games import support
 from tests.support.mid_game import MidGame, opened, time_left
 
@@ -254,3 +255,13 @@ def test_a_member_who_lost_a_save_does_not_make_a_majority_for_an_older_copy(net
     witness.frozen = False
     network.run(10)
     assert [page.view.room.rounds for page in network.pages] == [confirmed] * 3 == [3] * 3
+
+
+def test_asking_again_does_not_prolong_the_wait_for_a_copy_that_never_comes():
+    recovery = Recovery(Progress(1, 5), is_new_table=False)
+    ahead = Position(Progress(1, 9), ((0,), "host"), 1, 3, "0" * 32, True, False)
+    waits = []
+    for now in (0, 12, 24, 36):
+        recovery.hear("guest", ahead, now)
+        waits.append(recovery.keeps_waiting("guest", now))
+    assert waits == [True, True, True, False]
