@@ -138,7 +138,7 @@ def test_everyone_reads_the_same_standing_and_its_history_only_grows(name):
 def test_a_takeover_keeps_what_the_game_says_it_keeps_and_plays_on(name):
     rng, played_on = Random(0), set()
     for old in positions(name):
-        heirs = 0
+        moves_kept = set()
         for heir in old.members.ids[1:-1]:
             view, kept = old.view(heir), old.rules.keeps(old.view(heir))
             new = Authority.rebuild(catalogue.rules, old.evening, view, 0, rng)
@@ -151,16 +151,18 @@ def test_a_takeover_keeps_what_the_game_says_it_keeps_and_plays_on(name):
                 assert now.phase == "lobby"
             elif kept == "round":
                 assert (now.phase, now.seated) == (was.phase, was.seated)
-                assert was.moves[: len(now.moves)] == now.moves
+                assert was.moves[: len(now.moves)] == now.moves[: len(was.moves)]
             else:
                 back = new.gather(old.members, rng)
                 for who in old.members.ids:
                     assert untimed(back.view(who), old) == untimed(old.view(who), old)
-            heirs += kept != "lobby"
+            if kept != "lobby":
+                moves_kept.add(min(len(was.moves), len(now.moves)))
             if (kept, was.phase) not in played_on:
                 played_on.add((kept, was.phase))
                 play_out(new, rng)
-        assert heirs or old.standing.in_game
+        assert moves_kept or old.standing.in_game
+        assert len(moves_kept) <= 1, "what is kept must not depend on who takes over"
 
 
 def untimed(view, authority):

@@ -28,6 +28,7 @@ A_co = TypeVar("A_co", bound=Action, covariant=True)
 
 Phase = Literal["lobby", "playing", "over"]
 # What a takeover saves: all of it; all but the open round, which is played again; or only the settings.
+# It is the same moves for every heir, since any of them may be the one to take over.
 Kept = Literal["game", "round", "lobby"]
 
 _BOT_PREFIX = "bot-"

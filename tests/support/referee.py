@@ -118,10 +118,10 @@ class Referee:
 
     def _durable(self, state, heir, games):
         """A game that keeps only past rounds promises only those."""
-        view = state.view(heir)
+        view, moves = state.view(heir), state.standing.moves
         if state.rules.keeps(view) != "round":
-            return state.standing.moves
-        return Authority.rebuild(games, state.evening, view, 0, self._rng).standing.moves
+            return moves
+        return moves[: len(Authority.rebuild(games, state.evening, view, 0, self._rng).standing.moves)]
 
     def _check_views(self, host):
         for who, text in host.views.items():

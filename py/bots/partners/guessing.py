@@ -80,7 +80,7 @@ def _scaled(chance: float, factor: float) -> float:
 def _leads(lexicon: Lexicon, game: Game, side: int) -> Iterator[tuple[Turn, Entry, int]]:
     """The other side's clues that still mean some cards, with how many. One with 0 warns off its cards."""
     for place, turn in enumerate(game.turns):
-        clue = _understand(lexicon, game, turn) if turn.giver != side and not turn.void else None
+        clue = _understand(lexicon, game, turn) if turn.giver != side and not turn.is_free else None
         if clue is None:
             continue
         later = [*(guess for each in game.turns[place + 1 :] for guess in each.guesses), *game.overtime]

@@ -28,7 +28,10 @@ class Guess:
 
 @dataclass(frozen=True)
 class Turn:
-    """A clue said aloud has no word. One that a bot did not understand is `void`, and costs no turn."""
+    """A clue said aloud has no word.
+
+    It is `void` if a bot did not understand it, and `cut_short` if its key was lost with the host.
+    """
 
     giver: Side
     word: Annotated[str, Length(0, MAX_WORD)]
@@ -36,6 +39,12 @@ class Turn:
     guesses: tuple[Guess, ...] = ()
     ended: bool = False
     void: bool = False
+    cut_short: bool = False
+
+    @property
+    def is_free(self) -> bool:
+        """Whether it costs no turn, and its giver gives another clue."""
+        return self.void or self.cut_short
 
 
 @dataclass(frozen=True)
@@ -82,7 +91,7 @@ class Game:
 
     @property
     def turns_used(self) -> int:
-        return sum(turn.ended and not turn.void for turn in self.turns)
+        return sum(turn.ended and not turn.is_free for turn in self.turns)
 
     @property
     def turns_left(self) -> int:
@@ -100,7 +109,7 @@ class Game:
         if self.reveal or self.turn or not self.turns_left:
             return None
         last = self.turns[-1] if self.turns else None
-        side = self.starter if last is None else last.giver if last.void else 1 - last.giver
+        side = self.starter if last is None else last.giver if last.is_free else 1 - last.giver
         return 1 - side if side in self.spent else side
 
     @property

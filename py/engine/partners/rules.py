@@ -199,10 +199,10 @@ def _rebuild(view: View, env: Env) -> State:
         return State(_to_lobby(replace(room, game=None)))
     other = keycards.deal_other(view.key, game.known(1 - side), env.rng)
     keys = (other, view.key) if side else (view.key, other)
-    if game.turn and game.turn.giver != side:  # its clue was for the lost key
-        game = replace(game, turns=game.turns[:-1])
+    if game.turn and game.turn.giver != side:  # its clue was for the lost key, but what it found stays
+        game = replace(game, turns=(*game.turns[:-1], replace(game.turn, ended=True, cut_short=True)))
     game = replace(game, spent=states.spent(game, keys), redealt=1 - side)
-    return State(replace(room, game=game, marks={}, step=room.step + 1), keys, view.meant[: len(game.turns)])
+    return State(replace(room, game=game, marks={}, step=room.step + 1), keys, view.meant)
 
 
 def _with_result(lobby: State, state: State) -> State:

@@ -229,8 +229,16 @@ def test_a_takeover_keeps_the_heirs_key_and_deals_another_that_fits_every_guess(
     table = Table(seed=seed).start()
     table.turn(*table.cards(AGENT)[:4], table.cards(NEUTRAL)[0]).turn(*table.cards(None, AGENT)[:2])
     before = table.game
-    table.turn(stop=False)
     state = RULES.rebuild(table.view("boris"), table.env)
     assert (state.keys[1], state.room.game.turns, state.room.game.redealt) == (table.keys[1], before.turns, 0)
     assert all(state.keys[0][card] is kind for card, kind in before.known(0).items())
     assert Counter(zip(*state.keys, strict=True)) == Counter(zip(*table.keys, strict=True))
+
+
+def test_a_takeover_in_mid_guess_keeps_the_agents_found_and_does_not_count_the_turn():
+    table = Table().start()
+    found = table.cards(AGENT)[:2]
+    table.turn(*found, stop=False)
+    table.state = RULES.rebuild(table.view("boris"), table.env)
+    assert (table.game.found, table.game.turns_left, table.game.giver) == (set(found), 11, 0)
+    assert table.turn(stop=False).game.turn.giver == 0

@@ -51,7 +51,8 @@ def observe(model: Model, before: Scene[View] | None, scene: Scene[View], ctx: C
     else:
         # A clue that a bot did not know leaves the same cards to be hinted at.
         retry = bool(game.turns) and game.turns[-1].void
-        form = model.hand.form if game.turns_used == old.turns_used else blank
+        same_clue = (game.turns_used, seen.key) == (old.turns_used, before.view.key)
+        form = model.hand.form if same_clue else blank
         form = replace(form, word="") if retry and old.turn else form
         same_guess = (game.guesses, game.turns_used) == (old.guesses, old.turns_used)
         model = replace(model, hand=Hand(form, model.hand.picked if same_guess else None))
