@@ -54,8 +54,10 @@ class Hails:
     async def _hear_knock(
         self, address: str, knock: Knock, relay: str, role: Role, now: float
     ) -> Outgoing | None:
-        """A host answers guests and lower rivals. Any other host's knock is a reason to knock back."""
-        if isinstance(role, Leading) and (knock.rank is None or knock.rank <= role.host.claim.rank):
+        """A host answers guests, and rivals who should give way. Any other host is knocked back at."""
+        if isinstance(role, Leading) and (
+            knock.rank is None or knock.rank <= role.host.claim.rank or roles.defies(role.host, knock.rank)
+        ):
             answer = await role.connections.answer(address, knock, relay, now)
             return Outgoing(Packet(address, answer, relay), for_guest=knock.rank is None) if answer else None
         is_own_host = isinstance(role, Following) and role.session.address == address

@@ -3,7 +3,7 @@
     Seeking, Following  → Following   a genuine host answers, whom `would_follow` accepts
     Following           → Seeking     the host says that it has stepped down or out
     Seeking, Following  → Leading     the page founds the table, takes it over, or is handed it
-    Leading             → Following   a rival of higher rank answers
+    Leading             → Following   a rival answers who has a higher rank, or `defies` this one
     any but Finished    → Finished    the table is closed, or this page leaves or is sent away
 
 A page with a hosted table in its save starts as Leading, and one whose table was closed as Finished.
@@ -17,7 +17,7 @@ from net.guest.guest import Guest
 from net.host.connections import Connections
 from net.host.host import Host
 from net.secure.handshake import Answer, Closure, Departure
-from net.secure.host_claim import HostClaim
+from net.secure.host_claim import HostClaim, Rank
 from net.secure.session import Link, Session
 
 
@@ -89,6 +89,16 @@ def hears_host(role: Role, now: float) -> bool:
     return isinstance(role, Following) and not role.session.is_quiet(now)
 
 
+def defies(host: Host, rival: Rank) -> bool:
+    """Whether to stay host though outranked.
+
+    An earlier host who has joined this one and now outranks it is a cheat, or has lost a save. They are
+    defied only while most members are here, or there would be two tables for good.
+    """
+    has_stepped_down = host.claim.stems_from(rival) and rival[1] in host.succession.holding
+    return has_stepped_down and host.roster.is_mostly_present
+
+
 def would_follow(
     role: Role, guest: Guest, address: str, answer: Answer, now: float, *, is_second: bool, stranded: bool
 ) -> bool:
@@ -99,11 +109,12 @@ def would_follow(
             return False
         case Leading(connections):
             host, rival = connections.host, claim.hosts[-1]
-            # An earlier host who has joined this one and now outranks it is a cheat, or has lost a save.
-            # So they are defied only while most members are here, or there would be two tables for good.
-            stepped_down = host.claim.continues(claim) and rival in host.succession.holding
-            is_defied = rival in host.roster.banned or (stepped_down and host.roster.is_mostly_present)
-            return claim.rank > host.claim.rank and not is_defied
+            if rival in host.roster.banned:
+                return False
+            if claim.rank > host.claim.rank:
+                return not defies(host, claim.rank)
+            # A lower rank answers only in defiance: we handed the table on, and have forgotten it.
+            return claim.stems_from(host.claim.rank) and not host.roster.is_mostly_present
         case Following(session, present) if not session.is_quiet(now):
             # A host who can be heard is left only for their successor, or a better answer to the same knock.
             is_successor = address != session.address and claim.continues(present)

@@ -85,6 +85,11 @@ class Referee:
                 (_lacking(some, moves if number == match else ()) for number, some in histories), default=0
             )
 
+        def untold(page):
+            """Of what a page has forgotten, it can be told only what another screen has shown too."""
+            elsewhere = {each for other in pages if other is not page for each in self._shown[other]}
+            return self._untold[page] | (self._forgotten[page] & elsewhere)
+
         kept = [each for each in self._confirmed if each[0] == match or each[0] not in self._abandoned]
         self.counts.update(
             games=1,
@@ -93,7 +98,7 @@ class Referee:
             lost_moves=lacking(kept),
             abandoned_games=len(self._abandoned - {match}),
             undone_moves=max(map(lacking, self._shown.values()), default=0),
-            untold_moves=sum(map(lacking, self._untold.values())),
+            untold_moves=sum(lacking(untold(page)) for page in pages),
             forgotten_moves=sum(map(lacking, self._forgotten.values())),
             disagreements=len({(page.moment, page.standing.winners) for page in pages}) - 1,
         )

@@ -50,6 +50,12 @@ class HostClaim:
     def continues(self, earlier: "HostClaim") -> bool:
         return self.warrants[: len(earlier.warrants)] == earlier.warrants
 
+    def stems_from(self, earlier: Rank) -> bool:
+        """Whether this chain passes through the host of that rank, whatever term they have reached since."""
+        terms, host = earlier
+        place = len(terms) - 1
+        return place < len(self.warrants) and (self.rank[0][:place], self.hosts[place]) == (terms[:-1], host)
+
     def is_revoked_for(self, other: "HostClaim") -> bool:
         """Whether this chain leaves the `other` by a warrant of an earlier term than that one had reached."""
         for place, own in enumerate(self.warrants):

@@ -7,12 +7,8 @@ from engine.codenames.cards import Team
 from engine.codenames.players import Role, Style
 from engine.codenames.settings import Timers
 from engine.codenames.view import Lobby
-from net.commands import (
-    HandOver,
-    Remove,
-    TakeOver,
-    TryPassword,
-)
+from net.commands import HandOver, Remove, TakeOver, TryPassword
+from net.limits import LAPSE_AFTER
 from tests.support.mid_game import MidGame, opened, time_left
 
 
@@ -221,3 +217,20 @@ def test_a_host_whose_members_went_back_to_the_old_one_follows_them(network):
     new.frozen, new.side = False, 1
     network.until(lambda: not new.is_host and new.status == "seated", within=60)
     assert {page.roster.host for page in (new, *others)} == {old.id}
+
+
+def test_an_old_host_who_forgot_a_hand_over_and_went_on_alone_comes_back_as_a_guest(network):
+    old, new, *others = network.found(), *(network.seat(name) for name in ("Боря", "Вера", "Гоша", "Даша"))
+    network.run(1)
+    old.can_store = False
+    old.obey(HandOver(new.id))
+    network.until(lambda: old.status == "seated" and old.roster.host == new.id)
+    network.run(1)
+    old.side = 1
+    old.open()
+    network.run(LAPSE_AFTER + 20)
+    old.obey(Remove(others[0].id))  # which begins a new term
+    network.run(1)
+    old.side = 0
+    network.until(lambda: not old.is_host and old.status == "seated", within=60)
+    assert {page.roster.host for page in network.pages} == {new.id}
