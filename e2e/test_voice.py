@@ -30,6 +30,13 @@ HTMLAudioElement.prototype.play = async function () {
     if (!window.soundAllowed) throw new DOMException("No gesture", "NotAllowedError");
     return play.call(this);
 };"""
+LOSE_AN_OFFER = """const accept = RTCPeerConnection.prototype.setRemoteDescription;
+RTCPeerConnection.prototype.setRemoteDescription = function (description) {
+    const isMediaOffer = description.type === "offer" && description.sdp.includes("m=video");
+    if (window.offerLost || !isMediaOffer) return accept.call(this, description);
+    window.offerLost = true;
+    return new Promise(() => {});
+};"""
 SENDING = """() => connections.flatMap((connection) => connection.getSenders())
     .filter((sender) => sender.track).map((sender) => sender.getParameters().encodings[0])"""
 METER_MOVES = "() => document.querySelector('.meter')?.style.getPropertyValue('--level') > 0"
@@ -152,3 +159,12 @@ def test_a_latecomer_with_a_denied_microphone_and_blocked_sound_hears_sees_and_p
     expect(borya.locator(".notice")).to_contain_text("Микрофон не найден")
     borya.click("[data-seat=red-captain]")
     expect(anya.locator(".team[data-team=red]")).to_contain_text("Боря")
+
+
+def test_a_call_whose_offer_is_lost_is_made_again(device):
+    device.expect_error(NETWORK_NOISE)
+    (anya,) = gather(device, ("Аня",), **CALLER)
+    switch(anya, "microphone")
+    borya = join(device(anya.url, init_script=WATCH_CONNECTIONS + LOSE_AN_OFFER), "Боря")
+    wait_until(borya, "() => window.offerLost")
+    expect_rising(borya, energy=1)

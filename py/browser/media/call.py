@@ -119,7 +119,9 @@ class _Call:
             capture.check()
         self.speakers.wake(tapped=False)
         self._devices = await list_devices()
-        for wire in self._wires.values():
+        for member, wire in self._wires.items():
+            if self._mesh and wire.is_stuck(time.monotonic()):
+                self._mesh.redial(member)
             with suppress(JsException):
                 await wire.measure()
 

@@ -15,6 +15,8 @@ from pyodide.ffi import jsnull
 from browser.table.interop import plain
 from net.media import Picture, Share, Strain
 
+_ANSWER_WITHIN = 10.0
+
 
 class _Lane:
     def __init__(self, transceiver: Any) -> None:
@@ -45,12 +47,21 @@ class Wire:
         self.connection = connection
         self.strain = Strain()
         self._leads = leads
+        self._negotiating_since: float | None = None
         self._wanted = {"audio": 1, "video": 1}
         self._lanes: dict[str, list[_Lane]] = {"audio": [], "video": []}
 
     @property
     def is_ready(self) -> bool:
         return self._is_open and all(lane.sending for lanes in self._lanes.values() for lane in lanes)
+
+    def is_stuck(self, now: float) -> bool:
+        """Whether an offer has gone unanswered. Nothing sends it again. Call it every so often."""
+        if self.connection.signalingState == "stable":
+            self._negotiating_since = None
+        elif self._negotiating_since is None:
+            self._negotiating_since = now
+        return self._negotiating_since is not None and now - self._negotiating_since > _ANSWER_WITHIN
 
     def incoming(self, kind: str, lane: int = 0) -> Any:
         lanes = self._lanes[kind]

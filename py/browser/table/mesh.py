@@ -129,6 +129,11 @@ class Mesh:
         if address in self.linked:
             spawn(_quietly(self._packets.send(to_js(data), target=address)))
 
+    def redial(self, member: str) -> None:
+        """Hang up, so that whichever end wants the connection makes a new one."""
+        if address := self.peers.get(member):
+            self._hang_up(address)
+
     def close(self) -> None:
         self._addresses = {}
         self._tell_watchers()
