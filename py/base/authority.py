@@ -6,13 +6,14 @@ views. Its clock is the game's own, and moves only by `after`, so a game stands 
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import reduce
 from random import Random
 from typing import Any
 
 from base.codec import write_json
 from base.env import Env
 from base.errors import Refused
-from base.evening import Evening, Moment
+from base.evening import Evening, Moment, Trail
 from base.game import Action, AnyRules, Games, Members, Refusal, Standing
 
 
@@ -137,8 +138,15 @@ class Authority:
             results += _last_result(rules, rules.rebuild(view, Env(0.0, rng)), at)
         return replace(self, _results=tuple(results))
 
-    def with_results_of(self, other: "Authority") -> "Authority":
-        return replace(self, _results=other._results)
+    def in_place_of(self, old: "Authority") -> "Authority":
+        """With what only `old` knew: the results of games put away, and the moves that are now undone."""
+        seen = *old.evening.undone, *old.evening.history(old.standing).trails[-1:]
+        return replace(self, _results=old._results).noting_undone(seen)
+
+    def noting_undone(self, seen: Iterable[Trail]) -> "Authority":
+        """Record those trails that were `seen` at this table, and that its history lacks."""
+        lacking = filter(self.evening.history(self.standing).lacks, seen)
+        return replace(self, evening=reduce(Evening.with_undone, lacking, self.evening))
 
     def _open(
         self, evening: Evening, lobby: object, results: tuple[LastResult, ...], rng: Random
@@ -154,7 +162,7 @@ class Authority:
         elif standing.phase == "lobby" and before.in_game:
             evening = evening.with_end(before.moves)
         if standing.in_game and not before.in_game and standing.step != before.step:
-            evening = replace(evening, match=evening.match + 1)
+            evening = replace(evening, match=evening.match + 1, undone=())
         if standing.phase == "over" and evening.scored != evening.match:
             people = [who for who in self.members.ids if who in standing.seated]
             evening = evening.with_result(people, standing.winners)

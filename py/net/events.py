@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal
 
-from base.evening import Evening, Moment
+from base.evening import Evening, History, Moment
 from base.game import Kept, Standing
 from net.messages import Denial, Rejected, Side, Signal
 from net.roster import Applicant, Roster
@@ -41,6 +42,13 @@ class Seen:
     standing: Standing
     at: float
     takeovers: int = 0  # how often the table has changed its host
+    just_back: bool = (
+        False  # the page came from a save a short while ago, and may have shown more than it had
+    )
+
+    @cached_property
+    def history(self) -> History:
+        return self.evening.history(self.standing)
 
     @property
     def moment(self) -> Moment:
@@ -55,7 +63,6 @@ class Hosting:
     applicants: tuple[Applicant, ...]
     heirs: frozenset[str]  # members who can be handed the table
     password: str | None = None  # as it was typed; a table from the first release does not know it
-    missing: int = 0  # moves that a member saw, but that this host could not get back
 
 
 @dataclass(frozen=True)

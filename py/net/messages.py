@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from base.codec import Between, Length
-from base.evening import Evening, Moment
+from base.evening import Evening, Moment, Trail
 from net.limits import MAX_ACTION, MAX_MEMBERS, MAX_PASSWORD, MAX_SIDE_BODY
 from net.roster import MemberId, Name, Roster, clean_name
-from net.secure.crypto import PublicKey, Signature, digest
+from net.secure.crypto import PublicKey, Signature
 from net.secure.host_claim import Count, HostClaim, Rank, Warrant
 
 Digest = Annotated[str, Length(1, 100)]
@@ -36,20 +36,14 @@ class Progress:
 class Position:
     """How far a returning member has seen the table get, and under a host of which rank.
 
-    They saw this many `moves` of this `match`, and `history` is the digest of those.
+    `last_match` is as their screen last showed it.
     """
 
     progress: Progress
     rank: Rank
-    match: Count
-    moves: Count
-    history: Digest
+    last_match: Annotated[tuple[Trail, ...], Length(0, 1)]
     has_copy: bool  # from which the game could go on
     from_save: bool  # so they may have seen more, and lost it
-
-
-def history_digest(moves: tuple[str, ...]) -> str:
-    return digest("history", *moves)
 
 
 @dataclass(frozen=True)

@@ -32,5 +32,5 @@ def test_the_simulation_notices_a_host_who_never_catches_up(monkeypatch):
 
 
 def test_the_simulation_notices_a_screen_that_hides_undone_moves(monkeypatch):
-    monkeypatch.setattr(rollback, "abandoned", lambda *_: None)
+    monkeypatch.setattr(rollback, "abandoned", lambda *_: ())
     assert any(simulate(seed, names=QUICK)["untold_moves"] for seed in range(20))

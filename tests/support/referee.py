@@ -44,19 +44,17 @@ class Referee:
         if seen is None:
             return
         # Each banner is dismissed at once, so every setback needs one of its own.
-        if old and old is not seen and rollback.abandoned(None, old, seen):
-            self._tell(page, self._untold, self._forgotten)
-        elif page.is_host and page.snapshot.hosting.missing:
-            self._tell(page, self._forgotten)
+        if old and old is not seen and rollback.abandoned((), old, seen):
+            self._tell(page)
         self._last[page] = seen
         if seen.standing.moves and seen.evening.match > self.last_match:
             for histories in (self._shown, self._untold):
                 histories[page].add((seen.evening.match, seen.standing.moves))
 
-    def _tell(self, page, *ledgers):
+    def _tell(self, page):
         """A banner accounts for what the screen has lost by then, and for nothing that it loses later."""
         match, moves = page.moment.match, page.standing.moves
-        for ledger in ledgers:
+        for ledger in (self._untold, self._forgotten):
             ledger[page] = {(n, some) for n, some in ledger[page] if n == match and not _lacking(some, moves)}
 
     def inspect(self, guest, message):

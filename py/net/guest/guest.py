@@ -8,7 +8,7 @@ from base.errors import Malformed, Refused
 from base.evening import Moment
 from base.game import Action, Games, Kept
 from net.events import Asked, Event, Seen
-from net.limits import MAX_ACTION, MAX_UNCONFIRMED
+from net.limits import LAPSE_AFTER, MAX_ACTION, MAX_UNCONFIRMED
 from net.messages import (
     AskCopy,
     Confirmed,
@@ -26,7 +26,6 @@ from net.messages import (
     Signal,
     ToHost,
     Update,
-    history_digest,
 )
 from net.refusals import TableRefusal
 from net.saves import LastView, Seat
@@ -58,7 +57,8 @@ class Guest:
         self._number = 0
         self._asked_at = self._heard_at = now
         self._loaded = seat.update.progress if seat else None
-        self._furthest: tuple[Progress, Seen] | None = None
+        self._furthest: Progress | None = None
+        self._back_since: float | None = None  # the first update, on a page that was loaded from a save
         if seat:
             self._keep(seat, now)
 
@@ -75,7 +75,7 @@ class Guest:
     def is_from_save(self) -> bool:
         """Whether no host with a majority has brought this page up to date since it was loaded."""
         loaded, furthest = self._loaded, self._furthest
-        return loaded is not None and furthest is not None and replace(furthest[0], played=0) <= loaded
+        return loaded is not None and furthest is not None and replace(furthest, played=0) <= loaded
 
     @property
     def clocks_ran(self) -> float:
@@ -85,15 +85,11 @@ class Guest:
     def ask(self, now: float) -> Join:
         """The request to join: on each new session, and again when an old one revives."""
         self.admitted, self._asked_at = False, now
-        if not (self._furthest and self.seat):
+        if not (self._furthest and self.seat and self.seen):
             return self.join
-        progress, seen = self._furthest
-        moves = seen.standing.moves
-        has_copy = self.keeps != "lobby" and self.seat.update.progress == progress
-        history = len(moves), history_digest(moves)
-        position = Position(
-            progress, self.seat.reign.rank, seen.evening.match, *history, has_copy, self.is_from_save
-        )
+        has_copy = self.keeps != "lobby" and self.seat.update.progress == self._furthest
+        last_match = self.seen.history.trails[-1:]
+        position = Position(self._furthest, self.seat.reign.rank, last_match, has_copy, self.is_from_save)
         return replace(self.join, position=position)
 
     def tick(self, now: float, heard_at: float | None) -> Join | None:
@@ -164,6 +160,8 @@ class Guest:
         roster = update.roster or (old.roster if old else None)
         if roster is None:
             raise Malformed("an update without a roster")
+        if self._loaded and self._back_since is None:
+            self._back_since = now
         reign = replace(claim, term=roster.term)
         seat = Seat(reign, replace(update, roster=roster), last_views=self._last_views(update))
         new, again = self._keep(seat, now), tuple[Move, ...]()
@@ -202,14 +200,12 @@ class Guest:
         else:
             view = codec.loads(rules.view_type, update.view)
             standing, self.keeps = rules.standing(view), rules.keeps(view)
-        self.seat, self.seen = (
-            seat,
-            Seen(member.id, roster, evening, view, standing, now, len(seat.reign.warrants)),
-        )
+        just_back = self._back_since is not None and now - self._back_since < LAPSE_AFTER
+        self.seat = seat
+        self.seen = Seen(member.id, roster, evening, view, standing, now, len(seat.reign.warrants), just_back)
         made = (move.number for move in seat.unconfirmed)
         self._number = max(self._number, update.applied.get(member.id, 0), *made)
-        if self._furthest is None or update.progress >= self._furthest[0]:
-            self._furthest = update.progress, self.seen
+        self._furthest = max(update.progress, self._furthest or update.progress)
         return self.seen
 
 

@@ -81,7 +81,7 @@ class Connections:
             if message.position:
                 host.recovery.hear(host.device, message.position, env.now)
             host.admission.join(host.device, self._handshake.address, message, host.authority.standing, env)
-            host.republish()
+            host.welcome(message.position)
         elif isinstance(message, FromMember) and (me := host.roster.owner(host.device)):
             return self._deliver(host.receive(me, message, env))
         return []

@@ -13,7 +13,6 @@ from base.game import Games, Members
 from net import commands
 from net.events import Asked, Hosting
 from net.host.admission import Admission
-from net.host.missing import Missing
 from net.host.moves import Moves, Queued
 from net.host.recovery import Offered, Recovery
 from net.host.succession import Succession
@@ -60,7 +59,6 @@ class Host:
         self.games = games
         self.settled_claim = self._claim = table.reign  # without the terms begun while tentative
         self._moves = Moves(table.applied)
-        self._missing = Missing(table.progress, authority)
         self._bot_views: Mapping[str, Any] = {}
         self._ticked_at = now
         self._unspent = 0.0  # time that the game's clock is yet to be given
@@ -83,7 +81,7 @@ class Host:
         """Time stands still while this page is frozen, or nobody can reach it."""
         elapsed, self._ticked_at = now - self._ticked_at, now
         if elapsed >= FROZEN_AFTER:
-            self.republish()  # the guests' countdowns ran on, and need setting right
+            self._published = None  # the guests' countdowns ran on, and need setting right
         elif not cut_off:
             self._unspent += elapsed
 
@@ -100,9 +98,10 @@ class Host:
         return self.recovery.hear(device, position, now)
 
     def welcome(self, position: Position | None) -> None:
-        if position and self._was_own_guest(position):
-            self._missing.hear(position)
-        self.republish()
+        """Someone is about to get their first view, and its times left must be fresh."""
+        if position:
+            self.authority = self.authority.noting_undone(position.last_match)
+        self._published = None
 
     def receive(self, member: Member, message: FromMember, env: Env) -> list[Addressed]:
         """Raises Malformed for an action that cannot be read."""
@@ -172,9 +171,8 @@ class Host:
             if best.keeps == "game" or not self._is_at(best):  # or a round would be dealt again for nothing
                 evening = best.copy.update.evening
                 rebuilt = Authority.rebuild(self.games, evening, best.view, best.copy.age, env.rng)
-                self.authority = rebuilt.with_results_of(self.authority)
+                self.authority = rebuilt.in_place_of(self.authority)
                 self._moves.applied = dict(best.copy.update.applied)
-                self._missing.carry_on_from(self.authority)
             self._gathered = self._published = None
 
     def settle(self, env: Env) -> list[Addressed]:
@@ -195,10 +193,6 @@ class Host:
             self.settled_claim = self.claim
         return refusals
 
-    def republish(self) -> None:
-        """Someone is about to get their first view, and its times left must be fresh."""
-        self._published = None
-
     def overview(self) -> Hosting:
         heirs = (each for each in self.roster.members if each.device in self.succession.latest.heirs)
         return Hosting(
@@ -206,7 +200,6 @@ class Host:
             tuple(self.admission.applicants.values()),
             frozenset(heir.id for heir in heirs if heir.present),
             self.typed_password,
-            self._missing.count(self.authority),
         )
 
     def to_save(self) -> Hosted:

@@ -44,7 +44,7 @@ def test_a_host_whose_save_is_stale_catches_up_and_no_guest_sees_an_older_board(
     game.host.saved = stale
     game.host.open()
     game.wait_for_one_table()
-    assert (network.host, opened(game.host), game.host.snapshot.hosting.missing) == (game.host, cards, 0)
+    assert (network.host, opened(game.host), game.host.snapshot.seen.evening.undone) == (game.host, cards, ())
     assert time_left(game.host) == pytest.approx(left, abs=7)
 
 
@@ -259,7 +259,7 @@ def test_a_member_who_lost_a_save_does_not_make_a_majority_for_an_older_copy(net
 
 def test_asking_again_does_not_prolong_the_wait_for_a_copy_that_never_comes():
     recovery = Recovery(Progress(1, 5), is_new_table=False)
-    ahead = Position(Progress(1, 9), ((0,), "host"), 1, 3, "0" * 32, True, False)
+    ahead = Position(Progress(1, 9), ((0,), "host"), (), True, False)
     waits = []
     for now in (0, 12, 24, 36):
         recovery.hear("guest", ahead, now)

@@ -78,13 +78,12 @@ def _prospect(snapshot: Snapshot, seen: Seen) -> Text:
 
 
 def _rollback(table: Seated, seen: Seen, ctx: Context) -> Node | None:
-    missing = table.snapshot.hosting.missing if table.snapshot.hosting else 0
-    if table.abandoned is None and missing in (0, table.missing_accepted):
+    if not table.abandoned:
         return None
-    if table.abandoned and rollback.is_match_lost(table.abandoned, seen):
+    if any(map(seen.history.lacks_match, table.abandoned)):
         title, detail = ctx.say(texts.GAME_LOST), texts.GAME_LOST_DETAIL
     else:
-        undone = rollback.moves_undone(table.abandoned, seen) if table.abandoned else missing
+        undone = rollback.moves_undone(table.abandoned, seen)
         title, detail = ctx.say(texts.MOVES_UNDONE, n=undone), texts.MOVES_UNDONE_DETAIL
     understood = button(ctx.say(common.GOT_IT), AcceptRollback(), data_action="understood")
     return _strip("warning", title, ctx.say(detail), understood, key="rollback")

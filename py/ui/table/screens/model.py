@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from urllib.parse import quote
 
-from net.events import Seen, Snapshot
+from base.evening import Trail
+from net.events import Snapshot
 from net.invitation import Invitation
 from ui.core.screen import Context
 from ui.play.stage import Stage
@@ -26,8 +27,7 @@ class Seated:
     snapshot: Snapshot = field(default_factory=Snapshot)
     stage: Stage | None = None  # from the first view on
     social: Social | None = None  # while there is an `info`
-    abandoned: Seen | None = None  # the game as it was, until the player has seen that it was set back
-    missing_accepted: int = 0  # the same for a host who lost a save, and knows only how many moves it had
+    abandoned: tuple[Trail, ...] = ()  # the game as it was, until the player has seen that it was set back
     password: str = ""
     wants_microphone: bool = False  # until there is a call to switch it on in
     menu_open: bool = False

@@ -4,35 +4,23 @@ from base.evening import Trail
 from net.events import Seen
 
 
-def abandoned(kept: Seen | None, old: Seen, new: Seen) -> Seen | None:
-    """The furthest view that `new` does not follow from, if there is one. `kept` is the previous answer.
+def abandoned(kept: tuple[Trail, ...], old: Seen, new: Seen) -> tuple[Trail, ...]:
+    """What the player may have seen that `new` does not follow from. `kept` is the previous answer.
 
-    It can turn back to None: a move that the host missed is often sent again a moment later.
+    It can turn empty again: a move that the host missed is often sent again a moment later.
     """
-    if kept and _same_match(old, new) and _is_set_back(kept, new):
-        return kept
-    return old if _is_set_back(old, new) else None
+    seen = [*(kept if _same_match(old, new) else ()), *old.history.trails]
+    if new.just_back:  # its save may have been stale, so it goes by what the others saw as well
+        seen += (each for each in new.evening.undone if each not in old.evening.undone)
+    return tuple(filter(new.history.lacks, dict.fromkeys(seen)))
 
 
-def moves_undone(old: Seen, new: Seen) -> int:
-    """In the matches that both know of, whether or not they are over."""
-    now = _trails(new)
-    return sum(trail.moves_not_in(now[key]) for key, trail in _trails(old).items() if key in now)
-
-
-def is_match_lost(old: Seen, new: Seen) -> bool:
-    """Whether a match is gone, though it was neither played to its end nor ended by its host."""
-    return any(new.evening.would_recall(match) for match, _ in _trails(old).keys() - _trails(new).keys())
-
-
-def _is_set_back(old: Seen, new: Seen) -> bool:
-    return moves_undone(old, new) > 0 or is_match_lost(old, new)
-
-
-def _trails(seen: Seen) -> dict[tuple[int, str], Trail]:
-    evening, standing = seen.evening, seen.standing
-    current = () if standing.phase == "lobby" else (evening.trail(standing.moves),)
-    return {(trail.match, trail.game): trail for trail in (*evening.past, *current)}
+def moves_undone(trails: tuple[Trail, ...], now: Seen) -> int:
+    """In the matches that are still known of, whether or not they are over."""
+    most: dict[int, int] = {}
+    for trail in trails:
+        most[trail.match] = max(most.get(trail.match, 0), now.history.moves_undone(trail))
+    return sum(most.values())
 
 
 def _same_match(old: Seen, new: Seen) -> bool:

@@ -58,8 +58,7 @@ def _obey(table: Seated, message: model.Message, ctx: Context) -> Step[Seated]:
         case model.ShowMenu(shown):
             return replace(table, menu_open=shown, new_name=None), ()
         case model.AcceptRollback():
-            hosting = table.snapshot.hosting
-            return replace(table, abandoned=None, missing_accepted=hosting.missing if hosting else 0), ()
+            return replace(table, abandoned=()), ()
         case model.EditPassword(text):
             return replace(table, password=text), ()
         case model.SendPassword():

@@ -99,3 +99,39 @@ def test_a_game_that_has_ended_is_no_setback_even_for_a_guest_who_wakes_to_a_new
     sleeper.seat.frozen = False
     wait(five[1:], 30)
     assert (sleeper.seat.standing.phase, [setback(each) for each in five[1:]]) == ("lobby", [""] * 4)
+
+
+@pytest.mark.parametrize("reloads_first", [True, False])
+def test_a_guest_who_lost_a_save_is_told_of_the_moves_that_others_saw_undone(five, reloads_first):
+    play(five, in_game)
+    five[1].seat.can_store = False
+    few, many = split(five)
+    play(few, lambda standing: len(standing.moves) == 3)
+    play(many, lambda standing: len(standing.moves) == 5)
+    if reloads_first:
+        five[1].seat.side = 0
+        five[1] = five[1].reload()
+        wait(five, 20)
+        assert (five[1].seat.status, setback(five[1])) == ("seated", "")
+        join_up(five)
+    else:
+        five[1].seat.close()
+        join_up(five)
+        five[1] = five[1].reload()
+        wait(five, 5)
+    assert ["Отменено 3 хода" in setback(each) for each in five] == [True] * 2 + [False] * 3
+    five[1].press("Понятно")
+    play(five, lambda standing: len(standing.moves) == 7)
+    assert setback(five[1]) == ""
+
+
+def test_a_sound_reload_does_not_repeat_a_banner(five):
+    play(five, in_game)
+    few, many = split(five)
+    play(few, lambda standing: len(standing.moves) == 3)
+    play(many, lambda standing: len(standing.moves) == 5)
+    join_up(five)
+    five[1].press("Понятно")
+    five[1:4] = [each.reload() for each in five[1:4]]
+    wait(five, 20)
+    assert [(each.seat.status, setback(each)) for each in five[1:]] == [("seated", "")] * 4
