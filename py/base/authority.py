@@ -13,7 +13,7 @@ from typing import Any
 from base.codec import write_json
 from base.env import Env
 from base.errors import Refused
-from base.evening import Evening, Moment, Trail
+from base.evening import Evening, History, Moment, Trail
 from base.game import Action, AnyRules, Games, Members, Refusal, Standing
 
 
@@ -81,6 +81,10 @@ class Authority:
     def moment(self) -> Moment:
         return Moment(self.evening.game, self.evening.match, self.standing.step)
 
+    @property
+    def history(self) -> History:
+        return self.evening.history(self.standing)
+
     def view(self, who: str) -> Any:
         return self.rules.view(self._state, who, self.now)
 
@@ -138,14 +142,12 @@ class Authority:
             results += _last_result(rules, rules.rebuild(view, Env(0.0, rng)), at)
         return replace(self, _results=tuple(results))
 
-    def in_place_of(self, old: "Authority") -> "Authority":
-        """With what only `old` knew: the results of games put away, and the moves that are now undone."""
-        seen = *old.evening.undone, *old.evening.history(old.standing).trails[-1:]
-        return replace(self, _results=old._results).noting_undone(seen)
+    def with_results_of(self, other: "Authority") -> "Authority":
+        return replace(self, _results=other._results)
 
     def noting_undone(self, seen: Iterable[Trail]) -> "Authority":
         """Record those trails that were `seen` at this table, and that its history lacks."""
-        lacking = filter(self.evening.history(self.standing).lacks, seen)
+        lacking = filter(self.history.lacks, seen)
         return replace(self, evening=reduce(Evening.with_undone, lacking, self.evening))
 
     def _open(

@@ -66,7 +66,8 @@ class Standing:
     may_not_chat: frozenset[str] = frozenset()
     may_be_hushed: frozenset[str] = frozenset()
     winners: frozenset[str] = frozenset()
-    moves: tuple[str, ...] = ()  # only grows in a match, so a shorter common prefix means undone moves
+    # Only grows in a match, and unlike moves differ in it, so a shorter common prefix means undone moves.
+    moves: tuple[str, ...] = ()
     time_left: float | None = None  # while a clock runs
 
     @property

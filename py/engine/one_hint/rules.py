@@ -159,7 +159,7 @@ def _standing(seen: View) -> Standing:
         awaited=frozenset(room.awaited),
         may_not_chat=frozenset(room.hinters if room.current and not room.current.outcome else ()),
         winners=frozenset(seating.ids if won else ()),
-        moves=tuple(str(each.dealt) for each in room.rounds),
+        moves=() if seen.gated else tuple(f"{each.dealt} {each.word}: {each.answer}" for each in room.rounds),
     )
 
 

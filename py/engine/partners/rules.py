@@ -168,7 +168,11 @@ def _standing(view: View) -> Standing:
     moves = [
         move
         for turn in game.turns
-        for move in ("clue", *(str(guess.card) for guess in turn.guesses), *["end"] * turn.ended)
+        for move in (
+            f"{turn.word}: {turn.number}",
+            *(str(guess.card) for guess in turn.guesses),
+            *["end"] * turn.ended,
+        )
     ]
     return Standing(
         room.step,
@@ -180,7 +184,7 @@ def _standing(view: View) -> Standing:
         may_not_chat=silent,
         may_be_hushed=silent,
         winners=frozenset(side if game.won else ()),
-        moves=(*moves, *(str(guess.card) for guess in game.overtime)),
+        moves=() if view.gated else (*moves, *(str(guess.card) for guess in game.overtime)),
     )
 
 

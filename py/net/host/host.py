@@ -9,6 +9,7 @@ from base import codec
 from base.authority import Authority
 from base.env import Env
 from base.errors import Refused
+from base.evening import Trail
 from base.game import Games, Members
 from net import commands
 from net.events import Asked, Hosting
@@ -59,6 +60,7 @@ class Host:
         self.games = games
         self.settled_claim = self._claim = table.reign  # without the terms begun while tentative
         self._moves = Moves(table.applied)
+        self._shown: list[Trail] = []  # on some screen, and yet to be compared with the game
         self._bot_views: Mapping[str, Any] = {}
         self._ticked_at = now
         self._unspent = 0.0  # time that the game's clock is yet to be given
@@ -100,7 +102,7 @@ class Host:
     def welcome(self, position: Position | None) -> None:
         """Someone is about to get their first view, and its times left must be fresh."""
         if position:
-            self.authority = self.authority.noting_undone(position.last_match)
+            self._shown += position.last_match
         self._published = None
 
     def receive(self, member: Member, message: FromMember, env: Env) -> list[Addressed]:
@@ -169,9 +171,10 @@ class Host:
         if best := self.recovery.take_copy(self.roster):
             self.admission.adopt(best.roster)
             if best.keeps == "game" or not self._is_at(best):  # or a round would be dealt again for nothing
-                evening = best.copy.update.evening
+                own, evening = self.authority, best.copy.update.evening
+                self._shown += (*own.evening.undone, *own.history.trails[-1:])
                 rebuilt = Authority.rebuild(self.games, evening, best.view, best.copy.age, env.rng)
-                self.authority = rebuilt.in_place_of(self.authority)
+                self.authority = rebuilt.with_results_of(own)
                 self._moves.applied = dict(best.copy.update.applied)
             self._gathered = self._published = None
 
@@ -182,6 +185,8 @@ class Host:
             self.authority = self.authority.gather(_members(self.roster), env.rng)
             self._gathered = self.roster
             self._moves.keep_members(self.roster)
+        if self._shown:  # only now: until it knows its host, an 18+ game hides its moves
+            self.authority, self._shown = self.authority.noting_undone(self._shown), []
         self.recovery.take_attendance(self.roster, self.authority.standing, self.succession.latest.serial)
         refusals = self._play(env)
         self._publish()

@@ -230,3 +230,12 @@ def test_the_last_result_stays_through_a_rematch_and_the_lobby():
     assert table.start().room.previous == result
     table.play("Аня", NewGame())
     assert table.room.previous == result
+
+
+def test_a_round_with_another_word_or_answer_is_another_move():
+    moves = set()
+    for seed, answer in [(0, "юла"), (0, "юг"), (1, "юла")]:
+        table = Table(seed=seed).start()
+        table.answer(answer)
+        moves.add(RULES.standing(table.view("tv")).moves)
+    assert len(moves) == 3

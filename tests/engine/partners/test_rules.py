@@ -242,3 +242,8 @@ def test_a_takeover_in_mid_guess_keeps_the_agents_found_and_does_not_count_the_t
     table.state = RULES.rebuild(table.view("boris"), table.env)
     assert (table.game.found, table.game.turns_left, table.game.giver) == (set(found), 11, 0)
     assert table.turn(stop=False).game.turn.giver == 0
+
+
+def test_another_clue_is_another_move():
+    first, second = (Table().start().turn(stop=False, clue=clue) for clue in ("намёк", "зацепка"))
+    assert first.standing.moves != second.standing.moves
