@@ -20,7 +20,6 @@ from browser.storage import LocalStorage
 from ui.app import App, Reply
 from ui.core.effects import Effect, Go, RestartOtherTabs, Return
 from ui.core.node import Node
-from ui.core.preferences import PREFERENCES, Preferences
 from ui.core.storage import Storage
 
 # From the module that defines an effect to the one whose `perform(effect, reply)` carries it out.
@@ -39,8 +38,7 @@ class Page:
         self.address = str(location.href).partition("#")[0]
         self.rng: Random = SystemRandom()
         root = document.getElementById("app")
-        self._storage = Storage(LocalStorage())
-        self._app = App(self, self._storage)
+        self._app = App(self, Storage(LocalStorage()))
         self._patcher = Patcher(root)
         events = Events(root, self._patcher, self._app.send)
         self._history = History(self._app.navigate, events.close_dialog)
@@ -49,7 +47,7 @@ class Page:
         self._tasks: set[asyncio.Task[Any]] = set()
 
     def start(self) -> None:
-        sound.wake_on_taps(lambda: (self._storage.load(PREFERENCES) or Preferences()).sound)
+        sound.wake_on_taps(lambda: self._app.preferences().sound)
         site.watch(self._app.set_site)
         self._app.start(current_route())
         site.mark_ready()

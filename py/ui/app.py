@@ -89,7 +89,7 @@ class App:
         if self._front:
             self._run()
 
-    def _preferences(self) -> Preferences:
+    def preferences(self) -> Preferences:
         return self._storage.load(PREFERENCES) or Preferences()
 
     def _context(self) -> Context:
@@ -100,7 +100,7 @@ class App:
             world.unix_time(),
             world.address,
             self._site,
-            self._preferences(),
+            self.preferences(),
             self._storage,
             self._route,
             self._overlays.question is not None,
@@ -215,7 +215,7 @@ class App:
                     self._show(effect)
                 case Tell(name, message):
                     self.send(self._background(name).scope, message)
-                case Sound() if not self._preferences().sound:
+                case Sound() if not self.preferences().sound:
                     pass
                 case _:
                     self._world.perform(effect, partial(self.send, scope))
