@@ -12,7 +12,7 @@ from ui.core.node import Child, Node, h
 from ui.core.screen import Context, Step
 from ui.core.text import Text
 from ui.kit.icons import icon
-from ui.kit.widgets import alert, button, stepper
+from ui.kit.widgets import Look, alert, button, stepper
 from ui.play.contract import Act
 from ui.words import texts
 
@@ -122,7 +122,15 @@ def announce_clue(word: str, number: int | None, ctx: Context) -> Announce:
     return Announce(ctx.say(GIVEN, word=word, number=ctx.say(UNLIMITED) if number is None else number))
 
 
-def view(form: ClueForm, ctx: Context, *, may_speak: bool, frozen: bool, beside: Child = None) -> Node:
+def view(
+    form: ClueForm,
+    ctx: Context,
+    *,
+    may_speak: bool,
+    frozen: bool,
+    beside: Child = None,
+    look: Look = "primary",
+) -> Node:
     place = _NUMBERS.index(form.number)
     less, more = (Numbered(_NUMBERS[(place + step) % len(_NUMBERS)]) for step in (-1, 1))
     label = SAID if may_speak and not form.word.strip() else GIVE_ANYWAY if form.warned else GIVE
@@ -145,7 +153,7 @@ def view(form: ClueForm, ctx: Context, *, may_speak: bool, frozen: bool, beside:
         h(
             ".move-buttons",
             beside,
-            button(ctx.say(label), None, look="primary", disabled=frozen, data_action="clue"),
+            button(ctx.say(label), None, look=look, disabled=frozen, data_action="clue"),
         ),
         key="clue-form",
         submit=Submitted(may_speak),

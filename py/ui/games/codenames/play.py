@@ -82,7 +82,7 @@ def view(scene: Scene[View], hand: Hand, extras: Extras, ctx: Context) -> Node:
     seen, people, stage = scene.view, scene.people, scene.view.stage
     assert isinstance(stage, Playing | Over)
     display = seen.you.role is Role.DISPLAY
-    controls = None if display else _controls(seen, people, hand.form, hand.chosen, extras.beside_board, ctx)
+    controls = None if display else _controls(seen, people, hand.form, hand.chosen, extras, ctx)
     running = scene.time_left(ctx.now)
     time_left = stage.time_left if running is None and isinstance(stage, Playing) else running
     panels = (
@@ -142,15 +142,20 @@ def _board(seen: View, people: People, hand: Hand, ctx: Context) -> Node:
 
 
 def _controls(
-    seen: View, people: People, form: ClueForm, chosen: int | None, beside_board: Child, ctx: Context
+    seen: View, people: People, form: ClueForm, chosen: int | None, extras: Extras, ctx: Context
 ) -> Child:
-    stage, may = seen.stage, seen.may
+    stage, may, beside_board = seen.stage, seen.may, extras.beside_board
     if isinstance(stage, Over):
         return result.buttons(seen, people, ctx)
     assert isinstance(stage, Playing)
     if Permit.GIVE_CLUE in may:
         return clue_form.view(
-            form, ctx, may_speak=clues.may_speak(seen, people), frozen=people.frozen, beside=beside_board
+            form,
+            ctx,
+            may_speak=clues.may_speak(seen, people),
+            frozen=people.frozen,
+            beside=beside_board,
+            look="paper" if extras.over_board else "primary",
         )
     if Permit.OPEN in may:
         return [_guessing(stage, chosen, people.frozen, ctx), beside_board]

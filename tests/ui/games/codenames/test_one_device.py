@@ -314,3 +314,10 @@ def test_each_new_board_is_drawn_first_and_its_key_code_just_after():
     assert [code.children for code in device.with_class("qr")] == [()]
     device.wait(0.1)
     assert [code.attributes["role"] for code in device.with_class("qr")] == ["img"]
+
+
+def test_the_scan_and_the_clue_take_turns_to_have_the_one_brass_button():
+    device = Device("/device")
+    for control, brass in (("Играть", "Готово"), ("Готово", "Сказано вслух")):
+        device.press(control)
+        assert [text_of(node) for node in device.with_class("primary")] == [brass]
