@@ -181,8 +181,7 @@ def deal(
     dealer: Dealer, wanted: Wanted, start: Callable[[tuple[str, ...]], Action], ctx: Context
 ) -> list[Effect]:
     """Draw 25 words, and make the move that `start` builds from them."""
-    # Another tab may have changed a list since the lobby was drawn.
-    if None in own.chosen(wanted.words, ctx).values():
+    if own.is_any_lost(wanted.words, ctx):
         return own.correct(wanted.words, wanted.for_bots, ctx)
     dealer, _ = refresh(dealer, wanted, ctx)
     if dealer.pool is None:

@@ -35,6 +35,11 @@ def chosen(words: WordChoice, ctx: Context) -> dict[str, WordList | None]:
     }
 
 
+def is_any_lost(words: WordChoice, ctx: Context) -> bool:
+    """Another tab may delete a list at any moment."""
+    return None in chosen(words, ctx).values()
+
+
 def correct(words: WordChoice, for_bots: bool, ctx: Context) -> list[Effect]:
     """What makes the choice true again, if it is not: new names are taken, and a lost list is announced."""
     found = chosen(words, ctx)
@@ -43,5 +48,5 @@ def correct(words: WordChoice, for_bots: bool, ctx: Context) -> list[Effect]:
         return []
     if not (true.packs or true.lists):
         true = memory.still_fitting(None, for_bots, ctx)
-    gone = [name for name, kept in found.items() if kept is None]
-    return [Act(ChooseWords(true)), *(Notify(ctx.say(GONE, name=name)) for name in gone)]
+    gone = " ".join(ctx.say(GONE, name=name) for name, kept in found.items() if kept is None)
+    return [Act(ChooseWords(true)), *([Notify(gone)] if gone else [])]  # a second notice would hide the first

@@ -22,7 +22,7 @@ class Picker:
     dealer: Dealer = field(default_factory=Dealer)
     shown: bool = False
     editor: editors.Editor | None = None
-    checked: WordChoice | None = None  # the last choice whose lists were looked up
+    checked: tuple[WordChoice, bool] | None = None  # the last choice looked up, and whether a list was lost
 
 
 @dataclass(frozen=True)
@@ -38,8 +38,9 @@ def observe(picker: Picker, wanted: Wanted, ctx: Context) -> Step[Picker]:
     if not wanted.choosing:
         return Picker(picker.dealer), ()
     dealer, fetches = dealers.refresh(picker.dealer, wanted, ctx)
-    corrections = own.correct(wanted.words, wanted.for_bots, ctx) if wanted.words != picker.checked else []
-    return replace(picker, dealer=dealer, checked=wanted.words), [*fetches, *corrections]
+    checked = wanted.words, own.is_any_lost(wanted.words, ctx)
+    corrections = own.correct(wanted.words, wanted.for_bots, ctx) if checked != picker.checked else []
+    return replace(picker, dealer=dealer, checked=checked), [*fetches, *corrections]
 
 
 def update(picker: Picker, message: Message, wanted: Wanted, ctx: Context) -> Step[Picker]:

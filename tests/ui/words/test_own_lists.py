@@ -7,8 +7,11 @@ from engine.words.choice import WordChoice
 from tests.support.codenames import Table
 from tests.support.desks import NAMES, Desks
 from tests.support.device import Device
+from tests.support.network import Network
+from tests.support.table_device import create, join, wait
 from tests.support.word_lists import many
 from ui.words.lists.saves import LISTS, WordList, renamed
+from ui.words.saves import USED_WORDS
 
 FAMILY = WordList("Семья", tuple(many(26)))
 
@@ -120,3 +123,36 @@ def test_a_kept_choice_says_once_that_its_list_is_gone():
 def test_former_names_end_with_their_list_or_when_it_takes_one_back():
     assert renamed({"А": "Б"}, "Б", None) == {}
     assert renamed({"А": "Б"}, "Б", "А") == {"Б": "А"}
+
+
+@pytest.fixture(params=["codenames", "partners", "one_hint"])
+def devices(request):
+    """A lobby of each word game, whose host has chosen two own lists and no pack."""
+    host = create(Network(), route=f"/table/{request.param}")
+    devices = [host, *(join(host, name) for name in ("Боря", "Вера", "Гоша"))]
+    host.storage[LISTS.key] = LISTS.dump((FAMILY, WordList("Коты", FAMILY.words[:2])))
+    press(host, "Выбрать", "Семья", "Коты", "Обычный", "Готово")
+    return devices
+
+
+@pytest.mark.parametrize("then", ["start", "a guest comes"])
+def test_every_word_game_names_the_lists_that_another_tab_deleted(devices, then):
+    host = devices[0]
+    delete(host.storage, "Семья")
+    delete(host.storage, "Коты")
+    if then == "start":
+        host.press("Начать игру")
+    else:
+        join(host, "Даша")
+    assert "Списка «Семья» нет" in host.text
+    assert "Списка «Коты» нет" in host.text
+    assert host.can_press("Начать игру")
+
+
+def test_every_word_game_deals_a_list_that_another_tab_renamed(devices):
+    host = devices[0]
+    rename(host.storage, "Семья", "Родня")
+    host.press("Начать игру")
+    wait(devices, 1)
+    assert host.seat.standing.in_game
+    assert len(set(USED_WORDS.load(host.storage[USED_WORDS.key])) & set(FAMILY.words)) == 25

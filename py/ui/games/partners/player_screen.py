@@ -15,7 +15,7 @@ from ui.kit import common
 from ui.kit.widgets import dialog, icon_button
 from ui.play.contract import Act, Frame, PlayerScreen, Scene
 from ui.play.lobby import PREVIOUS, end_button, is_host
-from ui.words import clue_form, dealer, memory
+from ui.words import clue_form, dealer, memory, own
 from ui.words import picker as pickers
 from ui.words.clue_form import ClueForm
 from ui.words.last_settings import LastSettings
@@ -77,6 +77,9 @@ def update(model: Model, message: Message, scene: Scene[View], ctx: Context) -> 
             return replace(model, shown_key=side), ()
         case lobby.Deal() if game:  # a second tap
             return model, ()
+        case lobby.Deal() if own.is_any_lost(scene.view.room.settings.words, ctx):
+            picker, corrections = pickers.observe(model.picker, _wanted(model, scene), ctx)
+            return replace(model, picker=picker), corrections
         case lobby.Deal():
             model = replace(model, dealing=True)
             wanted = _wanted(model, scene)
