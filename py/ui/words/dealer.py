@@ -162,6 +162,11 @@ def obstacle(dealer: Dealer, wanted: Wanted, ctx: Context) -> str:
     return ctx.say(texts.BOTS_NEED_RUSSIAN) if len(pool.words) < BOARD_SIZE else ""
 
 
+def explain_delay(dealer: Dealer, wanted: Wanted, ctx: Context) -> list[Effect]:
+    """For a rematch, whose screen has no line to say that the words have not come."""
+    return [] if dealer.pool else [Notify(obstacle(dealer, wanted, ctx))]
+
+
 def tally(dealer: Dealer, wanted: Wanted, ctx: Context) -> str:
     pool = dealer.pool
     if pool is None or len(pool.words) < BOARD_SIZE:

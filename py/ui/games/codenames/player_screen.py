@@ -9,7 +9,7 @@ from base.game import Action
 from engine.codenames.actions import FillWithBots, Mark, NewGame, Rematch, SetPaused, Setting, Start, SwapWord
 from engine.codenames.turns import Marker
 from engine.codenames.view import AgeGate, Lobby, Over, Permit, Playing, View
-from ui.core.effects import Cue, Effect, Notify, Sound
+from ui.core.effects import Cue, Effect, Sound
 from ui.core.node import Child, Node
 from ui.core.screen import Context, Step
 from ui.games.codenames import clues, lobby, memory, menu, news, play, recap, result, rules, status, texts
@@ -88,9 +88,7 @@ def update(model: Model, message: Message, scene: Scene[View], ctx: Context) -> 
         case result.Again() if scene.people.local:  # seats are fixed here, so nobody takes over as captain
             return replace(model, dealing=True), [Act(NewGame())]
         case result.Again():
-            return model, deal(Rematch) or [
-                Notify(dealer.obstacle(model.picker.dealer, lobby.wanted(seen), ctx))
-            ]
+            return model, deal(Rematch) or dealer.explain_delay(model.picker.dealer, lobby.wanted(seen), ctx)
         case menu.Swap(card):
             return model, dealer.swap(
                 model.picker.dealer, memory.board_of(seen), partial(SwapWord, card), ctx

@@ -91,7 +91,8 @@ def update(model: Model, message: Message, scene: Scene[View], ctx: Context) -> 
             bots = [Act(AddBot(LIMITS.levels[0]))] * short
             if bots:
                 return replace(model, dealing=True), [*dealer.words_for_bots(room.words, ctx), *bots]
-            return _deal_if_due(replace(model, dealing=True), (), scene, ctx)
+            delay = dealer.explain_delay(model.picker.dealer, _wanted(scene), ctx)
+            return _deal_if_due(replace(model, dealing=True), delay, scene, ctx)
         case play.Typed(place, text):
             first, second = model.form.typed
             return replace(model, form=play.Form((first, text) if place else (text, second))), ()

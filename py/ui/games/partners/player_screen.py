@@ -87,7 +87,8 @@ def update(model: Model, message: Message, scene: Scene[View], ctx: Context) -> 
                 return model, change
             picker = replace(model.picker, dealer=dealer.afresh(model.picker.dealer))
             picker, fetches = pickers.observe(picker, wanted, ctx)
-            return _deal_if_due(replace(model, picker=picker), fetches, scene, ctx)
+            delay = dealer.explain_delay(picker.dealer, wanted, ctx) if scene.view.room.game else []
+            return _deal_if_due(replace(model, picker=picker), [*delay, *fetches], scene, ctx)
         case _:
             assert_never(message)
 
