@@ -118,6 +118,11 @@ class Authority:
         evening = replace(self.evening, match=self.evening.match + 1)
         return self._open(evening, self.rules.reset(self._state), self._results, rng)
 
+    def reset_keeping_result(self, rng: Random) -> "Authority":
+        """As `reset`, for the same people: the last result, which may be this match's, stays in the lobby."""
+        lobby, with_result = self.reset(rng), self.rules.with_result
+        return replace(lobby, _state=with_result(lobby._state, self._state)) if with_result else lobby
+
     def choose(self, game: str, rng: Random) -> "Authority":
         """An empty lobby of `game`, with its last settings and result. Raises Refused during a match."""
         if self.standing.in_game:

@@ -75,17 +75,6 @@ def ask_restart(ctx: Context, restart: Message) -> Ask:
     return Ask(ctx.say(ASK_RESTART), ctx.say(common.RESTART), restart, ctx.say(RESTART_DETAIL))
 
 
-def start_buttons(ctx: Context, start: Message, resume: Message | None) -> Node:
-    """The foot of a set-up page. `resume` is None unless starting would drop a game in progress."""
-    if resume is None:
-        return button(ctx.say(common.PLAY), start, look="primary", sign="play", data_action="start")
-    return h(
-        ".row",
-        button(ctx.say(NEW_GAME), ask_restart(ctx, start)),
-        button(ctx.say(common.CONTINUE), resume, look="primary", data_action="resume"),
-    )
-
-
 def bullets(ctx: Context, texts: Iterable[Text]) -> Node:
     return h("ul", [h("li", ctx.say(text)) for text in texts])
 

@@ -109,9 +109,12 @@ def screen(mode: Mode[Any, Any]) -> Screen[Runner]:
 
 
 def fresh(mode: Mode[Any, Any], ctx: Context) -> LocalGame:
-    """A new game, with the mode's opening moves made."""
-    people = mode.people(ctx)
-    authority = Authority.start(catalogue.rules, mode.name).gather(_members(people), ctx.rng)
+    """A new game, with the mode's opening moves made. The same people keep their last result."""
+    people, last = mode.people(ctx), ctx.load(mode.saved)
+    if last and last.people == people:
+        authority = _load(last, ctx).reset_keeping_result(ctx.rng)
+    else:
+        authority = Authority.start(catalogue.rules, mode.name).gather(_members(people), ctx.rng)
     for action in mode.opening(ctx):
         authority = authority.apply(authority.members.host, action, authority.moment, ctx.rng)
     return LocalGame(people, authority.save())

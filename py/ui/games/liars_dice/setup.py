@@ -1,33 +1,26 @@
 """The choice of opponents, level and scoring. Every change is saved at once, so there is no model."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
-from ui.core.effects import Erase, Go, Save
+from ui.core.effects import Save
 from ui.core.node import Node, h
 from ui.core.screen import Context, Screen, Step
 from ui.core.text import Text
 from ui.games.liars_dice import cast, characters, solo, texts
 from ui.games.liars_dice.box import BOX, ONE_PHONE
-from ui.games.liars_dice.saves import MAX_OPPONENTS, SET_UP, SOLO, SetUp, last_set_up
-from ui.kit import common, dice
+from ui.games.liars_dice.saves import MAX_OPPONENTS, SET_UP, SetUp, last_set_up
+from ui.kit import common
 from ui.kit.widgets import choice, icon_link, link, page, switch
-from ui.play import local
+from ui.play import local, starting
 
 LEVEL = Text("Сложность", "Difficulty")
 COACH_HINT = Text("Шансы и советы в игре", "Odds and hints as you play")
 NEW_HERE = Text("Впервые? Пробный раунд", "New here? Try a practice round")
 
-TO_MATCH = Go("/liar/play", replace=True)
 
-
-@dataclass(frozen=True)
-class Start:
-    pass
-
-
-def update(_model: None, _message: Start, _ctx: Context) -> Step[None]:
-    return None, [Erase(SOLO), TO_MATCH]
+def update(_model: None, message: starting.Start, ctx: Context) -> Step[None]:
+    return None, starting.start(solo.MODE, message, ctx)
 
 
 def view(_model: None, ctx: Context) -> Node:
@@ -84,7 +77,7 @@ def view(_model: None, ctx: Context) -> Node:
             icon_link("cup", ctx.say(texts.RECORD), "/liar/record"),
             icon_link("help", ctx.say(common.RULES), "/liar/rules"),
         ],
-        dock=dice.start_buttons(ctx, Start(), TO_MATCH if saved and solo.MODE.unfinished(saved) else None),
+        dock=starting.buttons(solo.MODE, ctx, unfinished=bool(saved and solo.MODE.unfinished(saved))),
     )
 
 

@@ -4,29 +4,22 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from engine.seven_eight_nine.game import MAX_PLAYERS, MIN_PLAYERS
-from ui.core.effects import Go, Save
+from ui.core.effects import Save
 from ui.core.node import Node, h
 from ui.core.preferences import MAX_NAME
 from ui.core.screen import Context, Screen, Step
 from ui.core.text import Text
 from ui.games.seven_eight_nine import cloth, device
 from ui.games.seven_eight_nine.box import BOX
-from ui.games.seven_eight_nine.saves import GAME, SETUP, Setup, last_setup
-from ui.kit import common, dice
+from ui.games.seven_eight_nine.saves import SETUP, Setup, last_setup
+from ui.kit import common
 from ui.kit.widgets import button, icon_button, icon_link, link, page
-from ui.play import lobby, local
+from ui.play import lobby, local, starting
 from ui.play.people import PLAYER, display_names
 from ui.play.tasks import editor, sheet
 from ui.play.tasks.saves import TASKS
 
 PLAYERS = Text("Кто играет", "Who is playing")
-
-TO_GAME = Go("/789/play", replace=True)
-
-
-@dataclass(frozen=True)
-class Start:
-    pass
 
 
 @dataclass(frozen=True)
@@ -34,9 +27,9 @@ class AddPlayer:
     pass
 
 
-def update(focus: int | None, message: Start | AddPlayer, ctx: Context) -> Step[int | None]:
-    if isinstance(message, Start):
-        return focus, [Save(GAME, local.fresh(device.MODE, ctx)), TO_GAME]
+def update(focus: int | None, message: starting.Start | AddPlayer, ctx: Context) -> Step[int | None]:
+    if isinstance(message, starting.Start):
+        return focus, starting.start(device.MODE, message, ctx)
     setup = last_setup(ctx)
     return len(setup.names), [Save(SETUP, replace(setup, names=(*setup.names, "")[:MAX_PLAYERS]))]
 
@@ -45,6 +38,8 @@ def view(focus: int | None, ctx: Context) -> Node:
     setup = last_setup(ctx)
     tasks = ctx.load(TASKS) or ()
     saved = local.peek(device.MODE, ctx)
+    unfinished = bool(saved and device.unfinished(saved.view))
+    finished = saved and saved.standing.phase == "over" and not unfinished
     return page(
         ctx,
         ctx.say(BOX.title),
@@ -62,8 +57,9 @@ def view(focus: int | None, ctx: Context) -> Node:
         cloth.rounds(setup.rounds, lambda rounds: Save(SETUP, replace(setup, rounds=rounds)), ctx),
         sheet.deck_chips(setup.decks, lambda decks: Save(SETUP, replace(setup, decks=decks)), ctx),
         link(editor.title(tasks, ctx), "/789/tasks", sign="list"),
+        link(ctx.say(lobby.PREVIOUS), device.MODE.route, sign="cup") if finished else None,
         tools=icon_link("help", ctx.say(common.RULES), "/789/rules"),
-        dock=dice.start_buttons(ctx, Start(), TO_GAME if saved and device.unfinished(saved.view) else None),
+        dock=starting.buttons(device.MODE, ctx, unfinished=unfinished),
     )
 
 
