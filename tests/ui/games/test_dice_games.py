@@ -7,6 +7,8 @@ import pytest
 from tests.support import liar_device
 from tests.support.device import ROOT, Device
 from tests.support.dice import seven_at
+from tests.support.evening import lobby
+from tests.support.table_device import wait
 from ui.games.seven_eight_nine.saves import SETUP, Setup
 
 DRINKING = (
@@ -75,3 +77,20 @@ def test_the_last_result_of_789_outlasts_a_new_game_and_never_takes_others_names
     for control in ("Новая игра", "Играть"):
         device.press(control)
     assert device.can_press("Итог прошлой партии") == kept
+
+
+@pytest.mark.parametrize("control", ["Добавить", "Подсказать", "Готово"])
+def test_a_task_typed_while_the_host_is_away_waits_in_its_field(control):
+    host, guest = lobby("seven_eight_nine", ["Боря"])
+    guest.press("Наши задания")
+    guest.type("Новое задание", "спеть")
+    host.seat.close()
+    guest.wait(20)
+    guest.press(control)
+    assert "Задание не добавлено" in guest.text
+    wait([host.reload(), guest], 15)
+    if control == "Готово":
+        guest.press("Наши задания")
+    guest.press("Готово")
+    guest.wait(1)
+    assert guest.seat.view.room.tasks.own == ("спеть",)

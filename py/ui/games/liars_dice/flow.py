@@ -145,7 +145,7 @@ def observe(
 def update(model: Model, message: Message, scene: Scene[RoomView], ctx: Context) -> Step[Model]:
     room, match = scene.view.room, scene.view.room.match
     if isinstance(message, task_sheets.Message):
-        sheet, effects = task_sheets.update(model.tasks, message, room.tasks, ctx)
+        sheet, effects = task_sheets.update(model.tasks, message, room.tasks, scene.people, ctx)
         return replace(model, tasks=sheet), effects
     if isinstance(message, hold.Message):
         holding, effects = hold.update(model.holding, message)

@@ -97,7 +97,7 @@ def observe(model: Model, before: Scene[View] | None, scene: Scene[View], ctx: C
 def update(model: Model, message: Message, scene: Scene[View], ctx: Context) -> Step[Model]:
     room = scene.view.room
     if isinstance(message, task_sheets.Message):
-        sheet, effects = task_sheets.update(model.tasks, message, room.tasks, ctx)
+        sheet, effects = task_sheets.update(model.tasks, message, room.tasks, scene.people, ctx)
         return replace(model, tasks=sheet), effects
     match message:
         case Roll():

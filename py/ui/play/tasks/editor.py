@@ -33,10 +33,11 @@ FULL = Text(
 
 @dataclass(frozen=True)
 class Store:
-    """Where the list lives: on the device, or at a table."""
+    """Where the list lives: on the device, or at a table. `add` also gets what to say once it has worked."""
 
-    add: Callable[[str], Effect]
+    add: Callable[[str, Announce], Sequence[Effect]]
     remove: Callable[[str], Effect]
+    obstacle: Text | None = None  # why nothing can be added just now
 
 
 @dataclass(frozen=True)
@@ -83,9 +84,9 @@ def update(form: Form, message: Message, tasks: Sequence[str], store: Store, ctx
             return Form(idea), [*effects, Announce(idea)]
         case Add():
             task = " ".join(form.text.split())
-            if problem := _problem(task, tasks):
+            if problem := _problem(task, tasks) or store.obstacle:
                 return replace(form, problem=problem), ()
-            return Form(), [store.add(task), Announce(ctx.say(ADDED, task=task))]
+            return Form(), store.add(task, Announce(ctx.say(ADDED, task=task)))
         case Remove(task):
             # It drops into the empty field, where a slip of the finger is one tap to undo.
             return form if form.text else Form(task, removed=True), [store.remove(task)]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from engine.tasks import AddTasks, ChooseDecks, Deck, RemoveTask, Tasks
+from ui.core.effects import Notify
 from ui.core.node import Child, Node, h
 from ui.core.node import Message as AnyMessage
 from ui.core.screen import Context, Step
@@ -11,14 +12,17 @@ from ui.core.text import Text
 from ui.kit import common
 from ui.kit.widgets import button, chip, dialog
 from ui.play.contract import Act
+from ui.play.people import People
 from ui.play.tasks import decks, editor
 from ui.play.tasks.saves import TASKS
 
 READY = Text("Готовые задания", "Ready-made tasks")
 OWN_FIRST = Text("Сначала идут ваши, потом готовые.", "Your own come first, then these.")
 ADD_MINE = Text("Добавить с этого устройства: {n}", "Add those on this device: {n}")
-
-_AT_THE_TABLE = editor.Store(lambda task: Act(AddTasks((task,))), lambda task: Act(RemoveTask(task)))
+HOST_AWAY = Text(
+    "Нет связи с хозяином стола. Задание не добавлено, но осталось в поле.",
+    "The host is out of reach. The task was not added, and is still in its field.",
+)
 
 
 @dataclass(frozen=True)
@@ -35,13 +39,20 @@ class Show:
 Message = Show | editor.Message
 
 
-def update(sheet: Sheet, message: Message, tasks: Tasks, ctx: Context) -> Step[Sheet]:
+def update(sheet: Sheet, message: Message, tasks: Tasks, people: People, ctx: Context) -> Step[Sheet]:
+    store = editor.Store(
+        lambda task, added: [Act(AddTasks((task,))), added],
+        lambda task: Act(RemoveTask(task)),
+        HOST_AWAY if people.frozen else None,
+    )
     if not isinstance(message, Show):
-        form, effects = editor.update(sheet.form, message, tasks.own, _AT_THE_TABLE, ctx)
+        form, effects = editor.update(sheet.form, message, tasks.own, store, ctx)
         return replace(sheet, form=form), effects
     if message.shown:
         return replace(sheet, shown=True), ()
-    form, effects = editor.finish(sheet.form, tasks.own, _AT_THE_TABLE, ctx)
+    form, effects = editor.finish(sheet.form, tasks.own, store, ctx)
+    if form.problem is HOST_AWAY:  # the dialog must not keep anyone from the table's banner
+        return Sheet(form=editor.Form(form.text)), [Notify(ctx.say(HOST_AWAY))]
     return Sheet(form.problem is not None, form), effects
 
 

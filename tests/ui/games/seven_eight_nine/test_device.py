@@ -7,7 +7,7 @@ import pytest
 from base.errors import Malformed
 from engine.seven_eight_nine.rules import RULES
 from engine.tasks import MAX_TASK, MAX_TASKS, Own
-from tests.support.device import Device, text_of
+from tests.support.device import Device, refusing_writes, text_of
 from tests.support.dice import seven_at
 from ui.core.preferences import PREFERENCES, Preferences
 from ui.games.seven_eight_nine.saves import GAME, SETUP, Setup
@@ -270,3 +270,20 @@ def test_a_suggested_task_can_be_kept_removed_and_put_back():
 def test_a_save_that_cannot_be_shown_is_malformed(good, bad):
     with pytest.raises(Malformed):
         GAME.load(seven_at(*OVER, rounds=3)[GAME.key].replace(good, bad))
+
+
+def test_the_phones_own_back_keeps_a_typed_task():
+    device = Device("/789/tasks")
+    device.type("Новое задание", "спеть")
+    device.go("/789")
+    assert "Наши задания: 1" in device.reload().text
+
+
+@pytest.mark.parametrize("control", ["Добавить", "Готово"])
+def test_a_task_that_the_storage_refuses_is_not_called_added(control):
+    device = Device("/789/tasks")
+    device.type("Новое задание", "спеть")
+    with refusing_writes(device):
+        device.press(control)
+    assert "только пока открыта страница" in device.text
+    assert "Добавлено" not in device.text
