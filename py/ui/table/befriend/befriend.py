@@ -12,7 +12,7 @@ from net.events import Asked, Event
 from net.friends import MAX_FRIENDS, Consent, Friend, Request
 from net.roster import Member
 from net.secure.crypto import Crypto, Offer, PublicKey
-from ui.core.effects import After, Ask, Effect, Notify, Tell
+from ui.core.effects import After, Ask, Effect, Erase, Notify, Save, Tell
 from ui.core.screen import Context, Step
 from ui.core.text import Text
 from ui.friends import book
@@ -34,6 +34,7 @@ FULL = Text("Друзей уже {n}. Сначала удалите кого-н�
 
 _ASK_AGAIN_AFTER = 30.0
 _PUT_OFF_FOR = 30.0
+_SWITCH_ON = Tell(book.REACHABLE.key, book.SetReachable(True))
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,6 @@ class Befriending:
     given: Mapping[str, str] = field(
         default_factory=dict
     )  # secrets that await Done, by their consent's offer
-    unoffered: bool = False  # a friend was made during a game, when «Быть на связи» could not be offered
 
 
 @dataclass(frozen=True)
@@ -113,13 +113,15 @@ class Agreed:
 class Settled:
     """The offer to be reachable has been answered."""
 
+    agree: bool
+
 
 Message = Propose | Offered | Unanswered | Reply | HearAgain | Agreed | Settled
 
 
 def update(model: Befriending, message: Message, info: TableInfo, ctx: Context) -> Step[Befriending]:
     if isinstance(message, Settled):
-        return replace(model, unoffered=False), ()
+        return model, [Erase(saves.OFFER_DUE), *([_SWITCH_ON] if message.agree else [])]
     who = message.who
     member = info.roster.find(who)
     if member is None:
@@ -203,8 +205,9 @@ def _add(model: Befriending, friend: Friend, who: str, info: TableInfo, ctx: Con
     model = replace(_answered(model, who), offers=offers, waiting=model.waiting - {who})
     is_new = not book.has(friend.device, ctx)
     welcome, unsaved = _welcome(friend, info, ctx), Notify(ctx.say(NOT_SAVED, name=friend.name))
-    model = replace(model, unoffered=model.unoffered or (info.in_game and is_new))
+    offer_later = info.in_game and is_new and not book.is_reachable(ctx)
     return model, [
+        *([Save(saves.OFFER_DUE, True)] if offer_later else []),
         saves.put(saves.Wish(info.table, friend.device), False, ctx),
         *book.add(friend, ctx, (lambda written: welcome if written else unsaved) if is_new else None),
     ]
@@ -218,8 +221,7 @@ def _welcome(friend: Friend, info: TableInfo, ctx: Context) -> Notify | Ask:
     news = ctx.say(ADDED, name=friend.name)
     if book.is_reachable(ctx) or book.friends(ctx) or info.in_game:
         return Notify(news)
-    switch_on = Tell(book.REACHABLE.key, book.SetReachable(True))
-    return Ask(news, ctx.say(book.BE_REACHABLE), switch_on, ctx.say(book.REACHABLE_HINT))
+    return Ask(news, ctx.say(book.BE_REACHABLE), _SWITCH_ON, ctx.say(book.REACHABLE_HINT))
 
 
 def _offer(who: str) -> Effect:

@@ -1,7 +1,6 @@
 """Friendship on the page: the sign in the table's menu, and the banners."""
 
 from net.roster import Member
-from ui.core.effects import Tell
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
@@ -10,6 +9,7 @@ from ui.kit import common
 from ui.kit.icons import icon
 from ui.kit.widgets import button, icon_button
 from ui.table.befriend.befriend import ASKED, Befriending, Propose, Reply, Settled
+from ui.table.befriend.saves import OFFER_DUE
 from ui.table.shared.info import TableInfo
 
 ADD = Text("Добавить в друзья: {name}", "Add as a friend: {name}")
@@ -44,7 +44,7 @@ def request(model: Befriending, info: TableInfo, ctx: Context) -> Node | None:
     askers = model.requests.keys() - model.put_off
     member = next((member for member in info.others if member.id in askers), None)
     if member is None:
-        return _offer_to_be_reachable(ctx) if model.unoffered and not book.is_reachable(ctx) else None
+        return _offer_to_be_reachable(ctx) if ctx.load(OFFER_DUE) and not book.is_reachable(ctx) else None
     return h(
         ".table-banner.on-paper",
         h("p", icon("add-friend"), h("b", ctx.say(WANTS, name=member.label))),
@@ -64,8 +64,8 @@ def _offer_to_be_reachable(ctx: Context) -> Node:
         h("p", icon("friend"), words),
         h(
             ".row",
-            button(ctx.say(common.NOT_NOW), Settled(), look="quiet"),
-            button(ctx.say(book.BE_REACHABLE), Tell(book.REACHABLE.key, book.SetReachable(True))),
+            button(ctx.say(common.NOT_NOW), Settled(agree=False), look="quiet"),
+            button(ctx.say(book.BE_REACHABLE), Settled(agree=True)),
         ),
         key="reachable",
     )

@@ -1,4 +1,4 @@
-"""Friendships that this device has asked for or agreed to, and that are not yet made on both sides."""
+"""What a reload must not lose of making friends: a wish not yet met on both sides, an offer not yet made."""
 
 from dataclasses import dataclass
 
@@ -18,6 +18,8 @@ class Wish:
 
 
 WISHES = Format[tuple[Wish, ...]]("friend-wishes", tuple[Wish, ...], merge=keep_own)
+# A friend was made during a game, when «Быть на связи» could not be offered.
+OFFER_DUE = Format[bool]("reachable-offer", bool, merge=keep_own)
 
 
 def has(wish: Wish, ctx: Context) -> bool:

@@ -135,12 +135,14 @@ def test_friends_made_during_a_game_are_offered_to_be_reachable_after_it(party, 
     ask(operative, captain.seat.name)
     captain.act("table-menu")
     captain.tap("Дружить", "Закрыть")
+    operative = operative.reload()
     assert not operative.can_press("Быть на связи")
     four[0].seat.play(Abandon())
     party.wait(1)
     for device in (captain, operative):
         device.tap("Быть на связи")
         assert "waiting" in device.lines
+        assert "reachable-offer" not in device.storage
 
 
 def test_a_reachable_friend_joins_with_one_tap_and_the_inviter_sees_it(party, friends):
