@@ -30,7 +30,9 @@ BACKUP = Format[Backup]("backup", Backup, limit=MAX_BYTES)
 
 
 def write(saves: dict[str, str]) -> str:
-    return BACKUP.dump(Backup("igroteka", saves))
+    """A damaged save may hold half a character, which must not keep the others out of the file."""
+    writable = {key: text.encode(errors="replace").decode() for key, text in saves.items()}
+    return BACKUP.dump(Backup("igroteka", writable))
 
 
 def read(data: bytes) -> dict[str, str]:

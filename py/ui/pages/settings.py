@@ -83,6 +83,7 @@ class Picked:
 @dataclass(frozen=True)
 class Import:
     saves: Mapping[str, str]
+    replacing: frozenset[str]  # the keys that the question named
 
 
 @dataclass(frozen=True)
@@ -108,9 +109,12 @@ def update(_model: Model, message: Message, ctx: Context) -> Step[Model]:
             except Refused as refusal:
                 return Model(refusal.reason), ()
             return _ask_to_import(saves, ctx)
-        case Import(saves):
+        case Import(saves, replacing):
             # Worked out again, since another tab may have saved something while the question stood.
-            return Model(), [ReplaceSaves(merging.merge(ctx.storage.everything(), saves).saves, Imported)]
+            merge = merging.merge(ctx.storage.everything(), saves)
+            if not replacing.issuperset(merge.replaced):
+                return _ask_to_import(saves, ctx)
+            return Model(), [ReplaceSaves(merge.saves, Imported)]
         case Imported(stored):
             return (Model(), [Notify(ctx.say(IMPORTED))]) if stored else (Model("no_room"), ())
         case EraseAll():
@@ -127,7 +131,8 @@ def _ask_to_import(saves: Mapping[str, str], ctx: Context) -> Step[Model]:
     for note, keys in notes.items():
         titles = dict.fromkeys(ctx.say(formats.title(key)) for key in keys)
         detail += [ctx.say(note, what=", ".join(titles))] if titles else []
-    return Model(), [Ask(ctx.say(IMPORT_QUESTION), ctx.say(LOAD), Import(saves), " ".join(detail))]
+    yes = Import(saves, frozenset(merge.replaced))
+    return Model(), [Ask(ctx.say(IMPORT_QUESTION), ctx.say(LOAD), yes, " ".join(detail))]
 
 
 def view(model: Model, ctx: Context) -> Node:

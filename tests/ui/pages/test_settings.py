@@ -9,7 +9,7 @@ from ui.friends.book import FRIENDS
 from ui.games.seven_eight_nine.saves import SETUP, Setup
 from ui.pages import backup
 from ui.play.tasks.saves import TASKS
-from ui.words.lists.saves import LISTS, WordList
+from ui.words.lists.saves import DRAFTS, LISTS, Draft, WordList
 
 SAMPLES = {path.name.split(".")[0]: path.read_text() for path in (ROOT / "tests/samples").glob("*.v*.json")}
 GOOD = {"preferences": PREFERENCES.dump(Preferences(name="Саша"))}
@@ -76,6 +76,7 @@ CATS, DOGS, OTHER_CATS = WordList("Коты", ("а",)), WordList("Псы", ("б"
     [
         (LISTS, (CATS,), (DOGS,), (CATS, DOGS)),
         (LISTS, (CATS, DOGS), (OTHER_CATS, DOGS), (CATS, DOGS, WordList("коты 2", ("в",)))),
+        (LISTS, (CATS,), (WordList("Кот", CATS.words),), (CATS, WordList("Кот", CATS.words))),
         (TASKS, ("спеть", "сплясать"), ("сплясать", "сыграть"), ("спеть", "сплясать", "сыграть")),
         (FRIENDS, (friend(1),), (friend(2), friend(1, "x")), (friend(1), friend(2))),
         (BOOKMARKS, {"solo": "/solo"}, {"789": "/789/play"}, {"solo": "/solo", "789": "/789/play"}),
@@ -128,3 +129,26 @@ def test_erasing_asks_first():
     assert device.storage == GOOD
     device.press("Стереть всё")
     assert device.storage == {}
+
+
+def test_an_imported_draft_stays_with_its_own_list():
+    drafts = {"Коты": Draft("Коты", "в\nг"), "": Draft("", "д")}
+    device = importing([(LISTS, (CATS,))], [(DRAFTS, drafts), (LISTS, (WordList("Коты", ("в",)),))])
+    device.press("Загрузить")
+    assert DRAFTS.load(device.storage[DRAFTS.key]) == {"Коты 2": Draft("Коты 2", "в\nг"), "": drafts[""]}
+
+
+def test_what_another_tab_saved_behind_the_question_is_named_before_it_is_replaced():
+    device = importing([], [(SETUP, Setup())])
+    device.storage[SETUP.key] = SETUP.dump(Setup(rounds=3))
+    device.press("Загрузить")
+    assert "Будет заменено данными из файла: Семь-восемь-девять." in device.text
+    assert SETUP.load(device.storage[SETUP.key]).rounds == 3
+    device.press("Загрузить")
+    assert SETUP.load(device.storage[SETUP.key]) == Setup()
+
+
+def test_a_save_with_half_a_character_does_not_stop_the_export():
+    device = Device("/settings", {**GOOD, "aside:friends:1": "\ud83d"})
+    device.press("Сохранить в файл")
+    assert backup.read(last(device, Download)[0].text.encode())["preferences"] == GOOD["preferences"]

@@ -47,14 +47,21 @@ def _with_choices(drafts: Any) -> Any:
 Lists = tuple[WordList, ...]
 
 
+def _stem(imported: WordList) -> str:
+    return imported.name[: MAX_NAME - len(" 99")]
+
+
+def _copy_of(imported: WordList, lists: Lists) -> WordList | None:
+    """The list with its words, under its own name or the numbered one that an import gives."""
+    names = re.compile(rf"{re.escape(imported.name)}|{re.escape(_stem(imported))}( \d+)?", re.IGNORECASE)
+    return next((kept for kept in lists if kept.words == imported.words and names.fullmatch(kept.name)), None)
+
+
 def _merge(own: Lists, imported: Lists) -> Lists:
     """Two different lists of one name are both kept, and the imported one gets a number."""
     for new in imported:
-        stem = new.name[: MAX_NAME - 3]
-        if not any(
-            kept.words == new.words and kept.name.casefold().startswith(stem.casefold()) for kept in own
-        ):
-            own = (*own, replace(new, name=free_name(own, stem)) if find(own, new.name) else new)
+        if not _copy_of(new, own):
+            own = (*own, replace(new, name=free_name(own, _stem(new))) if find(own, new.name) else new)
     if not fit(own):
         raise ValueError("too many words")
     return own
@@ -65,6 +72,17 @@ LISTS = Format[Lists]("word-lists", Lists, merge=_merge)
 DRAFTS = Format[dict[str, Draft]]("word-list-drafts", dict[str, Draft], (_with_choices,), merge=unite_by_key)
 # A game's settings name their lists, and may be opened long after. From a former name to the present one.
 RENAMES = Format[dict[str, str]]("word-list-renames", dict[str, str], merge=unite_by_key)
+
+
+def follow_import(drafts: dict[str, Draft], imported: Lists, merged: Lists) -> dict[str, Draft]:
+    """A draft goes with its list to a new name. Under the old one it would be saved over another list."""
+    names = {name: name for name in drafts if not find(merged, name)}
+    names |= {each.name: copy.name for each in imported if (copy := _copy_of(each, merged))}
+    return {
+        names[name]: replace(draft, name=names[name]) if draft.name == name else draft
+        for name, draft in drafts.items()
+        if name in names
+    }
 
 
 def find(lists: Lists, name: str) -> WordList | None:
