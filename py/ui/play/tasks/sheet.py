@@ -20,8 +20,8 @@ READY = Text("Готовые задания", "Ready-made tasks")
 OWN_FIRST = Text("Сначала идут ваши, потом готовые.", "Your own come first, then these.")
 ADD_MINE = Text("Добавить с этого устройства: {n}", "Add those on this device: {n}")
 HOST_AWAY = Text(
-    "Нет связи с хозяином стола. Задание не добавлено, но осталось в поле.",
-    "The host is out of reach. The task was not added, and is still in its field.",
+    "Задание не добавлено: не было связи с хозяином стола. Оно осталось в поле.",
+    "The task was not added, because the host was out of reach. It is still in its field.",
 )
 
 
