@@ -113,7 +113,7 @@ def _question(ask: Ask, ctx: Context) -> Node:
         close=Answered(),
         actions=[
             button(ctx.say(common.CANCEL), Answered(), look="quiet", autofocus=True),
-            button(ask.yes, Answered(ask.then), look="primary"),
+            button(ask.yes, Answered(ask.then), look="primary", data_guarded=True),
         ],
     )
 

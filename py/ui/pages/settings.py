@@ -170,7 +170,8 @@ def view(model: Model, ctx: Context) -> Node:
                 ),
             ),
             alert(f"{ctx.say(PROBLEMS[model.problem])} {ctx.say(UNCHANGED)}") if model.problem else None,
-            button(ctx.say(ERASE), erase, look="quiet", sign="trash"),
+            # Narrow and on the left, where its question will have «Отмена».
+            h("", button(ctx.say(ERASE), erase, look="quiet")),
         ),
         h(
             ".row",

@@ -127,6 +127,7 @@ def test_erasing_asks_first():
     device = Device("/settings", dict(GOOD))
     device.press("Стереть всё")
     assert device.storage == GOOD
+    assert "data-guarded" in device.with_class("primary")[0].attributes
     device.press("Стереть всё")
     assert device.storage == {}
 

@@ -109,6 +109,8 @@ def test_a_result_has_nothing_destructive_at_its_foot_and_outlasts_a_rematch(gam
     wait(devices, 15)
     (foot,) = host.with_class("again-foot") or host.with_class("code-again")[0].children[-1:]
     assert not {name_of(node) for node, _ in walk(foot)} & {"Реванш", "Новая игра"}
+    for row in host.with_class("code-again"):  # they share the foot, so they wait out a late tap
+        assert ["data-guarded" in each.attributes for each in row.children] == [True, True, False]
     host.press("Реванш")
     wait(devices, 1)
     for device in devices[:2]:

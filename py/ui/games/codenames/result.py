@@ -49,7 +49,10 @@ def panels(seen: View, stage: Over, people: People, ctx: Context) -> Child:
 
 
 def buttons(seen: View, people: People, ctx: Context) -> Child:
-    """«Открыть» stood at the bottom right a moment ago, so the harmless button stands there now."""
+    """«Открыть» stood at the bottom right a moment ago, so the harmless button stands there now.
+
+    It was wider than that one, so the others are guarded.
+    """
     turns = button(ctx.say(texts.RECAP), Show(Sheet.RECAP), look="quiet", data_next=True)
     if Permit.NEW_GAME not in seen.may:
         return h(".move-buttons.code-again", h("p.board-note", ctx.say(lobby.HOST_RESTARTS)), turns)
@@ -64,8 +67,9 @@ def buttons(seen: View, people: People, ctx: Context) -> Child:
                 disabled=not ready,
                 data_action="rematch",
                 data_next=False,
+                data_guarded=True,
             ),
-            button(ctx.say(texts.NEW_GAME), Act(NewGame()), data_action="new-game"),
+            button(ctx.say(texts.NEW_GAME), Act(NewGame()), data_action="new-game", data_guarded=True),
             turns,
         ),
         None if ready else h("p.board-note", ctx.say(NO_REMATCH)),

@@ -207,12 +207,16 @@ def _controls(current: Round, form: Form, scene: Scene[View], ctx: Context) -> C
         data_action="hint" if writing else "answer",
         data_next=False,
     )
-    give_up = None if writing else button(ctx.say(PASS), Act(Answer("")), look="quiet", data_action="pass")
+    give_up = (
+        None
+        if writing
+        else button(ctx.say(PASS), Act(Answer("")), look="quiet", data_action="pass", data_guarded=True)
+    )
     return h(
         "form.hint-form",
         alert(form.problem),
-        h(".row", fields),
-        h(".row", give_up, send),
+        h(".row", fields, give_up),  # not at the foot, where «Показать намёки» has just been tapped
+        h(".row", send),
         key=(you, current.stage),
         submit=Submitted(),
     )

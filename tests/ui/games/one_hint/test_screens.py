@@ -170,3 +170,13 @@ def test_a_word_read_out_to_a_screen_reader_does_not_outlast_the_game_screen():
     assert f"Ответ: {secret}" in device.text
     device.go("/")
     assert f"Ответ: {secret}" not in device.text
+
+
+def test_a_late_tap_at_the_foot_of_the_hints_does_not_pass_the_word():
+    device = passed_round()
+    write(device, "ъа", "ъо")
+    write(device, "ъу", "ъэ")
+    device.press("Показать намёки")
+    *_, foot = device.with_class("hint-form")[0].children
+    assert text_of(foot) == "Ответить"
+    assert device.can_press("Пас")
