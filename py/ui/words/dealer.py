@@ -51,6 +51,7 @@ class Wanted:
     words: WordChoice
     for_bots: bool
     choosing: bool
+    fixed: bool = False  # there is a board, and the rules let the words change only in the lobby
 
 
 @dataclass(frozen=True)
@@ -182,12 +183,18 @@ def tally(dealer: Dealer, wanted: Wanted, ctx: Context) -> str:
     return f"{count}. {' '.join(notes)}" if notes else count
 
 
+def about_lost_lists(wanted: Wanted, ctx: Context) -> list[Effect]:
+    if wanted.fixed:
+        return [own.point_to_the_lobby(wanted.words, ctx)]
+    return own.correct(wanted.words, wanted.for_bots, ctx)
+
+
 def deal(
     dealer: Dealer, wanted: Wanted, start: Callable[[tuple[str, ...]], Action], ctx: Context
 ) -> list[Effect]:
     """Draw 25 words, and make the move that `start` builds from them."""
     if own.is_any_lost(wanted.words, ctx):
-        return own.correct(wanted.words, wanted.for_bots, ctx)
+        return about_lost_lists(wanted, ctx)
     dealer, _ = refresh(dealer, wanted, ctx)
     if dealer.pool is None:
         return []

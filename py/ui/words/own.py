@@ -16,6 +16,10 @@ GONE = Text(
     "Списка «{name}» нет на этом устройстве, поэтому он больше не выбран.",
     "“{name}” is not on this device, so it is no longer chosen.",
 )
+NO_REMATCH = Text(
+    "Списка «{name}» нет на этом устройстве. Нажмите «Новая игра» и выберите слова.",
+    "“{name}” is not on this device. Press “New game” and choose the words.",
+)
 
 _USUAL_SHARE = 8  # about a third of a board
 
@@ -50,3 +54,9 @@ def correct(words: WordChoice, for_bots: bool, ctx: Context) -> list[Effect]:
         true = memory.still_fitting(None, for_bots, ctx)
     gone = " ".join(ctx.say(GONE, name=name) for name, kept in found.items() if kept is None)
     return [Act(ChooseWords(true)), *([Notify(gone)] if gone else [])]  # a second notice would hide the first
+
+
+def point_to_the_lobby(words: WordChoice, ctx: Context) -> Effect:
+    """For a choice with a lost list, where it cannot be corrected."""
+    name = next(name for name, kept in chosen(words, ctx).items() if kept is None)
+    return Notify(ctx.say(NO_REMATCH, name=name))

@@ -38,6 +38,8 @@ def observe(picker: Picker, wanted: Wanted, ctx: Context) -> Step[Picker]:
     if not wanted.choosing:
         return Picker(picker.dealer), ()
     dealer, fetches = dealers.refresh(picker.dealer, wanted, ctx)
+    if wanted.fixed:
+        return replace(picker, dealer=dealer, checked=None), fetches
     checked = wanted.words, own.is_any_lost(wanted.words, ctx)
     corrections = own.correct(wanted.words, wanted.for_bots, ctx) if checked != picker.checked else []
     return replace(picker, dealer=dealer, checked=checked), [*fetches, *corrections]

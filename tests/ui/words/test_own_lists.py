@@ -7,6 +7,7 @@ from engine.words.choice import WordChoice
 from tests.support.codenames import Table
 from tests.support.desks import NAMES, Desks
 from tests.support.device import Device
+from tests.support.evening import is_over, play
 from tests.support.network import Network
 from tests.support.table_device import create, join, wait
 from tests.support.word_lists import many
@@ -156,3 +157,29 @@ def test_every_word_game_deals_a_list_that_another_tab_renamed(devices):
     wait(devices, 1)
     assert host.seat.standing.in_game
     assert len(set(USED_WORDS.load(host.storage[USED_WORDS.key])) & set(FAMILY.words)) == 25
+
+
+def test_a_rematch_names_a_deleted_list_and_a_new_game_goes_on_without_it(devices):
+    host = devices[0]
+    host.press("Начать игру")
+    play(devices, is_over)
+    delete(host.storage, "Семья")
+    delete(host.storage, "Коты")
+    host.press("Реванш")
+    assert "Списка «Коты» нет" in host.text
+    wait(devices, 1)
+    press(host, "Новая игра", "Начать игру")
+    assert host.seat.standing.in_game
+
+
+def test_a_list_renamed_during_a_game_is_dealt_in_the_rematch_with_no_complaint(devices):
+    host = devices[0]
+    host.press("Начать игру")
+    rename(host.storage, "Семья", "Родня")
+    play(devices, is_over)
+    host = devices[0] = host.reload()
+    wait(devices, 2)
+    assert "нельзя" not in host.text
+    wait(devices, 10)
+    host.press("Реванш")
+    assert host.seat.standing.in_game

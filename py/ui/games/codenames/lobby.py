@@ -75,7 +75,9 @@ def age_question(seen: View, people: People, ctx: Context) -> Node:
 
 def wanted(seen: View) -> dealers.Wanted:
     dealing = bool(seen.may & {Permit.SET_UP, Permit.REMATCH, Permit.SWAP_WORD})
-    return dealers.Wanted(seen.settings.words, seen.has_bots, choosing=dealing)
+    return dealers.Wanted(
+        seen.settings.words, seen.has_bots, choosing=dealing, fixed=Permit.SET_UP not in seen.may
+    )
 
 
 def _seats(seen: View, people: People, ctx: Context) -> Node:

@@ -46,9 +46,8 @@ def wanted(seen: View, people: People, *, dealing: bool) -> dealer.Wanted:
     room = seen.room
     settled = dealing or people.local or room.game is not None
     for_bots = settled and any(bot_number(who) for side in room.lineup for who in side)
-    return dealer.Wanted(
-        room.settings.words, for_bots, lobby.is_host(room.seating, people) and not room.playing
-    )
+    choosing = lobby.is_host(room.seating, people) and not room.playing
+    return dealer.Wanted(room.settings.words, for_bots, choosing, fixed=room.game is not None)
 
 
 def obstacle(seen: View, picker: pickers.Picker, words: dealer.Wanted, ctx: Context) -> str:

@@ -78,8 +78,7 @@ def update(model: Model, message: Message, scene: Scene[View], ctx: Context) -> 
         case lobby.Deal() if game:  # a second tap
             return model, ()
         case lobby.Deal() if own.is_any_lost(scene.view.room.settings.words, ctx):
-            picker, corrections = pickers.observe(model.picker, _wanted(model, scene), ctx)
-            return replace(model, picker=picker), corrections
+            return model, dealer.about_lost_lists(_wanted(model, scene), ctx)
         case lobby.Deal():
             model = replace(model, dealing=True)
             wanted = _wanted(model, scene)
