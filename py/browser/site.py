@@ -41,7 +41,7 @@ def watch(on_change: Callable[[SiteStatus], None]) -> None:
 
     def report(**changes: bool) -> None:
         nonlocal status
-        status = replace(status, wide=wide.matches, **changes)
+        status = replace(status, wide=wide.matches, hidden=js.document.hidden, **changes)
         on_change(status)
 
     def hear(site: Any) -> None:
@@ -54,7 +54,9 @@ def watch(on_change: Callable[[SiteStatus], None]) -> None:
         )
 
     js.igroteka.watch(create_proxy(hear))
-    wide.addEventListener("change", create_proxy(lambda _event: report()))
+    changed = create_proxy(lambda _event: report())
+    wide.addEventListener("change", changed)
+    js.document.addEventListener("visibilitychange", changed)
 
 
 def apply_update() -> None:

@@ -63,6 +63,7 @@ class App:
     def __init__(self, world: World, storage: Storage) -> None:
         self._world, self._storage = world, storage
         self._site = SiteStatus()
+        self._shown_at = 0.0
         self._route = "/"
         self._visits: dict[str, _Visit] = {}
         self._front: _Visit | None = None
@@ -85,6 +86,8 @@ class App:
         self._run(partial(self._deliver, scope, message))
 
     def set_site(self, site: SiteStatus) -> None:
+        if self._site.hidden and not site.hidden:
+            self._shown_at = self._world.now()
         self._site = site
         if self._front:
             self._run()
@@ -103,7 +106,8 @@ class App:
             self.preferences(),
             self._storage,
             self._route,
-            self._overlays.question is not None,
+            bool(self._overlays.question or self._overlays.failure or self._site.hidden),
+            self._shown_at,
         )
 
     def _run(self, *jobs: Callable[[], None]) -> None:

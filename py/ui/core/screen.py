@@ -29,7 +29,8 @@ class Context(Env):
     preferences: Preferences
     storage: Storage
     route: str = "/"
-    asking: bool = False  # a question covers the screen
+    covered: bool = False  # a question or an apology lies over the screen, or the page is hidden
+    shown_at: float = 0.0  # when the page last came back from being hidden
     urgent: Child = None  # what every dialog shows first, since it covers the page's banners
 
     def say(self, text: Text | Plural, /, **values: object) -> str:

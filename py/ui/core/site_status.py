@@ -11,3 +11,4 @@ class SiteStatus:
     can_install: bool = False
     installs_by_hand: bool = False  # an iPhone or iPad, and not yet from its home screen
     wide: bool = False  # there is room for a rail beside a game
+    hidden: bool = False  # behind another tab or app, or the phone is locked

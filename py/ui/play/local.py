@@ -68,7 +68,7 @@ class Mode(Generic[M, V]):
     opening: Callable[[Context], Sequence[Action]] = lambda _ctx: ()
     """The host's moves that take a new game past its lobby, where a set-up page stands in for that."""
     waits: Callable[[M, Scene[V]], bool] = lambda _model, _scene: False
-    """Whether clocks and bots should stand still just now. They do anyway behind a question."""
+    """Whether clocks and bots should stand still just now. They do anyway while the screen is covered."""
     unfinished: Callable[[Scene[V]], bool] = lambda scene: scene.standing.in_game
     """Whether the home screen offers to continue, and leaving asks first."""
     after_result: Action | None = None
@@ -257,11 +257,12 @@ def _scene(mode: Mode[Any, V], people: Labels, authority: Authority, ctx: Contex
 
 def _caught_up(runner: Runner, ctx: Context) -> Authority:
     stood_still = runner.scene.stopped_at is not None or _waiting(runner.mode, runner.stage, ctx)
-    return runner.authority.after(0 if stood_still else ctx.now - runner.scene.at, ctx.rng)
+    since = max(runner.scene.at, ctx.shown_at)  # a phone freezes a hidden page, so no pulse saw it hidden
+    return runner.authority.after(0 if stood_still else ctx.now - since, ctx.rng)
 
 
 def _waiting(mode: Mode[Any, Any], stage: stages.Stage, ctx: Context) -> bool:
-    return ctx.asking or mode.waits(stage.model, stage.scene)
+    return ctx.covered or mode.waits(stage.model, stage.scene)
 
 
 def _position(saved: LocalGame) -> object:

@@ -1,8 +1,9 @@
-"""Leaving a game on one device, in every game."""
+"""Leaving a game on one device, or looking away from it, in every game."""
 
 import pytest
 
 from tests.support.device import Device, refusing_writes, text_of
+from ui.core.site_status import SiteStatus
 
 WAYS_IN = {
     "/solo": ["Играть"],
@@ -30,6 +31,26 @@ def test_nothing_is_played_behind_the_question(route):
     device = Device()
     start(device, route)
     assert "Партия сохранится" in ask_to_leave(device)
+    before = dict(device.storage)
+    device.wait(30)
+    assert device.storage == before
+
+
+def test_nothing_is_played_while_the_page_is_hidden(route):
+    device = Device()
+    start(device, route)
+    device.app.set_site(SiteStatus(hidden=True))
+    before = dict(device.storage)
+    device.wait(30)
+    assert device.storage == before
+
+
+def test_nothing_is_played_while_the_rules_are_read(route):
+    device = Device()
+    start(device, route)
+    if device.can_press("Меню игры"):
+        device.press("Меню игры")
+    device.press("Правила")
     before = dict(device.storage)
     device.wait(30)
     assert device.storage == before

@@ -233,7 +233,7 @@ def _elapsed(model: Model, pause: Elapsed, scene: Scene[RoomView], ctx: Context)
         case "confirmation":
             return replace(model, turn=replace(model.turn, sent=False)), ()
         case "patience":
-            if scene.people.frozen or (scene.people.local and (ctx.asking or waits(model, scene))):
+            if scene.people.frozen or (scene.people.local and (ctx.covered or waits(model, scene))):
                 return model, [After(master_file.SLOW_SECONDS, pause)]
             return replace(model, turn=replace(model.turn, overdue=True)), ()
         case _:

@@ -28,7 +28,7 @@ MODE = local.Mode(
     saves.GAME,
     people=lambda ctx: first_people(ctx, 1),
     shown=_in_hand,
-    waits=lambda _model, scene: scene.view.gated,
+    waits=lambda model, scene: scene.view.gated or model.dialog.what is not None,
     after_result=NewGame(),
 )
 _RULES = still(

@@ -12,6 +12,7 @@ from engine.codenames.settings import Settings, WordChoice
 from tests.support.codenames import Table
 from tests.support.device import Device, text_of
 from ui.core.effects import Cue, Fetch, ScrollToTop, Sound
+from ui.core.site_status import SiteStatus
 from ui.games.codenames.board import faces
 from ui.games.codenames.saves import DEVICE_GAME, LAST_SETTINGS, SOLO_GAME
 from ui.words import key_link
@@ -180,8 +181,8 @@ def test_a_clue_left_unsent_is_not_handed_to_the_other_team():
     assert device.with_class("input")[0].attributes["value"] == ""
 
 
-@pytest.mark.parametrize("presses", [["Ключ на телефон", "Показать"], ["Назад"]])
-def test_the_clock_and_the_bots_stand_still_behind_the_key_code_or_a_question(presses):
+@pytest.mark.parametrize("presses", [["Ключ на телефон", "Показать"], ["Назад"], ["Меню игры"]])
+def test_the_clock_and_the_bots_stand_still_behind_the_key_code_a_question_or_the_menu(presses):
     device = started("/solo", "Вдвоём", "30")
     for control in presses:
         device.press(control)
@@ -203,6 +204,37 @@ def test_a_shared_screen_starts_with_the_keys_code_and_its_clock_waits():
     assert (game(device, DEVICE_GAME).past, colours_shown(device)) == ((), 0)
     device.press("Готово")
     assert not device.with_class("qr")
+
+
+def test_a_reload_while_the_captains_scan_does_not_start_the_clock():
+    device = Device("/device")
+    for control in ("30", "Играть"):
+        device.press(control)
+    device.wait(5)
+    device = device.reload()
+    device.wait(60)
+    assert (len(device.with_class("qr")), game(device, DEVICE_GAME).past) == (1, ())
+    device.press("Готово")
+    device.wait(5)
+    assert not device.reload().can_press("Готово")
+
+
+@pytest.mark.parametrize("frozen", [False, True])
+def test_the_clock_goes_on_from_where_it_stood_when_the_page_was_hidden(frozen):
+    device = started("/device", "30")
+    device.wait(10.5)
+    device.app.set_site(SiteStatus(hidden=True))
+    if frozen:
+        with patch.object(device, "now", return_value=device.time + 600):  # its timers all fire late
+            device.app.set_site(SiteStatus())
+            device.wait(600)
+    else:
+        device.wait(600)
+        device.app.set_site(SiteStatus())
+    device.wait(15)
+    assert game(device, DEVICE_GAME).past == ()
+    device.wait(6)
+    assert len(game(device, DEVICE_GAME).past) == 1
 
 
 def test_on_a_shared_screen_the_first_tap_on_a_card_starts_the_guessing():

@@ -340,7 +340,7 @@ def test_an_imported_record_keeps_the_fuller_tallies_and_counts_nothing_twice():
 
 
 def test_a_tap_that_the_clock_has_overtaken_shows_where_the_game_stands():
-    """A busy or hidden page's timers are late."""
+    """A busy page's timers are late."""
     device = at("13556", "22222", opener=1, bids=[(4, 5)])
     device.press("Обвинить")
     device.time += 60

@@ -72,12 +72,15 @@ def screen(
         saved,
         people=lambda _ctx: dict.fromkeys(choices[0], ""),
         shown=lineups.shared_view,
-        waits=lambda model, scene: (
-            model.showing_code or model.scanning or isinstance(scene.view.stage, AgeGate)
-        ),
+        waits=_waits,
         after_result=NewGame(),
     )
     return local.screen(mode)
+
+
+def _waits(model: Model, scene: Scene[View]) -> bool:
+    covered = model.showing_code or model.scanning or model.player.sheet is not None
+    return covered or isinstance(scene.view.stage, AgeGate)
 
 
 def _observe(
@@ -89,7 +92,7 @@ def _observe(
     if not isinstance(seen.stage, Playing):  # or the next board would open with its key on show
         model = replace(model, key=hold.let_go(model.key), showing_code=False)
     unplayed = isinstance(seen.stage, Playing) and not new.standing.moves and seen.settings.spoken_clues
-    dealt = old is not None and not new.elsewhere and memory.board_of(old.view) != memory.board_of(seen)
+    dealt = _is_new_board(old, new)
     model = replace(model, scanning=unplayed and (model.scanning or dealt))
     if unplayed and dealt:
         model, effects = replace(model, code_ready=False), [*effects, After(_SECONDS_TO_DRAW, MakeCode())]
@@ -109,6 +112,14 @@ def _observe(
         model = replace(model, recalled=True)
         more = memory.recall(seen, ctx) if isinstance(seen.stage, Lobby) else more
     return model, [*effects, *more]
+
+
+def _is_new_board(old: Scene[View] | None, new: Scene[View]) -> bool:
+    """A saved board counts too if its clock has yet to start: the page was closed on the key's code."""
+    if old is None:
+        left = new.standing.time_left
+        return left is not None and left == new.view.settings.timers.clue
+    return not new.elsewhere and memory.board_of(old.view) != memory.board_of(new.view)
 
 
 def _arrange(model: Model, lineup: Lineup) -> Step[Model]:
