@@ -4,7 +4,6 @@ import re
 import zlib
 from base64 import b32decode, b32encode
 from dataclasses import dataclass, field
-from urllib.parse import unquote
 
 from base import codec
 from base.errors import Malformed
@@ -13,7 +12,6 @@ from net.servers import Servers
 
 MAX_CODE = 2_000
 _MAX_SERVERS_TEXT = 16_000
-_PUNCTUATION = " \u00a0\n.,;:!?)]>/»”’\"'…*"
 
 
 @dataclass(frozen=True)
@@ -60,15 +58,6 @@ def parse(code: str) -> Invitation:
     except (ValueError, zlib.error) as error:
         raise Malformed("not a link") from error
     return Invitation(data[:16].hex(), data[16:32].hex(), codec.loads(Servers, servers or b"{}"))
-
-
-def trimmed(end: str) -> str:
-    """The end of a link, decoded, without what a messenger or a sentence has stuck to it.
-
-    >>> trimmed("tv?from=chat"), trimmed("tv%20"), trimmed("Anna%20K»,")
-    ('tv', 'tv', 'Anna K')
-    """
-    return unquote(re.split(r"[?&#]", end)[0], errors="ignore").rstrip(_PUNCTUATION)
 
 
 def _checksum(data: bytes) -> bytes:

@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import Any
 
+from base.links import trimmed
 from ui.core.screen import Screen
 from ui.play import catalogue
 
@@ -31,7 +32,7 @@ def split(route: str) -> tuple[str, str]:
     >>> split("/nowhere/at/all")
     ('', '')
     """
-    name, _, path = route.strip("/").partition("/")
+    name, _, path = trimmed(route).strip("/").partition("/")
     return (name, path) if name in SCREENS else (HOME, "")
 
 

@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 from base import codec
 from base.errors import Malformed
-from net.invitation import Invitation, parse, trimmed
+from base.links import trimmed
+from net.invitation import Invitation, parse
 from net.messages import Join, ToGuest, ToHost
 from net.peer import Peer, Ways
 from net.roster import clean_name

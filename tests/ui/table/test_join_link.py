@@ -3,6 +3,7 @@ from urllib.parse import quote
 import pytest
 
 from net.invitation import Invitation
+from ui import routes
 from ui.table.screens import join
 
 
@@ -20,5 +21,6 @@ from ui.table.screens import join
     ],
 )
 def test_a_links_tail_names_the_game_and_the_caller(tail, game, caller):
-    form = join.start(Invitation("12" * 16, "34" * 16), tail)
+    _, path = routes.split(f"/table/code/{tail}")
+    form = join.start(Invitation("12" * 16, "34" * 16), path.partition("/")[2])
     assert (form.game, form.caller) == (game, caller)

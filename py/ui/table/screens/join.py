@@ -1,8 +1,9 @@
 """The one question that an invited guest is asked."""
 
 from dataclasses import dataclass, field, replace
+from urllib.parse import unquote
 
-from net.invitation import Invitation, trimmed
+from net.invitation import Invitation
 from net.limits import MAX_NAME
 from net.roster import clean_name
 from ui.core.effects import Go
@@ -49,7 +50,7 @@ Message = Edit | Enter | trial.Message
 
 def start(invitation: Invitation, tail: str) -> Form:
     """`tail` is the link after its code: `<game>/<caller>`, both optional. A game may have - for _."""
-    game, _, caller = trimmed(tail).partition("/")
+    game, _, caller = unquote(tail, errors="ignore").partition("/")
     game = game.lower().replace("-", "_")
     return Form(invitation, game if game in catalogue.NAMES else Form.game, clean_name(caller)[:MAX_NAME])
 

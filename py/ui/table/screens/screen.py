@@ -40,7 +40,7 @@ def open_route(path: str, ctx: Context) -> Step[Model]:
     except Malformed:
         return Stuck(notices.UNABLE["bad_link"]), ()
     tail = rest.split("/")  # a game and a caller, who may well be called TV
-    display = len(tail) != 2 and invitations.trimmed(tail[-1]).lower() == TV
+    display = len(tail) != 2 and tail[-1].lower() == TV
     name = ctx.say(join.DISPLAY_NAME) if display else clean_name(ctx.preferences.name)
     if not name:
         return join.start(invitation, rest), ()

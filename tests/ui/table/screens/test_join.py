@@ -42,6 +42,6 @@ def test_a_tv_joins_without_a_name(host):
     )
 
 
-@pytest.mark.parametrize("ending", ["/tv.", "/TV", "/codenames/Ann/tv"])
+@pytest.mark.parametrize("ending", ["/tv.", "/TV", "/codenames/Ann/tv", "/tv/?from=chat", "/tv?to=a/b"])
 def test_a_tv_link_from_a_sentence_or_a_remote_control_still_makes_a_display(host, ending):
     assert [sit.join.display for sit in asked(Device(host.route + ending), JoinTable)] == [True]

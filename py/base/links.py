@@ -1,0 +1,19 @@
+"""Links come back from messengers and sentences with things stuck to their ends."""
+
+import re
+from urllib.parse import quote
+
+_PUNCTUATION = " \u00a0\n.,;:!?)]>/»”’\"'…*"
+_ENDINGS = (*_PUNCTUATION, *(quote(sign, safe="") for sign in _PUNCTUATION))
+
+
+def trimmed(link: str) -> str:
+    """Without a query or closing punctuation, percent-encoded or not. Give it the part after the `#`.
+
+    >>> trimmed("tv/?from=chat"), trimmed("tv%20"), trimmed("Anna%20K%C2%BB,")
+    ('tv', 'tv', 'Anna%20K')
+    """
+    link = re.split(r"[?&#]", link, maxsplit=1)[0]
+    while ending := next(filter(link.endswith, _ENDINGS), ""):
+        link = link.removesuffix(ending)
+    return link
