@@ -99,7 +99,7 @@ RULES = Rules[Room, View, Action](
     view_type=View,
     action_type=Action,
     start=Room,
-    reset=lambda room: Room(room.rounds, replace(room.tasks, dealt=())),
+    reset=lambda room: Room(room.rounds, replace(room.tasks, dealt=()), starter=room.starter),
     gather=_gather,
     apply=_apply,
     tick=lambda room, _env: room,

@@ -91,3 +91,13 @@ def test_someone_who_chose_to_watch_gets_no_seat(three):
     wait(three, 1)
     start(three)
     assert [roll(three) for _ in range(3)] == [three[0], three[2], three[0]]
+
+
+def test_the_next_starter_outlasts_a_change_of_game(three):
+    start(three)
+    play_out(three)
+    for control in ("Новая игра", "Лжец", "Семь-восемь-девять"):
+        three[0].press(control)
+        wait(three, 1)
+    start(three)
+    assert roll(three) is three[1]
