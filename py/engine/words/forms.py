@@ -2,7 +2,7 @@
 
 import re
 
-from engine.words.compare import fold, same_word
+from engine.words.compare import fold, same_word, spells
 
 # The endings that one word can take. A dash stands for none.
 _PARADIGMS = [
@@ -36,7 +36,7 @@ def same_form(one: str, other: str) -> bool:
     >>> same_form("замок", "Замки"), same_form("белый", "белка")
     (True, False)
     """
-    if same_word(one, other):
+    if same_word(one, other) or spells(one, other):
         return True
     one, other = fold(one), fold(other)
     return {one, other} in _IRREGULAR or any(_stems(one, each) & _stems(other, each) for each in _PARADIGMS)

@@ -31,3 +31,8 @@ def test_forms_of_one_word(pair):
 )
 def test_different_words(pair):
     assert not same_form(*pair.split("-"))
+
+
+@pytest.mark.parametrize("typed", ["жарптица", "Жар птица", "жар–птица"])
+def test_a_word_is_the_same_however_its_parts_are_joined(typed):
+    assert same_form(typed, "жар-птица")
