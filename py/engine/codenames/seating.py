@@ -114,9 +114,11 @@ def shuffle(players: Players, rng: Random) -> Players:
 
 
 def fill_captains(players: Players) -> Players:
+    """A team with none gets its earliest member, but someone who is away only if no person is there."""
     for team in Team:
         if (side := by_seniority(players, team)) and not captain(players, team):
-            players = put(players, side[0].id, Role.CAPTAIN, team)
+            heir = next((player for player in side if player.present and not player.bot), side[0])
+            players = put(players, heir.id, Role.CAPTAIN, team)
     return players
 
 

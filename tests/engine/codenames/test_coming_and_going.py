@@ -39,6 +39,13 @@ def test_when_a_captain_is_removed_the_game_pauses_the_earliest_member_leads_and
     assert table.stage.turn.clue.number == 2
 
 
+def test_a_captain_who_leaves_is_followed_by_someone_who_is_there():
+    table = Table.playing("bo2")
+    table.away.add("bo")
+    table.leave("bc")
+    assert (table.player("bo").role, table.player("bo2").role) == (Role.OPERATIVE, Role.CAPTAIN)
+
+
 def test_whoever_has_seen_the_key_cannot_guess_on_that_board():
     table = Table.playing("bo2")
     table.do("bc", Watch())
