@@ -69,10 +69,15 @@ class Standing:
     # Only grows in a match, and unlike moves differ in it, so a shorter common prefix means undone moves.
     moves: tuple[str, ...] = ()
     time_left: float | None = None  # while a clock runs
+    stood_up: frozenset[str] = frozenset()  # who had a seat in the match being played, and has none now
 
     @property
     def in_game(self) -> bool:
         return self.phase == "playing"
+
+    def has_played(self, who: str) -> bool:
+        """In the match being played. They may know a secret, so nobody else's seat is for them."""
+        return self.in_game and who in self.seated | self.stood_up
 
 
 @dataclass(frozen=True)

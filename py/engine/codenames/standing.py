@@ -15,6 +15,7 @@ def standing(view: View) -> Standing:
     team = members(view.players, turn.team) if turn else ()
     captain = _ids(player for player in team if player.role is Role.CAPTAIN)
     to_move = _ids(team) - captain if turn and turn.clue else captain
+    everyone = (*view.players, *playing.departed) if playing else ()
     return Standing(
         step=view.step,
         phase="lobby" if isinstance(stage, Lobby) else "over" if isinstance(stage, Over) else "playing",
@@ -27,6 +28,7 @@ def standing(view: View) -> Standing:
         winners=_ids(members(view.players, stage.winner) if isinstance(stage, Over) and stage.winner else ()),
         moves=() if isinstance(stage, Lobby | AgeGate) else tuple(_moves(stage)),
         time_left=playing.time_left if playing and playing.ticking else None,
+        stood_up=_ids(player for player in everyone if player.team) - _ids(seated),
     )
 
 

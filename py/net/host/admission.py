@@ -46,7 +46,8 @@ class Admission:
             return None
         if denial := self._check_password(join.password, env.now):
             return denial
-        namesake = None if join.display else roster.absent_namesake(join.name)
+        may_claim = not (join.display or standing.has_played(dict(roster.former).get(device, "")))
+        namesake = roster.absent_namesake(join.name) if may_claim else None
         applicant = Applicant(device, address, join.name, join.display, namesake.id if namesake else None)
         full = self._is_full(standing)
         if roster.door == "open" and not full:

@@ -6,6 +6,7 @@ from net.commands import ChooseGame, CloseTable, Leave, TakeOver
 from tests.support.device import name_of, text_of, walk
 from tests.support.evening import in_game, is_over, lobby, play, setback
 from tests.support.table_device import TableDevice, join, wait
+from ui.core.preferences import PREFERENCES, Preferences
 from ui.play import catalogue
 
 pytestmark = pytest.mark.parametrize("game", catalogue.NAMES)
@@ -89,6 +90,19 @@ def test_leaving_and_opening_the_link_again_changes_nobodys_side(game):
     wait([*devices, back], 3)
     assert back.seat.id == who
     assert back.seat.standing.side.get(who) in (side, None)
+
+
+def test_leaving_and_coming_back_under_an_absent_players_name_is_no_way_to_their_seat(game):
+    host, absent, _, leaver = started(game)
+    absent.seat.close()
+    leaver.seat.obey(Leave())
+    host.wait(10)
+    storage = {**leaver.storage, PREFERENCES.key: PREFERENCES.dump(Preferences(name="Боря"))}
+    back = TableDevice(host.network, host.route, storage, leaver.seat)
+    wait([host, back], 3)
+    back.press("Стол.")
+    assert [each.label for each in host.seat.roster.members][-1] == "Боря 2"
+    assert (back.can_press("Это моё место"), host.can_press("Вернуть место")) == (False, False)
 
 
 def test_a_table_closed_in_mid_game_is_closed_for_a_guest_who_was_away(game):
