@@ -47,6 +47,11 @@ class Seating:
         return tuple(seat.id for seat in self.seats)
 
     @property
+    def people(self) -> tuple[str, ...]:
+        """Every member but the displays, with a seat or without."""
+        return tuple(who for who in self.members.ids if who not in self.members.displays)
+
+    @property
     def bot_ids(self) -> frozenset[str]:
         return frozenset(seat.id for seat in self.seats if seat.bot)
 

@@ -85,8 +85,8 @@ def view(
     """
     seats = seatings.lineup(seating, limits)
     draw = _local_row if people.local else row
-    others = [who for who in seating.members.ids if who not in seating.members.displays]
-    rest = [row(Seat(who), seating, people, ctx, playing=False) for who in others if Seat(who) not in seats]
+    onlookers = [who for who in seating.people if Seat(who) not in seats]
+    rest = [row(Seat(who), seating, people, ctx, playing=False) for who in onlookers]
     seated = not people.local and any(seat.id in people.here for seat in seats)
     return h(
         ".gathering",
@@ -145,7 +145,7 @@ def end_button(new_game: Action, ctx: Context, *, local: bool = False) -> Node:
 
 def seat_list(rows: Child, seating: Seating, people: People, ctx: Context) -> Node:
     """At a table the rows become cards with the face on top, on a wide screen or once anyone is on camera."""
-    ids = [who for who in seating.members.ids if who not in seating.members.displays]
+    ids = seating.people
     cards = not people.local and (ctx.site.wide or people.slots.faces(ids))
     return h("ul.seats", rows, classes={"cards": cards, "crowd": len(ids) + len(seating.bots) > _LARGE_CARDS})
 
