@@ -4,6 +4,7 @@ import pytest
 
 from tests.support import tour
 from tests.support.codenames import Table
+from tests.support.evening import play
 from tests.support.games import support
 from tests.support.monkey import Monkey
 from tests.support.table_device import wait
@@ -32,16 +33,19 @@ def test_random_presses_meet_no_bug_dead_end_placeholder_or_unnamed_control(rout
     Monkey(routes, language, seed).play(150)
 
 
+@pytest.mark.parametrize(("phase", "moves"), [("lobby", 40), ("playing", 100), ("over", 40)])
 @pytest.mark.parametrize("game", catalogue.NAMES)
-def test_random_presses_at_a_table_meet_none_either(game):
-    """Offered moves keep the game going, so that the monkeys meet all of it."""
+def test_random_presses_at_a_table_meet_none_either(game, phase, moves):
+    """Monkeys seldom finish a game and may change it, so they are let in at each phase of each."""
     devices, rng = tour.seated(game, "ru", max(3, support(game).PEOPLE[0])), Random(1)
+    play(devices, lambda standing: standing.phase == phase)
+    assert (devices[0].seat.moment.game, devices[0].seat.standing.phase) == (game, phase)
     monkeys = [Monkey([device.route], seed=seed, device=device) for seed, device in enumerate(devices)]
-    for _ in range(200):
+    for _ in range(moves):
         monkey = rng.choice(monkeys)
         seat = monkey.device.seat
-        if rng.random() < 0.5 or not (seat.peer and seat.status == "seated"):
+        if phase != "playing" or rng.random() < 0.5 or not (seat.peer and seat.status == "seated"):
             monkey.play(1)
-        elif moves := support(seat.moment.game).offered(seat.view, rng):
-            seat.play(rng.choice(moves))
+        elif offered := support(seat.moment.game).offered(seat.view, rng):
+            seat.play(rng.choice(offered))
         wait([each.device for each in monkeys], 0.25)
