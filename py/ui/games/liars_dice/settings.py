@@ -15,7 +15,7 @@ from ui.play.contract import Act, Scene
 from ui.play.tasks import sheet as task_sheets
 
 ROLE_LINE = Text(
-    "Вы видите только свои кости. В свой ход повышайте ставку или обвиняйте во лжи.",
+    "Вы видите только свои кости. В свой ход повышайте заявку или обвиняйте во лжи.",
     "You see only your own dice. On your turn, raise the bid or call it a lie.",
 )
 BOTS = Text("Как играют боты", "How the bots play")
