@@ -72,6 +72,7 @@ def view(
     role: Text,
     summary: str,
     settings: Child,
+    question: Child = None,
     notice: Child = None,
     obstacle: str = "",
     bot_level: str | None = None,
@@ -80,6 +81,7 @@ def view(
     """`start` is told whether bots should make up the numbers. `summary` stands on the folded `settings`.
 
     `role` tells someone who has a seat at a table what they will do.
+    A `question` holds up the start, so it stands where nobody must scroll to it.
     `notice` is for what must be seen before the start, and `obstacle` is the game's own reason to wait.
     A game that arranges its `players` itself draws them with `row`.
     """
@@ -92,6 +94,7 @@ def view(
         ".gathering",
         h(
             "section.gathering-people",
+            None if ctx.site.wide else question,
             players
             or [
                 h("h2.label", ctx.say(PLAYERS, n=len(seats), most=limits.most)),
@@ -108,6 +111,7 @@ def view(
         ),
         h(
             ".gathering-side",
+            question if ctx.site.wide else None,
             people.slots.head,
             notice,
             folded(ctx.say(common.SETTINGS), summary, settings)

@@ -211,8 +211,8 @@ def _lobby(model: Model, scene: Scene[View], ctx: Context) -> Node:
     obstacle = dealer.obstacle(model.picker.dealer, wanted, ctx) if wanted.choosing else ""
     if not ages.may_start(room.ages, room.seating.members, room.words):
         obstacle = ctx.say(texts.REFUSALS[WordRefusal.AGE_UNCONFIRMED])
+    answers = ages.answers(room.ages, room.seating.members)
     notice = [
-        room.words.adult and _age_question(scene, ages.answers(room.ages, room.seating.members), ctx),
         pickers.line(model.picker, wanted, ctx),
         _has_previous(scene.view)
         and button(ctx.say(lobby.PREVIOUS), Show("history"), look="quiet", sign="cup"),
@@ -226,6 +226,7 @@ def _lobby(model: Model, scene: Scene[View], ctx: Context) -> Node:
         role=ROLE_LINE,
         summary="",
         settings=None,
+        question=room.words.adult and _age_question(scene, answers, ctx),
         notice=notice,
         obstacle=obstacle,
     )
@@ -239,11 +240,12 @@ def _dialog(shown: Show, scene: Scene[View], ctx: Context) -> Node | None:
     room = scene.view.room
     if shown.what == "rules":
         return dialog(ctx, ctx.say(common.RULES), rules.article(ctx), close=Show(None))
+    title = ctx.say(result.EVERY_WORD if room.is_over else lobby.PREVIOUS)
     if shown.what == "history" and scene.view.previous_gated and not room.is_over:
-        return dialog(ctx, ctx.say(result.EVERY_WORD), _age_question(scene, {}, ctx), close=Show(None))
+        return dialog(ctx, title, _age_question(scene, {}, ctx), close=Show(None))
     if shown.what == "history" and (rounds := room.past if room.is_over else room.previous):
         body = [h(".hint-verdict", result.summary(rounds, ctx)), result.history(rounds, scene.people, ctx)]
-        return dialog(ctx, ctx.say(result.EVERY_WORD), body, close=Show(None))
+        return dialog(ctx, title, body, close=Show(None))
     return None
 
 

@@ -77,7 +77,7 @@ def view(seen: View, picker: pickers.Picker, words: dealer.Wanted, people: Peopl
         role=ROLE_LINE,
         summary=f"{ctx.say(texts.TURN_COUNT, n=settings.allowance)} · {summary(settings.words, ctx)}",
         settings=controls if words.choosing else None,
-        notice=age_question(seen, people, ctx) if settings.words.adult else None,
+        question=age_question(seen, people, ctx) if settings.words.adult else None,
         obstacle=obstacle(seen, picker, words, ctx),
         players=[
             h(".pair-sides", [_side(side, seen, people, ctx) for side in SIDES]),
