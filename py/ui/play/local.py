@@ -35,6 +35,7 @@ LEAVE_QUESTION = Text("Выйти из партии?", "Leave the game?")
 LEAVE = Return("/", anywhere=True)
 _SAVE_CLOCK_SECONDS = 1.0
 _LOOK_AGAIN_SECONDS = 0.25
+_SHORTEST_PAUSE = 0.001  # rounding can leave a time too short to move any clock
 
 Labels = Mapping[str, str]  # the people at the device, by id; the first is the host
 
@@ -235,7 +236,7 @@ def _show(
     if standing.time_left is not None:
         waiting = scene.stopped_at is not None
         pause = _LOOK_AGAIN_SECONDS if waiting else min(standing.time_left, _SAVE_CLOCK_SECONDS)
-        effects.append(After(pause, Pulse(pulse)))
+        effects.append(After(max(pause, _SHORTEST_PAUSE), Pulse(pulse)))
     return Runner(mode, saved, stage, pulse, authority), [*effects, *reactions]
 
 
