@@ -14,7 +14,8 @@ class State:
 
 def view(state: State, who: str, _now: float = 0) -> View:
     room = state.room
-    gated = room.words.adult and bool(room.seating.seats) and not room.ages.get(who)
+    of_age = room.ages.get(who) or who in room.seating.bot_ids  # a bot's view is never shown
+    gated = room.words.adult and bool(room.seating.seats) and not of_age
     past = tuple(map(_blank, room.past)) if gated else room.past
     current = room.current and (
         _blank(room.current) if gated else _round(room.current, who, who in room.hinters)

@@ -180,3 +180,12 @@ def test_a_late_tap_at_the_foot_of_the_hints_does_not_pass_the_word():
     *_, foot = device.with_class("hint-form")[0].children
     assert text_of(foot) == "Ответить"
     assert device.can_press("Пас")
+
+
+def test_bots_play_adult_words_without_being_asked_their_age():
+    device = Device("/hint")
+    for control in ("Выбрать", "18+", "Готово", "Да, есть 18", "Добрать ботами"):
+        device.press(control)
+    device.wait(8)
+    assert len(device.with_class("hint-slip")) == 4
+    assert device.can_press("Пас")
