@@ -193,7 +193,7 @@ class App:
         self._perform(visit.scope, effects)
 
     def _show(self, message: overlays.Message) -> None:
-        self._overlays, effects = overlays.update(self._overlays, message)
+        self._overlays, effects = overlays.update(self._overlays, message, self._world.now())
         self._perform(OVERLAYS, effects)
 
     def _perform(self, scope: str, effects: Iterable[Effect]) -> None:

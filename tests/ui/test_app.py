@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.device import ROOT, Device, text_of
 from ui import routes
-from ui.core.effects import After, Cue, Sound
+from ui.core.effects import After, Cue, Notify, Sound
 from ui.core.node import h
 from ui.core.screen import Screen
 from ui.kit import common
@@ -73,6 +73,16 @@ def test_an_unreadable_save_gets_a_message_that_goes_away():
     assert "отложено, а не стёрто" in device.text
     device.wait(10)
     assert "отложено" not in device.text
+
+
+def test_a_notice_hides_the_last_one_only_if_there_was_time_to_read_it():
+    device = Device()
+    for words in ("раз", "два", "два"):
+        device.app.send("overlays", Notify(words))
+    assert [text_of(line) for line in device.with_class("notice")[0].children] == ["раз", "два"]
+    device.wait(2)
+    device.app.send("overlays", Notify("три"))
+    assert text_of(device.with_class("notice")[0]) == "три"
 
 
 def test_a_screen_that_cannot_open_leads_home_and_never_to_a_blank_page():

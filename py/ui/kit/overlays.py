@@ -35,6 +35,8 @@ GO_HOME = Go("/")
 
 _SECONDS_TO_NOTICE = 2.5
 _LETTERS_A_SECOND = 15
+_SECONDS_UNREAD = 1.0  # a notice this new has not been read, so the next one joins it
+_LINES_KEPT = 3
 _ANNOUNCEMENTS_KEPT = 4
 
 
@@ -46,9 +48,16 @@ class Failed:
 
 
 @dataclass(frozen=True)
+class Notice:
+    serial: int
+    lines: tuple[str, ...]
+    since: float
+
+
+@dataclass(frozen=True)
 class Overlays:
     serial: int = 0
-    notice: tuple[int, str] | None = None
+    notice: Notice | None = None
     announcements: tuple[tuple[int, str], ...] = ()
     question: Ask | None = None
     failure: Failed | None = None
@@ -74,14 +83,16 @@ class ScreenClosed:
 Message = Notify | Announce | Ask | Failed | NoticeOver | Answered | ScreenClosed
 
 
-def update(model: Overlays, message: Message) -> Step[Overlays]:
+def update(model: Overlays, message: Message, now: float) -> Step[Overlays]:
     serial = model.serial + 1
     match message:
         case Notify(text):
-            seconds = _SECONDS_TO_NOTICE + len(text) / _LETTERS_A_SECOND
-            return replace(model, serial=serial, notice=(serial, text)), [After(seconds, NoticeOver(serial))]
+            unread = model.notice.lines if model.notice and now - model.notice.since < _SECONDS_UNREAD else ()
+            notice = Notice(serial, tuple(dict.fromkeys((*unread, text)))[-_LINES_KEPT:], now)
+            seconds = _SECONDS_TO_NOTICE + sum(map(len, notice.lines)) / _LETTERS_A_SECOND
+            return replace(model, serial=serial, notice=notice), [After(seconds, NoticeOver(serial))]
         case NoticeOver(over):
-            return replace(model, notice=None) if model.notice and model.notice[0] == over else model, ()
+            return replace(model, notice=None) if model.notice and model.notice.serial == over else model, ()
         case Announce(text):
             kept = (*model.announcements, (serial, text))[-_ANNOUNCEMENTS_KEPT:]
             return replace(model, serial=serial, announcements=kept), ()
@@ -96,13 +107,16 @@ def update(model: Overlays, message: Message) -> Step[Overlays]:
 
 
 def view(model: Overlays, ctx: Context) -> list[Node | None]:
-    notice = model.notice
     question = _question(model.question, ctx) if model.question else None
     return [
-        h(".notices", notice and h("p.notice", notice[1], key=notice[0], popover="manual"), role="status"),
+        h(".notices", _notice(model.notice) if model.notice else None, role="status"),
         h(".unseen", [h("p", text, key=serial) for serial, text in model.announcements], role="log"),
         _apology(model.failure, ctx) if model.failure else question,
     ]
+
+
+def _notice(notice: Notice) -> Node:
+    return h(".notice", [h("p", line) for line in notice.lines], key=notice.serial, popover="manual")
 
 
 def _question(ask: Ask, ctx: Context) -> Node:

@@ -53,7 +53,7 @@ def correct(words: WordChoice, for_bots: bool, ctx: Context) -> list[Effect]:
     if not (true.packs or true.lists):
         true = memory.still_fitting(None, for_bots, ctx)
     gone = " ".join(ctx.say(GONE, name=name) for name, kept in found.items() if kept is None)
-    return [Act(ChooseWords(true)), *([Notify(gone)] if gone else [])]  # a second notice would hide the first
+    return [Act(ChooseWords(true)), *([Notify(gone)] if gone else [])]
 
 
 def point_to_the_lobby(words: WordChoice, ctx: Context) -> Effect:
