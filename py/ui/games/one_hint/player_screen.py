@@ -30,8 +30,8 @@ ROLE_LINE = Text(
 )
 DEALING = Text("Хозяин стола раздаёт новые слова…", "The host is dealing new words…")
 WORD_DROPPED = Text(
-    "Слово знал только прежний хозяин стола, поэтому будет новое.",
-    "The word went with the old host, so there will be a new one.",
+    "Прежнее слово снято, и намёки к нему не в счёт.",
+    "The last word has been put away, and its hints do not count.",
 )
 
 _LAST = LastSettings(LAST_SETTINGS, Settings())
@@ -68,6 +68,8 @@ def observe(model: Model, before: Scene[View] | None, scene: Scene[View], ctx: C
             model, form=play.Form(), holding=hold.let_go(model.holding), dealing=seen.room.needs_words
         )
     effects = [*_remember(old, scene, ctx), *(_news(before, scene, ctx) if before else ())]
+    if before and _is_word_dropped(before, scene):
+        effects.append(Notify(ctx.say(WORD_DROPPED)))
     if scene.people.local:
         answers = {who: seen.room.ages.get(who) for who in scene.people.labels}
         effects += age.for_everyone_here(answers, just_opened=old is None)
@@ -192,12 +194,19 @@ def _news(before: Scene[View], scene: Scene[View], ctx: Context) -> list[Effect]
             Announce(f"{points}. {ctx.say(result.title(points))}"),
         ]
     if room.current is None:
-        dropped = old.current is not None and not old.current.outcome
-        return [Notify(ctx.say(WORD_DROPPED))] if dropped else []
+        return []
     told = Announce(" — ".join(filter(None, play.words(scene, ctx))))
     if room.current.outcome:
         return [told, Sound(Cue.GOOD if room.current.outcome == "right" else Cue.BAD)]
     return [told, Sound(Cue.TURN)] if scene.view.you in room.awaited else [told]
+
+
+def _is_word_dropped(before: Scene[View], scene: Scene[View]) -> bool:
+    """Its host or its guesser has gone. A guest may see the next word with nothing in between."""
+    was, room = before.view.room.current, scene.view.room
+    if was is None or was.outcome or before.moment.match != scene.moment.match or not room.seating.seats:
+        return False
+    return all(each.dealt != was.dealt for each in (*room.past, room.current) if each)
 
 
 def _age_question(scene: Scene[View], answers: dict[str, bool | None], ctx: Context) -> Node:
