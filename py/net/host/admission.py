@@ -6,7 +6,7 @@ from hmac import compare_digest
 
 from base.env import Env
 from base.errors import Refused
-from base.game import Standing
+from base.game import Refusal, Standing
 from net.limits import LAPSE_AFTER, MAX_APPLICANTS, MAX_BANNED, MAX_MEMBERS, Allowance
 from net.messages import Denial, Join
 from net.refusals import TableRefusal
@@ -77,7 +77,7 @@ class Admission:
         elif member := self.roster.owner(device):
             self.roster = self.roster.having(replace(member, claim=None))
 
-    def give_seat(self, seat: str, device: str, env: Env) -> None:
+    def give_seat(self, seat: str, device: str, standing: Standing, env: Env) -> None:
         """Move an absent member's seat to `device`, whose own place at the table, if any, is given up."""
         absent, member = self.roster.find(seat), self.roster.owner(device)
         taker = member or self.applicants.get(device)
@@ -85,6 +85,8 @@ class Admission:
             raise Refused(TableRefusal.GONE)
         if absent.present:
             raise Refused(TableRefusal.SEAT_IN_USE)
+        if member and standing.has_played(member.id):  # they asked, and then sat down
+            raise Refused(Refusal.NOT_NOW)
         self.applicants.pop(device, None)
         roster = self.roster.without(member.id) if member else self.roster
         moved = replace(absent, device=device, address=taker.address, claim=None, ticket=random_id(env))

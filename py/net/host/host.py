@@ -161,7 +161,7 @@ class Host:
                 admission.decline(device, env.now)
                 return [Addressed(device, Denied("declined"))] if was_waiting else []
             case commands.GiveSeat(seat, device):
-                admission.give_seat(seat, device, env)
+                admission.give_seat(seat, device, self.authority.standing, env)
             case _:
                 assert_never(command)
         return []

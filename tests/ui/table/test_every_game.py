@@ -2,7 +2,7 @@
 
 import pytest
 
-from net.commands import ChooseGame, CloseTable, Leave, TakeOver
+from net.commands import ChooseGame, CloseTable, GiveSeat, Leave, TakeOver
 from tests.support.device import name_of, text_of, walk
 from tests.support.evening import in_game, is_over, lobby, play, setback
 from tests.support.table_device import TableDevice, join, wait
@@ -103,6 +103,23 @@ def test_leaving_and_coming_back_under_an_absent_players_name_is_no_way_to_their
     back.press("Стол.")
     assert [each.label for each in host.seat.roster.members][-1] == "Боря 2"
     assert (back.can_press("Это моё место"), host.can_press("Вернуть место")) == (False, False)
+
+
+def test_a_seat_asked_for_in_the_lobby_is_not_given_to_someone_who_is_playing(game):
+    *devices, gone = lobby(game, ("Боря", "Вера", "Гоша", "Даша"))
+    host, asker = devices[:2]
+    seat, own = gone.seat.id, asker.seat.id
+    gone.seat.close()
+    wait(devices, 10)
+    for control in ("Стол.", "Это моё место"):
+        asker.press(control)
+    wait(devices, 1)
+    assert host.can_press("Вернуть место")
+    play(devices, in_game)
+    assert not host.can_press("Вернуть место")
+    host.seat.obey(GiveSeat(seat, asker.seat.device))  # from a question that was already open
+    wait(devices, 2)
+    assert (asker.seat.id, host.seat.refusals[-1]) == (own, "not_now")
 
 
 def test_a_table_closed_in_mid_game_is_closed_for_a_guest_who_was_away(game):

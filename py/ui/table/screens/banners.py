@@ -96,12 +96,17 @@ def requests(table: Seated, seen: Seen, ctx: Context) -> list[Node]:
     claims = [
         _request(member.device, member.label, seat, ctx, admitted=True)
         for member in roster.members
-        if member.present and (seat := _vacant(member.claim, seen))
+        if member.present and (seat := _claimed(member, seen))
     ]
     return claims + [
         _request(each.device, each.name, _vacant(each.claim, seen), ctx, admitted=False)
         for each in hosting.applicants
     ]
+
+
+def _claimed(member: Member, seen: Seen) -> Member | None:
+    """The request of someone who has sat down since waits for the end of the match."""
+    return None if seen.standing.has_played(member.id) else _vacant(member.claim, seen)
 
 
 def _vacant(seat: str | None, seen: Seen) -> Member | None:
@@ -130,7 +135,7 @@ def _request(device: str, name: str, seat: Member | None, ctx: Context, *, admit
 
 def _own_claim(seen: Seen, ctx: Context) -> Node | None:
     me = seen.roster.find(seen.me)
-    seat = _vacant(me.claim, seen) if me and me.id != seen.roster.host else None
+    seat = _claimed(me, seen) if me and me.id != seen.roster.host else None
     if seat is None:
         return None
     withdraw = button(ctx.say(texts.NOT_MY_SEAT), Dispatch(Claim(None)), look="quiet")
