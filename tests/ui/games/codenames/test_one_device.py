@@ -219,6 +219,20 @@ def test_a_reload_while_the_captains_scan_does_not_start_the_clock():
     assert not device.reload().can_press("Готово")
 
 
+def test_a_reload_brings_back_the_code_of_a_later_board_too():
+    device = Device()
+    device.time = 3.1  # a page's clock starts near zero, where its sums are rounded
+    device.go("/device")
+    for control in ("30", "Играть"):
+        device.press(control)
+    for seconds in (0.7, 1.9, 2.3, 3.7):
+        device.press("Готово")
+        device.wait(seconds)
+        for control in ("Сказано вслух", "Меню игры", "Новая игра", "Новая игра", "Играть"):
+            device.press(control)
+        assert Device(device.route, dict(device.storage)).can_press("Готово")
+
+
 @pytest.mark.parametrize("frozen", [False, True])
 def test_the_clock_goes_on_from_where_it_stood_when_the_page_was_hidden(frozen):
     device = started("/device", "30")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from math import isclose
 from typing import assert_never
 
 from base.saves import Format
@@ -117,8 +118,8 @@ def _observe(
 def _is_new_board(old: Scene[View] | None, new: Scene[View]) -> bool:
     """A saved board counts too if its clock has yet to start: the page was closed on the key's code."""
     if old is None:
-        left = new.standing.time_left
-        return left is not None and left == new.view.settings.timers.clue
+        left, whole = new.standing.time_left, new.view.settings.timers.clue
+        return bool(left and whole and isclose(left, whole))
     return not new.elsewhere and memory.board_of(old.view) != memory.board_of(new.view)
 
 
