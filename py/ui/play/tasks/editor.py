@@ -77,7 +77,7 @@ def update(form: Form, message: Message, tasks: Sequence[str], store: Store, ctx
         case Suggest():
             ideas = [ctx.say(idea) for idea in decks.TASKS["family"]]
             # What the player has typed is kept; an earlier suggestion just gives way.
-            form, effects = (form, ()) if form.text in ideas else finish(form, tasks, store, ctx)
+            form, effects = (Form(form.text), ()) if form.text in ideas else finish(form, tasks, store, ctx)
             if form.problem:
                 return form, ()
             idea = ctx.rng.choice([idea for idea in ideas if idea not in (*tasks, form.text)] or ideas)

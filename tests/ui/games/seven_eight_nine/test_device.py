@@ -264,6 +264,17 @@ def test_a_suggested_task_can_be_kept_removed_and_put_back():
     assert counts == [0, 1, 0, 1]
 
 
+def test_a_suggestion_that_was_refused_gives_way_to_the_next():
+    device = Device("/789/tasks")
+    for control in ("Подсказать", "Добавить"):
+        device.press(control)
+    (kept,) = TASKS.load(device.storage[TASKS.key])
+    device.type("Новое задание", kept)
+    for control in ("Добавить", "Подсказать"):
+        device.press(control)
+    assert device.with_class("input")[0].attributes["value"] not in ("", kept)
+
+
 @pytest.mark.parametrize(
     ("good", "bad"), [('"Аня",', ""), ('"dealt":[]', '"dealt":[{"player":2,"task":""}]')]
 )
