@@ -3,8 +3,9 @@
 import re
 from urllib.parse import quote
 
-_PUNCTUATION = " \u00a0\n.,;:!?)]>/»”’\"'…*"
-_ENDINGS = (*_PUNCTUATION, *(quote(sign, safe="") for sign in _PUNCTUATION))
+_PUNCTUATION = " \u00a0\n.,;:!?)]>/»›“”‘’`\"'…*"
+_ESCAPED = [quote(sign, safe="") for sign in _PUNCTUATION]
+_ENDINGS = (*_PUNCTUATION, *_ESCAPED, *map(str.lower, _ESCAPED))
 
 
 def trimmed(link: str) -> str:

@@ -15,6 +15,7 @@ ROUTES = {
 @pytest.mark.parametrize("route", ROUTES.values(), ids=ROUTES)
 def test_a_link_opens_the_same_page_whatever_a_messenger_stuck_to_it(route):
     endings = ["", "?from=chat", "/?from=chat", "&utm=1", "%20", "%22", '"', "'", "%C2%BB.", ")"]
+    endings += ["“", "%E2%80%9C", "%60", "%c2%bb"]
     (text,) = {Device(route + ending).text for ending in endings}
     assert "повреждена" not in text
     assert text != Device("/").text
