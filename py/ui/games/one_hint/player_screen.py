@@ -67,6 +67,8 @@ def observe(model: Model, before: Scene[View] | None, scene: Scene[View], ctx: C
         model = replace(
             model, form=play.Form(), holding=hold.let_go(model.holding), dealing=seen.room.needs_words
         )
+    if model.dialog.what == "history" and not (_has_previous(seen) or seen.room.is_over):
+        model = replace(model, dialog=Show(None))
     effects = [*_remember(old, scene, ctx), *(_news(before, scene, ctx) if before else ())]
     if before and _is_word_dropped(before, scene):
         effects.append(Notify(ctx.say(WORD_DROPPED)))

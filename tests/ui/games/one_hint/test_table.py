@@ -38,3 +38,14 @@ def test_words_that_are_played_are_never_called_put_away():
     devices = on_the_second_word()
     play(devices, lambda standing: is_over(standing) or DROPPED in devices[1].text)
     assert is_over(devices[0].seat.standing)
+
+
+def test_a_last_result_that_was_left_open_does_not_cover_the_next():
+    host, guest, *_ = devices = lobby("one_hint")
+    play(devices, in_game)
+    play(devices, is_over)
+    host.press("Реванш")
+    wait(devices, 1)
+    guest.press("Итог прошлой партии")
+    play(devices, is_over)
+    assert guest.in_reach()[0][0].tag != "dialog"
