@@ -8,6 +8,7 @@ import pytest
 from aiohttp import web
 from playwright.sync_api import expect
 
+from base.links import trimmed
 from e2e.support import table
 from e2e.support.devices import wait_ready
 from net.invitation import Invitation
@@ -96,13 +97,13 @@ def test_the_page_reads_a_link_as_python_does(waiting):
         "",
         "no-such-game/Anna",
         *(game.replace("_", "-") for game in catalogue.NAMES),
-        "liars_dice/" + quote("<img src=x>", safe=""),
+        "liars_dice/" + quote("<img src=x>Аня", safe=""),
         "liars_dice/" + quote("Ж" * 300),
-        "LIARS_DICE/" + quote("Аня") + ").",
+        *("LIARS_DICE/" + quote("Аня") + end for end in (").", "?from=chat", "%20", "“", "`", "%c2%bb")),
     ]
     for tail in tails:
         page.evaluate("hash => { location.hash = hash }", f"{ROUTE}/{tail}")
-        form = join.start(INVITATION, tail)
+        form = join.start(INVITATION, trimmed(tail))
         heading = f"{form.caller} {join.INVITES.ru}" if form.caller else join.INVITED.ru
         expect(page.locator("form h2"), tail).to_have_text(heading)
         expect(page.locator("form"), tail).to_contain_text(catalogue.box(form.game).pitch.ru)

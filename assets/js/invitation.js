@@ -3,7 +3,9 @@
 
 // The same link as ui/table/screens/join.py reads: #/table/<code>/<game>/<caller>.
 var LINK = /^#\/table\/[a-z2-7]{50,}(?:\/([^/]*))?(?:\/([^/]*))?/i;
-var SENTENCE_END = /[ \u00a0\n.,;:!?)\]>/»”’"'…*]+$/;
+// What base/links.py trims.
+var QUERY = /[?&#].*/;
+var SENTENCE_END = /[ \u00a0\n.,;:!?)\]>/»›“”‘’`"'…*]+$/;
 // The name also outlives a reload, which is how a failed download is retried.
 var DRAFT = "igroteka:name-draft";
 
@@ -23,7 +25,7 @@ function nameDraft(text) {
 }
 
 function readLink() {
-  var hash = location.hash;
+  var hash = "#" + location.hash.slice(1).replace(QUERY, "");
   try {
     hash = hash.split("/").map(function (part) {
       return decodeURIComponent(part).replace(/\//g, " ");
