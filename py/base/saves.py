@@ -23,7 +23,8 @@ class Format(Generic[T]):
 
     `migrations[0]` turns the JSON data of version 1 into that of version 2, and so on. `check` raises
     Malformed for a value that is well formed but of no use, such as a table of an unknown game. `merge` joins
-    this device's value with an imported one; without it, the imported one replaces it.
+    this device's value with an imported one; without it, the imported one replaces it. `follow` first fits an
+    imported value to what became of the saves that it refers to: it gets the file's, and the merged ones.
     """
 
     key: str
@@ -32,6 +33,7 @@ class Format(Generic[T]):
     check: Callable[[T], object] | None = None
     merge: Callable[[T, T], T] | None = None
     limit: int = codec.MAX_TEXT  # characters
+    follow: Callable[[T, Mapping[str, str], Mapping[str, str]], T] | None = None
 
     @property
     def version(self) -> int:

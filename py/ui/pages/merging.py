@@ -9,7 +9,6 @@ from base.errors import Malformed
 from base.saves import Format, Newer
 from ui.core.storage import ASIDE
 from ui.pages.formats import all_formats
-from ui.words.lists.saves import DRAFTS, LISTS, Lists, follow_import
 
 
 @dataclass
@@ -26,8 +25,8 @@ class Merge:
 
 def merge(here: Mapping[str, str], brought: Mapping[str, str]) -> Merge:
     result, formats = Merge(dict(here)), all_formats()
-    # Drafts come last, because they follow their lists.
-    for key, text in sorted(brought.items(), key=lambda item: item[0] == DRAFTS.key):
+    followers = {key for key, saved in formats.items() if saved.follow}
+    for key, text in sorted(brought.items(), key=lambda item: item[0] in followers):
         # A format with many saves, such as a table's, extends its key after a colon.
         saved = formats.get(key.partition(":")[0])
         try:
@@ -35,10 +34,10 @@ def merge(here: Mapping[str, str], brought: Mapping[str, str]) -> Merge:
                 _set_aside(result.saves, key.removeprefix(ASIDE).rpartition(":")[0], text)
             elif saved is None:
                 raise Newer(key)
-            elif key == DRAFTS.key:
-                drafts = DRAFTS.load(text)
-                moved = follow_import(drafts, _lists_in(brought), _lists_in(result.saves))
-                _take(result, saved, key, text if moved == drafts else DRAFTS.dump(moved))
+            elif saved.follow:
+                value = saved.load(text)
+                fitted = saved.follow(value, brought, result.saves)
+                _take(result, saved, key, text if fitted == value else saved.dump(fitted))
             else:
                 _take(result, saved, key, text)
         except Newer:
@@ -65,13 +64,6 @@ def _take(result: Merge, saved: Format[Any], key: str, text: str) -> None:
         result.replaced.append(key)
     result.saves[key] = text
     result.taken.append(key)
-
-
-def _lists_in(saves: Mapping[str, str]) -> Lists:
-    try:
-        return LISTS.load(saves.get(LISTS.key, ""))
-    except Malformed:
-        return ()
 
 
 def _set_aside(saves: dict[str, str], key: str, text: str) -> None:

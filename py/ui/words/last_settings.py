@@ -1,8 +1,8 @@
 """A new lobby of a word game is set as this device's last one was."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from base.game import Action
 from base.saves import Format
@@ -11,14 +11,25 @@ from ui.core.effects import Effect, Save
 from ui.core.screen import Context
 from ui.play.contract import Act
 from ui.words import memory
+from ui.words.lists.saves import imported_names
 
 
 class WithWords(Protocol):
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
     @property
     def words(self) -> WordChoice: ...
 
 
 S = TypeVar("S", bound=WithWords)
+
+
+def follow_lists(settings: S, brought: Mapping[str, str], merged: Mapping[str, str]) -> S:
+    """Imported settings keep their lists, though the import may have numbered them."""
+    names, words = imported_names(brought, merged), settings.words
+    return replace(
+        settings, words=replace(words, lists=frozenset(names.get(name, name) for name in words.lists))
+    )
 
 
 @dataclass(frozen=True)

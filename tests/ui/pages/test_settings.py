@@ -1,5 +1,6 @@
 import pytest
 
+from engine.words.choice import WordChoice
 from net.friends import Friend
 from tests.support.device import ROOT, Device
 from ui.core.bookmarks import BOOKMARKS
@@ -8,6 +9,7 @@ from ui.core.preferences import PREFERENCES, Preferences
 from ui.friends.book import FRIENDS
 from ui.games.seven_eight_nine.saves import SETUP, Setup
 from ui.pages import backup
+from ui.pages.formats import all_formats
 from ui.play.tasks.saves import TASKS
 from ui.words.lists.saves import DRAFTS, LISTS, Draft, WordList
 
@@ -137,6 +139,25 @@ def test_an_imported_draft_stays_with_its_own_list():
     device = importing([(LISTS, (CATS,))], [(DRAFTS, drafts), (LISTS, (WordList("Коты", ("в",)),))])
     device.press("Загрузить")
     assert DRAFTS.load(device.storage[DRAFTS.key]) == {"Коты 2": Draft("Коты 2", "в\nг"), "": drafts[""]}
+
+
+def test_two_drafts_of_a_new_list_keep_the_lines_of_both_however_often_the_file_comes():
+    brought = [(DRAFTS, {"": Draft("Звери", "кот\n\nёж")})]
+    drafts = {"": Draft("", "пёс\nкот\n")}
+    for _ in range(2):
+        device = importing([(DRAFTS, drafts)], brought)
+        device.press("Загрузить")
+        drafts = DRAFTS.load(device.storage[DRAFTS.key])
+        assert drafts == {"": Draft("Звери", "пёс\nкот\nёж")}
+
+
+@pytest.mark.parametrize("key", ["code-settings", "partners-settings", "hint-settings"])
+def test_imported_settings_stay_with_their_own_list(key):
+    saved = all_formats()[key]
+    settings = saved.hint(words=WordChoice(lists=frozenset({"Коты"})))
+    device = importing([(LISTS, (CATS,))], [(saved, settings), (LISTS, (WordList("Коты", ("в",)),))])
+    device.press("Загрузить")
+    assert saved.load(device.storage[key]).words.lists == {"Коты 2"}
 
 
 def test_what_another_tab_saved_behind_the_question_is_named_before_it_is_replaced():

@@ -9,6 +9,7 @@ from base.saves import Format
 from engine.codenames.settings import Settings
 from engine.codenames.view import Over
 from ui.play import local
+from ui.words.last_settings import follow_lists
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ def _wrap_room(room: Any) -> Any:
     return {"people": people, "game": first_saved_game("codenames", room)}
 
 
-LAST_SETTINGS = Format[Settings]("code-settings", Settings)
+LAST_SETTINGS = Format[Settings]("code-settings", Settings, follow=follow_lists)
 DEVICE_GAME = local.save_format("code-device", _wrap_room)
 SOLO_GAME = local.save_format("code-solo", _wrap_room)
 LAST_RESULT = Format[LastResult]("code-last-result", LastResult)

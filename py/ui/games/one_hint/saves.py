@@ -8,6 +8,7 @@ from base.saves import Format
 from engine.one_hint.room import WORDS
 from engine.words.choice import WordChoice
 from ui.play import local
+from ui.words.last_settings import follow_lists
 
 
 @dataclass(frozen=True)
@@ -16,5 +17,5 @@ class Settings:
 
 
 GAME = local.save_format("hint-game")
-LAST_SETTINGS = Format[Settings]("hint-settings", Settings)
+LAST_SETTINGS = Format[Settings]("hint-settings", Settings, follow=follow_lists)
 BEST = Format[int]("hint-best", Annotated[int, Between(0, WORDS)], merge=max)

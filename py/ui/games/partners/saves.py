@@ -11,6 +11,7 @@ from engine.partners.room import Settings
 from ui.core.effects import Effect, Save
 from ui.core.screen import Context
 from ui.play import local
+from ui.words.last_settings import follow_lists
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ def _best_of(one: tuple[Score, ...], other: tuple[Score, ...]) -> tuple[Score, .
 
 PAIR_GAME = local.save_format("partners-pair")
 SOLO_GAME = local.save_format("partners-solo")
-LAST_SETTINGS = Format[Settings]("partners-settings", Settings)
+LAST_SETTINGS = Format[Settings]("partners-settings", Settings, follow=follow_lists)
 BEST = Format[tuple[Score, ...]]("partners-best", tuple[Score, ...], merge=_best_of)
 
 

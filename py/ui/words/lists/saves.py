@@ -1,6 +1,7 @@
 """The word lists that a device keeps, and the edits not yet kept."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import chain, count
 from typing import Any
@@ -45,6 +46,7 @@ def _with_choices(drafts: Any) -> Any:
 
 
 Lists = tuple[WordList, ...]
+Drafts = dict[str, Draft]  # by the name of the list being edited; a new list's draft is under ""
 
 
 def _stem(imported: WordList) -> str:
@@ -67,22 +69,48 @@ def _merge(own: Lists, imported: Lists) -> Lists:
     return own
 
 
-LISTS = Format[Lists]("word-lists", Lists, merge=_merge)
-# By the name of the list being edited; a new list's draft is under "".
-DRAFTS = Format[dict[str, Draft]]("word-list-drafts", dict[str, Draft], (_with_choices,), merge=unite_by_key)
-# A game's settings name their lists, and may be opened long after. From a former name to the present one.
-RENAMES = Format[dict[str, str]]("word-list-renames", dict[str, str], merge=unite_by_key)
+def _lists_in(saves: Mapping[str, str]) -> Lists:
+    try:
+        return LISTS.load(saves.get(LISTS.key, ""))
+    except Malformed:
+        return ()
 
 
-def follow_import(drafts: dict[str, Draft], imported: Lists, merged: Lists) -> dict[str, Draft]:
+def imported_names(brought: Mapping[str, str], merged: Mapping[str, str]) -> dict[str, str]:
+    """From a list's name in the file to its name after the import."""
+    lists = _lists_in(merged)
+    return {each.name: copy.name for each in _lists_in(brought) if (copy := _copy_of(each, lists))}
+
+
+def _follow_lists(drafts: Drafts, brought: Mapping[str, str], merged: Mapping[str, str]) -> Drafts:
     """A draft goes with its list to a new name. Under the old one it would be saved over another list."""
-    names = {name: name for name in drafts if not find(merged, name)}
-    names |= {each.name: copy.name for each in imported if (copy := _copy_of(each, merged))}
+    lists = _lists_in(merged)
+    names = {name: name for name in drafts if not find(lists, name)} | imported_names(brought, merged)
     return {
         names[name]: replace(draft, name=names[name]) if draft.name == name else draft
         for name, draft in drafts.items()
         if name in names
     }
+
+
+def _join(own: Draft, imported: Draft) -> Draft:
+    """The editor has room for one draft of a list, so that one gets the lines of both."""
+    lines = own.text.splitlines()
+    known = {"", *lines}
+    new = [line for line in imported.text.splitlines() if line not in known]
+    return replace(own, name=own.name or imported.name, text="\n".join([*lines, *new])) if new else own
+
+
+def _merge_drafts(own: Drafts, imported: Drafts) -> Drafts:
+    return imported | {name: _join(draft, imported.get(name, draft)) for name, draft in own.items()}
+
+
+LISTS = Format[Lists]("word-lists", Lists, merge=_merge)
+DRAFTS = Format[Drafts](
+    "word-list-drafts", Drafts, (_with_choices,), merge=_merge_drafts, follow=_follow_lists
+)
+# A game's settings name their lists, and may be opened long after. From a former name to the present one.
+RENAMES = Format[dict[str, str]]("word-list-renames", dict[str, str], merge=unite_by_key)
 
 
 def find(lists: Lists, name: str) -> WordList | None:
