@@ -11,6 +11,7 @@ class TableRefusal(Reason):
     NOT_AN_HEIR = auto()
     GONE = auto()
     SEAT_IN_USE = auto()
+    SECOND_SEAT = auto()
     NO_ROOM = auto()
     TOO_FAST = auto()
     TOO_LARGE = auto()

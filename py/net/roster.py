@@ -6,6 +6,7 @@ from itertools import count
 from typing import Annotated, Literal
 
 from base.codec import Length
+from base.game import Standing
 from net.limits import MAX_BANNED, MAX_FORMER, MAX_MEMBERS, MAX_NAME
 from net.secure.crypto import DeviceId
 from net.secure.handshake import ADDRESS_SIZE, Address, Ticket
@@ -59,7 +60,8 @@ class Applicant:
 class Roster:
     """Members stand in order of arrival. `term` is the host's latest term that a majority knows of.
 
-    `door` says how newcomers get in. `former` has the ids of devices that left, for when they come back.
+    `door` says how newcomers get in. `former` has the ids of devices that left, for when they come back,
+    and of those whose seat has moved to another device in the match being played.
     """
 
     members: Annotated[tuple[Member, ...], Length(1, MAX_MEMBERS)]
@@ -100,6 +102,11 @@ class Roster:
     def owner(self, device: str) -> Member | None:
         return next((member for member in self.members if member.device == device), None)
 
+    def has_played_elsewhere(self, device: str, seat: str, standing: Standing) -> bool:
+        """Whether the device has had another seat in this match, and so may know what `seat` must not."""
+        ids = (*self.former, *((member.device, member.id) for member in self.members))
+        return any(each == device and id != seat and standing.has_played(id) for each, id in ids)
+
     def absent_namesake(self, name: str) -> Member | None:
         absent = (member for member in self.members if not member.present and not member.display)
         return next((member for member in absent if _fold(member.label) == _fold(name)), None)
@@ -122,9 +129,12 @@ class Roster:
         return replace(self, members=tuple((members | {member.id: member}).values()))
 
     def without(self, id: str) -> "Roster":
-        former = (*self.former, *((each.device, id) for each in self.members if each.id == id))
-        members = tuple(member for member in self.members if member.id != id)
-        return replace(self, members=members, former=former[-MAX_FORMER:])
+        gone = self.find(id)
+        members = tuple(member for member in self.members if member is not gone)
+        return replace(self.remembering(gone), members=members) if gone else self
+
+    def remembering(self, member: Member) -> "Roster":
+        return replace(self, former=(*self.former, (member.device, member.id))[-MAX_FORMER:])
 
 
 def clean_name(typed: str) -> str:

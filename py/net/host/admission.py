@@ -6,7 +6,7 @@ from hmac import compare_digest
 
 from base.env import Env
 from base.errors import Refused
-from base.game import Refusal, Standing
+from base.game import Standing
 from net.limits import LAPSE_AFTER, MAX_APPLICANTS, MAX_BANNED, MAX_MEMBERS, Allowance
 from net.messages import Denial, Join
 from net.refusals import TableRefusal
@@ -46,8 +46,9 @@ class Admission:
             return None
         if denial := self._check_password(join.password, env.now):
             return denial
-        may_claim = not (join.display or standing.has_played(dict(roster.former).get(device, "")))
-        namesake = roster.absent_namesake(join.name) if may_claim else None
+        namesake = roster.absent_namesake(join.name)
+        if namesake and (join.display or roster.has_played_elsewhere(device, namesake.id, standing)):
+            namesake = None
         applicant = Applicant(device, address, join.name, join.display, namesake.id if namesake else None)
         full = self._is_full(standing)
         if roster.door == "open" and not full:
@@ -85,12 +86,28 @@ class Admission:
             raise Refused(TableRefusal.GONE)
         if absent.present:
             raise Refused(TableRefusal.SEAT_IN_USE)
-        if member and standing.has_played(member.id):  # they asked, and then sat down
-            raise Refused(Refusal.NOT_NOW)
+        if self.roster.has_played_elsewhere(device, seat, standing):  # they asked, and then sat down
+            raise Refused(TableRefusal.SECOND_SEAT)
         self.applicants.pop(device, None)
         roster = self.roster.without(member.id) if member else self.roster
         moved = replace(absent, device=device, address=taker.address, claim=None, ticket=random_id(env))
-        self.roster = roster.having(moved)
+        self.roster = roster.remembering(absent).having(moved)
+
+    def check_seating(self, before: Standing, after: Standing) -> None:
+        """Raises Refused. To the game, a device whose seat has moved to another one looks like a newcomer."""
+        for member in map(self.roster.find, after.seated - before.seated):
+            if (
+                member
+                and after.in_game
+                and self.roster.has_played_elsewhere(member.device, member.id, before)
+            ):
+                raise Refused(TableRefusal.SECOND_SEAT)
+
+    def forget_moved_seats(self) -> None:
+        """Between matches, when what their former devices saw no longer matters."""
+        former = tuple((device, id) for device, id in self.roster.former if not self.roster.find(id))
+        if former != self.roster.former:
+            self.roster = replace(self.roster, former=former)
 
     def remove(self, id: str) -> Member:
         """Someone who is thrown out could come back with a fresh key, so from now on the host is asked."""
@@ -158,7 +175,6 @@ class Admission:
         roster, id = self.roster, dict(self.roster.former).get(applicant.device)
         if len(roster.members) >= MAX_MEMBERS and (absent := self._first_to_go(standing)):
             roster = roster.without(absent)
-        former = tuple(each for each in roster.former if each[0] != applicant.device)
         member = Member(
             id if id and not roster.find(id) else random_id(env),
             roster.label_for(applicant.name),
@@ -168,6 +184,7 @@ class Admission:
             claim=applicant.claim,
             ticket=random_id(env),
         )
+        former = tuple(each for each in roster.former if each != (member.device, member.id))
         self.roster = replace(roster, former=former).having(member)
 
     def _check_password(self, guess: str | None, now: float) -> Denial | None:

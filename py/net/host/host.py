@@ -181,6 +181,8 @@ class Host:
     def settle(self, env: Env) -> list[Addressed]:
         """Bring the game up to date with the roster, the clock and the moves, and publish any change."""
         self._run_clock(env)
+        if not self.authority.standing.in_game:
+            self.admission.forget_moved_seats()
         if self.roster is not self._gathered:
             self.authority = self.authority.gather(_members(self.roster), env.rng)
             self._gathered = self.roster
@@ -244,7 +246,9 @@ class Host:
         refusals = []
         while move := self._moves.take(self.authority.moment, env.now):
             try:
-                self._go_on(self.authority.apply(move.who, move.action, move.seen, env.rng))
+                after = self.authority.apply(move.who, move.action, move.seen, env.rng)
+                self.admission.check_seating(self.authority.standing, after.standing)
+                self._go_on(after)
             except Refused as refusal:
                 if author := self.roster.find(move.who):
                     refusals.append(Addressed(author.device, Rejected(move.number, refusal.reason)))

@@ -2,14 +2,15 @@
 
 import pytest
 
-from engine.codenames.actions import Open
+from engine.codenames.actions import Abandon, NewGame, Open, Sit, Watch
+from engine.codenames.cards import Team
 from engine.codenames.players import Role
 from engine.codenames.settings import Timers
 from net.commands import (
     GiveSeat,
     SetEntry,
 )
-from net.messages import Claim, StepOut
+from net.messages import Claim, Leave, StepOut
 from net.secure.handshake import VERSION
 from tests.support.mid_game import MidGame, time_left
 
@@ -117,6 +118,57 @@ def test_the_host_gives_a_seat_back_to_a_namesake_on_a_new_device(network, entry
     game.red_captain.open()
     network.run(3)
     assert game.red_captain.status == "locked" or game.red_captain.view.you.role is Role.SPECTATOR
+
+
+def move_to_a_new_phone(game, network):
+    """The red captain's seat. Their old phone then comes back."""
+    old, seat = game.red_captain, game.red_captain.id
+    old.close()
+    network.run(10)
+    new = network.seat("боря")
+    game.host.obey(GiveSeat(seat, new.device))
+    network.run(1)
+    old.open()
+    network.until(lambda: old.status == "seated" and old.id != seat)
+    return old, new
+
+
+@pytest.mark.parametrize("leaves", [False, True])
+def test_a_captains_old_phone_may_watch_but_not_guess(network, leaves):
+    old, _ = move_to_a_new_phone(MidGame(network), network)
+    if leaves:
+        old.obey(Leave())
+        network.run(2)
+        old.open()
+        network.until(lambda: old.status == "seated")
+    old.play(Sit(Team.RED))
+    network.run(1)
+    assert (old.view.you.role, old.refusals) == (Role.SPECTATOR, ["second_seat"])
+
+
+def test_an_old_phone_can_be_given_its_own_seat_again_and_no_other(network):
+    game = MidGame(network)
+    old, new = move_to_a_new_phone(game, network)
+    seat, other = new.id, game.red.id
+    new.close()
+    game.red.close()
+    network.run(10)
+    game.host.obey(GiveSeat(other, old.device), GiveSeat(seat, old.device))
+    network.run(1)
+    assert (old.id, game.host.refusals) == (seat, ["second_seat"])
+
+
+def test_an_old_phone_is_a_newcomer_to_the_next_match(network):
+    game = MidGame(network)
+    old, new = move_to_a_new_phone(game, network)
+    for action in (Abandon(), NewGame()):
+        game.host.play(action)
+        network.run(1)
+    old.play(Watch())
+    network.start_game(new, game.blue_captain, game.red, game.blue)
+    old.play(Sit(Team.RED))
+    network.run(1)
+    assert old.view.you.role is Role.OPERATIVE
 
 
 def test_a_seat_in_use_cannot_be_given_away(network):

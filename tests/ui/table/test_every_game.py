@@ -119,7 +119,7 @@ def test_a_seat_asked_for_in_the_lobby_is_not_given_to_someone_who_is_playing(ga
     assert not host.can_press("Вернуть место")
     host.seat.obey(GiveSeat(seat, asker.seat.device))  # from a question that was already open
     wait(devices, 2)
-    assert (asker.seat.id, host.seat.refusals[-1]) == (own, "not_now")
+    assert (asker.seat.id, host.seat.refusals[-1]) == (own, "second_seat")
 
 
 def test_a_table_closed_in_mid_game_is_closed_for_a_guest_who_was_away(game):

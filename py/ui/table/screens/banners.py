@@ -106,7 +106,8 @@ def requests(table: Seated, seen: Seen, ctx: Context) -> list[Node]:
 
 def _claimed(member: Member, seen: Seen) -> Member | None:
     """The request of someone who has sat down since waits for the end of the match."""
-    return None if seen.standing.has_played(member.id) else _vacant(member.claim, seen)
+    seat = _vacant(member.claim, seen)
+    return None if seat and seen.roster.has_played_elsewhere(member.device, seat.id, seen.standing) else seat
 
 
 def _vacant(seat: str | None, seen: Seen) -> Member | None:

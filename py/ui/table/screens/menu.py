@@ -148,7 +148,10 @@ def _person(member: Member, table: Seated, seen: Seen, ctx: Context) -> Node:
 
 def _claim(member: Member, table: Seated, seen: Seen, ctx: Context) -> Node | None:
     playing = seen.me in seen.standing.seated and seen.standing.phase != "lobby"
-    if member.present or member.display or table.display or playing or seen.me in seen.standing.stood_up:
+    if member.present or member.display or table.display or playing:
+        return None
+    me = seen.roster.find(seen.me)
+    if me and seen.roster.has_played_elsewhere(me.device, member.id, seen.standing):
         return None
     return button(ctx.say(texts.MY_SEAT), Dispatch(Claim(member.id)), look="quiet")
 

@@ -182,6 +182,10 @@ REFUSALS: dict[str, Text] = {
     ),
     TableRefusal.GONE: Text("Этого игрока уже нет за столом.", "That player is no longer here."),
     TableRefusal.SEAT_IN_USE: Text("Владелец места снова на связи.", "The seat's owner is back."),
+    TableRefusal.SECOND_SEAT: Text(
+        "У этого игрока уже было место в этой партии. Другое можно занять в следующей.",
+        "This player has already had a seat in this game. Another can be taken in the next one.",
+    ),
     TableRefusal.NO_ROOM: Text("За столом нет мест.", "The table is full."),
     TableRefusal.TOO_FAST: Text("Слишком быстро. Повторите ход.", "Too fast. Try that again."),
     TableRefusal.TOO_LARGE: Text("Слишком длинно: отправить не получится.", "That is too long to send."),
