@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from base.links import trimmed
 from e2e.support import table
 from e2e.support.devices import wait_ready
-from net.invitation import Invitation
+from net.finding.invitation import Invitation
 from ui.play import catalogue
 from ui.table.screens import join
 

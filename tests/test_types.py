@@ -8,8 +8,8 @@ from tests.support.device import ROOT
 IMPORTS = """
 from base.errors import Refused
 from base.saves import Format
-from net.commands import Play
-from net.events import Hosting
+from net.table.commands import Play
+from net.table.events import Hosting
 from ui.kit.widgets import button
 from ui.play.contract import Act
 hosting: Hosting

@@ -16,7 +16,7 @@ def action(page, name):
 
 
 def expect_status(page, status, **options):
-    """One of net.events.Status."""
+    """One of net.table.events.Status."""
     expect(page.locator("[data-status]")).to_have_attribute("data-status", status, **options)
 
 

@@ -9,8 +9,8 @@ from base.errors import Malformed
 from browser.table import webcrypto
 from browser.table.interop import spawn
 from browser.table.relays import Relays, open_relays, site_servers
-from net.friends import Correspondent, Letter, seal, unseal
-from net.limits import Allowance
+from net.finding.friends import Correspondent, Letter, seal, unseal
+from net.wire.limits import Allowance
 from ui.app import Reply
 from ui.core.effects import Effect
 from ui.friends.effects import Heard, Line, Online, Post, Subscribe, WithCrypto

@@ -3,7 +3,7 @@
 from html import escape
 from random import Random
 
-from net.invitation import Invitation
+from net.finding.invitation import Invitation
 from ui.core.node import Node, h
 from ui.core.preferences import Preferences
 from ui.core.screen import Context

@@ -7,14 +7,14 @@ import pytest
 from base.errors import Malformed
 from engine.codenames.actions import Sit
 from engine.codenames.cards import Team
-from net.commands import HandOver, Remove, TakeOver, TryPassword
-from net.events import Asked
 from net.guest.connector import send
-from net.limits import MAX_GUEST_MESSAGE, MAX_PACKET
-from net.messages import Hello, Move, Side
-from net.saves import Saved
 from net.secure.host_claim import HostClaim, Warrant
 from net.secure.packet import HAIL, SEALED
+from net.table.commands import HandOver, Remove, TakeOver, TryPassword
+from net.table.events import Asked
+from net.table.saves import Saved
+from net.wire.limits import MAX_GUEST_MESSAGE, MAX_PACKET
+from net.wire.messages import Hello, Move, Side
 from tests.support.codenames import WORDS
 from tests.support.network import Page
 from tests.support.toy_crypto import ToyCrypto, finish

@@ -1,11 +1,11 @@
 """The ways that moves and side messages take, with real peers on a made-up network."""
 
 from engine.codenames.actions import Open
-from net.commands import (
+from net.table.commands import (
     Forward,
 )
-from net.events import Asked
-from net.messages import Side
+from net.table.events import Asked
+from net.wire.messages import Side
 from tests.support.mid_game import MidGame, opened
 from tests.support.network import Weather
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from net.commands import CloseTable, HandOver, Leave, TakeOver
+from net.table.commands import CloseTable, HandOver, Leave, TakeOver
 from tests.support.mid_game import MidGame
 from tests.support.network import Network
 from tests.support.relays import Server

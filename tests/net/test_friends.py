@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from base.errors import Malformed
-from net import friends
-from net.friends import Call, Friend, Request
-from net.invitation import MAX_CODE
+from net.finding import friends
+from net.finding.friends import Call, Friend, Request
+from net.finding.invitation import MAX_CODE
 from tests.support.toy_crypto import ToyCrypto, finish
 
 CRYPTO = ToyCrypto(Random(0))

@@ -12,14 +12,14 @@ from hypothesis import strategies as st
 from base import codec
 from base.errors import Malformed
 from base.links import trimmed
-from net.invitation import Invitation, parse
-from net.messages import Join, ToGuest, ToHost
-from net.peer import Peer, Ways
-from net.roster import clean_name
-from net.saves import SAVED
+from net.finding.invitation import Invitation, parse
+from net.finding.servers import Servers, Turn, is_address
+from net.peer.peer import Peer, Ways
 from net.secure.handshake import Answer, Knock
 from net.secure.stream import Stream
-from net.servers import Servers, Turn, is_address
+from net.table.roster import clean_name
+from net.table.saves import SAVED
+from net.wire.messages import Join, ToGuest, ToHost
 from tests.support.network import Network, Page
 from tests.support.toy_crypto import finish
 from ui.play import catalogue

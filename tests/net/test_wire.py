@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 import pytest
 
 from base.codec import Length
-from net.friends import Friend
-from net.invitation import parse
+from net.finding.friends import Friend
+from net.finding.invitation import parse
 from net.secure.crypto import device_id
 from net.secure.handshake import VERSION, Foreign, Greeting, Handshake
 from net.secure.host_claim import HostClaim

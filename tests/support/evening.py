@@ -2,7 +2,7 @@
 
 from random import Random
 
-from net.commands import ChooseGame
+from net.table.commands import ChooseGame
 from tests.support.device import text_of
 from tests.support.games import support
 from tests.support.network import Network

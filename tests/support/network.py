@@ -10,14 +10,14 @@ from engine.codenames.actions import SetTimers, Sit, Start
 from engine.codenames.cards import Team
 from engine.codenames.settings import Timers
 from engine.codenames.view import Playing
-from net.commands import Play
-from net.events import Snapshot
-from net.invitation import Invitation
-from net.messages import Join, Rejected
-from net.peer import DIRECT, Peer, Ways
-from net.saves import SAVED, Saved
+from net.finding.invitation import Invitation
+from net.peer.peer import DIRECT, Peer, Ways
 from net.secure.crypto import device_id
 from net.secure.handshake import VERSION, Handshake
+from net.table.commands import Play
+from net.table.events import Snapshot
+from net.table.saves import SAVED, Saved
+from net.wire.messages import Join, Rejected
 from tests.support.codenames import WORDS
 from tests.support.relays import RELAY, IdealRelay, real_pool
 from tests.support.toy_crypto import ToyCrypto, finish

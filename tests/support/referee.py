@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from random import Random
 
 from base.authority import Authority
-from net.messages import Update
+from net.wire.messages import Update
 from tests.support.games import support
 from ui.table.screens import rollback
 

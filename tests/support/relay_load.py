@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from statistics import median
 
 from engine.codenames.actions import Mark, SetTimers, Start
-from net.events import Rejected
+from net.table.events import Rejected
 from tests.support.codenames import WORDS
 from tests.support.games import support
 from tests.support.network import Network

@@ -5,8 +5,8 @@ from collections import deque
 from dataclasses import dataclass, field
 from math import inf
 
+from net.finding.servers import Servers
 from net.relay import Author, Pool
-from net.servers import Servers
 
 RELAY = "wss://relay.test"
 

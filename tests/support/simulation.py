@@ -3,8 +3,8 @@
 from collections import Counter, deque
 from unittest.mock import patch
 
-from net.commands import ChooseGame, HandOver, Leave, PlayAs, TakeOver
 from net.guest.guest import Guest
+from net.table.commands import ChooseGame, HandOver, Leave, PlayAs, TakeOver
 from tests.support.chatter import Chatter
 from tests.support.games import support
 from tests.support.network import Network, Weather

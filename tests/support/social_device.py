@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from base.errors import Malformed
-from net import friends
+from net.finding import friends
 from tests.support.device import text_of, walk
 from tests.support.table_device import TableDevice
 from tests.support.toy_crypto import ToyCrypto, finish

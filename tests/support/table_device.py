@@ -1,6 +1,6 @@
 """The whole app on a made-up network: what browser/table does for the table's screen, without a browser."""
 
-from net.messages import StepOut
+from net.wire.messages import StepOut
 from tests.support.device import Device
 from tests.support.network import Page
 from ui.table.shared.effects import Created, CreateTable, Disconnect, Dispatch, JoinTable, News

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import get_args, get_origin, get_type_hints
 
 import ui.table
-from net.messages import ToGuest, ToHost
 from net.secure import session, stream
 from net.secure.handshake import VERSION, Hail
+from net.wire.messages import ToGuest, ToHost
 from ui.play import catalogue
 from ui.table.shared.info import Channel
 

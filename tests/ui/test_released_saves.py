@@ -6,7 +6,7 @@ import pytest
 
 from bots.liars_dice import Level
 from engine.liars_dice.bids import Bid
-from net.saves import readable_by
+from net.table.saves import readable_by
 from tests.support import liar_device
 from tests.support.device import ROOT, Device, text_of
 from ui.core.sections import Section

@@ -1,6 +1,6 @@
 import pytest
 
-from net.invitation import Invitation
+from net.finding.invitation import Invitation
 from tests.support.device import Device
 
 ROUTES = {

@@ -9,8 +9,9 @@ from statistics import quantiles
 from time import perf_counter
 
 from base.env import Env
-from bots.codenames import Lexicon, think
+from bots.codenames import think
 from bots.thought import finish
+from bots.words import Lexicon
 from engine.codenames import room as rooms
 from engine.codenames.actions import Action, AddBot, GiveClue, Start, Watch
 from engine.codenames.cards import BOARD_SIZE, Team

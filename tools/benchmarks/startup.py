@@ -21,7 +21,7 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 from e2e.support.devices import FLAGS, PHONE, START_TIMEOUT_MS, wait_for_snapshot
 from environment import ROOT, find_chromium, install_chromium
 from igroteka.server import running
-from net.invitation import Invitation
+from net.finding.invitation import Invitation
 from sitebuild import build
 
 UNTUNED_PAGE = """<!doctype html>

@@ -5,7 +5,6 @@ from collections.abc import Generator
 from dataclasses import astuple, dataclass
 from random import Random
 
-from bots.codenames.retired import *  # noqa: F403
 from bots.words import Lexicon, Teammate, choose_clue
 from engine.codenames.actions import GiveClue
 from engine.codenames.cards import Colour

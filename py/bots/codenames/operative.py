@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from bots.words import Lexicon, chances, understand
 from bots.words.lexicon import Entry
 from bots.words.reading import CLEAR_FIT, ENDLESS, FADING
-from bots.words.reading import DOUBT as DOUBT
-from bots.words.reading import UNSEEN_FIT as UNSEEN_FIT
 from engine.codenames.actions import Action, EndTurn, Mark, Open, Puzzled
 from engine.codenames.players import Style
 from engine.codenames.view import Permit, Playing, View

@@ -16,9 +16,9 @@ from browser.media.speakers import Speakers
 from browser.media.wire import Wire
 from browser.table import perform as table
 from browser.table.interop import libraries
-from net.media import Relief, Share
 from ui.app import Reply
 from ui.core.effects import Effect
+from ui.table.voice.budget import Relief, Share
 from ui.table.voice.effects import Device, HangUp, Plan, Report, Source, Tune, Unblock
 
 _LOOK_EVERY = 0.25

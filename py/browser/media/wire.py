@@ -13,7 +13,7 @@ import js
 from pyodide.ffi import jsnull
 
 from browser.table.interop import plain
-from net.media import Picture, Share, Strain
+from ui.table.voice.budget import Picture, Share, Strain
 
 _ANSWER_WITHIN = 10.0
 

@@ -7,7 +7,7 @@ from base.errors import Malformed
 from browser.table import webcrypto
 from browser.table.interop import libraries
 from browser.table.relays import site_servers
-from net.servers import Servers
+from net.finding.servers import Servers
 from ui.table.shared.effects import Unable
 
 _PATIENCE = 18

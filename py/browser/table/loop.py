@@ -16,11 +16,11 @@ from browser.table.interop import spawn
 from browser.table.mesh import Mesh, has_webrtc
 from browser.table.relays import Relays, open_relays
 from browser.table.tabs import Tab
-from net.commands import Command, Signal, StepOut
-from net.events import Snapshot
-from net.limits import MAX_PACKET
-from net.peer import DIRECT, Handshake, Output, Packet, Peer, Ways
-from net.servers import Servers
+from net.finding.servers import Servers
+from net.peer.peer import DIRECT, Handshake, Output, Packet, Peer, Ways
+from net.table.commands import Command, Signal, StepOut
+from net.table.events import Snapshot
+from net.wire.limits import MAX_PACKET
 from ui.table.shared.effects import News
 
 _TICK = 0.2

@@ -17,9 +17,9 @@ from base import codec
 from base.errors import Malformed
 from browser.events import listen
 from browser.table.interop import plain, spawn
-from net.commands import Signal
-from net.roster import Roster
-from net.servers import Servers
+from net.finding.servers import Servers
+from net.table.commands import Signal
+from net.table.roster import Roster
 
 _MAX_BUFFERED = 1 << 20
 _DIAL_PAUSES = (4, 8, 15, 30, 60)

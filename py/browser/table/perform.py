@@ -12,10 +12,10 @@ from browser.table import webcrypto
 from browser.table.equipment import Unequipped, equipment
 from browser.table.loop import PeerLoop
 from browser.table.tabs import Tab
-from net.invitation import Invitation
-from net.peer import Handshake, Peer
-from net.saves import Saved
+from net.finding.invitation import Invitation
+from net.peer.peer import Handshake, Peer
 from net.secure.crypto import device_id
+from net.table.saves import Saved
 from ui.app import Reply
 from ui.core.effects import Effect
 from ui.play import catalogue

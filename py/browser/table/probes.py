@@ -14,8 +14,8 @@ from browser.table.equipment import Unequipped, equipment
 from browser.table.interop import plain
 from browser.table.mesh import has_webrtc, ice_servers
 from browser.table.relays import open_relays
+from net.finding.servers import Servers
 from net.relay import Trial
-from net.servers import Servers
 from ui.app import Reply
 from ui.core.effects import Effect
 from ui.table.screens.probes import (

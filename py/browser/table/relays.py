@@ -14,8 +14,8 @@ from base import codec
 from browser import site
 from browser.events import listen
 from browser.table.interop import libraries, plain, spawn
+from net.finding.servers import Servers
 from net.relay import Author, Frame, Listener, Pool, Socket
-from net.servers import Servers
 
 _TICK = 0.25
 

@@ -16,8 +16,8 @@ from pyodide.ffi import JsException, create_once_callable
 from base.saves import Format
 from browser.storage import LocalStorage
 from browser.table.interop import plain
-from net.limits import MAX_MEMBERS
-from net.saves import SAVED, Saved, readable_by
+from net.table.saves import SAVED, Saved, readable_by
+from net.wire.limits import MAX_MEMBERS
 from ui.core.storage import Storage, Trouble
 from ui.play import catalogue
 

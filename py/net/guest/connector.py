@@ -3,12 +3,12 @@
 from math import inf
 
 from base import codec
-from net.messages import Copy, Hello, Holding, ToHost
 from net.secure.crypto import Offer
 from net.secure.handshake import Answer, Greeting, Handshake, Knock
 from net.secure.host_claim import Rank
 from net.secure.packet import Packet, Ways
 from net.secure.session import Session
+from net.wire.messages import Copy, Hello, Holding, ToHost
 
 _PAUSES = (2.0, 2.0, 3.0, 5.0, *[10.0] * 12, 20.0)
 _HOST_PAUSES = (2.0, 4.0, 10.0, 20.0)

@@ -7,9 +7,12 @@ from base import codec
 from base.errors import Malformed, Refused
 from base.evening import Moment
 from base.game import Action, Games, Kept
-from net.events import Asked, Event, Seen
-from net.limits import LAPSE_AFTER, MAX_ACTION, MAX_UNCONFIRMED
-from net.messages import (
+from net.secure.host_claim import HostClaim
+from net.table.events import Asked, Event, Seen
+from net.table.refusals import TableRefusal
+from net.table.saves import LastView, Seat
+from net.wire.limits import LAPSE_AFTER, MAX_ACTION, MAX_UNCONFIRMED
+from net.wire.messages import (
     AskCopy,
     Confirmed,
     Copy,
@@ -27,9 +30,6 @@ from net.messages import (
     ToHost,
     Update,
 )
-from net.refusals import TableRefusal
-from net.saves import LastView, Seat
-from net.secure.host_claim import HostClaim
 
 _ASK_AGAIN_AFTER = 12.0
 

@@ -1,9 +1,9 @@
 """How long a page has gone without its host or a relay, and what that should be called."""
 
-from net.events import Status
 from net.guest.guest import Guest
-from net.limits import FROZEN_AFTER, RESERVE_TAKEOVER_AFTER, TAKEOVER_AFTER
 from net.secure.handshake import Foreign
+from net.table.events import Status
+from net.wire.limits import FROZEN_AFTER, RESERVE_TAKEOVER_AFTER, TAKEOVER_AFTER
 
 _HOST_AWAY_AFTER = 5.0
 _UNREACHABLE_AFTER = 7.0

@@ -7,11 +7,11 @@ from hmac import compare_digest
 from base.env import Env
 from base.errors import Refused
 from base.game import Standing
-from net.limits import LAPSE_AFTER, MAX_APPLICANTS, MAX_BANNED, MAX_MEMBERS, Allowance
-from net.messages import Denial, Join
-from net.refusals import TableRefusal
-from net.roster import Applicant, Member, Roster
 from net.secure.session import Link
+from net.table.refusals import TableRefusal
+from net.table.roster import Applicant, Member, Roster
+from net.wire.limits import LAPSE_AFTER, MAX_APPLICANTS, MAX_BANNED, MAX_MEMBERS, Allowance
+from net.wire.messages import Denial, Join
 
 _PAUSE_BETWEEN_GUESSES = 5.0
 _DECLINED_FOR = 60.0  # not for good, because a host may have been mistaken

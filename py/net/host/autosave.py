@@ -1,7 +1,7 @@
 """When a page's save is due: at any change, and once a second while a clock runs."""
 
 from net.host.host import Host
-from net.saves import Hosted, Saved, Seat
+from net.table.saves import Hosted, Saved, Seat
 
 _SAVE_CLOCKS_EVERY = 1.0
 

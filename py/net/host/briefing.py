@@ -1,10 +1,10 @@
 """What one member has been told so far, and so what they are to be told next."""
 
 from net.host.host import Host
-from net.messages import Confirmed, Credentials, ToGuest, Update
-from net.roster import Member, Roster
 from net.secure.handshake import Handshake
 from net.secure.host_claim import Warrant
+from net.table.roster import Member, Roster
+from net.wire.messages import Confirmed, Credentials, ToGuest, Update
 
 
 class Briefing:

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from base import codec
 from net.host.briefing import Briefing
-from net.limits import MAX_HOST_MESSAGE, Allowance
-from net.messages import Confirmed, Copy, Denial, Holding, Join, Move, Side, Signal, ToGuest, Update
 from net.secure.handshake import Greeting
 from net.secure.session import Session
+from net.wire.limits import MAX_HOST_MESSAGE, Allowance
+from net.wire.messages import Confirmed, Copy, Denial, Holding, Join, Move, Side, Signal, ToGuest, Update
 
 
 def _allowances() -> dict[type, Allowance]:

@@ -10,20 +10,32 @@ from typing import assert_never
 from base import codec
 from base.env import Env
 from base.errors import Malformed
-from net import commands
-from net.events import Asked
 from net.host import copies
 from net.host.briefing import Briefing
 from net.host.connection import Connection
 from net.host.host import Addressed, FromMember, Host
-from net.limits import Allowance
-from net.messages import AskCopy, Copy, Denial, Denied, Hello, Join, Move, Rejected, StepOut, ToGuest, ToHost
-from net.refusals import TableRefusal
-from net.roster import Member
 from net.secure.crypto import device_id
 from net.secure.handshake import Answer, Greeting, Handshake, Knock
 from net.secure.session import Session, session_id
 from net.secure.stream import CHUNK
+from net.table import commands
+from net.table.events import Asked
+from net.table.refusals import TableRefusal
+from net.table.roster import Member
+from net.wire.limits import Allowance
+from net.wire.messages import (
+    AskCopy,
+    Copy,
+    Denial,
+    Denied,
+    Hello,
+    Join,
+    Move,
+    Rejected,
+    StepOut,
+    ToGuest,
+    ToHost,
+)
 
 _MAX_STRANGERS = 40
 _FORGET_STRANGERS_AFTER = 30.0

@@ -4,10 +4,10 @@ from base import codec
 from base.errors import Malformed
 from net.host.host import Host
 from net.host.recovery import Offered
-from net.limits import MAX_SUCCESSIONS
-from net.messages import Copy
 from net.secure.crypto import device_id
 from net.secure.handshake import Handshake
+from net.wire.limits import MAX_SUCCESSIONS
+from net.wire.messages import Copy
 
 
 async def checked(copy: Copy, key: str, host: Host, handshake: Handshake) -> Offered:

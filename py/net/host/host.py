@@ -11,14 +11,18 @@ from base.env import Env
 from base.errors import Refused
 from base.evening import Trail
 from base.game import Games, Members
-from net import commands
-from net.events import Asked, Hosting
 from net.host.admission import Admission
 from net.host.moves import Moves, Queued
 from net.host.recovery import Offered, Recovery
 from net.host.succession import Succession
-from net.limits import FROZEN_AFTER, MAX_SUCCESSIONS
-from net.messages import (
+from net.secure.host_claim import HostClaim
+from net.table import commands
+from net.table.events import Asked, Hosting
+from net.table.refusals import TableRefusal
+from net.table.roster import Member, Roster
+from net.table.saves import Hosted
+from net.wire.limits import FROZEN_AFTER, MAX_SUCCESSIONS
+from net.wire.messages import (
     Claim,
     Denied,
     Holding,
@@ -32,10 +36,6 @@ from net.messages import (
     Signal,
     ToGuest,
 )
-from net.refusals import TableRefusal
-from net.roster import Member, Roster
-from net.saves import Hosted
-from net.secure.host_claim import HostClaim
 
 _PLAUSIBLE_TERMS = 1_000
 

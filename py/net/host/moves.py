@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from base.evening import Moment
 from base.game import Action
-from net.limits import MAX_UNCONFIRMED
-from net.roster import Roster
+from net.table.roster import Roster
+from net.wire.limits import MAX_UNCONFIRMED
 
 # After a takeover, a move may be sent again before the one that it followed.
 _WAIT_FOR_EARLIER_MOVES = 5.0

@@ -6,15 +6,15 @@ from base import codec
 from base.authority import Authority
 from base.env import Env
 from base.game import Games
-from net.events import Seen
 from net.host.admission import random_id
 from net.host.host import Host
 from net.host.recovery import without_game
-from net.messages import Credentials
-from net.roster import Member, Roster
-from net.saves import Hosted, Seat
 from net.secure.handshake import Handshake
 from net.secure.host_claim import HostClaim
+from net.table.events import Seen
+from net.table.roster import Member, Roster
+from net.table.saves import Hosted, Seat
+from net.wire.messages import Credentials
 
 
 async def found(games: Games, game: str, name: str, password: str, handshake: Handshake, env: Env) -> Host:

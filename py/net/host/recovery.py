@@ -8,8 +8,8 @@ seen the table get, and an heir who is ahead is asked for their copy, which then
 from dataclasses import dataclass, replace
 
 from base.game import Kept, Standing
-from net.messages import Copy, Position, Progress
-from net.roster import Roster
+from net.table.roster import Roster
+from net.wire.messages import Copy, Position, Progress
 
 _WAIT_FOR_OWN_COPY, _WAIT_FOR_ANOTHERS_COPY = 30.0, 8.0
 # An old save may not even know of some members, so its majority proves nothing until they have had time.

@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from net.roster import Roster
+from net.table.roster import Roster
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """How much one page may publish on one relay."""
 
-from net.limits import Allowance
+from net.wire.limits import Allowance
 
 # No minute can hold more than 57 publications: the common limit is 60.
 _BURST, _PER_SECOND = 24, 33 / 60

@@ -7,14 +7,14 @@ from random import Random
 from typing import Any
 from urllib.parse import urlsplit
 
-from net.limits import FROZEN_AFTER
+from net.finding.servers import Servers
 from net.relay.dialect import Delivery, Dialect
 from net.relay.mqtt import Mqtt
 from net.relay.nostr import Author, Dating, Nostr
 from net.relay.relay import Relay
 from net.relay.socket import Clock, Dial
 from net.secure.crypto import digest
-from net.servers import Servers
+from net.wire.limits import FROZEN_AFTER
 
 Listener = Callable[[bytes, str], object]
 

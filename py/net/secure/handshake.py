@@ -10,7 +10,7 @@ from typing import Annotated
 from base import codec
 from base.codec import Length
 from base.errors import Malformed
-from net.invitation import Invitation
+from net.finding.invitation import Invitation
 from net.secure.crypto import Cipher, Crypto, Offer, PublicKey, Signature, digest, statement
 from net.secure.host_claim import Count, HostClaim, Rank
 from net.secure.packet import HAIL

@@ -10,9 +10,9 @@ from functools import cached_property
 from typing import Annotated
 
 from base.codec import Between, Length
-from net.invitation import Invitation
-from net.limits import MAX_SUCCESSIONS
+from net.finding.invitation import Invitation
 from net.secure.crypto import Crypto, DeviceId, PublicKey, Signature, device_id, statement
+from net.wire.limits import MAX_SUCCESSIONS
 
 Count = Annotated[int, Between(0, 2**31)]
 Rank = tuple[Annotated[tuple[Count, ...], Length(1, MAX_SUCCESSIONS + 1)], DeviceId]

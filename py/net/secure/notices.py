@@ -3,10 +3,10 @@
 from collections import deque
 
 from base import codec
-from net.limits import MAX_MEMBERS, Allowance
 from net.secure.crypto import device_id, statement
 from net.secure.handshake import Closure, Departure, Handshake
 from net.secure.host_claim import HostClaim
+from net.wire.limits import MAX_MEMBERS, Allowance
 
 
 class Notices:

@@ -9,7 +9,11 @@ from math import inf
 from typing import Literal
 
 from base.errors import Malformed
-from net.limits import (
+from net.secure.crypto import Cipher
+from net.secure.packet import DIRECT, SEALED
+from net.secure.route import Route
+from net.secure.stream import CHUNK, Stream
+from net.wire.limits import (
     DIRECT_PULSE,
     GUEST_RELAY_PULSE,
     HOST_RELAY_PULSE,
@@ -17,10 +21,6 @@ from net.limits import (
     MAX_HOST_MESSAGE,
     Pulse,
 )
-from net.secure.crypto import Cipher
-from net.secure.packet import DIRECT, SEALED
-from net.secure.route import Route
-from net.secure.stream import CHUNK, Stream
 
 ID_SIZE = 8
 # Own counter; the newest one heard, and how many milliseconds ago; wants a receipt?; hears directly?;

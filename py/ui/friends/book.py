@@ -6,7 +6,7 @@ from typing import Annotated
 
 from base.codec import Length
 from base.saves import Format
-from net.friends import MAX_FRIENDS, Friend
+from net.finding.friends import MAX_FRIENDS, Friend
 from ui.core.effects import Effect, Erase, Save, Tell
 from ui.core.node import Message, Node
 from ui.core.screen import Context

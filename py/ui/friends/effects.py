@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from net.friends import Correspondent, Letter
+from net.finding.friends import Correspondent, Letter
 from net.secure.crypto import Crypto
 from ui.core.effects import Effect
 

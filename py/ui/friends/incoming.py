@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from base.errors import Malformed
-from net import invitation
-from net.friends import Call, Friend, Receipt
+from net.finding import invitation
+from net.finding.friends import Call, Friend, Receipt
 from ui.core.bookmarks import BOOKMARKS
 from ui.core.effects import After, Ask, Cue, Effect, Erase, Go, Save, Sound
 from ui.core.node import Node, h

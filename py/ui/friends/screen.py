@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from net.friends import Friend
+from net.finding.friends import Friend
 from ui.core.effects import Ask
 from ui.core.node import Node, h
 from ui.core.screen import Context, Screen, Step

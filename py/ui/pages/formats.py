@@ -14,7 +14,7 @@ _OTHER = Text("Прочее", "Other data")
 
 # The modules that define the formats which belong to no game, and what a player would call their data.
 _MODULES = {
-    "net.saves": _TABLES,
+    "net.table.saves": _TABLES,
     "ui.core.bookmarks": Text("Начатые партии", "Games in progress"),
     "ui.core.preferences": common.SETTINGS,
     "ui.friends.book": common.FRIENDS,

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from bots.codenames import Lexicon, think
+from bots.codenames import think
 from bots.thought import finish
+from bots.words import Lexicon
 from bots.words.kinship import akin
 from engine.codenames.actions import (
     AddBot,

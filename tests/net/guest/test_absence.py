@@ -6,12 +6,12 @@ from engine.codenames.actions import Abandon, NewGame, Open, Sit, Watch
 from engine.codenames.cards import Team
 from engine.codenames.players import Role
 from engine.codenames.settings import Timers
-from net.commands import (
+from net.secure.handshake import VERSION
+from net.table.commands import (
     GiveSeat,
     SetEntry,
 )
-from net.messages import Claim, Leave, StepOut
-from net.secure.handshake import VERSION
+from net.wire.messages import Claim, Leave, StepOut
 from tests.support.mid_game import MidGame, time_left
 
 

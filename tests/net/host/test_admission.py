@@ -1,7 +1,7 @@
 """Getting to a table and leaving it, with real peers on a made-up network."""
 
 from engine.codenames.players import Role
-from net.commands import (
+from net.table.commands import (
     Approve,
     CloseTable,
     Decline,
@@ -10,7 +10,7 @@ from net.commands import (
     SetEntry,
     TryPassword,
 )
-from net.messages import Leave, Rename
+from net.wire.messages import Leave, Rename
 from tests.support.mid_game import MidGame
 
 

@@ -6,11 +6,11 @@ from engine.codenames.actions import Open, SetPaused
 from engine.codenames.settings import Timers
 from engine.liars_dice.room import Start
 from engine.seven_eight_nine.room import SetRounds
-from net.commands import ChooseGame, Remove, TakeOver, TryPassword
 from net.guest.guest import Guest
 from net.host.recovery import Recovery
-from net.limits import LAPSE_AFTER
-from net.messages import Copy, Position, Progress
+from net.table.commands import ChooseGame, Remove, TakeOver, TryPassword
+from net.wire.limits import LAPSE_AFTER
+from net.wire.messages import Copy, Position, Progress
 from tests.support.games import support
 from tests.support.mid_game import MidGame, opened, time_left
 

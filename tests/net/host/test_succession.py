@@ -7,8 +7,8 @@ from engine.codenames.cards import Team
 from engine.codenames.players import Role, Style
 from engine.codenames.settings import Timers
 from engine.codenames.view import Lobby
-from net.commands import HandOver, Remove, TakeOver, TryPassword
-from net.limits import LAPSE_AFTER
+from net.table.commands import HandOver, Remove, TakeOver, TryPassword
+from net.wire.limits import LAPSE_AFTER
 from tests.support.mid_game import MidGame, opened, time_left
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.words.choice import WordChoice
-from net.friends import Friend
+from net.finding.friends import Friend
 from tests.support.device import ROOT, Device
 from ui.core.bookmarks import BOOKMARKS
 from ui.core.effects import Download, PickFile

@@ -4,7 +4,7 @@ import pytest
 
 from engine.seven_eight_nine.room import Start
 from engine.words.choice import ADULT_PACK, ChooseWords, ConfirmAge, WordChoice
-from net.commands import ChooseGame, Play
+from net.table.commands import ChooseGame, Play
 from tests.support import evening
 from tests.support.device import text_of, walk
 from tests.support.network import Network

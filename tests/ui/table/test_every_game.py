@@ -2,7 +2,7 @@
 
 import pytest
 
-from net.commands import ChooseGame, CloseTable, GiveSeat, Leave, TakeOver
+from net.table.commands import ChooseGame, CloseTable, GiveSeat, Leave, TakeOver
 from tests.support.device import name_of, text_of, walk
 from tests.support.evening import in_game, is_over, lobby, play, setback
 from tests.support.table_device import TableDevice, join, wait

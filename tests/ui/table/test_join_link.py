@@ -2,7 +2,7 @@ from urllib.parse import quote
 
 import pytest
 
-from net.invitation import Invitation
+from net.finding.invitation import Invitation
 from ui import routes
 from ui.table.screens import join
 

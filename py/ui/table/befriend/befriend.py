@@ -7,11 +7,11 @@ saved wish. Whoever has one asks again after any reload or absence, and consents
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from net import friends
-from net.events import Asked, Event
-from net.friends import MAX_FRIENDS, Consent, Friend, Request
-from net.roster import Member
+from net.finding import friends
+from net.finding.friends import MAX_FRIENDS, Consent, Friend, Request
 from net.secure.crypto import Crypto, Offer, PublicKey
+from net.table.events import Asked, Event
+from net.table.roster import Member
 from ui.core.effects import After, Ask, Effect, Erase, Notify, Save, Tell
 from ui.core.screen import Context, Step
 from ui.core.text import Text

@@ -1,6 +1,6 @@
 """Friendship on the page: the sign in the table's menu, and the banners."""
 
-from net.roster import Member
+from net.table.roster import Member
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text

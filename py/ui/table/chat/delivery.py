@@ -13,9 +13,9 @@ from typing import Annotated, TypeVar
 from base import codec
 from base.codec import Length
 from base.evening import Count
-from net.events import Event
-from net.limits import MAX_SIDE_BODY
-from net.roster import clean_name
+from net.table.events import Event
+from net.table.roster import clean_name
+from net.wire.limits import MAX_SIDE_BODY
 from ui.core.effects import Effect
 from ui.core.screen import Step
 from ui.table.chat.saves import LINES_KEPT, MAX_TEXT, Line, LineId, Lines, Log, Sent

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from net.events import Event
-from net.roster import clean_name
+from net.table.events import Event
+from net.table.roster import clean_name
 from ui.core.effects import After, Announce, Cue, Effect, Save, Sound
 from ui.core.screen import Context, Step
 from ui.core.text import Text

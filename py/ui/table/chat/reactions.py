@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Literal
 
-from net.events import Event
-from net.roster import MemberId
+from net.table.events import Event
+from net.table.roster import MemberId
 from ui.core.effects import After, Announce, Effect
 from ui.core.node import Node, h
 from ui.core.screen import Context, Step

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 from base.codec import Length
 from base.evening import Count
 from base.saves import Format, keep_own
-from net.limits import MAX_NAME
-from net.roster import MemberId
+from net.table.roster import MemberId
+from net.wire.limits import MAX_NAME
 
 MAX_TEXT = 300
 LINES_KEPT = 100

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from net.friends import Call, Friend, Receipt, Verdict
+from net.finding.friends import Call, Friend, Receipt, Verdict
 from ui.core.effects import After, Copy, Effect, Notify
 from ui.core.screen import Context, Step
 from ui.core.text import Text

@@ -1,13 +1,13 @@
-"""The host's side of joining by six digits: showing a code, and letting each person in. See net.pairing."""
+"""The host's side of joining by six digits: showing a code, and letting each person in. See net.finding.pairing."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import assert_never
 
-from net import pairing
-from net.pairing import Commit, Decision, HostOffer, Meeting, Reveal
-from net.roster import clean_name
+from net.finding import pairing
+from net.finding.pairing import Commit, Decision, HostOffer, Meeting, Reveal
 from net.secure.crypto import Crypto, Offer
+from net.table.roster import clean_name
 from ui.core.effects import After, Announce, Cue, Effect, Notify, Sound
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context, Step

@@ -3,7 +3,7 @@
 from functools import partial
 from urllib.parse import quote, urlencode
 
-from net.friends import Friend
+from net.finding.friends import Friend
 from ui.core.effects import Share
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context

@@ -1,9 +1,9 @@
 """Strips above the game for what cannot wait: a lost connection, and people at the door."""
 
-from net.commands import Approve, Claim, Decline, GiveSeat, TakeOver
-from net.events import Seen, Snapshot
-from net.limits import MAX_SUCCESSIONS
-from net.roster import Member
+from net.table.commands import Approve, Claim, Decline, GiveSeat, TakeOver
+from net.table.events import Seen, Snapshot
+from net.table.roster import Member
+from net.wire.limits import MAX_SUCCESSIONS
 from ui.core.effects import Ask
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from net.servers import Servers
+from net.finding.servers import Servers
 from ui.core.effects import Return
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context, Screen, Step

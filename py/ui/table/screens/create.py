@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from net.commands import Join
-from net.roster import clean_name
-from net.servers import Servers
+from net.finding.servers import Servers
+from net.table.commands import Join
+from net.table.roster import clean_name
 from ui.core.effects import Erase, Save
 from ui.core.node import Node, h
 from ui.core.screen import Context, Step

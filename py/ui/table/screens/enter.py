@@ -6,12 +6,12 @@ from functools import partial
 from typing import assert_never
 
 from base.errors import Malformed
-from net import invitation as invitations
-from net import pairing
-from net.invitation import Invitation
-from net.pairing import Commit, Decision, HostOffer, Meeting, Reveal
-from net.roster import clean_name
+from net.finding import invitation as invitations
+from net.finding import pairing
+from net.finding.invitation import Invitation
+from net.finding.pairing import Commit, Decision, HostOffer, Meeting, Reveal
 from net.secure.crypto import Crypto, Offer
+from net.table.roster import clean_name
 from ui.core.effects import After, Effect, Go
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context, Screen, Step

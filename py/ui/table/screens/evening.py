@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from net.commands import ChooseGame
-from net.events import Seen
+from net.table.commands import ChooseGame
+from net.table.events import Seen
 from ui.core.effects import Announce, Copy, Notify, Share
 from ui.core.node import Message, Node, h
 from ui.core.screen import Context

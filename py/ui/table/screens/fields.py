@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
 
-from net.limits import MAX_NAME, MAX_PASSWORD
-from net.roster import clean_name
+from net.table.roster import clean_name
+from net.wire.limits import MAX_NAME, MAX_PASSWORD
 from ui.core.effects import Effect, Save
 from ui.core.node import Message, Node
 from ui.core.preferences import PREFERENCES

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 from urllib.parse import unquote
 
-from net.invitation import Invitation
-from net.limits import MAX_NAME
-from net.roster import clean_name
+from net.finding.invitation import Invitation
+from net.table.roster import clean_name
+from net.wire.limits import MAX_NAME
 from ui.core.effects import Go
 from ui.core.node import Node, h
 from ui.core.screen import Context, Step

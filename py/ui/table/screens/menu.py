@@ -1,8 +1,8 @@
 """The table's dialog: the link, who is here and how they are connected, and the host's powers."""
 
-from net.commands import Claim, CloseTable, HandOver, Leave, Remove, SetEntry
-from net.events import Seen
-from net.roster import Member
+from net.table.commands import Claim, CloseTable, HandOver, Leave, Remove, SetEntry
+from net.table.events import Seen
+from net.table.roster import Member
 from ui.core.effects import Ask
 from ui.core.node import Child, Message, Node, h
 from ui.core.screen import Context

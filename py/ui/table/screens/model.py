@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from urllib.parse import quote
 
 from base.evening import Trail
-from net.events import Snapshot
-from net.invitation import Invitation
+from net.finding.invitation import Invitation
+from net.table.events import Snapshot
 from ui.core.screen import Context
 from ui.play.stage import Stage
 from ui.table.screens.social import Social

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from net.events import Status
+from net.table.events import Status
 from ui.core.effects import ApplyUpdate, Return
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Mapping
 
 from base.saves import Format
-from net.invitation import MAX_CODE, Invitation
-from net.servers import MAX_SERVERS, Servers, Turn, is_address
+from net.finding.invitation import MAX_CODE, Invitation
+from net.finding.servers import MAX_SERVERS, Servers, Turn, is_address
 from ui.core.node import Message, Node
 from ui.core.screen import Context
 from ui.core.text import Text

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from net.servers import Servers
+from net.finding.servers import Servers
 from ui.core.effects import Effect
 
 Kind = Literal["relay", "webrtc", "stun", "turn"]

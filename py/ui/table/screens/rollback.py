@@ -1,7 +1,7 @@
 """Whether the evening has gone backwards for this player: under a new host, or one who lost a save."""
 
 from base.evening import Trail
-from net.events import Seen
+from net.table.events import Seen
 
 
 def abandoned(kept: tuple[Trail, ...], old: Seen, new: Seen) -> tuple[Trail, ...]:

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from base.errors import Malformed
-from net import invitation as invitations
-from net.roster import clean_name
+from net.finding import invitation as invitations
+from net.table.roster import clean_name
 from ui.core.effects import Effect, Go
 from ui.core.node import Node
 from ui.core.screen import Context, Screen, Step

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import assert_never
 
 from base.game import Refusal
-from net.commands import Join, Leave, Play, PlayAs, Rename, TryPassword
-from net.events import FINAL, Event, Rejected, Snapshot
-from net.invitation import Invitation
-from net.roster import clean_name
+from net.finding.invitation import Invitation
+from net.table.commands import Join, Leave, Play, PlayAs, Rename, TryPassword
+from net.table.events import FINAL, Event, Rejected, Snapshot
+from net.table.roster import clean_name
 from ui.core.bookmarks import BOOKMARKS
 from ui.core.effects import Bookmark, Effect, Go, KeepAwake, Notify, Return
 from ui.core.screen import Context, Step

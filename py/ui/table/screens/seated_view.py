@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from net.events import Seen
+from net.table.events import Seen
 from ui.core.effects import Ask
 from ui.core.node import Message, Node, h
 from ui.core.screen import Context

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from net.events import Seen
+from net.table.events import Seen
 from ui.core.effects import ApplyUpdate
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from net.events import Event
+from net.table.events import Event
 from ui.core.effects import Effect
 from ui.core.node import Child
 from ui.core.screen import Context, Step

@@ -1,6 +1,6 @@
 """The word that a host and a guest compare when joining by digits."""
 
-from net.pairing import check_number
+from net.finding.pairing import check_number
 from ui.core.node import Node, h
 from ui.core.screen import Context
 from ui.core.text import Text

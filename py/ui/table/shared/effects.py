@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from net.commands import Command, Join
-from net.events import Event, Snapshot
-from net.invitation import Invitation
-from net.servers import Servers
+from net.finding.invitation import Invitation
+from net.finding.servers import Servers
+from net.table.commands import Command, Join
+from net.table.events import Event, Snapshot
 from ui.core.effects import Effect
 from ui.core.storage import Trouble
 

@@ -9,9 +9,9 @@ from typing import Any, Generic, TypeVar
 from base import codec
 from base.errors import Malformed
 from base.game import Standing
-from net.commands import Forward, Side
-from net.events import Asked, Event
-from net.roster import Member, Roster
+from net.table.commands import Forward, Side
+from net.table.events import Asked, Event
+from net.table.roster import Member, Roster
 from ui.core.effects import Effect
 from ui.table.shared.effects import Dispatch
 

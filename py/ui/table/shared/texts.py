@@ -1,9 +1,9 @@
 """What the screen says to those who are at the table."""
 
 from base.game import Kept
-from net.events import Link
-from net.refusals import TableRefusal
-from net.roster import Entry
+from net.table.events import Link
+from net.table.refusals import TableRefusal
+from net.table.roster import Entry
 from ui.core.text import Plural, Text
 
 TABLE = Text("Стол", "Table")

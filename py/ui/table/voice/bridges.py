@@ -11,9 +11,9 @@ from itertools import combinations
 from typing import Annotated
 
 from base.codec import Length
-from net.media import most_carried
-from net.roster import MemberId
+from net.table.roster import MemberId
 from ui.table.shared.info import Channel, TableInfo
+from ui.table.voice.budget import most_carried
 from ui.table.voice.floor import Members
 
 MAX_BRIDGES = 40  # what fits in one side message

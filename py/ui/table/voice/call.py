@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from net.events import Event
+from net.table.events import Event
 from ui.core.effects import After, Effect, Notify, Save
 from ui.core.screen import Context, Step
 from ui.table.shared.info import TableInfo

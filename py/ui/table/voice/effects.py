@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from net.media import Share
 from ui.core.effects import Effect
+from ui.table.voice.budget import Share
 
 Source = Literal["microphone", "camera"]
 Gear = Literal["microphone", "camera", "speaker"]

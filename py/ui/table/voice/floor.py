@@ -6,8 +6,8 @@ from enum import Enum, auto
 from typing import Annotated
 
 from base.codec import Length
-from net.limits import MAX_MEMBERS
-from net.roster import MemberId, Roster
+from net.table.roster import MemberId, Roster
+from net.wire.limits import MAX_MEMBERS
 from ui.table.shared.info import Channel, TableInfo
 from ui.table.voice import outside
 from ui.table.voice.effects import Source

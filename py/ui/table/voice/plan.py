@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from net.media import Share, share_upload
 from ui.table.shared.info import TableInfo
 from ui.table.voice import bridges
+from ui.table.voice.budget import Share, share_upload
 from ui.table.voice.effects import Plan
 from ui.table.voice.floor import bar, on_air
 from ui.table.voice.model import FULL_VOLUME, Call

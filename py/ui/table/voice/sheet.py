@@ -1,6 +1,6 @@
 """The call's dialog: devices, everyone's volume, and the host's powers."""
 
-from net.roster import Member
+from net.table.roster import Member
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.kit.icons import icon

@@ -5,8 +5,8 @@ from collections import defaultdict
 import pytest
 
 from engine.liars_dice import match
-from net.peer import Peer
-from net.saves import SAVED
+from net.peer.peer import Peer
+from net.table.saves import SAVED
 from tests.support.liar_device import enabled, hand_on_show, tap, text
 from tests.support.network import Network
 from tests.support.table_device import TableDevice, create, join, wait

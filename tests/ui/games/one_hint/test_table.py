@@ -1,5 +1,5 @@
 from engine.one_hint.room import GoOnWithout
-from net.commands import TakeOver
+from net.table.commands import TakeOver
 from tests.support.device import text_of
 from tests.support.evening import in_game, is_over, lobby, play
 from tests.support.table_device import wait

@@ -3,7 +3,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from engine.codenames.actions import Abandon
-from net.commands import CloseTable
+from net.table.commands import CloseTable
 from tests.support.device import Device, refusing_writes, walk
 from tests.support.social_device import start_game
 from ui.core.effects import Copy, Share

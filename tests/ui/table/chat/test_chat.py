@@ -2,8 +2,8 @@ import pytest
 
 from engine.codenames.actions import Abandon, GiveClue, Open
 from engine.codenames.cards import Colour
-from net.commands import HandOver, Remove
-from net.messages import Side
+from net.table.commands import HandOver, Remove
+from net.wire.messages import Side
 from tests.support.device import text_of
 from tests.support.social_device import start_game
 from ui.core.site_status import SiteStatus

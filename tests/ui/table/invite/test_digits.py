@@ -2,8 +2,8 @@
 
 import pytest
 
-from net import pairing
-from net.pairing import Commit, HostOffer, Reveal
+from net.finding import pairing
+from net.finding.pairing import Commit, HostOffer, Reveal
 from ui.friends.effects import Heard
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from net.servers import Servers, Turn
+from net.finding.servers import Servers, Turn
 from tests.support.device import Device, asked
 from ui.table.shared.effects import CreateTable
 

@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from net.events import Status
+from net.table.events import Status
 from tests.support.device import Device, asked
 from tests.support.table_device import TableDevice, labels
 from ui.table.screens import notices

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.seven_eight_nine.room import NewGame
-from net.commands import ChooseGame, TakeOver
+from net.table.commands import ChooseGame, TakeOver
 from tests.support.evening import in_game, is_over, lobby, play, setback
 from tests.support.table_device import wait
 

@@ -1,7 +1,7 @@
 from engine.codenames.actions import AddBot, GiveClue, SetPaused
 from engine.codenames.cards import Team
 from engine.codenames.players import Style
-from net.commands import HandOver, PlayAs
+from net.table.commands import HandOver, PlayAs
 from tests.support.device import text_of
 from tests.support.table_device import join
 

@@ -1,8 +1,8 @@
 import pytest
 
 from engine.codenames.actions import GiveClue, Open
-from net.commands import ChooseGame, HandOver, Remove
-from net.messages import Side
+from net.table.commands import ChooseGame, HandOver, Remove
+from net.wire.messages import Side
 from tests.support.device import text_of
 from tests.support.social_device import start_game
 from ui.table.voice.effects import Device, Plan, Report, Unblock

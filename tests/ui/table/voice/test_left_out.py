@@ -7,14 +7,14 @@ import pytest
 
 from base import codec
 from base.game import Standing
-from net.commands import Forward, HandOver, Remove, Side
-from net.limits import MAX_MEMBERS, MAX_SIDE_BODY
-from net.media import FOR_MOVES, PICTURE_OVERHEAD, UPLOAD, VOICE_HEADERS
-from net.roster import Member, Roster
+from net.table.commands import Forward, HandOver, Remove, Side
+from net.table.roster import Member, Roster
+from net.wire.limits import MAX_MEMBERS, MAX_SIDE_BODY
 from tests.support.device import walk
 from ui.table.shared.info import TableInfo
 from ui.table.voice import bridges, outside, plan
 from ui.table.voice.bridges import Reach
+from ui.table.voice.budget import FOR_MOVES, PICTURE_OVERHEAD, UPLOAD, VOICE_HEADERS
 from ui.table.voice.effects import Report
 from ui.table.voice.floor import Floor
 from ui.table.voice.model import Call

@@ -15,9 +15,9 @@ from typing import Annotated
 
 from base.codec import Length
 from base.errors import Malformed
-from net.invitation import MAX_CODE, Invitation, parse
-from net.limits import MAX_NAME
+from net.finding.invitation import MAX_CODE, Invitation, parse
 from net.secure.crypto import Crypto, Offer, PublicKey, digest, statement
+from net.wire.limits import MAX_NAME
 
 DIGITS = 6
 LIFETIME = 600.0

@@ -12,29 +12,29 @@ from base import codec
 from base.env import Env
 from base.errors import Malformed, Refused
 from base.game import Games, Refusal
-from net import commands
-from net import role as roles
-from net.events import FINAL, Asked, Event, Snapshot, Status
-from net.farewell import Farewell
 from net.guest import connector
 from net.guest.guest import Guest
 from net.guest.liveness import Liveness
-from net.hails import Hails
 from net.host import opening
 from net.host.autosave import Autosave
 from net.host.connections import Connections
 from net.host.host import Host
-from net.limits import MAX_PACKET
-from net.messages import Denied, Holding, Join, Leave, Promote, Rejected, StepOut, ToGuest, ToHost
-from net.refusals import TableRefusal
-from net.role import Finished, Following, Leading, Role, Seeking
-from net.saves import Saved
+from net.peer import role as roles
+from net.peer.farewell import Farewell
+from net.peer.hails import Hails
+from net.peer.role import Finished, Following, Leading, Role, Seeking
 from net.secure.crypto import device_id
 from net.secure.handshake import Closure, Departure, Handshake
 from net.secure.host_claim import HostClaim
 from net.secure.packet import DIRECT, GUESTS, HAIL, Packet, Ways, unbundle
 from net.secure.post import Post
 from net.secure.session import session_id
+from net.table import commands
+from net.table.events import FINAL, Asked, Event, Snapshot, Status
+from net.table.refusals import TableRefusal
+from net.table.saves import Saved
+from net.wire.limits import MAX_PACKET
+from net.wire.messages import Denied, Holding, Join, Leave, Promote, Rejected, StepOut, ToGuest, ToHost
 
 __all__ = ["DIRECT", "Handshake", "Output", "Packet", "Peer", "Ways"]
 

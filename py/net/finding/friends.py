@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 from base import codec
 from base.codec import Length
 from base.errors import Malformed
-from net import pairing
-from net.invitation import MAX_CODE
-from net.limits import MAX_NAME
+from net.finding import pairing
+from net.finding.invitation import MAX_CODE
 from net.secure.crypto import Cipher, Crypto, DeviceId, Offer, PublicKey, digest, statement
+from net.wire.limits import MAX_NAME
 
 MAX_FRIENDS = 50
 MAX_LETTER = 4_500

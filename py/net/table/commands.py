@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from base.evening import Moment
 from base.game import Action
-from net.messages import Claim, Join, Leave, Rename, Side, Signal, StepOut
-from net.roster import Entry
+from net.table.roster import Entry
+from net.wire.messages import Claim, Join, Leave, Rename, Side, Signal, StepOut
 
 __all__ = [
     "Approve",

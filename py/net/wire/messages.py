@@ -9,10 +9,10 @@ from typing import Annotated, Literal
 
 from base.codec import Between, Length
 from base.evening import Evening, Moment, Trail
-from net.limits import MAX_ACTION, MAX_MEMBERS, MAX_PASSWORD, MAX_SIDE_BODY
-from net.roster import MemberId, Name, Roster, clean_name
 from net.secure.crypto import PublicKey, Signature
 from net.secure.host_claim import Count, HostClaim, Rank, Warrant
+from net.table.roster import MemberId, Name, Roster, clean_name
+from net.wire.limits import MAX_ACTION, MAX_MEMBERS, MAX_PASSWORD, MAX_SIDE_BODY
 
 Digest = Annotated[str, Length(1, 100)]
 Password = Annotated[str, Length(1, MAX_PASSWORD)]

@@ -8,11 +8,11 @@ from base.authority import Authority, SavedGame, first_saved_game
 from base.evening import Moment
 from base.game import Games
 from base.saves import Format, keep_own
-from net.messages import Applied, Digest, Move, Password, Progress, Update
-from net.roster import Roster
 from net.secure.crypto import DeviceId
 from net.secure.handshake import Closure
 from net.secure.host_claim import Count, HostClaim
+from net.table.roster import Roster
+from net.wire.messages import Applied, Digest, Move, Password, Progress, Update
 
 
 @dataclass(frozen=True)

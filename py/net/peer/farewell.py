@@ -2,7 +2,7 @@
 
 from math import inf
 
-from net.role import Finished
+from net.peer.role import Finished
 from net.secure.handshake import Closure, Handshake
 from net.secure.packet import Packet, Ways
 from net.secure.session import Session, session_id

@@ -2,16 +2,16 @@
 
 from typing import assert_never
 
-from net import role as roles
 from net.guest.connector import Connector
 from net.guest.guest import Guest
 from net.guest.liveness import Liveness
-from net.limits import Allowance
-from net.role import Following, Leading, Role
+from net.peer import role as roles
+from net.peer.role import Following, Leading, Role
 from net.secure.handshake import Answer, Closure, Departure, Foreign, Handshake, Knock
 from net.secure.notices import Notices
 from net.secure.packet import Packet, Ways
 from net.secure.post import Outgoing
+from net.wire.limits import Allowance
 
 
 class Hails:

@@ -7,11 +7,11 @@ from typing import Annotated, Literal
 
 from base.codec import Length
 from base.game import Standing
-from net.limits import MAX_BANNED, MAX_FORMER, MAX_MEMBERS, MAX_NAME
 from net.secure.crypto import DeviceId
 from net.secure.handshake import ADDRESS_SIZE, Address, Ticket
 from net.secure.host_claim import Count
 from net.secure.session import Link
+from net.wire.limits import MAX_BANNED, MAX_FORMER, MAX_MEMBERS, MAX_NAME
 
 MemberId = Annotated[str, Length(1, 40)]
 Name = Annotated[str, Length(1, MAX_NAME)]

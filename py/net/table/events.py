@@ -7,9 +7,9 @@ from typing import Any, Literal
 
 from base.evening import Evening, History, Moment
 from base.game import Kept, Standing
-from net.messages import Denial, Rejected, Side, Signal
-from net.roster import Applicant, Roster
 from net.secure.session import Link
+from net.table.roster import Applicant, Roster
+from net.wire.messages import Denial, Rejected, Side, Signal
 
 __all__ = ["FINAL", "Asked", "Event", "Hosting", "Link", "Rejected", "Seen", "Snapshot", "Status"]
 

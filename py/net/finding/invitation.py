@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from base import codec
 from base.errors import Malformed
+from net.finding.servers import Servers
 from net.secure.crypto import DeviceId, digest
-from net.servers import Servers
 
 MAX_CODE = 2_000
 _MAX_SERVERS_TEXT = 16_000

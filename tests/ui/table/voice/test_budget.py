@@ -2,8 +2,17 @@ from itertools import pairwise
 
 import pytest
 
-from net.limits import MAX_MEMBERS
-from net.media import FOR_MOVES, PICTURE_OVERHEAD, UPLOAD, VOICE_HEADERS, Relief, Share, Strain, share_upload
+from net.wire.limits import MAX_MEMBERS
+from ui.table.voice.budget import (
+    FOR_MOVES,
+    PICTURE_OVERHEAD,
+    UPLOAD,
+    VOICE_HEADERS,
+    Relief,
+    Share,
+    Strain,
+    share_upload,
+)
 
 
 def shares(players, onlookers=0):

@@ -12,13 +12,13 @@ A page with a hosted table in its save starts as Leading, and one whose table wa
 from dataclasses import dataclass
 from typing import assert_never
 
-from net.events import Status
 from net.guest.guest import Guest
 from net.host.connections import Connections
 from net.host.host import Host
 from net.secure.handshake import Answer, Closure, Departure
 from net.secure.host_claim import HostClaim, Rank
 from net.secure.session import Link, Session
+from net.table.events import Status
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,0 @@
-"""Moved to `bots.words.kinship`."""
-
-from bots.words.kinship import akin
-
-__all__ = ["akin"]

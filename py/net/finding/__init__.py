@@ -1,0 +1,1 @@
+"""Finding a table: by a link, by six digits or through a friend."""

@@ -1,0 +1,1 @@
+"""What a screen says to a table and hears from it."""

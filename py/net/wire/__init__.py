@@ -1,0 +1,1 @@
+"""What travels inside a session, and how much of it may."""
