@@ -1,4 +1,4 @@
-"""The host's side of joining by six digits: showing a code, and letting each person in. See net.finding.pairing."""
+"""The host's side of joining by six digits (net.finding.pairing): showing a code, and letting people in."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
