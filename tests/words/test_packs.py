@@ -14,7 +14,7 @@ THEMES = [
     )
 ]
 FAMILY = ["ru/general", *THEMES]
-LEAST_SIZE = {"ru/general": 1200, "ru/adult": 150, "en/general": 400} | dict.fromkeys(THEMES, 150)
+LEAST_SIZE = {"ru/general": 1200, "ru/adult": 150, "en/general": 1500} | dict.fromkeys(THEMES, 150)
 PACKS = sorted(f"{path.parent.name}/{path.stem}" for path in WORDS.glob("*/*.tsv"))
 RUSSIAN = [pack for pack in PACKS if pack.startswith("ru/")]
 NOT_IN_DICTIONARY = {
