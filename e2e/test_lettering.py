@@ -1,6 +1,6 @@
 from itertools import product
-from pathlib import Path
 
+from lexicon.lists import card_packs
 from ui.words.lettering import letter
 
 CHARACTERS = "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.,:!?'\"()«»&+/’–—"
@@ -17,8 +17,7 @@ MEASURE = """async (lines) => {
 
 
 def test_the_font_draws_no_word_or_pair_of_characters_wider_than_estimated(device):
-    packs = (Path(__file__).parents[1] / "words").glob("*/*.tsv")
-    words = {row.split("\t")[0] for pack in packs for row in pack.read_text(encoding="utf-8").splitlines()}
+    words = {row.split("\t")[0] for pack in card_packs() for row in pack.read_text("utf-8").splitlines()}
     pairs = map("".join, product(CHARACTERS, repeat=2))
     estimates = {line: letter(text).width for text in (*words, *pairs, "А А") for line in letter(text).lines}
 

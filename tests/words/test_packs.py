@@ -5,6 +5,8 @@ import pymorphy3
 import pytest
 from spellchecker import SpellChecker
 
+from lexicon.lists import card_packs
+
 WORDS = Path(__file__).parents[2] / "words"
 THEMES = [
     f"ru/{theme}"
@@ -15,7 +17,7 @@ THEMES = [
 ]
 FAMILY = ["ru/general", *THEMES]
 LEAST_SIZE = {"ru/general": 1200, "ru/adult": 150, "en/general": 1500} | dict.fromkeys(THEMES, 150)
-PACKS = sorted(f"{path.parent.name}/{path.stem}" for path in WORDS.glob("*/*.tsv"))
+PACKS = [f"{path.parent.name}/{path.stem}" for path in card_packs()]
 RUSSIAN = [pack for pack in PACKS if pack.startswith("ru/")]
 NOT_IN_DICTIONARY = {
     word

@@ -7,6 +7,7 @@ from pathlib import Path
 WORDS = Path(__file__).parents[2] / "words"
 BARRED = Path(__file__).with_name("clues_barred.txt")
 ADULT = "adult"
+NOT_CARDS = ("gestures", "phrases")
 
 
 @dataclass(frozen=True)
@@ -30,11 +31,14 @@ def _content(path: Path) -> Iterator[str]:
     return (line for line in path.read_text("utf-8").splitlines() if line.strip() and line[0] != "#")
 
 
+def card_packs(language: str = "*") -> list[Path]:
+    """The files of the packs whose words go on a board."""
+    return sorted(path for path in WORDS.glob(f"{language}/*.tsv") if path.stem not in NOT_CARDS)
+
+
 def packs() -> dict[str, list[str]]:
     """The Russian packs' words, by the pack's name."""
-    return {
-        path.stem: [line.split("\t")[0] for line in _content(path)] for path in sorted(WORDS.glob("ru/*.tsv"))
-    }
+    return {path.stem: [line.split("\t")[0] for line in _content(path)] for path in card_packs("ru")}
 
 
 def lines() -> list[Line]:

@@ -9,12 +9,10 @@ from bots.words import Lexicon
 from bots.words.kinship import akin
 from bots.words.packing import Table, pack, pack_table
 from engine.words.compare import check_clue, fold
+from lexicon.lists import packs
 
 ROOT = Path(__file__).parents[3]
-PACKS = {
-    path.stem: [line.split("\t")[0] for line in path.read_text("utf-8").splitlines()]
-    for path in sorted((ROOT / "words/ru").glob("*.tsv"))
-}
+PACKS = packs()
 CARDS = ["поезд", "корова", "гитара", "снег", "больница", "ракета"]
 
 

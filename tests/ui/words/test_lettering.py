@@ -1,15 +1,12 @@
-from pathlib import Path
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lexicon.lists import card_packs
 from ui.words.lettering import LINE_WIDTH, MAX_LINES, letter
 
-PACKS = sorted((Path(__file__).parents[3] / "words").glob("*/*.tsv"))
 
-
-@pytest.mark.parametrize("pack", PACKS, ids=lambda pack: f"{pack.parent.name}/{pack.stem}")
+@pytest.mark.parametrize("pack", card_packs(), ids=lambda pack: f"{pack.parent.name}/{pack.stem}")
 @pytest.mark.parametrize(("card", "least_font_size"), [(59, 11), (67, 12)])
 def test_every_built_in_word_fits_a_phones_card_in_two_legible_lines(pack, card, least_font_size):
     for row in pack.read_text(encoding="utf-8").splitlines():
