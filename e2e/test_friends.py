@@ -79,7 +79,7 @@ def test_two_people_chat_become_friends_and_meet_again_by_invitation(device):
     action(anya, "call").click()
     expect(anya.locator(".invite-friend")).to_contain_text("приглашение доставлено")
     assert heard
-    assert not [frame for frame in heard if anya.url.rpartition("/")[2] in frame]
+    assert not [frame for frame in heard if anya.url.partition("/table/")[2].partition("/")[0] in frame]
     assert barriers(borya) == barriers(anya) == []
     borya.evaluate("location.hash = '/device'")
     action(borya, "start").click()

@@ -106,7 +106,8 @@ def test_the_page_reads_a_link_as_python_does(waiting):
         form = join.start(INVITATION, trimmed(tail))
         heading = f"{form.caller} {join.INVITES.ru}" if form.caller else join.INVITED.ru
         expect(page.locator("form h2"), tail).to_have_text(heading)
-        expect(page.locator("form"), tail).to_contain_text(catalogue.box(form.game).pitch.ru)
+        pitch = catalogue.box(form.game).pitch if form.game else join.ANY_GAME
+        expect(page.locator("form"), tail).to_contain_text(pitch.ru)
 
 
 def test_a_display_and_a_player_with_a_name_are_asked_nothing(waiting):

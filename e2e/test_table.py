@@ -94,7 +94,6 @@ def test_the_door_a_password_a_second_tab_a_display_a_new_device_and_removal(dev
     expect(host.locator(".player bdi")).to_have_text(["<b>Аня</b>", "Боря", "Боря 2"])
     open_menu(tab).get_by_text("Стать экраном").click()
     confirm(tab)
-    enter(tab, "сезам")
     tab.set_viewport_size(DESKTOP)
     expect(tab.locator(".code-invitation")).to_be_visible()
     expect(host.locator(".player bdi")).to_have_text(["<b>Аня</b>", "Боря", "Экран"])

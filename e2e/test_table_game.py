@@ -57,7 +57,7 @@ def test_the_lobby_gives_its_reason_and_a_bot_counts_towards_the_four(night):
 def test_a_tv_takes_no_seat_and_shows_a_code_to_join(night):
     night.tv = tv = night.device(night.link, viewport=TV)
     tv.get_by_role("button", name="экран").click()
-    assert read_qr(tv.locator(".code-invitation .qr")) == f"{night.link}/codenames"
+    assert read_qr(tv.locator(".code-invitation .qr")) == night.link.rpartition("/")[0]  # with no caller
     expect(tv.locator("[data-seat]")).to_have_count(0)
     assert barriers(tv) == []
 

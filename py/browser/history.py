@@ -25,10 +25,14 @@ class History:
 
     def go(self, route: str, replace: bool) -> None:
         if replace or route == self._route:
-            history.replaceState(self._came_from() or _FIRST, "", f"#{route}")
+            self.show(route)
         else:
             history.pushState(self._route, "", f"#{route}")
         self._arrive(route)
+
+    def show(self, route: str) -> None:
+        history.replaceState(self._came_from() or _FIRST, "", f"#{route}")
+        self._route = route
 
     def return_to(self, route: str, anywhere: bool) -> None:
         came_from = self._came_from()

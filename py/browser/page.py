@@ -18,7 +18,7 @@ from browser.events import Events
 from browser.history import History, current_route
 from browser.storage import LocalStorage
 from ui.app import App, Reply
-from ui.core.effects import Effect, Go, RestartOtherTabs, Return
+from ui.core.effects import Effect, Go, RestartOtherTabs, Return, ShowRoute
 from ui.core.node import Node
 from ui.core.storage import Storage
 
@@ -62,6 +62,8 @@ class Page:
         match effect:
             case Go(route, replace):
                 self._history.go(route, replace)
+            case ShowRoute(route):
+                self._history.show(route)
             case RestartOtherTabs():
                 self._erasure.announce()
             case Return(route, anywhere):

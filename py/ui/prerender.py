@@ -22,10 +22,10 @@ def home_html(language: Language) -> str:
 
 
 def invitations_html(language: Language) -> str:
-    """A template of the join screen for each game, for assets/js/invitation.js. The first is the default."""
+    """A template of the join screen for each game, for assets/js/invitation.js. The first names none."""
     ctx = _first_visit(language)
     with_caller = h("template", join.heading("…", ctx), data_with_caller=True)
-    screens = {game: join.view(join.Form(_ANY_TABLE, game), ctx) for game in catalogue.NAMES}
+    screens = {game: join.view(join.Form(_ANY_TABLE, game), ctx) for game in ("", *catalogue.NAMES)}
     return "".join(
         _html(h("template", screen, with_caller, data_invitation=game, lang=language))
         for game, screen in screens.items()

@@ -1,8 +1,9 @@
 """The whole app on a made-up network: what browser/table does for the table's screen, without a browser."""
 
-from net.wire.messages import StepOut
+from net.wire.messages import Leave, StepOut
 from tests.support.device import Device
 from tests.support.network import Page
+from tests.support.toy_crypto import finish
 from ui.table.shared.effects import Created, CreateTable, Disconnect, Dispatch, JoinTable, News
 
 
@@ -27,6 +28,8 @@ class TableDevice(Device):
                 self.seat.join = join
                 self.seat.open()
                 self._listen(reply)
+            case Dispatch(Leave() as leave):  # as in a browser, the screen may close before it hears of this
+                finish(self.seat.peer.obey(leave, self.seat.env))
             case Dispatch(command):
                 self.seat.obey(command)
             case Disconnect():

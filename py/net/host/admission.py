@@ -1,5 +1,6 @@
 """Admission: who gets onto the roster, who is there just now, and who is taken off it."""
 
+from collections import deque
 from collections.abc import Collection
 from dataclasses import replace
 from hmac import compare_digest
@@ -29,6 +30,7 @@ class Admission:
         self.applicants: dict[str, Applicant] = {}
         self._away_for: dict[str, float] = {}
         self._declined_until: dict[str, float] = {}
+        self._vouchers: deque[str] = deque(maxlen=MAX_APPLICANTS)
         # One allowance for the whole table, because a guesser can make new device keys for free.
         self._guesses = Allowance(burst=5, per_second=1 / 60)
         self._slowed_until = float("-inf")
@@ -43,6 +45,10 @@ class Admission:
         if member := roster.owner(device):
             ticket = member.ticket if join.position else random_id(env)
             self.roster = roster.having(replace(member, address=address, ticket=ticket))
+            return None
+        if join.display and join.voucher and join.voucher in self._vouchers and not self._is_full(standing):
+            self._vouchers.remove(join.voucher)
+            self._admit(Applicant(device, address, join.name, True, None), standing, env)
             return None
         if denial := self._check_password(join.password, env.now):
             return denial
@@ -108,6 +114,11 @@ class Admission:
         former = tuple((device, id) for device, id in self.roster.former if not self.roster.find(id))
         if former != self.roster.former:
             self.roster = replace(self.roster, former=former)
+
+    def leave(self, member: Member, voucher: str | None) -> None:
+        if member.id != self.roster.host:
+            self.roster = self.roster.without(member.id)
+            self._vouchers.extend([voucher] if voucher else [])
 
     def remove(self, id: str) -> Member:
         """Someone who is thrown out could come back with a fresh key, so from now on the host is asked."""

@@ -120,8 +120,8 @@ class Host:
                 )
             case Claim(seat):
                 self.admission.roster = roster.having(replace(member, claim=seat))
-            case Leave():
-                self.admission.roster = roster if member.id == roster.host else roster.without(member.id)
+            case Leave(voucher):
+                self.admission.leave(member, voucher)
             case Side():
                 return [Addressed(self.device, Asked(replace(message, sender=member.id)))]
             case Signal(other, body):

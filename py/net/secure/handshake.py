@@ -17,7 +17,7 @@ from net.secure.packet import HAIL
 from net.secure.session import ID_SIZE, Session
 
 # Raise this with any change to what peers send each other, a game's actions and views included.
-VERSION = 3
+VERSION = 4
 
 ADDRESS_SIZE = 20
 Address = Annotated[str, Length(ADDRESS_SIZE, ADDRESS_SIZE)]

@@ -70,6 +70,7 @@ class Join(Rename):
     display: bool = False
     password: Digest | None = None
     position: Position | None = None
+    voucher: Digest | None = None  # see `Leave`
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,9 @@ class Claim:
 
 @dataclass(frozen=True)
 class Leave:
-    """Give up the seat."""
+    """Give up the seat. One display that joins with this `voucher` needs no password or approval."""
+
+    voucher: Digest | None = None
 
 
 @dataclass(frozen=True)

@@ -99,6 +99,13 @@ class Go(Effect):
 
 
 @dataclass(frozen=True)
+class ShowRoute(Effect):
+    """Put another route to the open screen in the address bar. Nothing opens."""
+
+    route: str
+
+
+@dataclass(frozen=True)
 class Return(Effect):
     """Go back if that leads to `route` (with `anywhere`, to any of our routes); else open it in place."""
 

@@ -10,13 +10,13 @@ from ui.table.screens import join
 @pytest.mark.parametrize(
     ("tail", "game", "caller"),
     [
-        ("", "codenames", ""),
+        ("", "", ""),
         ("liars_dice", "liars_dice", ""),
         ("Seven-Eight-Nine/Anna%20K", "seven_eight_nine", "Anna K"),
         ("liars-dice/" + quote("Аня") + ").", "liars_dice", "Аня"),
         ("liars-dice/" + quote("Аня»"), "liars_dice", "Аня"),
         ("liars-dice/" + quote("Аня")[:-3], "liars_dice", "Ан"),
-        ("from-a-later-release/" + quote("\u202eАня\n"), "codenames", "Аня"),
+        ("from-a-later-release/" + quote("\u202eАня\n"), "", "Аня"),
         ("codenames/" + "x" * 500, "codenames", "x" * 20),
     ],
 )

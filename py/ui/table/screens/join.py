@@ -19,6 +19,10 @@ from ui.table.voice import trial
 
 INVITED = Text("Вас зовут за стол", "You are invited to a table")
 INVITES = Text("зовёт вас за стол", "invites you to a table")
+ANY_GAME = Text(
+    "Игры для компании, прямо в браузере. Устанавливать ничего не нужно.",
+    "Party games, right in the browser. There is nothing to install.",
+)
 WITH_MICROPHONE = Text("Сесть с микрофоном", "Join with the microphone on")
 AS_DISPLAY = Text("Подключить как экран", "Join as a screen")
 DISPLAY_HINT = Text("Для телевизора: общий экран, без секретов.", "For a TV: what everyone may see.")
@@ -28,7 +32,7 @@ DISPLAY_NAME = Text("Экран", "Screen")
 @dataclass(frozen=True)
 class Form:
     invitation: Invitation
-    game: str = catalogue.NAMES[0]  # the one that the link names
+    game: str = ""  # the one that the link names, if any
     caller: str = ""  # as the link says; nothing vouches for it
     name: str = ""
     problem: str = ""
@@ -52,7 +56,7 @@ def start(invitation: Invitation, tail: str) -> Form:
     """`tail` is the link after its code: `<game>/<caller>`, both optional. A game may have - for _."""
     game, _, caller = unquote(tail, errors="ignore").partition("/")
     game = game.lower().replace("-", "_")
-    return Form(invitation, game if game in catalogue.NAMES else Form.game, clean_name(caller)[:MAX_NAME])
+    return Form(invitation, game if game in catalogue.NAMES else "", clean_name(caller)[:MAX_NAME])
 
 
 def update(form: Form, message: Message, ctx: Context) -> Step[Form | Seated]:
@@ -74,15 +78,15 @@ def heading(caller: str, ctx: Context) -> Node:
 
 
 def view(form: Form, ctx: Context) -> Node:
-    box = catalogue.box(form.game)
+    box = catalogue.box(form.game) if form.game else None
     as_display = Go(route_of(form.invitation, display=True), replace=True)
     return page(
         ctx,
-        ctx.say(box.title),
+        ctx.say(box.title if box else common.BOX),
         h(
             "form.panel.on-paper",
             heading(form.caller, ctx),
-            h("p", ctx.say(box.pitch)),
+            h("p", ctx.say(box.pitch if box else ANY_GAME)),
             fields.name_field(form.name, Edit, form.problem, ctx, focus=True),
             button(ctx.say(common.JOIN_TABLE), None, look="primary", data_action="join"),
             button(

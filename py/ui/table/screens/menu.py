@@ -198,7 +198,8 @@ def _own_actions(table: Seated, seen: Seen, ctx: Context) -> Child:
             sign="tv",
             key="tv-link",
         ),
-        not (hosting or table.display)
+        table.snapshot.status == "seated"
+        and not (hosting or table.display)
         and asking(
             texts.BECOME_DISPLAY,
             texts.BECOME_DISPLAY_QUESTION,

@@ -14,7 +14,7 @@ from ui.core.effects import Effect, Go
 from ui.core.node import Node
 from ui.core.screen import Context, Screen, Step
 from ui.play import catalogue
-from ui.table.screens import create, join, notices, seated, seated_view
+from ui.table.screens import addresses, create, join, notices, seated, seated_view
 from ui.table.screens.model import TV, Seated, route_of
 from ui.table.shared import texts
 from ui.table.shared.effects import Created, Disconnect, Unable
@@ -44,7 +44,7 @@ def open_route(path: str, ctx: Context) -> Step[Model]:
     name = ctx.say(join.DISPLAY_NAME) if display else clean_name(ctx.preferences.name)
     if not name:
         return join.start(invitation, rest), ()
-    return seated.sit(invitation, name, display=display)
+    return seated.sit(invitation, name, display=display, voucher=addresses.voucher_in(rest))
 
 
 def move(model: Model, path: str, _ctx: Context) -> Step[Model] | None:

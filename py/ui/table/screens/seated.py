@@ -10,13 +10,14 @@ from net.table.commands import Join, Leave, Play, PlayAs, Rename, TryPassword
 from net.table.events import FINAL, Event, Rejected, Snapshot
 from net.table.roster import clean_name
 from ui.core.bookmarks import BOOKMARKS
-from ui.core.effects import Bookmark, Effect, Go, KeepAwake, Notify, Return
+from ui.core.effects import Bookmark, Effect, Go, KeepAwake, Notify, Return, ShowRoute
 from ui.core.screen import Context, Step
 from ui.kit import overlays
 from ui.play import catalogue
 from ui.play import stage as stages
 from ui.play.contract import Act, BotAct, Scene
 from ui.table.screens import fields, model, recent, rollback, social
+from ui.table.screens.addresses import address_bar, vouched_route
 from ui.table.screens.model import Seated
 from ui.table.screens.slots import people_of
 from ui.table.shared import texts
@@ -24,8 +25,8 @@ from ui.table.shared.effects import Disconnect, Dispatch, JoinTable, News
 from ui.table.voice.model import Switch
 
 
-def sit(invitation: Invitation, name: str, *, display: bool) -> Step[Seated]:
-    return Seated(invitation, display), [JoinTable(Join(name, display), invitation)]
+def sit(invitation: Invitation, name: str, *, display: bool, voucher: str | None = None) -> Step[Seated]:
+    return Seated(invitation, display), [JoinTable(Join(name, display, voucher=voucher), invitation)]
 
 
 def close(table: Seated, ctx: Context) -> list[Effect]:
@@ -69,9 +70,10 @@ def _obey(table: Seated, message: model.Message, ctx: Context) -> Step[Seated]:
         case model.SendName():
             return (table, ()) if table.new_name is None else _rename(table, table.new_name, ctx)
         case model.BecomeDisplay():
+            voucher = ctx.rng.randbytes(16).hex()
             return table, [
-                Dispatch(Leave()),
-                Go(model.route_of(table.invitation, display=True), replace=True),
+                Dispatch(Leave(voucher)),
+                Go(vouched_route(table.invitation, voucher), replace=True),
             ]
         case _:
             assert_never(message)
@@ -155,6 +157,8 @@ def _consequences(table: Seated, before: Snapshot, ctx: Context) -> Sequence[Eff
             effects.append(Bookmark(None))
         if now.status == "left":
             effects.append(Return("/"))
+    if (route := address_bar(table, ctx)) and route != address_bar(replace(table, snapshot=before), ctx):
+        effects.append(ShowRoute(route))
     if _needs_light(now, table) != _needs_light(before, table):
         effects.append(KeepAwake(_needs_light(now, table)))
     if now.seen and before.seen and now.seen.roster.host != before.seen.roster.host:
