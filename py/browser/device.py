@@ -7,6 +7,7 @@ from typing import Any
 from js import URL, Blob, document, navigator, window
 from pyodide.ffi import JsException, create_once_callable, to_js
 
+from base.typed import tidy_input
 from browser import packs, site, sound
 from browser.wake_lock import keep_awake
 from ui.app import Reply
@@ -92,7 +93,7 @@ async def _read_file(choosing: "asyncio.Future[Any]", effect: PickFile, reply: R
         data = b""
         with suppress(JsException):  # a folder, or a file that has gone, reads as empty
             data = (await file.slice(0, effect.limit + 1).arrayBuffer()).to_bytes()
-        reply(effect.then(file.name, data))
+        reply(effect.then(tidy_input(file.name), data))
 
 
 async def _report_copy(writing: Any, effect: Copy, reply: Reply) -> None:

@@ -85,8 +85,7 @@ class Events:
 
     def _input(self, event: Any) -> None:
         if listener := self._patcher.find(event.target, "edit"):
-            # Half an emoji, cut by `maxlength`, could be neither saved nor sent.
-            self._fire(listener, event.target.value.encode(errors="ignore").decode())
+            self._fire(listener, event.target.value)
 
     def _submit(self, event: Any) -> None:
         event.preventDefault()

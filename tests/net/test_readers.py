@@ -127,6 +127,11 @@ def test_a_hosts_own_relays_replace_the_sites_and_other_kinds_stay():
     assert Servers(nostr=("wss://own.example",)).over(site) == Servers(("wss://own.example",), (), site.stun)
 
 
+@pytest.mark.parametrize("typed", ["\ufe0f", "\u200d\ufe0f \u0301", "\U000e0100", "\u3164", "\ud83d"])
+def test_a_name_that_shows_nothing_is_empty(typed):
+    assert clean_name(typed) == ""
+
+
 @given(st.text())
 @example("Андреи\u200b\u0306")
 def test_a_cleaned_name_is_one_that_a_host_accepts(typed):

@@ -7,9 +7,11 @@ from ui import routes
 from ui.core.effects import After, Cue, Notify, Sound
 from ui.core.node import h
 from ui.core.screen import Screen
+from ui.core.storage import Storage
 from ui.kit import common
 from ui.kit.widgets import button
 from ui.play import catalogue
+from ui.play.tasks.saves import TASKS
 
 
 def count(number, step, _ctx):
@@ -114,3 +116,11 @@ def test_games_that_do_not_suit_the_company_stand_last():
 def test_what_describes_the_site_to_a_messenger_names_every_game(file):
     text = (ROOT / file).read_text("utf-8")
     assert [box.title.ru for box in catalogue.boxes() if box.title.ru not in text] == []
+
+
+@pytest.mark.parametrize(("typed", "kept"), [("ёж\ud83e", ("ёж",)), ("\ufe0f", None), ("❤️", ("❤️",))])
+def test_a_field_gives_neither_half_an_emoji_nor_text_that_only_looks_empty(typed, kept):
+    device = Device("/789/tasks")
+    device.type("Новое задание", typed)
+    device.press("Добавить")
+    assert Storage(device.storage).load(TASKS) == kept

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from base.codec import Length
 from base.game import Standing
+from base.typed import BLANK_LETTERS, is_blank
 from net.secure.crypto import DeviceId
 from net.secure.handshake import ADDRESS_SIZE, Address, Ticket
 from net.secure.host_claim import Count
@@ -19,7 +20,7 @@ Entry = Literal["open", "approve", "locked"]
 
 _NOWHERE = "-" * ADDRESS_SIZE
 _JOINER = "\u200d"  # holds compound emoji together
-_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+_UNSEEN = dict.fromkeys([ord(_JOINER), *range(0xFE00, 0xFE10)])  # and the variation selectors
 
 
 @dataclass(frozen=True)
@@ -140,11 +141,11 @@ class Roster:
 def clean_name(typed: str) -> str:
     """Single spaces and nothing invisible. Empty if nothing is left; may still be too long."""
     spaced = " ".join(typed.split())
-    kept = (char for char in spaced if (char.isprintable() or char == _JOINER) and char not in _BLANK_LETTERS)
+    kept = (char for char in spaced if (char.isprintable() or char == _JOINER) and char not in BLANK_LETTERS)
     # Composed last: something invisible may have stood between a letter and its accent.
     composed = unicodedata.normalize("NFC", "".join(kept))
-    return " ".join(composed.split()).strip(_JOINER + " ")
+    return "" if is_blank(composed) else " ".join(composed.split()).strip(_JOINER + " ")
 
 
 def _fold(label: str) -> str:
-    return unicodedata.normalize("NFKC", label).casefold().replace("ё", "е").replace(_JOINER, "")
+    return unicodedata.normalize("NFKC", label).casefold().replace("ё", "е").translate(_UNSEEN)

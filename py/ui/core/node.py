@@ -1,8 +1,10 @@
 """What a screen draws: a tree of plain values. A string in it is always text, never markup."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias
+
+from base.typed import tidy_input
 
 
 class Message(Protocol):
@@ -71,12 +73,17 @@ def h(
             written[name] = ""
     handlers = _NOTHING
     if edit or hold or not (click is submit is cancel is None):
-        events = {"click": click, "submit": submit, "cancel": cancel, "edit": edit, "hold": hold}
+        typed = partial(_tidied, edit) if edit else None
+        events = {"click": click, "submit": submit, "cancel": cancel, "edit": typed, "hold": hold}
         handlers = {event: handler for event, handler in events.items() if handler is not None}
         if hold:
             written["data-hold"] = ""
     flat = children if _LEAVES.issuperset(map(type, children)) else tuple(_flatten(children, []))
     return tuple.__new__(Node, (tag, key, written, style, handlers, flat))  # a tap makes a hundred of them
+
+
+def _tidied(edit: Callable[[str], Message], text: str) -> Message:
+    return edit(tidy_input(text))
 
 
 @lru_cache(maxsize=1024)
