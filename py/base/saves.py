@@ -1,7 +1,7 @@
 """Versioned formats for everything a player's device keeps."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from base import codec
@@ -19,21 +19,29 @@ class Newer(Malformed):
 
 @dataclass(frozen=True)
 class Format(Generic[T]):
-    """How one value is stored under one key: `Format[Match]("liars-dice", Match)`.
-
-    `migrations[0]` turns the JSON data of version 1 into that of version 2, and so on. `check` raises
-    Malformed for a value that is well formed but of no use, such as a table of an unknown game. `merge` joins
-    this device's value with an imported one; without it, the imported one replaces it. `follow` first fits an
-    imported value to what became of the saves that it refers to: it gets the file's, and the merged ones.
-    """
+    """How one value is stored under one key: `Format[Match]("liars-dice", Match)`."""
 
     key: str
     hint: "TypeForm[T]"
     migrations: tuple[Callable[[Any], Any], ...] = ()
+    """The first turns the JSON data of version 1 into that of version 2, and so on."""
     check: Callable[[T], object] | None = None
+    """Raises Malformed for a value that is well formed but of no use, such as a table of an unknown game."""
     merge: Callable[[T, T], T] | None = None
+    """Joins a value with one from a file or another tab. Raises ValueError if there is no room for both."""
     limit: int = codec.MAX_TEXT  # characters
+    combine: Callable[[T | None, T, T], T] | None = None
+    """For two tabs, where `merge` will not do. It gets what both began with, then this tab's value."""
+    in_progress: Callable[[T], str | None] | None = None
+    """The name of the unfinished game that a value holds. Only another one replaces it, and never unsaid."""
     follow: Callable[[T, Mapping[str, str], Mapping[str, str]], T] | None = None
+    """Fits an imported value to the saves that it refers to. It gets the file's, and the merged ones."""
+    renames: Callable[[T, T], Mapping[str, str]] | None = None
+    """What the items of an imported value are called in the merged one, by their names in the file."""
+    private: bool = False
+    """It opens a table, or means nothing elsewhere, so no file takes it out of the device or brings it in."""
+    redact: Callable[[T], T] | None = None
+    """The value without its private part."""
 
     @property
     def version(self) -> int:
@@ -57,6 +65,32 @@ class Format(Generic[T]):
                 return value
         raise Malformed("not a save")
 
+    def game_in(self, value: T | None) -> str | None:
+        return self.in_progress(value) if self.in_progress and value is not None else None
+
+    def reconcile(self, base: T | None, own: T | None, other: T | None) -> T | None:
+        """One value from two that were each made from `base`. None is no value.
+
+        Where nothing can be joined, `own` stands. Raises ValueError if that would lose a game or an item.
+        """
+        if other in (base, own):
+            return own
+        if own == base:
+            return other
+        match bool(self.game_in(own)), bool(self.game_in(other)):
+            case True, True:
+                raise ValueError("two games in one place")
+            case False, True:
+                return other
+            case True, False:
+                return own
+        if self.combine and own is not None and other is not None:
+            return self.combine(base, own, other)
+        if self.merge is None:
+            return own
+        own, other = surviving(own, base, other), surviving(other, base, own)
+        return (own or other or None) if own is None or other is None else self.merge(own, other)
+
     def _migrate(self, data: Any, version: int) -> Any:
         try:
             for migration in self.migrations[version - 1 :]:
@@ -66,9 +100,25 @@ class Format(Generic[T]):
         return data
 
 
-def keep_own(own: T, _imported: T) -> T:
-    """A merge for what means something only on the device that wrote it."""
-    return own
+def surviving(items: Any, base: Any, other: Any) -> Any:
+    """A collection without what `other` has removed or changed since `base`, so that no union restores it.
+
+    >>> surviving(("a", "b", "c"), base=("a", "b"), other=("a", "d"))
+    ('a', 'c')
+    """
+    if isinstance(items, Mapping):
+        old, new = (base or {}).items(), (other or {}).items()
+        return dict(item for item in items.items() if item in new or item not in old)
+    if isinstance(items, tuple | frozenset):
+        gone = set(base or ()).difference(other or ())
+        return type(items)(item for item in items if item not in gone)
+    return items
+
+
+def by_field(base: Any, own: Any, other: Any) -> Any:
+    """Combines records whose fields are independent choices, each with a default."""
+    before = vars(type(own)() if base is None else base)
+    return replace(other, **{name: value for name, value in vars(own).items() if value != before[name]})
 
 
 def unite(own: tuple[T, ...], imported: tuple[T, ...]) -> tuple[T, ...]:

@@ -10,6 +10,7 @@ from typing import Any, Protocol
 from ui import routes
 from ui.core.bookmarks import BOOKMARKS
 from ui.core.effects import (
+    After,
     Announce,
     Ask,
     Bookmark,
@@ -59,9 +60,16 @@ class _Visit:
     drawn: tuple[Any, Node] | None = None
 
 
+@dataclass(frozen=True)
+class _Due:
+    """A timer of the loop's own has run out."""
+
+
 class App:
     def __init__(self, world: World, storage: Storage) -> None:
         self._world, self._storage = world, storage
+        storage.later = self._later
+        self._preferences = Preferences()
         self._site = SiteStatus()
         self._shown_at = 0.0
         self._route = "/"
@@ -90,25 +98,30 @@ class App:
             self._shown_at = self._world.now()
         self._site = site
         if self._front:
-            self._run()
+            self._run(self._storage.retry)  # a hidden page may never run again
 
     def preferences(self) -> Preferences:
-        return self._storage.load(PREFERENCES) or Preferences()
+        """As last drawn. Loading them would count another tab's change as seen by this one."""
+        return self._preferences
 
     def _context(self) -> Context:
         world = self._world
+        self._preferences = self._storage.load(PREFERENCES) or Preferences()
         return Context(
             world.now(),
             world.rng,
             world.unix_time(),
             world.address,
             self._site,
-            self.preferences(),
+            self._preferences,
             self._storage,
             self._route,
             bool(self._overlays.question or self._overlays.failure or self._site.hidden),
             self._shown_at,
         )
+
+    def _later(self, seconds: float, job: Callable[[], None]) -> None:
+        self._world.perform(After(seconds, _Due()), lambda _: self._run(job))
 
     def _run(self, *jobs: Callable[[], None]) -> None:
         # Effects and even drawing can send messages; they wait their turn.

@@ -32,6 +32,7 @@ class Tab:
         self._slots = range(self.slot, self.slot + MAX_MEMBERS)
         self._table = table
         self._storage = Storage(LocalStorage())
+        self._storage.later = asyncio.get_event_loop().call_later
         self._release: Any = None
 
     async def take_slot(self) -> None:

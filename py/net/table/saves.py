@@ -7,7 +7,7 @@ from base import codec
 from base.authority import Authority, SavedGame, first_saved_game
 from base.evening import Moment
 from base.game import Games
-from base.saves import Format, keep_own
+from base.saves import Format
 from net.secure.crypto import DeviceId
 from net.secure.handshake import Closure
 from net.secure.host_claim import Count, HostClaim
@@ -79,7 +79,7 @@ def _name_the_game(data: Any) -> Any:
 
 
 # Each table and tab has a key of its own, which starts with this one.
-SAVED = Format[Saved]("table-seat", Saved, (_name_the_game,), merge=keep_own)
+SAVED = Format[Saved]("table-seat", Saved, (_name_the_game,), private=True)
 
 
 def readable_by(games: Games) -> Format[Saved]:

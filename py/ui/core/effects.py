@@ -26,7 +26,7 @@ class Relayed(Effect):
 
 @dataclass(frozen=True)
 class Save(Effect, Generic[T]):
-    """`then` gets whether the value reached the storage. If not, it lasts until the page closes."""
+    """`then` gets whether the value reached the storage. If not, it is kept in memory and tried again."""
 
     saved: Format[T]
     value: T

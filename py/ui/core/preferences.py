@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from base.codec import Length
-from base.saves import Format
+from base.saves import Format, by_field
 from ui.core.text import Language
 
 MAX_NAME = 20
@@ -17,4 +17,4 @@ class Preferences:
     sound: bool = True
 
 
-PREFERENCES = Format[Preferences]("preferences", Preferences)
+PREFERENCES = Format[Preferences]("preferences", Preferences, combine=by_field)

@@ -20,6 +20,11 @@ TROUBLES = {
         "Сохранение сделано в более новой версии. Оно отложено до обновления.",
         "A save comes from a newer version. It has been set aside until you update.",
     ),
+    Trouble.RETURNED: Text("Отложенное сохранение вернулось.", "A save that was set aside is back."),
+    Trouble.OFFERED: Text(
+        "Есть отложенное сохранение. Вернуть его можно в настройках.",
+        "A save has been set aside. You can restore it in the settings.",
+    ),
     Trouble.NOT_SAVED: Text(
         "Браузер не даёт сохранять. Играть можно, но не закрывайте страницу.",
         "The browser will not save anything. You can play, but keep this page open.",
@@ -123,7 +128,7 @@ def _question(ask: Ask, ctx: Context) -> Node:
     return dialog(
         ctx,
         ask.question,
-        h("p", ask.detail) if ask.detail else None,
+        [h("p", paragraph) for paragraph in ask.detail.splitlines()],
         close=Answered(),
         actions=[
             button(ctx.say(common.CANCEL), Answered(), look="quiet", autofocus=True),

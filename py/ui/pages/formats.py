@@ -1,6 +1,8 @@
 """Every format a device stores. Each has a sample of each of its versions in tests/samples/."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -29,9 +31,16 @@ _MODULES = {
 }
 
 
-def all_formats() -> dict[str, Format[Any]]:
-    """By key. This imports every game, so it is for export and import only."""
+@cache
+def all_formats() -> Mapping[str, Format[Any]]:
+    """By key. This imports every game, so it is for the settings page only."""
     return {saved.key: saved for saved, _ in _titled()}
+
+
+def find(key: str) -> Format[Any] | None:
+    """A format with many saves, such as a table's, extends its key after a colon."""
+    saved = all_formats().get(key.partition(":")[0])
+    return replace(saved, key=key) if saved else None
 
 
 def title(key: str) -> Text:

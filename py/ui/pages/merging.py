@@ -2,18 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from itertools import count
 from typing import Any
 
 from base.errors import Malformed
 from base.saves import Format, Newer
-from ui.core.storage import ASIDE
-from ui.pages.formats import all_formats
+from ui.core.storage import aside_of, set_aside
+from ui.pages import formats
 
 
 @dataclass
 class Merge:
-    """`saves` is all that would be stored. The rest are keys."""
+    """`saves` is all that would be stored. The lists are of keys."""
 
     saves: dict[str, str]
     taken: list[str] = field(default_factory=list)
@@ -21,17 +20,19 @@ class Merge:
     damaged: list[str] = field(default_factory=list)
     newer: list[str] = field(default_factory=list)
     too_many: list[str] = field(default_factory=list)  # together they would pass the format's limit
+    games_lost: set[str] = field(default_factory=set)  # by name: the file's games take their places
+    games_kept: set[str] = field(default_factory=set)  # the file has only a lobby or a result in their places
+    renamed: dict[str, str] = field(default_factory=dict)
 
 
 def merge(here: Mapping[str, str], brought: Mapping[str, str]) -> Merge:
-    result, formats = Merge(dict(here)), all_formats()
-    followers = {key for key, saved in formats.items() if saved.follow}
+    result = Merge(dict(here))
+    followers = {key for key, saved in formats.all_formats().items() if saved.follow}
     for key, text in sorted(brought.items(), key=lambda item: item[0] in followers):
-        # A format with many saves, such as a table's, extends its key after a colon.
-        saved = formats.get(key.partition(":")[0])
+        saved = formats.find(key)
         try:
-            if key.startswith(ASIDE):
-                _set_aside(result.saves, key.removeprefix(ASIDE).rpartition(":")[0], text)
+            if origin := aside_of(key):
+                set_aside(result.saves, origin, text)
             elif saved is None:
                 raise Newer(key)
             elif saved.follow:
@@ -52,20 +53,26 @@ def _take(result: Merge, saved: Format[Any], key: str, text: str) -> None:
     try:
         own = None if own_text is None else saved.load(own_text)
     except Malformed:
-        _set_aside(result.saves, key, own_text or "")
+        set_aside(result.saves, key, own_text or "")
         own = None
-    if own is not None and saved.merge:
+    if own is None or own == theirs:
+        pass
+    elif game := saved.game_in(own):
+        if saved.game_in(theirs):
+            result.games_lost.add(game)
+        else:
+            result.games_kept.add(game)
+            text = own_text or ""
+    elif saved.merge:
         try:
-            text = saved.dump(saved.merge(own, theirs))
+            merged = saved.merge(own, theirs)
+            text = saved.dump(merged)
         except ValueError:
             result.too_many.append(key)
             return
-    elif own not in (None, theirs):
+        names = saved.renames(theirs, merged) if saved.renames else {}
+        result.renamed |= {old: new for old, new in names.items() if old.casefold() != new.casefold()}
+    else:
         result.replaced.append(key)
     result.saves[key] = text
     result.taken.append(key)
-
-
-def _set_aside(saves: dict[str, str], key: str, text: str) -> None:
-    places = (f"{ASIDE}{key}:{number}" for number in count(1))
-    saves[next(place for place in places if saves.get(place, text) == text)] = text

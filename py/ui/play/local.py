@@ -52,7 +52,12 @@ def save_format(key: str, *migrations: Callable[[Any], Any]) -> Format[LocalGame
             raise Malformed("nobody plays")
         Authority.load(catalogue.rules, saved.game)
 
-    return Format[LocalGame](key, LocalGame, migrations, check)
+    def in_progress(saved: LocalGame) -> str | None:
+        return (
+            saved.game.evening.game if Authority.load(catalogue.rules, saved.game).standing.in_game else None
+        )
+
+    return Format[LocalGame](key, LocalGame, migrations, check, in_progress=in_progress)
 
 
 @dataclass(frozen=True)

@@ -2,18 +2,20 @@ import pytest
 
 from engine.words.choice import WordChoice
 from net.finding.friends import Friend
-from tests.support.device import ROOT, Device
+from tests.support.device import ROOT, Device, walk
+from tests.support.saves import lobby_of, sample
 from ui.core.bookmarks import BOOKMARKS
-from ui.core.effects import Download, PickFile
+from ui.core.effects import Copy, Download, PickFile
 from ui.core.preferences import PREFERENCES, Preferences
 from ui.friends.book import FRIENDS
-from ui.games.seven_eight_nine.saves import SETUP, Setup
+from ui.games.seven_eight_nine.saves import GAME, SETUP, Setup
 from ui.pages import backup
+from ui.pages.backup import BACKUP
 from ui.pages.formats import all_formats
 from ui.play.tasks.saves import TASKS
-from ui.words.lists.saves import DRAFTS, LISTS, Draft, WordList
+from ui.words.lists.saves import DRAFTS, LISTS, Draft, Edit, WordList
 
-SAMPLES = {path.name.split(".")[0]: path.read_text() for path in (ROOT / "tests/samples").glob("*.v*.json")}
+SAMPLES = {key: sample(saved) for key, saved in all_formats().items()}
 GOOD = {"preferences": PREFERENCES.dump(Preferences(name="Саша"))}
 
 
@@ -27,14 +29,66 @@ def bring(device, data):
     reply(effect.then("файл.json", data))
 
 
-def test_everything_stored_moves_to_another_device():
-    old = Device("/settings", {**SAMPLES, **GOOD, "aside:bookmarks:1": "{oops"})
-    old.press("Сохранить в файл")
+def exported(device):
+    device.press("Сохранить в файл")
+    return last(device, Download)[0].text
+
+
+def test_everything_but_tables_moves_to_another_device():
+    old = Device("/settings", {**SAMPLES, **GOOD, "aside:789-tasks:1": "{oops"})
+    old.press("Вместе с друзьями")
     new = Device("/settings")
-    bring(new, last(old, Download)[0].text.encode())
+    bring(new, exported(old).encode())
     assert new.storage == {}
     new.press("Загрузить")
-    assert new.storage == old.storage
+    assert old.storage.keys() - new.storage.keys() == {
+        *("table-seat", "recent-tables", "chat", "friend-wishes"),
+        *("reachable-offer", "voice-calls", "voice-gear"),
+    }
+    for key, text in new.storage.items():
+        assert text == old.storage[key] or all_formats()[key].load(text) == all_formats()[key].load(
+            SAMPLES[key]
+        )
+
+
+TABLES = {
+    "table-seat:abc:0": SAMPLES["table-seat"],
+    "chat": SAMPLES["chat"],
+    "recent-tables": SAMPLES["recent-tables"],
+    "bookmarks": BOOKMARKS.dump({"table": "/table/secret", "liar": "/liar/play"}),
+}
+
+
+def test_the_export_holds_nothing_that_opens_a_table():
+    secrets = {**TABLES, "friends": SAMPLES["friends"], "of-a-later-release": "secret"}
+    aside = {f"aside:{key}:1": text.replace('"version":', '"version":9') for key, text in secrets.items()}
+    text = exported(Device("/settings", secrets | aside))
+    assert BACKUP.load(text).saves == {"bookmarks": BOOKMARKS.dump({"liar": "/liar/play"})}
+
+
+def test_an_older_file_imports_without_its_tables():
+    device = Device("/settings")
+    bring(device, backup.write(TABLES | GOOD).encode())
+    device.press("Загрузить")
+    assert device.storage == {"bookmarks": BOOKMARKS.dump({"liar": "/liar/play"}), **GOOD}
+
+
+@pytest.mark.parametrize("has_clipboard", [True, False])
+def test_the_data_moves_as_text_through_a_messenger(has_clipboard):
+    old = Device("/settings", dict(GOOD))
+    old.press("Скопировать данные")
+    copy, reply = last(old, Copy)
+    reply(copy.then(has_clipboard))
+    on_show = any(node.attributes.get("value") == copy.text for node, _ in walk(old.page))
+    assert ("Скопировано" in old.text, on_show) == (has_clipboard, not has_clipboard)
+    new = Device("/settings")
+    new.type("Вставьте", copy.text[:50])
+    new.press("Загрузить из текста")
+    assert "Ничего не изменилось" in new.text
+    new.type("Вставьте", f"Саша, 10:15\n{copy.text[:50]}\n{copy.text[50:]}\nОтправлено с телефона")
+    new.press("Загрузить из текста")
+    new.press("Загрузить")
+    assert new.storage == GOOD
 
 
 def test_a_released_export_still_opens():
@@ -87,14 +141,14 @@ CATS, DOGS, OTHER_CATS = WordList("Коты", ("а",)), WordList("Псы", ("б"
 def test_an_import_merges_item_by_item_and_doing_it_twice_changes_nothing(saved, here, brought, merged):
     for before in (here, merged):
         device = importing([(saved, before)], [(saved, brought)])
-        assert "заменено" not in device.text
+        assert "заменены" not in device.text
         device.press("Загрузить")
         assert saved.load(device.storage[saved.key]) == merged
 
 
 def test_what_will_be_replaced_is_named_beforehand():
     device = importing([(SETUP, Setup(rounds=3)), (TASKS, ("а",))], [(SETUP, Setup()), (TASKS, ("б",))])
-    assert "Будет заменено данными из файла: Семь-восемь-девять." in device.text
+    assert "Будут заменены ваши данные: Семь-восемь-девять." in device.text
 
 
 @pytest.mark.parametrize(
@@ -134,21 +188,73 @@ def test_erasing_asks_first():
     assert device.storage == {}
 
 
-def test_an_imported_draft_stays_with_its_own_list():
-    drafts = {"Коты": Draft("Коты", "в\nг"), "": Draft("", "д")}
-    device = importing([(LISTS, (CATS,))], [(DRAFTS, drafts), (LISTS, (WordList("Коты", ("в",)),))])
+def test_a_list_that_gets_a_new_name_is_named_and_its_draft_goes_with_it():
+    new = Edit("", (), Draft("", "д"))
+    drafts = (Edit("Коты", ("в",), Draft("Коты", "в\nг")), new)
+    device = importing([(LISTS, (CATS,))], [(DRAFTS, drafts), (LISTS, (WordList("Коты", ("в",)), DOGS))])
+    assert "другой список «Коты». Тот, что из файла, будет называться «Коты 2»." in device.text
+    assert "Псы" not in device.text
     device.press("Загрузить")
-    assert DRAFTS.load(device.storage[DRAFTS.key]) == {"Коты 2": Draft("Коты 2", "в\nг"), "": drafts[""]}
+    assert DRAFTS.load(device.storage[DRAFTS.key]) == (Edit("Коты 2", ("в",), Draft("Коты 2", "в\nг")), new)
 
 
-def test_two_drafts_of_a_new_list_keep_the_lines_of_both_however_often_the_file_comes():
-    brought = [(DRAFTS, {"": Draft("Звери", "кот\n\nёж")})]
-    drafts = {"": Draft("", "пёс\nкот\n")}
-    for _ in range(2):
-        device = importing([(DRAFTS, drafts)], brought)
-        device.press("Загрузить")
-        drafts = DRAFTS.load(device.storage[DRAFTS.key])
-        assert drafts == {"": Draft("Звери", "пёс\nкот\nёж")}
+GAMES = [saved for saved in all_formats().values() if saved.game_in(saved.load(sample(saved)))]
+
+
+@pytest.mark.parametrize("saved", GAMES, ids=lambda saved: saved.key)
+def test_a_lobby_never_replaces_a_game(saved):
+    game = saved.load(sample(saved))
+    device = importing([(saved, game)], [(saved, lobby_of(saved))])
+    assert "начатая здесь, останется." in device.text
+    device.press("Загрузить")
+    assert saved.load(device.storage[saved.key]) == game
+
+
+def game_of_789(seed):
+    device = Device("/789", seed=seed)
+    device.press("Играть")
+    device.press("Ходит")
+    return device.storage[GAME.key]
+
+
+LOST = "Партия «Семь-восемь-девять», начатая здесь, пропадёт"
+
+
+def test_a_game_that_would_be_replaced_is_named_even_if_it_began_behind_the_question():
+    device = importing([(GAME, lobby_of(GAME))], [(GAME, game_of_789(1))])
+    assert LOST not in device.text
+    device.storage[GAME.key] = game_of_789(2)
+    device.press("Загрузить")
+    assert LOST in device.text
+    device.press("Загрузить")
+    assert device.storage[GAME.key] == game_of_789(1)
+
+
+@pytest.mark.parametrize(("button", "seed"), [("Вернуть", 1), ("Удалить", 2)])
+def test_a_game_set_aside_behind_another_is_offered(button, seed):
+    device = Device("/789", {"aside:789-game:1": game_of_789(1), GAME.key: game_of_789(2)})
+    assert "Вернуть его можно в настройках" in device.text
+    device.go("/settings")
+    device.press(button)
+    assert (LOST in device.text) == (button == "Вернуть")
+    device.press(button)
+    assert device.storage == {GAME.key: game_of_789(seed)}
+    assert "Отложенные сохранения" not in device.text
+
+
+def test_a_game_set_aside_behind_a_lobby_comes_back():
+    device = Device("/789", {"aside:789-game:1": game_of_789(1), GAME.key: GAME.dump(lobby_of(GAME))})
+    assert "Отложенное сохранение вернулось" in device.text
+    assert device.storage == {GAME.key: game_of_789(1)}
+
+
+def test_a_tap_on_a_page_drawn_earlier_keeps_what_another_tab_has_set():
+    one = Device("/settings")
+    other = Device("/settings", one.storage)
+    one.type("Ваше имя", "Саша")
+    other.app.preferences()
+    other.press("Звук")
+    assert PREFERENCES.load(one.storage[PREFERENCES.key]) == Preferences(name="Саша", sound=False)
 
 
 @pytest.mark.parametrize("key", ["code-settings", "partners-settings", "hint-settings"])
@@ -164,13 +270,13 @@ def test_what_another_tab_saved_behind_the_question_is_named_before_it_is_replac
     device = importing([], [(SETUP, Setup())])
     device.storage[SETUP.key] = SETUP.dump(Setup(rounds=3))
     device.press("Загрузить")
-    assert "Будет заменено данными из файла: Семь-восемь-девять." in device.text
+    assert "Будут заменены ваши данные: Семь-восемь-девять." in device.text
     assert SETUP.load(device.storage[SETUP.key]).rounds == 3
     device.press("Загрузить")
     assert SETUP.load(device.storage[SETUP.key]) == Setup()
 
 
 def test_a_save_with_half_a_character_does_not_stop_the_export():
-    device = Device("/settings", {**GOOD, "aside:friends:1": "\ud83d"})
+    device = Device("/settings", {**GOOD, "aside:789-tasks:1": "\ud83d"})
     device.press("Сохранить в файл")
     assert backup.read(last(device, Download)[0].text.encode())["preferences"] == GOOD["preferences"]

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from base.authority import first_saved_game
 from base.codec import Between
-from base.saves import Format
+from base.saves import Format, by_field
 from bots.liars_dice import Level
 from ui.core.screen import Context
 from ui.play import local
@@ -28,7 +28,7 @@ def _hand_to_the_authority(old: Any) -> Any:
     return {"people": {PERSON: ""}, "game": first_saved_game("liars_dice", {**old, "person": PERSON})}
 
 
-SET_UP = Format[SetUp]("liar-set-up", SetUp)
+SET_UP = Format[SetUp]("liar-set-up", SetUp, combine=by_field)
 SOLO = local.save_format("liar-match", _hand_to_the_authority)
 PASS_ROUND = local.save_format("liar-pass-round")
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from base.authority import first_saved_game
 from base.codec import Length
-from base.saves import Format
+from base.saves import Format, by_field
 from engine.seven_eight_nine.game import DEFAULT_ROUNDS, MAX_PLAYERS, MIN_PLAYERS
 from engine.seven_eight_nine.room import Rounds
 from engine.tasks import Deck, Tasks
@@ -47,7 +47,7 @@ def _seat_the_players(old: Any) -> Any:
     return {"people": people, "game": first_saved_game("seven_eight_nine", room)}
 
 
-SETUP = Format[Setup]("789-set-up", Setup)
+SETUP = Format[Setup]("789-set-up", Setup, combine=by_field)
 GAME = local.save_format("789-game", _seat_the_players)
 
 

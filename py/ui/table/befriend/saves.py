@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from base.saves import Format, keep_own
+from base.saves import Format, unite
 from ui.core.effects import Effect, Erase, Save
 from ui.core.screen import Context
 
@@ -17,9 +17,9 @@ class Wish:
     device: str
 
 
-WISHES = Format[tuple[Wish, ...]]("friend-wishes", tuple[Wish, ...], merge=keep_own)
+WISHES = Format[tuple[Wish, ...]]("friend-wishes", tuple[Wish, ...], merge=unite, private=True)
 # A friend was made during a game, when «Быть на связи» could not be offered.
-OFFER_DUE = Format[bool]("reachable-offer", bool, merge=keep_own)
+OFFER_DUE = Format[bool]("reachable-offer", bool, private=True)
 
 
 def has(wish: Wish, ctx: Context) -> bool:

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from base.codec import Length
 from base.evening import Count
-from base.saves import Format, keep_own
+from base.saves import Format
 from net.table.roster import MemberId
 from net.wire.limits import MAX_NAME
 
@@ -50,4 +50,4 @@ def _add_ids(log: Any) -> Any:
     return {**log, "lines": [{**line, "id": str(line["number"])} for line in log.get("lines", ())]}
 
 
-LOG = Format[Log]("chat", Log, (_add_ids,), merge=keep_own)  # of the last table at which anyone wrote
+LOG = Format[Log]("chat", Log, (_add_ids,), private=True)  # of the last table at which anyone wrote

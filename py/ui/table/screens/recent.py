@@ -39,7 +39,7 @@ def _merge(own: tuple[Visit, ...], imported: tuple[Visit, ...]) -> tuple[Visit, 
     return (*own, *(visit for visit in imported if visit.route not in routes))
 
 
-RECENT = Format[tuple[Visit, ...]]("recent-tables", tuple[Visit, ...], merge=_merge)
+RECENT = Format[tuple[Visit, ...]]("recent-tables", tuple[Visit, ...], merge=_merge, private=True)
 
 
 def remember(route: str, names: Sequence[str], ctx: Context) -> list[Effect]:

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from base.codec import Between
-from base.saves import Format, keep_own
+from base.saves import Format, unite_by_key
 from ui.table.voice.effects import Source
 from ui.table.voice.floor import Floor
 
 # From a kind of gear to the id of the device that the player picked.
-GEAR = Format[Mapping[str, str]]("voice-gear", Mapping[str, str], merge=keep_own)
+GEAR = Format[Mapping[str, str]]("voice-gear", Mapping[str, str], merge=unite_by_key, private=True)
 
 Percent = Annotated[int, Between(0, 100)]
 
@@ -28,4 +28,4 @@ class Left:
 
 
 # Version 2 only adds fields to the floor.
-CALLS = Format[tuple[Left, ...]]("voice-calls", tuple[Left, ...], (lambda calls: calls,), merge=keep_own)
+CALLS = Format[tuple[Left, ...]]("voice-calls", tuple[Left, ...], (lambda calls: calls,), private=True)

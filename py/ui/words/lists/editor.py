@@ -10,11 +10,11 @@ from functools import partial
 
 from engine.words import lists
 from engine.words.lists.reading import MAX_BYTES, MAX_ENTRIES, BadList, Cell, Reading
-from ui.core.effects import After, Announce, Ask, Effect, LoadPack, Notify, PickFile, Save
+from ui.core.effects import After, Announce, Ask, LoadPack, Notify, PickFile, Save
 from ui.core.node import Node, h
 from ui.core.screen import Context, Step
 from ui.kit.widgets import alert, button, text_field
-from ui.words.lists import choices, preview, saves, texts
+from ui.words.lists import choices, drafts, preview, saves, texts
 from ui.words.lists.choices import Choices, Toggle
 from ui.words.lists.messages import (
     DropLong,
@@ -25,12 +25,13 @@ from ui.words.lists.messages import (
     ReadAhead,
     ReadersLoaded,
     Replaced,
+    Resumed,
     Typed,
     Written,
 )
 from ui.words.lists.messages import Message as Message
 from ui.words.lists.preview import ShowMore
-from ui.words.lists.saves import DRAFTS, LISTS, MAX_NAME, Draft, WordList
+from ui.words.lists.saves import LISTS, MAX_NAME, Draft, Edit, WordList
 
 FILE_READERS = "files.pack"
 
@@ -55,14 +56,18 @@ class Editor:
     problem: str = ""
     unwritten: WordList | None = None  # what the storage has just refused
     kept: WordList | None = None
+    opened: tuple[str, ...] = ()  # the words of `unchanged`
+    began: tuple[str, ...] = ()  # the list's words when the draft was begun, which may be long before
+    stored: Edit | None = None
 
 
 def start(ctx: Context, original: WordList | None = None) -> Editor:
     unchanged = Draft(original.name, lists.write(original.words)) if original else Draft("", "")
-    editor = Editor(unchanged.name, unchanged, (ctx.load(DRAFTS) or {}).get(unchanged.name, unchanged))
-    return (
-        _judged(editor, Reading(original.words)) if original and editor.draft == unchanged else _read(editor)
-    )
+    words = original.words if original else ()
+    editor = Editor(unchanged.name, unchanged, unchanged, opened=words, began=words)
+    if edits := drafts.of(editor.original, ctx):
+        return _resume(editor, edits[0])
+    return _judged(editor, Reading(words)) if original else editor
 
 
 def update(editor: Editor, message: Message, ctx: Context) -> Step[Editor]:
@@ -89,6 +94,8 @@ def update(editor: Editor, message: Message, ctx: Context) -> Step[Editor]:
         case Replaced(new):
             editor, effects = _change(editor, new, ctx)
             return _read(editor), effects
+        case Resumed(edit):
+            return _resume(editor, edit), ()
         case Toggle():
             return update(
                 editor, Replaced(replace(draft, choices=choices.toggled(draft.choices, message))), ctx
@@ -105,15 +112,18 @@ def update(editor: Editor, message: Message, ctx: Context) -> Step[Editor]:
             return _after_writing(editor, message, ctx)
 
 
-def store_draft(original: str, draft: Draft | None, ctx: Context) -> Effect:
-    others = {name: other for name, other in (ctx.load(DRAFTS) or {}).items() if name != original}
-    return Save(DRAFTS, others | {original: draft} if draft else others)
+def _resume(editor: Editor, edit: Edit) -> Editor:
+    began = editor.opened if edit.began is None else edit.began
+    return _read(replace(editor, draft=edit.draft, began=began, stored=edit, name_taken=False, problem=""))
 
 
 def _change(editor: Editor, draft: Draft, ctx: Context) -> Step[Editor]:
-    worth_storing = draft != editor.unchanged and len(draft.text) <= _LONGEST_DRAFT
-    effect = store_draft(editor.original, draft if worth_storing else None, ctx)
-    return replace(editor, draft=draft, name_taken=False, problem="", unwritten=None), [effect]
+    changed = draft != editor.unchanged
+    began = editor.began if changed else editor.opened
+    edit = Edit(editor.original, began, draft) if changed and len(draft.text) <= _LONGEST_DRAFT else None
+    effect = drafts.swap([editor.stored], edit, ctx)
+    editor = replace(editor, draft=draft, began=began, stored=edit)
+    return replace(editor, name_taken=False, problem="", unwritten=None), [effect]
 
 
 def _read(editor: Editor) -> Editor:
@@ -164,11 +174,17 @@ def _keep(editor: Editor, even_unwritten: bool, ctx: Context) -> Step[Editor]:
     if editor.refusal or not editor.words:
         refusal = editor.refusal or BadList("empty")
         return replace(editor, refusal=refusal), [Announce(preview.explain(refusal, ctx))]
-    before = ctx.load(LISTS) or ()
+    # Another tab may have changed the list since it was opened, or renamed it, or deleted it.
+    before, present = ctx.load(LISTS) or (), drafts.present(editor.original, ctx)
     name = " ".join(editor.draft.name.split()) or _free_name(editor, ctx)
-    if saves.find(before, name) not in (None, saves.find(before, editor.original)):
+    if present and name == editor.original:
+        name = present.name
+    if saves.find(before, name) not in (None, present):
         return replace(editor, name_taken=True), ()
-    new = WordList(name, editor.words)
+    words = drafts.joined(editor.began, editor.words, present.words) if present else editor.words
+    if len(words) > MAX_ENTRIES:
+        return replace(editor, refusal=BadList("too-many")), ()
+    editor, new = replace(editor, original=present.name if present else ""), WordList(name, words)
     after = saves.put(before, new, in_place_of=editor.original)
     if not saves.fit(after):
         return replace(editor, problem=ctx.say(texts.NO_ROOM)), ()
@@ -181,12 +197,13 @@ def _after_writing(editor: Editor, outcome: Written, ctx: Context) -> Step[Edito
         return replace(editor, problem=ctx.say(texts.NOT_WRITTEN), unwritten=new), [
             Save(LISTS, outcome.before)
         ]
-    effects = [store_draft(editor.original, None, ctx)] if outcome.written else []
+    effects = [drafts.swap([editor.stored], None, ctx)] if outcome.written else []
     if editor.original not in ("", new.name):
         effects.append(
             Save(saves.RENAMES, saves.renamed(ctx.load(saves.RENAMES) or {}, editor.original, new.name))
         )
-    notice = Notify(ctx.say(texts.KEPT if outcome.written else texts.KEPT_FOR_NOW, name=new.name))
+    kept = texts.KEPT if new.words == editor.words else texts.KEPT_WITH_OTHERS
+    notice = Notify(ctx.say(kept if outcome.written else texts.KEPT_FOR_NOW, name=new.name))
     return replace(editor, kept=new), [*effects, notice]
 
 
@@ -255,4 +272,13 @@ def _tools(editor: Editor, ctx: Context) -> Node:
         button(ctx.say(texts.DROP_LONG), DropLong(), key="drop-long") if has_long else None,
         button(ctx.say(texts.CHOOSE_FILE), pick, sign="upload", key="file", data_action="choose-file"),
         button(ctx.say(texts.DISCARD), discard, look="quiet", key="discard") if changed else None,
+        _other_drafts(editor, ctx) if editor.stored or not changed else None,
     )
+
+
+def _other_drafts(editor: Editor, ctx: Context) -> list[Node]:
+    return [
+        button(ctx.say(texts.OTHER_DRAFT, glimpse=drafts.glimpse(edit)), Resumed(edit), look="quiet")
+        for edit in drafts.of(editor.original, ctx)
+        if edit != editor.stored
+    ]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ui.words.lists.choices import Toggle
 from ui.words.lists.preview import ShowMore
-from ui.words.lists.saves import Draft, Lists, WordList
+from ui.words.lists.saves import Draft, Edit, Lists, WordList
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,11 @@ class Replaced:
 
 
 @dataclass(frozen=True)
+class Resumed:
+    edit: Edit
+
+
+@dataclass(frozen=True)
 class DropLong:
     pass
 
@@ -71,6 +76,7 @@ Message = (
     | FileChosen
     | ReadersLoaded
     | Replaced
+    | Resumed
     | DropLong
     | Keep
     | Written

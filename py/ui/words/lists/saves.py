@@ -7,7 +7,7 @@ from itertools import chain, count
 from typing import Any
 
 from base.errors import Malformed
-from base.saves import Format, unite_by_key
+from base.saves import Format, unite, unite_by_key
 from engine.words.lists import write
 from engine.words.lists.reading import MAX_ENTRIES, MAX_LENGTH
 from ui.core.effects import Download
@@ -40,13 +40,26 @@ class Draft:
     choices: Choices = Choices()
 
 
+@dataclass(frozen=True)
+class Edit:
+    """A draft as it is stored. Each editor replaces only its own, so one list may have several."""
+
+    of: str  # the name of the list, or "" for a new one
+    began: tuple[str, ...] | None  # that list's words when the draft was begun, if they are known
+    draft: Draft
+
+
 def _with_choices(drafts: Any) -> Any:
     none: Any = {"struck": [], "restored": [], "as_written": [], "flipped": []}
     return {name: {**draft, "choices": none} for name, draft in drafts.items()}
 
 
+def _as_edits(drafts: Any) -> Any:
+    return [{"of": name, "began": None, "draft": draft} for name, draft in drafts.items()]
+
+
 Lists = tuple[WordList, ...]
-Drafts = dict[str, Draft]  # by the name of the list being edited; a new list's draft is under ""
+Drafts = tuple[Edit, ...]  # the latest first
 
 
 def _stem(imported: WordList) -> str:
@@ -76,38 +89,30 @@ def _lists_in(saves: Mapping[str, str]) -> Lists:
         return ()
 
 
+def _new_names(imported: Lists, merged: Lists) -> dict[str, str]:
+    return {each.name: copy.name for each in imported if (copy := _copy_of(each, merged))}
+
+
 def imported_names(brought: Mapping[str, str], merged: Mapping[str, str]) -> dict[str, str]:
     """From a list's name in the file to its name after the import."""
-    lists = _lists_in(merged)
-    return {each.name: copy.name for each in _lists_in(brought) if (copy := _copy_of(each, lists))}
+    return _new_names(_lists_in(brought), _lists_in(merged))
 
 
 def _follow_lists(drafts: Drafts, brought: Mapping[str, str], merged: Mapping[str, str]) -> Drafts:
     """A draft goes with its list to a new name. Under the old one it would be saved over another list."""
-    lists = _lists_in(merged)
-    names = {name: name for name in drafts if not find(lists, name)} | imported_names(brought, merged)
-    return {
-        names[name]: replace(draft, name=names[name]) if draft.name == name else draft
-        for name, draft in drafts.items()
-        if name in names
-    }
+    names = imported_names(brought, merged)
+
+    def follow(edit: Edit) -> Edit:
+        name = names.get(edit.of, "")
+        draft = replace(edit.draft, name=name) if name and edit.draft.name == edit.of else edit.draft
+        return Edit(name, edit.began, draft)
+
+    return tuple(map(follow, drafts))
 
 
-def _join(own: Draft, imported: Draft) -> Draft:
-    """The editor has room for one draft of a list, so that one gets the lines of both."""
-    lines = own.text.splitlines()
-    known = {"", *lines}
-    new = [line for line in imported.text.splitlines() if line not in known]
-    return replace(own, name=own.name or imported.name, text="\n".join([*lines, *new])) if new else own
-
-
-def _merge_drafts(own: Drafts, imported: Drafts) -> Drafts:
-    return imported | {name: _join(draft, imported.get(name, draft)) for name, draft in own.items()}
-
-
-LISTS = Format[Lists]("word-lists", Lists, merge=_merge)
+LISTS = Format[Lists]("word-lists", Lists, merge=_merge, renames=_new_names)
 DRAFTS = Format[Drafts](
-    "word-list-drafts", Drafts, (_with_choices,), merge=_merge_drafts, follow=_follow_lists
+    "word-list-drafts", Drafts, (_with_choices, _as_edits), merge=unite, follow=_follow_lists
 )
 # A game's settings name their lists, and may be opened long after. From a former name to the present one.
 RENAMES = Format[dict[str, str]]("word-list-renames", dict[str, str], merge=unite_by_key)

@@ -9,10 +9,10 @@ from ui.core.screen import Context, Screen, Step
 from ui.kit import common
 from ui.kit.icons import icon
 from ui.kit.widgets import icon_button, link, page
-from ui.words.lists import editor, saves, texts
+from ui.words.lists import drafts, editor, saves, texts
 from ui.words.lists.editor import Editor
 from ui.words.lists.messages import ReadAhead
-from ui.words.lists.saves import DRAFTS, LISTS, RENAMES, WordList
+from ui.words.lists.saves import LISTS, RENAMES, WordList
 
 _TO_LISTS = Return("/lists")
 _WORDS_IN_A_GLIMPSE = 12
@@ -52,7 +52,7 @@ def update(
             renames = Save(RENAMES, saves.renamed(ctx.load(RENAMES) or {}, name, None))
             return model, [
                 Save(LISTS, rest, partial(Deleted, name)),
-                editor.store_draft(name, None, ctx),
+                drafts.swap(drafts.of(name, ctx), None, ctx),
                 renames,
             ]
         case Deleted(name, written):
@@ -68,15 +68,18 @@ def view(model: Editor | None, ctx: Context) -> Node:
     if model:
         title = model.original or ctx.say(texts.NEW)
         return page(ctx, title, editor.view(model, ctx), back=_TO_LISTS, dock=editor.keep_button(ctx))
-    lists, drafts = ctx.load(LISTS) or (), ctx.load(DRAFTS) or {}
+    lists = ctx.load(LISTS) or ()
     return page(
         ctx,
         ctx.say(common.OWN_WORDS),
-        _shelf(lists, set(drafts), ctx) if lists else _welcome(ctx),
+        _shelf(lists, ctx) if lists else _welcome(ctx),
         h("p.hint", ctx.say(texts.WHERE)),
         back=Return("/", anywhere=True),
         dock=link(
-            ctx.say(texts.RESUME if "" in drafts else texts.NEW), "/lists/new", look="primary", sign="plus"
+            ctx.say(texts.RESUME if drafts.of("", ctx) else texts.NEW),
+            "/lists/new",
+            look="primary",
+            sign="plus",
         ),
     )
 
@@ -86,10 +89,10 @@ def _welcome(ctx: Context) -> Node:
     return h(".stack", h("ul.lists-cards.lists-fan", cards, aria_hidden=True), h("p", ctx.say(texts.INTRO)))
 
 
-def _shelf(lists: saves.Lists, drafts: set[str], ctx: Context) -> Node:
+def _shelf(lists: saves.Lists, ctx: Context) -> Node:
     return h(
         "ul.stack.lists-shelf",
-        [_box(number, kept, kept.name in drafts, ctx) for number, kept in enumerate(lists, 1)],
+        [_box(number, kept, bool(drafts.of(kept.name, ctx)), ctx) for number, kept in enumerate(lists, 1)],
     )
 
 

@@ -49,6 +49,11 @@ NO_READERS = Text(
 )
 KEEP = Text("Сохранить", "Save")
 KEPT = Text("Список «{name}» сохранён", "Saved “{name}”")
+KEPT_WITH_OTHERS = Text(
+    "Список «{name}» сохранён вместе с правками из другой вкладки",
+    "Saved “{name}”, along with the changes made in another tab",
+)
+OTHER_DRAFT = Text("Другой черновик: {glimpse}", "Another draft: {glimpse}")
 NOT_WRITTEN = Text(
     "Сохранить не удалось: память браузера заполнена или закрыта. Скачайте список, чтобы не потерять его.",
     "Could not save: the browser's storage is full or blocked. Download the list so as not to lose it.",

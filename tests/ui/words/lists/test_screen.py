@@ -5,6 +5,7 @@ import pytest
 from engine.words.lists import parse
 from engine.words.lists.reading import MAX_BYTES
 from tests.support.device import Device, text_of, walk
+from tests.support.saves import Cramped
 from tests.support.word_lists import workbook
 from ui.core.preferences import PREFERENCES, Preferences
 from ui.words.lists.saves import LISTS, WordList
@@ -132,15 +133,6 @@ def test_a_file_chosen_before_its_readers_can_be_had_says_so_and_can_be_chosen_a
     device.missing.clear()
     choose_file(device, "cat.txt", b"cat")
     assert cards(device) == ("cat",)
-
-
-class Cramped(dict):
-    full = False
-
-    def __setitem__(self, key, text):
-        if self.full and len(text) > len(self.get(key, "")):
-            raise OSError("full")
-        super().__setitem__(key, text)
 
 
 def refused_write():
