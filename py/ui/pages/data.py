@@ -13,7 +13,7 @@ from ui.core.node import Child, Node, h
 from ui.core.screen import Context, Step
 from ui.core.storage import aside_of
 from ui.core.text import Text
-from ui.kit.widgets import alert, button, folded, icon_button, switch, text_field
+from ui.kit.widgets import alert, button, folded, switch, text_field
 from ui.pages import backup, formats, merging
 from ui.pages import data_texts as texts
 from ui.pages.backup import BadFile
@@ -195,13 +195,16 @@ def view(model: Model, ctx: Context) -> Child:
             button(say(texts.EXPORT), Export(), sign="download"),
             button(say(texts.IMPORT), pick, sign="upload"),
         ),
+        key="data",
+    )
+    return [
+        _set_aside(model.offers, ctx) if model.offers else None,
+        panel,
         _as_text(model, ctx),
         alert(f"{say(texts.PROBLEMS[model.problem])} {say(texts.UNCHANGED)}") if model.problem else None,
         # Narrow and on the left, where its question will have «Отмена».
         h("", button(say(texts.ERASE), erase, look="quiet"), key="erase"),
-        key="data",
-    )
-    return [_set_aside(model.offers, ctx) if model.offers else None, panel]
+    ]
 
 
 def _as_text(model: Model, ctx: Context) -> Node:
@@ -221,13 +224,12 @@ def _as_text(model: Model, ctx: Context) -> Node:
 def _set_aside(offers: tuple[Offer, ...], ctx: Context) -> Node:
     def row(offer: Offer) -> Node:
         title = ctx.say(offer.title)
-        discard = ctx.say(texts.DISCARD_NAMED, what=title)
-        return h(
-            ".row",
-            button(f"{ctx.say(texts.RESTORE)}: {title}", Import({offer.key: offer.text}, offer)),
-            icon_button("trash", discard, Ask(f"{discard}?", ctx.say(texts.DISCARD), Discard(offer))),
-            key=offer.place.key,
-        )
+        discard = Ask(ctx.say(texts.DISCARD_QUESTION, what=title), ctx.say(texts.DISCARD), Discard(offer))
+        buttons = [
+            button(ctx.say(texts.RESTORE), Import({offer.key: offer.text}, offer)),
+            button(ctx.say(texts.DISCARD), discard, look="quiet"),
+        ]
+        return h("fieldset.field", h("legend.label", title), h(".row", buttons), key=offer.place.key)
 
     heading = [h("h2", ctx.say(texts.ASIDE)), h("p.hint", ctx.say(texts.ASIDE_HINT))]
     return h("section.panel", heading, [row(offer) for offer in offers], key="aside")

@@ -36,7 +36,7 @@ ASIDE_HINT = Text(
 RESTORE = Text("Вернуть", "Restore")
 RESTORE_QUESTION = Text("Вернуть сохранение «{what}»?", "Restore the save “{what}”?")
 DISCARD = Text("Удалить", "Delete")
-DISCARD_NAMED = Text("Удалить отложенное сохранение «{what}»", "Delete the save “{what}” that was set aside")
+DISCARD_QUESTION = Text("Удалить отложенное сохранение «{what}»?", "Delete the save “{what}” set aside?")
 IMPORT_QUESTION = Text("Загрузить эти данные?", "Import this data?")
 IMPORT_DETAIL = Text(
     "Списки слов и задания из файла добавятся к вашим. Чего в файле нет, то останется.",
