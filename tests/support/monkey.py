@@ -93,7 +93,8 @@ def check(device):
     nodes = [node for node, _ in walk(device.page)]
     labelled = {id(part) for node in nodes if node.tag == "label" and name_of(node) for part, _ in walk(node)}
     for node in nodes:
-        assert not any(map(_PLACEHOLDER.search, node.attributes.values())), node
+        phrases = [text for name, text in node.attributes.items() if name != "value"]  # it may be an export
+        assert not any(map(_PLACEHOLDER.search, phrases)), node
         if node.tag in _CONTROLS:
             hidden = node.attributes.get("type") == "hidden"
             assert hidden or name_of(node).strip() or id(node) in labelled, f"an unnamed control: {node}"
