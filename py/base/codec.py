@@ -23,6 +23,7 @@ from typing import (
     Any,
     Literal,
     NamedTuple,
+    TypeAlias,
     TypeVar,
     Union,
     get_args,
@@ -34,6 +35,9 @@ from typing import (
 from base.errors import Malformed
 
 T = TypeVar("T")
+
+# Plain JSON data inside a value, for whoever knows its type to decode.
+Data: TypeAlias = Any
 
 MAX_TEXT = 4_000_000
 _MAX_INT = 2**53
@@ -63,8 +67,11 @@ class _Codec(NamedTuple):
 
 
 def encode(hint: Any, value: object) -> Any:
-    """`value` as plain JSON data. Raises ValueError if `decode` would refuse it."""
-    return json.loads(dumps(hint, value))
+    """`value` as plain JSON data, not to be changed. Raises ValueError if `decode` would refuse it."""
+    try:
+        return _codec(hint).write(value)
+    except Malformed as error:
+        raise ValueError(f"cannot be written as {hint!r}: {error}") from error
 
 
 @overload
@@ -77,10 +84,7 @@ def decode(hint: Any, data: object) -> Any:
 
 
 def dumps(hint: Any, value: object) -> str:
-    try:
-        return write_json(_codec(hint).write(value))
-    except Malformed as error:
-        raise ValueError(f"cannot be written as {hint!r}: {error}") from error
+    return write_json(encode(hint, value))
 
 
 @overload
@@ -112,6 +116,8 @@ def _require(condition: bool, problem: str) -> None:
 @cache
 def _codec(hint: Any) -> _Codec:
     origin, args = get_origin(hint), get_args(hint)
+    if hint is Data:
+        return _Codec(lambda data: data, _read_data)
     if hint in _SCALARS:
         return _Codec(_SCALARS[hint], _SCALARS[hint])
     if origin is Annotated:
@@ -136,6 +142,14 @@ def _codec(hint: Any) -> _Codec:
     if hasattr(hint, "__supertype__"):
         return _codec(hint.__supertype__)
     raise TypeError(f"no codec for {hint!r}")
+
+
+def _read_data(data: object) -> object:
+    try:
+        _read_str(write_json(data))
+    except (ValueError, RecursionError) as error:
+        raise Malformed("cannot be written again") from error
+    return data
 
 
 def _read_none(data: object) -> None:

@@ -1,13 +1,18 @@
-"""The contract that every game meets. `S` is its secret state, `V` one member's view, `A` an action."""
+"""The contract that every game meets: one match, with no lobby and no last result.
 
-from collections.abc import Callable, Generator, Mapping
+`O` is a game's options, `S` its secret state, `V` one person's view, and `A` an action.
+"""
+
+from collections.abc import Callable, Generator, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import auto
+from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Protocol, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, Protocol, Self, TypeVar
 
+from base.codec import Between, Length
 from base.env import Env
-from base.errors import Reason
+from base.errors import Reason, Refused
 from base.saves import Format
 
 if TYPE_CHECKING:
@@ -20,18 +25,23 @@ class Action(Protocol):
     __dataclass_fields__: ClassVar[dict[str, Any]]
 
 
+O = TypeVar("O", bound=Action)  # noqa: E741
 S = TypeVar("S")
 V = TypeVar("V")
 A = TypeVar("A", bound=Action)
 V_contra = TypeVar("V_contra", contravariant=True)
 A_co = TypeVar("A_co", bound=Action, covariant=True)
 
-Phase = Literal["lobby", "playing", "over"]
-# What a takeover saves: all of it; all but the open round, which is played again; or only the settings.
-# It is the same moves for every heir, since any of them may be the one to take over.
-Kept = Literal["game", "round", "lobby"]
-
+MAX_PEOPLE = 20
+MAX_TEAMS = 6
+PUBLIC = ""  # the viewer who may know no secret
+HOST = "host"  # the mover when the host uses a power of theirs, with a seat or without
 _BOT_PREFIX = "bot-"
+
+PersonId = Annotated[str, Length(1, 128)]
+Team = Annotated[int, Between(0, MAX_TEAMS - 1)]
+# What a takeover saves: all of it; all but the open round, which is played again; or only the room.
+Kept = Literal["game", "round", "lobby"]
 
 
 class Refusal(Reason):
@@ -43,74 +53,125 @@ class Refusal(Reason):
     STALE = auto()
 
 
-@dataclass(frozen=True)
-class Members:
-    """The people and displays at a table, or the people at one device. `ids` are in order of arrival."""
+def require(condition: object, reason: Reason = Refusal.NOT_NOW) -> None:
+    if not condition:
+        raise Refused(reason)
 
-    ids: tuple[str, ...] = ()
-    present: frozenset[str] = frozenset()
-    displays: frozenset[str] = frozenset()
-    host: str = ""
+
+@dataclass(frozen=True)
+class Seats:
+    """Who a match takes. Bots join it `"always"`, only to `"fill"` it up, or `"never"`."""
+
+    least: int
+    most: int
+    bots: Literal["never", "fill", "always"] = "never"
+    filled: int = 0  # how many play once bots have filled it up, if that is more than `least`
+    teams: int = 0
+    team_size: int = 1  # at least
+    captains: bool = False
+
+
+@dataclass(frozen=True)
+class Seat:
+    id: PersonId
+    team: Team | None = None
+    captain: bool = False
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """A team's members stand in the order in which they came to it. `first` is the seat that starts."""
+
+    seats: tuple[Seat, ...]
+    first: int = 0
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return tuple(seat.id for seat in self.seats)
+
+
+@dataclass(frozen=True)
+class Deck:
+    """The words that a match starts with: `size` of them, or all there are, down to `least`."""
+
+    size: int
+    least: int
+    pack: str = ""  # the game's own, such as "gestures", in place of the room's packs
+    wide: bool = False  # every family pack, until somebody chooses
 
 
 @dataclass(frozen=True)
 class Standing:
-    """All that the table, voice and chat know of a game. It is read from a view, so it holds no secret."""
+    """All that the room, the shell and the call know of a match. Every view gives the same one."""
 
-    step: int  # rises with each action that answers one position, and never falls
-    phase: Phase
-    seated: frozenset[str] = frozenset()
-    side: Mapping[str, str] = field(default_factory=dict)  # a team, if the game has them
-    bots: frozenset[str] = frozenset()  # the seats that a computer plays just now
+    seats: tuple[Seat, ...] = ()  # bots too, but nobody who has left
+    position: object = None  # when it changes, a move made while looking at the old one is stale
     awaited: frozenset[str] = frozenset()  # whose move it is
+    anyone: bool = False  # one of them moves for all
+    private: bool = False  # the move is made looking at a secret
+    secrets: Mapping[str, str] = field(default_factory=dict)  # by person; those who share one share its name
+    stand_ins: frozenset[str] = frozenset()  # people for whom a bot is to move
     may_not_chat: frozenset[str] = frozenset()
     may_be_hushed: frozenset[str] = frozenset()
-    winners: frozenset[str] = frozenset()
-    # Only grows in a match, and unlike moves differ in it, so a shorter common prefix means undone moves.
-    moves: tuple[str, ...] = ()
     time_left: float | None = None  # while a clock runs
-    stood_up: frozenset[str] = frozenset()  # who had a seat in the match being played, and has none now
+    wants_words: int = 0  # the host's device is to deal so many more
+    winners: frozenset[str] | None = None  # until it is over
+    owed: Mapping[str, int] | None = None  # tasks to do, if not one for each loser
 
-    @property
-    def in_game(self) -> bool:
-        return self.phase == "playing"
+    @cached_property
+    def seated(self) -> frozenset[str]:
+        return frozenset(seat.id for seat in self.seats)
 
-    def has_played(self, who: str) -> bool:
-        """In the match being played. They may know a secret, so nobody else's seat is for them."""
-        return self.in_game and who in self.seated | self.stood_up
+    @cached_property
+    def bots(self) -> frozenset[str]:
+        """The seats that a computer plays just now."""
+        return frozenset(filter(bot_number, self.seated)) | self.stand_ins
 
 
-@dataclass(frozen=True)
-class Rules(Generic[S, V, A]):
-    """A game as plain functions. Deadlines in `S` are on the clock of `Env.now`, which is saved with it."""
+def _no_words(*_: object) -> Any:
+    raise Refused(Refusal.NOT_NOW)
+
+
+@dataclass(frozen=True, eq=False)
+class Rules(Generic[O, S, V, A]):
+    """A match as plain functions. Deadlines in `S` are on the clock of `Env.now`, which is saved with it."""
 
     name: str
+    options: Format[O]
     state: Format[S]
-    view_type: "TypeForm[V]"
-    action_type: "TypeForm[A]"
-    start: Callable[[], S]
-    reset: Callable[[S], S]
-    """An empty lobby with the same settings. Every member is sent it, so it must hold no secret."""
-    gather: Callable[[S, Members, Env], S]
-    """Follow arrivals, departures, absences and a change of host."""
-    apply: Callable[[S, str, A, Env, int], S]
-    """(state, who, action, env, the step that they saw). Raises Refused."""
-    tick: Callable[[S, Env], S]
-    """Do what the clock has made due, or return the very same state."""
+    views: Format[V]
+    actions: "TypeForm[A]"
+    seats: Callable[[O, int], Seats]
+    """For so many people who want to play."""
+    begin: Callable[[O, Lineup, tuple[str, ...], Env], S]
+    """With the words of its `deck`. Raises Refused."""
+    apply: Callable[[S, str, A, Env], S]
+    """The mover has a seat, or is HOST, and saw this position. Raises Refused."""
+    without: Callable[[S, str, Env], S]
+    """Go on without someone who is awaited, this once: skip them, or make a bot their stand-in."""
+    leave: Callable[[S, str, Env], S]
+    """Take someone out of the match for good."""
     view: Callable[[S, str, float], V]
-    """(state, who, now). A stranger gets the public view."""
+    """(state, who, now). Asked only for PUBLIC, and for those whom the standing lists in `secrets`."""
     standing: Callable[[V], Standing]
-    keeps: Callable[[V], Kept]
     rebuild: Callable[[V, Env], S]
-    """The state that a takeover from this view starts with."""
-    with_result: Callable[[S, S], S] | None = None
-    """(an empty lobby, a state between matches): that lobby with that state's last result.
+    """The state with which a takeover starts once the host is lost, from a view that `keeps` something."""
+    keeps: Callable[[V], Kept] = lambda _view: "game"
+    tick: Callable[[S, Env], S] = lambda state, _env: state
+    """Do what the clock has made due, or return the very same state."""
+    join: Callable[[S, Seat, Env], S] | None = None
+    """Seat a latecomer. Raises Refused."""
+    deck: Callable[[O, int], Deck | None] = lambda _options, _people: None
+    deal: Callable[[S, tuple[str, ...], Env], S] = _no_words
+    """Take the words that the standing wants."""
+    parcels: Callable[[V], Iterable[str]] = lambda _view: ()
+    """The ids of the large texts that this viewer is to be sent."""
+    check_parcel: Callable[[str], object] | None = None
+    """Raises Malformed. A game without it takes no parcels."""
+    for_tasks: bool = False  # by default
 
-    None if each device remembers the result for itself.
-    """
 
-
-AnyRules = Rules[Any, Any, Any]
+AnyRules = Rules[Any, Any, Any, Any]
 # Finds a game's rules by its name, or raises Malformed.
 Games = Callable[[str], AnyRules]
 
@@ -118,7 +179,7 @@ Games = Callable[[str], AnyRules]
 class Bot(Protocol[V_contra, A_co]):
     """A game's computer player, for all its seats. It knows nothing but a seat's view and its data file."""
 
-    def wait(self, view: V_contra) -> float | None:
+    def wait(self, view: V_contra, who: str) -> float | None:
         """The seconds to pause before it thinks; None if it is not this seat's move."""
 
     def needs(self, view: V_contra) -> str | None:
@@ -127,7 +188,7 @@ class Bot(Protocol[V_contra, A_co]):
     def with_data(self, path: str, data: bytes) -> Self:
         """Raises Malformed."""
 
-    def think(self, view: V_contra, rng: Random) -> Generator[None, None, A_co | None]:
+    def think(self, view: V_contra, who: str, rng: Random) -> Generator[None, None, A_co | None]:
         """Yields between short slices of work, so that the page stays alive."""
 
 

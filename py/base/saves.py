@@ -1,6 +1,7 @@
 """Versioned formats for everything a player's device keeps."""
 
 from collections.abc import Callable, Mapping
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -48,14 +49,21 @@ class Format(Generic[T]):
         return len(self.migrations) + 1
 
     def dump(self, value: T) -> str:
-        text = f'{{"version":{self.version},"data":{codec.dumps(self.hint, value)}}}'
+        text = codec.write_json(self.encode(value))
         if len(text) > self.limit:
             raise ValueError(f"too long to be read back: {self.key}")
         return text
 
     def load(self, text: str | bytes, limit: int | None = None) -> T:
         """The stored value, brought up to date. Raises Malformed, or Newer."""
-        match codec.read_json(text, self.limit if limit is None else limit):
+        return self.decode(codec.read_json(text, self.limit if limit is None else limit))
+
+    def encode(self, value: T) -> codec.Data:
+        """To nest it in another save, or in a message."""
+        return {"version": self.version, "data": codec.encode(self.hint, value)}
+
+    def decode(self, saved: codec.Data) -> T:
+        match saved:
             case {"version": int(version)} if version > self.version:
                 raise Newer(self.key)
             case {"version": int(version), "data": data} if version >= 1:
@@ -92,6 +100,8 @@ class Format(Generic[T]):
         return (own or other or None) if own is None or other is None else self.merge(own, other)
 
     def _migrate(self, data: Any, version: int) -> Any:
+        if version < self.version:
+            data = deepcopy(data)  # a migration may change what it is given
         try:
             for migration in self.migrations[version - 1 :]:
                 data = migration(data)

@@ -18,7 +18,7 @@ _ANY_TABLE = Invitation("00" * 16, "00" * 16)
 
 
 def home_html(language: Language) -> str:
-    return _html(home.view(home.Company(), _first_visit(language)))
+    return _html(home.view(_first_visit(language)))
 
 
 def invitations_html(language: Language) -> str:

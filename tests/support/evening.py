@@ -2,10 +2,12 @@
 
 from random import Random
 
-from net.table.commands import ChooseGame
+from engine.room.actions import ChooseGame, Start
+from net.table.commands import Play
 from tests.support.device import text_of
 from tests.support.games import support
 from tests.support.network import Network
+from tests.support.room import offered, words
 from tests.support.table_device import create, join, wait
 from ui.play import catalogue
 
@@ -14,10 +16,12 @@ _LONGEST_GAME = 2000  # seconds
 
 def lobby(game, names=("Боря", "Вера", "Гоша")):
     """The host comes first."""
-    other = next(name for name in catalogue.NAMES if name != game)
+    other = next(name for name in catalogue.NAMES if name != game or len(catalogue.NAMES) == 1)
     host = create(Network(), route=f"/table/{other}")
     devices = [host, *(join(host, name) for name in names)]
-    host.seat.obey(ChooseGame(game))
+    host.seat.play(ChooseGame(game))
+    wait(devices, 1)
+    host.seat.play(support(game).OPTIONS[0])
     wait(devices, 1)
     return devices
 
@@ -29,10 +33,14 @@ def play(devices, until):
         if until(first.standing):
             return wait(devices, 1)
         seats = [each.seat for each in devices if each.seat.status == "seated"]
-        game = support(first.moment.game)
-        if moves := [(seat, move) for seat in seats for move in game.offered(seat.view, rng)]:
+        moves = [(seat, play) for seat in seats for play in offered(seat.sight, rng)]
+        if first.sight.phase == "lobby":
+            moves = [
+                (seat, Play(Start(words(seat.sight, rng)), seat.moment)) for seat in seats if seat.is_host
+            ]
+        if moves:
             seat, move = rng.choice(moves)
-            seat.play(move)
+            seat.obey(move)
         wait(devices, 0.25 if moves else 1)
     raise AssertionError(f"the game is stuck: {first.standing}")
 

@@ -6,10 +6,7 @@ from itertools import count
 from random import Random
 
 from base.env import Env
-from engine.codenames.actions import SetTimers, Sit, Start
-from engine.codenames.cards import Team
-from engine.codenames.settings import Timers
-from engine.codenames.view import Playing
+from base.game import PUBLIC
 from net.finding.invitation import Invitation
 from net.peer.peer import DIRECT, Peer, Ways
 from net.secure.crypto import device_id
@@ -18,7 +15,6 @@ from net.table.commands import Play
 from net.table.events import Snapshot
 from net.table.saves import SAVED, Saved
 from net.wire.messages import Join, Rejected
-from tests.support.codenames import WORDS
 from tests.support.relays import RELAY, IdealRelay, real_pool
 from tests.support.toy_crypto import ToyCrypto, finish
 from ui.play import catalogue
@@ -41,7 +37,7 @@ class Page:
         self.crypto = crypto or ToyCrypto(network.rng)
         self.device = device_id(self.crypto.public_key)
         self.join, self.webrtc, self.version = Join(name, display), webrtc, version
-        self.saved = Saved()
+        self.saved, self.parcels = Saved(), {}
         self.peer = self.address = self.relays = None
         self.snapshot = Snapshot()
         self.events = []
@@ -67,7 +63,7 @@ class Page:
         handshake = finish(Handshake.enter(self.network.invitation, self.address, self.crypto))
         self.handshake = replace(handshake, version=self.version)
         self.saved = SAVED.load(SAVED.dump(self.saved))
-        self.peer = Peer(catalogue.rules, self.handshake, self.join, self.saved, self.env.now)
+        self.peer = Peer(catalogue.rules, self.handshake, self.join, self.saved, self.parcels, self.env.now)
         self.frozen = False
         self.relays = real_pool(self) if self.network.servers else IdealRelay(self)
         self.relays.listen(self.peer.topics, self._hear)
@@ -85,8 +81,8 @@ class Page:
             finish(self.peer.obey(command, self.env))
         self.advance()
 
-    def play(self, action):
-        self.obey(Play(action, self.moment))
+    def play(self, action, who=""):
+        self.obey(Play(action, self.moment, who))
 
     def receive(self, data, way=RELAY):
         finish(self.peer.receive(data, way, self.env))
@@ -103,6 +99,8 @@ class Page:
             relays.doubt()
         if output.saved and self.can_store:
             self.saved = output.saved
+        if output.parcels is not None and self.can_store:
+            self.parcels = output.parcels
         self.snapshot = output.snapshot or self.snapshot
         self.events += output.events
         for packet in output.packets:
@@ -123,12 +121,17 @@ class Page:
         return self.snapshot.seen.me
 
     @property
+    def sight(self):
+        return self.snapshot.seen.sight
+
+    @property
     def view(self):
-        return self.snapshot.seen.view
+        """Its owner's."""
+        return self.sight.views.get(self.id) or self.sight.views[PUBLIC]
 
     @property
     def moment(self):
-        return self.snapshot.seen.moment
+        return self.sight.moment
 
     @property
     def standing(self):
@@ -177,18 +180,6 @@ class Network:
         page = self.arrive(name, **options)
         self.until(lambda: page.status == "seated")
         return page
-
-    def start_game(self, red_captain, blue_captain, red, blue, timers=None):
-        host = self.host
-        red_captain.play(Sit(Team.RED, captain=True))
-        blue_captain.play(Sit(Team.BLUE, captain=True))
-        red.play(Sit(Team.RED))
-        blue.play(Sit(Team.BLUE))
-        host.play(SetTimers(timers or Timers()))
-        self.run(1)
-        host.play(Start(WORDS))
-        self.run(1)
-        assert isinstance(red.view.stage, Playing)
 
     @property
     def host(self):

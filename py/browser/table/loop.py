@@ -100,6 +100,8 @@ class PeerLoop:
             pool.doubt()
         if output.is_done:
             self._stops_at = -inf
+        if output.parcels is not None:
+            self._tab.store_parcels(output.parcels)
         if output.saved:
             self._tab.store(output.saved)
         for packet in output.packets:

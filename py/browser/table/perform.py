@@ -12,6 +12,7 @@ from browser.table import webcrypto
 from browser.table.equipment import Unequipped, equipment
 from browser.table.loop import PeerLoop
 from browser.table.tabs import Tab
+from engine.room.parcels import Parcels
 from net.finding.invitation import Invitation
 from net.peer.peer import Handshake, Peer
 from net.secure.crypto import device_id
@@ -92,7 +93,7 @@ async def _start(effect: JoinTable | CreateTable, tell: Reply) -> "asyncio.Task[
     tab = Tab(invitation.table, display=effect.join.display)
     await tab.take_slot()
     handshake = await Handshake.enter(invitation, library.selfId, await webcrypto.device_crypto(tab.slot))
-    loop = PeerLoop(await _peer(effect, handshake, tab.load()), handshake, tab, tell)
+    loop = PeerLoop(await _peer(effect, handshake, *tab.load()), handshake, tab, tell)
     running = await loop.start(library, invitation.servers.over(site_servers))
     if _current.wanted is effect:
         _current.loop = loop
@@ -110,11 +111,13 @@ async def _invitation(effect: JoinTable | CreateTable) -> Invitation:
     return Invitation(os.urandom(16).hex(), founder, effect.servers)
 
 
-async def _peer(effect: JoinTable | CreateTable, handshake: Handshake, saved: Saved) -> Peer:
+async def _peer(
+    effect: JoinTable | CreateTable, handshake: Handshake, saved: Saved, parcels: Parcels
+) -> Peer:
     try:
-        peer = Peer(catalogue.rules, handshake, effect.join, saved, time.monotonic())
+        peer = Peer(catalogue.rules, handshake, effect.join, saved, parcels, time.monotonic())
     except Malformed:  # saved for a key that this device has lost; the host can still give the seat back
-        peer = Peer(catalogue.rules, handshake, effect.join, Saved(), time.monotonic())
+        peer = Peer(catalogue.rules, handshake, effect.join, Saved(), parcels, time.monotonic())
     if isinstance(effect, CreateTable):
         await peer.found(effect.game, effect.password, Env(time.monotonic(), SystemRandom()))
     return peer

@@ -16,12 +16,14 @@ from pyodide.ffi import JsException, create_once_callable
 from base.saves import Format
 from browser.storage import LocalStorage
 from browser.table.interop import plain
-from net.table.saves import SAVED, Saved, readable_by
+from engine.room.parcels import Parcels
+from net.table.saves import PARCEL, SAVED, Saved, readable_by
 from net.wire.limits import MAX_MEMBERS
 from ui.core.storage import Storage, Trouble
 from ui.play import catalogue
 
 _SEATS_KEPT = 20
+_PARCELS_KEPT_FOR = 2  # other seats; an album of drawings must not crowd out the saves
 _WAIT_FOR_OWN_SLOT = (0.0, 0.1, 0.2, 0.4, 0.8)  # the page before a reload may still be letting go
 
 
@@ -33,6 +35,7 @@ class Tab:
         self._table = table
         self._storage = Storage(LocalStorage())
         self._storage.later = asyncio.get_event_loop().call_later
+        self._parcels: Parcels = {}
         self._release: Any = None
 
     async def take_slot(self) -> None:
@@ -45,9 +48,17 @@ class Tab:
         if self._release:
             self._release()
 
-    def load(self) -> Saved:
-        self._forget_old_tables()
-        return self._storage.load(self._place()) or Saved()
+    def load(self) -> tuple[Saved, Parcels]:
+        keys = list(self._storage.everything())
+        self._forget_old_tables(keys)
+        ids = [key.rpartition(":")[2] for key in keys if key.startswith(self._parcel("").key)]
+        self._parcels = {id: text for id in ids if (text := self._storage.load(self._parcel(id)))}
+        return self._storage.load(self._place()) or Saved(), self._parcels
+
+    def store_parcels(self, parcels: Parcels) -> None:
+        for id in parcels.keys() ^ self._parcels.keys():
+            self._storage.save(self._parcel(id), parcels.get(id))
+        self._parcels = parcels
 
     def store(self, saved: Saved) -> None:
         place = self._place()
@@ -61,6 +72,9 @@ class Tab:
 
     def _place(self) -> Format[Saved]:
         return replace(readable_by(catalogue.rules), key=self._key(self.slot))
+
+    def _parcel(self, id: str) -> Format[str]:
+        return replace(PARCEL, key=f"{PARCEL.key}:{self._table}:{self.slot}:{id}")
 
     def _key(self, slot: int) -> str:
         return f"{SAVED.key}:{self._table}:{slot}"
@@ -94,15 +108,20 @@ class Tab:
         except (JsException, AttributeError):
             return True  # without locks, the host tells the older tab that it has been replaced
 
-    def _forget_old_tables(self) -> None:
-        others = f"{SAVED.key}:"
-        keys = [
-            key for key in self._storage.everything() if key.startswith(others) and self._table not in key
-        ]
-        if len(keys) > _SEATS_KEPT:
-            places = [replace(SAVED, key=key) for key in keys]
+    def _forget_old_tables(self, keys: list[str]) -> None:
+        others = [key for key in keys if self._table not in key]
+        places = [replace(SAVED, key=key) for key in others if key.startswith(f"{SAVED.key}:")]
+        parcels = [key for key in others if key.startswith(f"{PARCEL.key}:")]
+        holders = {key.replace(PARCEL.key, SAVED.key).rpartition(":")[0] for key in parcels}
+        if len(places) > _SEATS_KEPT or len(holders) > _PARCELS_KEPT_FOR:
             places.sort(key=lambda place: (self._storage.load(place) or Saved()).unix_time)
-            for place in places[:-_SEATS_KEPT]:
+            latest = tuple(
+                f"{place.key.replace(SAVED.key, PARCEL.key)}:" for place in places[-_PARCELS_KEPT_FOR:]
+            )
+            stale: list[Format[Any]] = [
+                replace(PARCEL, key=key) for key in parcels if not key.startswith(latest)
+            ]
+            for place in stale + places[:-_SEATS_KEPT]:
                 self._storage.erase(place)
 
 

@@ -37,17 +37,20 @@ class Roll:
 
 @dataclass(frozen=True)
 class Game:
+    """A roll of None is a turn of one of the players who have `left`."""
+
     players: int
     rounds: int
     starter: int = 0
-    rolls: tuple[Dice, ...] = ()
+    rolls: tuple[Dice | None, ...] = ()
+    left: frozenset[int] = frozenset()
 
     def __post_init__(self) -> None:
         if not MIN_PLAYERS <= self.players <= MAX_PLAYERS or not 0 <= self.starter < self.players:
             raise ValueError("no such table")
         if not 1 <= self.rounds <= MAX_ROUNDS or len(self.rolls) > self.players * self.rounds:
             raise ValueError("no such number of rounds")
-        if any(not 1 <= die <= 6 for dice in self.rolls for die in dice):
+        if any(not 1 <= die <= 6 for dice in self.rolls for die in dice or ()):
             raise ValueError("no such die")
 
 
@@ -80,17 +83,13 @@ class View:
     rounds: int
     bank: int
     points: tuple[int, ...]
+    throws: int
     last: Throw | None
     phase: Playing | Over
 
 
-def start(players: int, rounds: int = DEFAULT_ROUNDS) -> Game:
-    return Game(players, rounds)
-
-
-def rematch(game: Game) -> Game:
-    """The same table again, with the next player starting."""
-    return Game(game.players, game.rounds, (game.starter + 1) % game.players)
+def start(players: int, rounds: int = DEFAULT_ROUNDS, starter: int = 0) -> Game:
+    return Game(players, rounds, starter)
 
 
 def apply(game: Game, player: int, action: Roll, env: Env) -> Game:
@@ -99,27 +98,44 @@ def apply(game: Game, player: int, action: Roll, env: Env) -> Game:
         raise Refused(RollRefusal.GAME_OVER)
     if player != phase.turn:
         raise Refused(RollRefusal.NOT_YOUR_TURN)
-    return replace(game, rolls=(*game.rolls, (env.rng.randint(1, 6), env.rng.randint(1, 6))))
+    return _passing_on(replace(game, rolls=(*game.rolls, (env.rng.randint(1, 6), env.rng.randint(1, 6)))))
+
+
+def leave(game: Game, player: int) -> Game:
+    """They roll no more, and cannot win. The last player left has won."""
+    return _passing_on(replace(game, left=game.left | {player}))
+
+
+def _passing_on(game: Game) -> Game:
+    alone = len(game.left) >= game.players - 1
+    while len(game.rolls) < game.players * game.rounds and (
+        alone or (game.starter + len(game.rolls)) % game.players in game.left
+    ):
+        game = replace(game, rolls=(*game.rolls, None))
+    return game
 
 
 @lru_cache(maxsize=4)  # one roll asks for it several times
 def view(game: Game) -> View:
     bank, points, last = 0, [0] * game.players, None
-    for index, dice in enumerate(game.rolls):
+    thrown = [(index, dice) for index, dice in enumerate(game.rolls) if dice]
+    for index, dice in thrown:
         outcome = _BY_LAST_DIGIT.get(sum(dice) % 10, Outcome.PASS)
         taken = {Outcome.TAKE_HALF: (bank + 1) // 2, Outcome.TAKE_ALL: bank}.get(outcome, 0)
         last = Throw((game.starter + index) % game.players, dice, outcome, taken)
         bank += (outcome is Outcome.ADD) - taken
         points[last.player] += taken
-    return View(game.rounds, bank, tuple(points), last, _phase(game, points))
+    return View(game.rounds, bank, tuple(points), len(thrown), last, _phase(game, points))
 
 
 def _phase(game: Game, points: list[int]) -> Playing | Over:
     finished_rounds, rolled = divmod(len(game.rolls), game.players)
     if finished_rounds < game.rounds:
         return Playing((game.starter + rolled) % game.players, finished_rounds + 1)
-    fewest = min(points)
+    fewest = min((own for player, own in enumerate(points) if player not in game.left), default=0)
     return Over(
-        winners=tuple(player for player, own in enumerate(points) if own == fewest),
+        winners=tuple(
+            player for player, own in enumerate(points) if own == fewest and player not in game.left
+        ),
         owed=tuple(0 if own == fewest else own for own in points),
     )

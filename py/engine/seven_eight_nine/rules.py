@@ -1,111 +1,61 @@
-"""«Семь-восемь-девять» as the authority runs it."""
+"""«Семь-восемь-девять» as the authority runs it. Nothing is secret, so the state is everyone's view."""
 
 from dataclasses import replace
-from typing import assert_never
+from typing import Any
 
 from base.env import Env
-from base.errors import Refused
-from base.game import Members, Refusal, Rules, Standing
+from base.game import Lineup, Refusal, Rules, Seat, Seats, Standing, require
 from base.saves import Format
-from engine import seating as seatings
-from engine import tasks as task_rules
 from engine.seven_eight_nine import game as games
-from engine.seven_eight_nine.game import Game, Over, Roll, RollRefusal
-from engine.seven_eight_nine.room import LIMITS, Action, NewGame, Room, SetRounds, Start, View
+from engine.seven_eight_nine.game import MAX_PLAYERS, MIN_PLAYERS, Over, Roll
+from engine.seven_eight_nine.table import Options, Table
 
 
-def _apply(room: Room, who: str, action: Action, env: Env, seen: int) -> Room:
-    if isinstance(action, seatings.SeatAction):
-        return replace(room, seating=seatings.apply(room.seating, who, action, LIMITS))
-    if isinstance(action, task_rules.TaskAction):
-        owed = room.current.owed if room.current else {}
-        return replace(room, tasks=task_rules.apply(room.tasks, who, action, room.seating, owed, env.rng))
-    if not isinstance(action, SetRounds) and seen != room.step:
-        raise Refused(Refusal.STALE)
-    if not isinstance(action, Roll):
-        seatings.require_host(room.seating, who)
-    match action:
-        case Roll():
-            return _roll(room, who, env)
-        case SetRounds(rounds):
-            return replace(room, rounds=rounds)
-        case Start(starter):
-            return _start(room, room.starter if starter is None else starter)
-        case NewGame():
-            return _to_lobby(room)
-        case _:
-            assert_never(action)
+def _begin(options: Options, lineup: Lineup, _words: tuple[str, ...], _env: Env) -> Table:
+    return Table(lineup.ids, games.start(len(lineup.ids), options.rounds, lineup.first))
 
 
-def _roll(room: Room, who: str, env: Env) -> Room:
-    played = room.current
-    if played is None or played.roller is None:
-        raise Refused(RollRefusal.GAME_OVER)
-    if not room.may_roll(who):
-        raise Refused(RollRefusal.NOT_YOUR_TURN)
-    game = games.apply(played.game, played.ids.index(played.roller), Roll(), env)
-    over = len(game.rolls) == game.players * game.rounds
-    return replace(
-        room, game=game, starter=games.rematch(game).starter if over else room.starter, step=room.step + 1
-    )
+def _roll(table: Table, who: str, roll: Roll, env: Env) -> Table:
+    require(who in table.ids, Refusal.NOT_YOUR_MOVE)
+    return replace(table, game=games.apply(table.game, table.ids.index(who), roll, env))
 
 
-def _start(room: Room, starter: int) -> Room:
-    if room.current and room.current.roller:
-        raise Refused(Refusal.NOT_NOW)
-    seating = seatings.begin(room.seating, LIMITS)
-    game = Game(len(seating.seats), room.rounds, starter % len(seating.seats))
-    return replace(_to_lobby(room), seating=seating, game=game, starter=game.starter)
-
-
-def _to_lobby(room: Room) -> Room:
-    finished = room.current if room.current and room.current.roller is None else None
-    return replace(
-        room,
-        tasks=replace(room.tasks, dealt=()),
-        seating=seatings.end(room.seating),
-        game=None,
-        previous=finished or room.previous,
-        step=room.step + 1,
-    )
-
-
-def _gather(room: Room, members: Members, _env: Env) -> Room:
-    return replace(room, seating=seatings.gather(room.seating, members))
-
-
-def _standing(view: View) -> Standing:
-    room, played = view.room, view.room.current
-    if played is None:
+def _standing(table: Table) -> Standing:
+    game, phase = table.game, games.view(table.game).phase
+    seats = tuple(Seat(who) for seat, who in enumerate(table.ids) if seat not in game.left)
+    if isinstance(phase, Over):
+        winners = frozenset(table.ids[seat] for seat in phase.winners)
         return Standing(
-            room.step, "lobby", frozenset(seat.id for seat in seatings.lineup(room.seating, LIMITS))
+            seats, len(game.rolls), winners=winners, owed=dict(zip(table.ids, phase.owed, strict=True))
         )
-    phase = played.table.phase
-    return Standing(
-        room.step,
-        "over" if isinstance(phase, Over) else "playing",
-        frozenset(played.ids),
-        awaited=frozenset({played.roller} if played.roller else ()),
-        winners=frozenset(played.ids[seat] for seat in phase.winners)
-        if isinstance(phase, Over)
-        else frozenset(),
-        moves=tuple(f"{first}{second}" for first, second in played.game.rolls),
-    )
+    return Standing(seats, len(game.rolls), frozenset({table.ids[phase.turn]}))
 
 
-RULES = Rules[Room, View, Action](
+def _out_of_its_room(old: Any) -> Any:
+    """In version 1 the state was a room, and a view held one."""
+    room = old.get("room", old)
+    played = room if "game" in room else room["previous"]
+    return {
+        "ids": played.get("ids") or [seat["id"] for seat in room["seating"]["seats"]],
+        "game": played["game"],
+    }
+
+
+_TABLE = Format[Table]("seven_eight_nine", Table, (_out_of_its_room,))
+
+RULES = Rules[Options, Table, Table, Roll](
     name="seven_eight_nine",
-    state=Format[Room]("seven_eight_nine", Room),
-    view_type=View,
-    action_type=Action,
-    start=Room,
-    reset=lambda room: Room(room.rounds, replace(room.tasks, dealt=()), starter=room.starter),
-    gather=_gather,
-    apply=_apply,
-    tick=lambda room, _env: room,
-    view=lambda room, who, _now: View(who, room),
+    options=Format[Options]("seven_eight_nine", Options),
+    state=_TABLE,
+    views=_TABLE,
+    actions=Roll,
+    seats=lambda _options, _people: Seats(MIN_PLAYERS, MAX_PLAYERS),
+    begin=_begin,
+    apply=_roll,
+    without=lambda table, who, env: _roll(table, who, Roll(), env),
+    leave=lambda table, who, _env: replace(table, game=games.leave(table.game, table.ids.index(who))),
+    view=lambda table, _who, _now: table,
     standing=_standing,
-    keeps=lambda _view: "game",
-    rebuild=lambda view, _env: view.room,
-    with_result=lambda lobby, room: replace(lobby, previous=_to_lobby(room).previous),
+    rebuild=lambda table, _env: table,
+    for_tasks=True,
 )

@@ -1,4 +1,4 @@
-"""Drawing a board so that no word comes back until its pool is used up."""
+"""Drawing words so that none comes back until its pool is used up."""
 
 from collections.abc import Iterable, Sequence, Set
 from random import Random
@@ -17,18 +17,23 @@ def distinct(words: Iterable[str]) -> dict[str, str]:
 
 
 def draw(
-    pool: dict[str, str], used: Sequence[str], rng: Random, own: Set[str] = frozenset(), share: int = 0
+    pool: dict[str, str],
+    used: Sequence[str],
+    rng: Random,
+    own: Set[str] = frozenset(),
+    share: int = 0,
+    size: int = BOARD_SIZE,
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """A board from `distinct` words, and the new list of used ones (folded, oldest first).
+    """`size` of the `distinct` words, and the new list of used ones (folded, oldest first).
 
-    `share` of the cards come from `own`, a part of the pool that is used up and starts over by itself.
+    `share` in 25 come from `own`, a part of the pool that is used up and starts over by itself.
     """
-    if len(pool) < BOARD_SIZE:
+    if len(pool) < size:
         raise Refused(WordRefusal.TOO_FEW_WORDS)
     ours = [word for word in pool if word in own]
-    count = own_cards(share, len(ours), len(pool))
+    count = own_cards(share, len(ours), len(pool), size)
     first, used = _take(ours, count, used, rng)
-    rest, used = _take([word for word in pool if word not in own], BOARD_SIZE - count, used, rng)
+    rest, used = _take([word for word in pool if word not in own], size - count, used, rng)
     board = [*first, *rest]
     if first:
         rng.shuffle(board)
@@ -36,9 +41,9 @@ def draw(
     return words, remember(used, words)
 
 
-def own_cards(share: int, own: int, pool: int) -> int:
-    """As near to `share` as a pool with so many own words allows."""
-    return min(own, max(min(share, BOARD_SIZE), BOARD_SIZE - (pool - own)))
+def own_cards(share: int, own: int, pool: int, size: int = BOARD_SIZE) -> int:
+    """As near to `share` in 25 as a pool with so many own words allows."""
+    return min(own, max(min(-(-share * size // BOARD_SIZE), size), size - (pool - own)))
 
 
 def _take(words: list[str], count: int, used: Sequence[str], rng: Random) -> tuple[list[str], Sequence[str]]:

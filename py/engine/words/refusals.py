@@ -1,4 +1,4 @@
-"""Why a word game may refuse a clue, a board or a player."""
+"""Why a word game may refuse a clue or a board."""
 
 from enum import auto
 
@@ -14,4 +14,3 @@ class WordRefusal(Reason):
     CLUE_NUMBER = auto()
     TOO_FEW_WORDS = auto()
     BAD_WORDS = auto()
-    AGE_UNCONFIRMED = auto()

@@ -5,12 +5,15 @@ from typing import NamedTuple, assert_never
 
 from base import codec
 from base.errors import Malformed, Refused
-from base.evening import Moment
-from base.game import Action, Games, Kept
+from base.game import Games, Kept
+from engine.room.actions import action_type
+from engine.room.parcels import MAX_PARCEL, MAX_PARCELS, Parcels, parcel_id
+from engine.room.sight import Sight
 from net.secure.host_claim import HostClaim
+from net.table.commands import Play
 from net.table.events import Asked, Event, Seen
 from net.table.refusals import TableRefusal
-from net.table.saves import LastView, Seat
+from net.table.saves import Seat
 from net.wire.limits import LAPSE_AFTER, MAX_ACTION, MAX_UNCONFIRMED
 from net.wire.messages import (
     AskCopy,
@@ -22,6 +25,7 @@ from net.wire.messages import (
     Holding,
     Join,
     Move,
+    Parcel,
     Position,
     Progress,
     Rejected,
@@ -33,7 +37,7 @@ from net.wire.messages import (
 
 _ASK_AGAIN_AFTER = 12.0
 
-FromHost = Update | Denied | Confirmed | Rejected | AskCopy | Side | Signal | Asked
+FromHost = Update | Parcel | Denied | Confirmed | Rejected | AskCopy | Side | Signal | Asked
 
 
 class Reaction(NamedTuple):
@@ -44,17 +48,20 @@ class Reaction(NamedTuple):
 
 
 class Guest:
-    def __init__(self, games: Games, device: str, join: Join, seat: Seat | None, now: float) -> None:
+    def __init__(
+        self, games: Games, device: str, join: Join, seat: Seat | None, parcels: Parcels, now: float
+    ) -> None:
         """Raises Malformed if `seat` is not this device's."""
         self.join = join
         self.seat: Seat | None = None
         self.seen: Seen | None = None
-        self.keeps: Kept = "lobby"  # what a takeover from the view that was seen would save
+        self.parcels = parcels  # all that this device holds, which is more than its screen is shown
         self.denial: Denial | None = None
         self.admitted = False
         self._games = games
         self._device = device
         self._number = 0
+        self._supplied: set[str] = set()
         self._asked_at = self._heard_at = now
         self._loaded = seat.update.progress if seat else None
         self._furthest: Progress | None = None
@@ -65,6 +72,11 @@ class Guest:
     @property
     def credentials(self) -> Credentials | None:
         return self.seat.update.estate if self.seat else None
+
+    @property
+    def keeps(self) -> Kept:
+        """What a takeover from the last update would save."""
+        return self.seen.sight.keeps if self.seen else "lobby"
 
     @property
     def is_heir(self) -> bool:
@@ -84,13 +96,14 @@ class Guest:
 
     def ask(self, now: float) -> Join:
         """The request to join: on each new session, and again when an old one revives."""
-        self.admitted, self._asked_at = False, now
+        self.admitted, self._asked_at, self._supplied = False, now, set()
+        join = replace(self.join, parcels=tuple(self.parcels)[:MAX_PARCELS])
         if not (self._furthest and self.seat and self.seen):
-            return self.join
+            return join
         has_copy = self.keeps != "lobby" and self.seat.update.progress == self._furthest
         last_match = self.seen.history.trails[-1:]
         position = Position(self._furthest, self.seat.reign.rank, last_match, has_copy, self.is_from_save)
-        return replace(self.join, position=position)
+        return replace(join, position=position)
 
     def tick(self, now: float, heard_at: float | None) -> Join | None:
         """`heard_at`: when the host was last heard, unless they are away."""
@@ -103,11 +116,16 @@ class Guest:
             return self.ask(now)
         return None
 
-    def play(self, action: Action, seen: Moment) -> Move:
+    def play(self, play: Play) -> Move:
         """Raises Refused."""
         if self.seat is None or not self.admitted:
             raise Refused(TableRefusal.HOST_AWAY)
-        move = Move(self._number + 1, seen, codec.dumps(self._games(seen.game).action_type, action))
+        if len(play.parcel or "") > MAX_PARCEL:
+            raise Refused(TableRefusal.TOO_LARGE)
+        action = codec.dumps(action_type(self._games(play.seen.game)), play.action)
+        move = Move(self._number + 1, play.seen, action, play.who, play.parcel)
+        if play.parcel:
+            self.hold({parcel_id(play.parcel): play.parcel})
         if len(move.action) <= MAX_ACTION:
             self.seat = replace(self.seat, unconfirmed=(*self.seat.unconfirmed, move)[-MAX_UNCONFIRMED:])
         elif self.seen and self.seen.me != self.seen.roster.host:  # a host's own moves travel nowhere
@@ -120,6 +138,8 @@ class Guest:
         match message:
             case Update():
                 return Reaction(self._update(message, claim, now))
+            case Parcel(text):
+                self.hold({parcel_id(text): text})
             case Denied(reason):
                 self.denial, self.admitted = reason, False
                 if reason == "wrong_password":
@@ -147,8 +167,13 @@ class Guest:
             own = own.passed_on(credentials.warrant)
         return not host.is_revoked_for(own)
 
+    def hold(self, parcels: Parcels) -> None:
+        if not parcels.keys() <= self.parcels.keys():
+            self.parcels = {**self.parcels, **parcels}
+            self.seen = self.seen and replace(self.seen, parcels=self._shown_in(self.seen.sight))
+
     def forget_seat(self) -> None:
-        self.seat = self.seen = None
+        self.seat, self.seen, self.parcels = None, None, {}
 
     def _forget_moves(self, numbers: range) -> None:
         if self.seat and any(move.number in numbers for move in self.seat.unconfirmed):
@@ -163,55 +188,59 @@ class Guest:
         if self._loaded and self._back_since is None:
             self._back_since = now
         reign = replace(claim, term=roster.term)
-        seat = Seat(reign, replace(update, roster=roster), last_views=self._last_views(update))
+        room = update.room or (old.sight.room if old else None)
+        if room is None:
+            raise Malformed("an update without a room")
+        seat = Seat(reign, replace(update, room=room, roster=roster))
         new, again = self._keep(seat, now), tuple[Move, ...]()
-        if old_seat and old and old.me == new.me:
-            dealt_again = kept == "round" and old_seat.reign.warrants != claim.warrants
-            if self.admitted or (_is_one_history(old, new, may_shrink=kept != "round") and not dealt_again):
-                self.seat = replace(seat, unconfirmed=old_seat.unconfirmed)
-                applied = update.applied.get(new.me, 0)
-                again = tuple(
-                    move for move in old_seat.unconfirmed if move.number > applied and not self.admitted
-                )
+        is_same = old and old.me == new.me and (self.admitted or _is_one_history(old, new, kept != "round"))
+        if old_seat and is_same:
+            self.seat = replace(seat, unconfirmed=old_seat.unconfirmed)
+            applied = update.applied.get(new.me, 0)
+            again = tuple(
+                move for move in old_seat.unconfirmed if move.number > applied and not self.admitted
+            )
         self.admitted, self.denial = True, None
-        return *again, Holding(update.serial)
+        return *again, *self._sort_parcels(new, update.missing), Holding(update.serial)
 
-    def _last_views(self, update: Update) -> tuple[LastView, ...]:
-        """Only those of a game just as it was left, so that no older result passes for the last."""
-        if self.seat is None or self.seen is None:
-            return ()
-        views = self.seat.last_views
-        if self.keeps != "lobby" and self._games(self.seen.evening.game).with_result:
-            views = (*views, LastView(self.seen.moment, self.seat.update.view))
-        return tuple(each for each in views if update.evening.left_at.get(each.at.game) == each.at)
+    def _sort_parcels(self, seen: Seen, missing: tuple[str, ...]) -> list[Parcel]:
+        """Drop those that nobody needs any more, and give the host those that it lacks."""
+        own = (parcel_id(move.parcel) for move in self.seat.unconfirmed if move.parcel) if self.seat else ()
+        if dead := self.parcels.keys() - seen.sight.live_parcels - set(own):
+            self.parcels = {id: text for id, text in self.parcels.items() if id not in dead}
+        wanted = [id for id in missing if id in self.parcels and id not in self._supplied]
+        self._supplied.update(wanted)
+        return [Parcel(self.parcels[id]) for id in wanted]
+
+    def _shown_in(self, sight: Sight) -> Parcels:
+        return {id: self.parcels[id] for id in sight.parcels if id in self.parcels}
 
     def _keep(self, seat: Seat, now: float) -> Seen:
         update, roster = seat.update, seat.update.roster
         member = roster.owner(self._device) if roster else None
         if roster is None or member is None:
             raise Malformed("not on the roster")
-        evening, rules = update.evening, self._games(update.evening.game)
-        if (
-            self.seat
-            and self.seen
-            and (self.seen.evening.game, self.seat.update.view) == (evening.game, update.view)
+        sight, old = self.seen and self.seen.sight, self.seat and self.seat.update
+        if not (
+            sight
+            and old
+            and (sight.member, old.room, old.match, old.views)
+            == (member.id, update.room, update.match, update.views)
         ):
-            view, standing = self.seen.view, self.seen.standing
-        else:
-            view = codec.loads(rules.view_type, update.view)
-            standing, self.keeps = rules.standing(view), rules.keeps(view)
+            sight = update.sight(self._games, member.id)
         just_back = self._back_since is not None and now - self._back_since < LAPSE_AFTER
         self.seat = seat
-        self.seen = Seen(member.id, roster, evening, view, standing, now, len(seat.reign.warrants), just_back)
+        self.seen = Seen(
+            roster, sight, update.history, now, len(seat.reign.warrants), just_back, self._shown_in(sight)
+        )
         made = (move.number for move in seat.unconfirmed)
         self._number = max(self._number, update.applied.get(member.id, 0), *made)
         self._furthest = max(update.progress, self._furthest or update.progress)
         return self.seen
 
 
-def _is_one_history(old: Seen, new: Seen, *, may_shrink: bool) -> bool:
+def _is_one_history(old: Seen, new: Seen, may_shrink: bool) -> bool:
     """Whether moves that were made looking at `old` still mean what their author meant."""
-    before, after = old.standing.moves, new.standing.moves
-    if old.evening.match != new.evening.match:
-        return False
-    return after[: len(before)] == before or (may_shrink and before[: len(after)] == after)
+    was, now = ((each.room.number, each.match and each.match.redone) for each in (old.sight, new.sight))
+    pairs = zip(old.history.trails[-1:], new.history.trails[-1:], strict=False)
+    return was == now and all(new.continues(old) or (may_shrink and old.continues(new)) for old, new in pairs)

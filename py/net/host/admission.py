@@ -7,10 +7,10 @@ from hmac import compare_digest
 
 from base.env import Env
 from base.errors import Refused
-from base.game import Standing
 from net.secure.session import Link
 from net.table.refusals import TableRefusal
 from net.table.roster import Applicant, Member, Roster
+from net.table.standing import TableStanding
 from net.wire.limits import LAPSE_AFTER, MAX_APPLICANTS, MAX_BANNED, MAX_MEMBERS, Allowance
 from net.wire.messages import Denial, Join
 
@@ -35,7 +35,7 @@ class Admission:
         self._guesses = Allowance(burst=5, per_second=1 / 60)
         self._slowed_until = float("-inf")
 
-    def join(self, device: str, address: str, join: Join, standing: Standing, env: Env) -> Denial | None:
+    def join(self, device: str, address: str, join: Join, standing: TableStanding, env: Env) -> Denial | None:
         """Put the device on the roster, or say why not."""
         roster = self.roster
         if device in roster.banned:
@@ -55,7 +55,8 @@ class Admission:
         namesake = roster.absent_namesake(join.name)
         if namesake and (join.display or roster.has_played_elsewhere(device, namesake.id, standing)):
             namesake = None
-        applicant = Applicant(device, address, join.name, join.display, namesake.id if namesake else None)
+        claim = namesake.id if namesake else None
+        applicant = Applicant(device, address, join.name, join.display, claim, join.beside)
         full = self._is_full(standing)
         if roster.door == "open" and not full:
             self._admit(applicant, standing, env)
@@ -70,7 +71,7 @@ class Admission:
         self.applicants[device] = applicant
         return "awaiting_approval"
 
-    def approve(self, device: str, standing: Standing, env: Env) -> None:
+    def approve(self, device: str, standing: TableStanding, env: Env) -> None:
         if device not in self.applicants:
             raise Refused(TableRefusal.GONE)
         if self._is_full(standing):
@@ -84,7 +85,7 @@ class Admission:
         elif member := self.roster.owner(device):
             self.roster = self.roster.having(replace(member, claim=None))
 
-    def give_seat(self, seat: str, device: str, standing: Standing, env: Env) -> None:
+    def give_seat(self, seat: str, device: str, standing: TableStanding, env: Env) -> None:
         """Move an absent member's seat to `device`, whose own place at the table, if any, is given up."""
         absent, member = self.roster.find(seat), self.roster.owner(device)
         taker = member or self.applicants.get(device)
@@ -98,16 +99,6 @@ class Admission:
         roster = self.roster.without(member.id) if member else self.roster
         moved = replace(absent, device=device, address=taker.address, claim=None, ticket=random_id(env))
         self.roster = roster.remembering(absent).having(moved)
-
-    def check_seating(self, before: Standing, after: Standing) -> None:
-        """Raises Refused. To the game, a device whose seat has moved to another one looks like a newcomer."""
-        for member in map(self.roster.find, after.seated - before.seated):
-            if (
-                member
-                and after.in_game
-                and self.roster.has_played_elsewhere(member.device, member.id, before)
-            ):
-                raise Refused(TableRefusal.SECOND_SEAT)
 
     def forget_moved_seats(self) -> None:
         """Between matches, when what their former devices saw no longer matters."""
@@ -168,10 +159,10 @@ class Admission:
         if host and len(kept) <= MAX_MEMBERS:
             self.roster = replace(newer, members=tuple(kept), host=host.id, banned=banned, term=own.term)
 
-    def _is_full(self, standing: Standing) -> bool:
+    def _is_full(self, standing: TableStanding) -> bool:
         return len(self.roster.members) >= MAX_MEMBERS and self._first_to_go(standing) is None
 
-    def _first_to_go(self, standing: Standing) -> str | None:
+    def _first_to_go(self, standing: TableStanding) -> str | None:
         """Whose place a newcomer takes at a full table: the longest absent, but no player in mid-game."""
         absent = [
             (member.id not in standing.seated, member.lapsed, away_for, member.id)
@@ -181,7 +172,7 @@ class Admission:
         ]
         return max(absent)[-1] if absent else None
 
-    def _admit(self, applicant: Applicant, standing: Standing, env: Env) -> None:
+    def _admit(self, applicant: Applicant, standing: TableStanding, env: Env) -> None:
         self.applicants.pop(applicant.device, None)
         roster, id = self.roster, dict(self.roster.former).get(applicant.device)
         if len(roster.members) >= MAX_MEMBERS and (absent := self._first_to_go(standing)):
@@ -193,6 +184,7 @@ class Admission:
             applicant.address,
             display=applicant.display,
             claim=applicant.claim,
+            beside=applicant.beside,
             ticket=random_id(env),
         )
         former = tuple(each for each in roster.former if each != (member.device, member.id))

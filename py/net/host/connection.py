@@ -3,16 +3,31 @@
 from dataclasses import dataclass, field
 
 from base import codec
+from engine.room.parcels import MAX_PARCELS
 from net.host.briefing import Briefing
 from net.secure.handshake import Greeting
 from net.secure.session import Session
 from net.wire.limits import MAX_HOST_MESSAGE, Allowance
-from net.wire.messages import Confirmed, Copy, Denial, Holding, Join, Move, Side, Signal, ToGuest, Update
+from net.wire.messages import (
+    Confirmed,
+    Copy,
+    Denial,
+    Holding,
+    Join,
+    Move,
+    Parcel,
+    Promote,
+    Side,
+    Signal,
+    ToGuest,
+    Update,
+)
 
 
 def _allowances() -> dict[type, Allowance]:
     return {
         Move: Allowance(burst=40, per_second=5),
+        Parcel: Allowance(burst=MAX_PARCELS, per_second=1),
         Side: Allowance(burst=20, per_second=2),
         Signal: Allowance(burst=300, per_second=20),
         Holding: Allowance(burst=500, per_second=100),
@@ -42,5 +57,9 @@ class Connection:
 
     def send(self, message: ToGuest) -> None:
         stream, text = self.session.stream, codec.dumps(ToGuest, message).encode()
-        stream.write(text, compress=isinstance(message, Update), urgent=not isinstance(message, Confirmed))
+        stream.write(
+            text,
+            compress=isinstance(message, Update | Parcel | Promote),
+            urgent=not isinstance(message, Confirmed),
+        )
         self.session.broken |= stream.backlog > MAX_HOST_MESSAGE

@@ -92,7 +92,7 @@ class Connections:
         if isinstance(message, Join):
             if message.position:
                 host.recovery.hear(host.device, message.position, env.now)
-            host.admission.join(host.device, self._handshake.address, message, host.authority.standing, env)
+            host.admission.join(host.device, self._handshake.address, message, host.standing, env)
             host.welcome(message.position)
         elif isinstance(message, FromMember) and (me := host.roster.owner(host.device)):
             return self._deliver(host.receive(me, message, env))
@@ -179,9 +179,9 @@ class Connections:
         host, device = self.host, connection.device
         if host.recovery.keeps_waiting(device, env.now):
             return
-        denial = host.admission.join(device, connection.session.address, join, host.authority.standing, env)
+        denial = host.admission.join(device, connection.session.address, join, host.standing, env)
         if denial is None:
-            connection.briefing = Briefing(self._handshake, connection.key)
+            connection.briefing = Briefing(self._handshake, connection.key, join.parcels)
             host.welcome(join.position)
         elif denial != connection.denial:
             connection.send(Denied(denial))

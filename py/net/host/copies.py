@@ -1,6 +1,5 @@
 """Checks the copy of the table that a member sends to a host who is behind."""
 
-from base import codec
 from base.errors import Malformed
 from net.host.host import Host
 from net.host.recovery import Offered
@@ -19,9 +18,8 @@ async def checked(copy: Copy, key: str, host: Host, handshake: Handshake) -> Off
         raise Malformed("not the sender's copy")
     if not await claim.is_genuine(handshake.crypto, handshake.invitation):
         raise Malformed("a forged warrant")
-    rules = host.games(update.evening.game)
-    view = codec.loads(rules.view_type, update.view)
-    if rules.keeps(view) == "lobby":
+    sight = update.sight(host.games, "")
+    if sight.keeps == "lobby":
         raise Malformed("a copy without the game")
     revoked = claim.is_revoked_for(host.settled_claim)
-    return Offered(copy, update.roster, view, rules.standing(view), rules.keeps(view), revoked)
+    return Offered(copy, update.roster, sight, revoked)

@@ -3,24 +3,28 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import reduce
 from typing import Any, NamedTuple, assert_never
 
 from base import codec
-from base.authority import Authority
 from base.env import Env
 from base.errors import Refused
-from base.evening import Trail
-from base.game import Games, Members
+from base.game import Action, Games
+from engine.room.actions import action_type
+from engine.room.authority import Authority
+from engine.room.parcels import MAX_PARCELS, parcel_id
 from net.host.admission import Admission
 from net.host.moves import Moves, Queued
-from net.host.recovery import Offered, Recovery
+from net.host.recovery import Recovery
 from net.host.succession import Succession
 from net.secure.host_claim import HostClaim
 from net.table import commands
 from net.table.events import Asked, Hosting
+from net.table.history import History, Trail
 from net.table.refusals import TableRefusal
 from net.table.roster import Member, Roster
 from net.table.saves import Hosted
+from net.table.standing import TableStanding
 from net.wire.limits import FROZEN_AFTER, MAX_SUCCESSIONS
 from net.wire.messages import (
     Claim,
@@ -28,6 +32,7 @@ from net.wire.messages import (
     Holding,
     Leave,
     Move,
+    Parcel,
     Position,
     Promote,
     Rejected,
@@ -38,8 +43,9 @@ from net.wire.messages import (
 )
 
 _PLAUSIBLE_TERMS = 1_000
+_TIME_TO_HAND_OVER = 12.0
 
-FromMember = Move | Holding | Rename | Claim | Leave | Side | Signal
+FromMember = Move | Parcel | Holding | Rename | Claim | Leave | Side | Signal
 
 
 class Addressed(NamedTuple):
@@ -54,14 +60,17 @@ class Host:
         self.admission = Admission(table.roster, table.password)
         self.succession = Succession(table.serial, table.term, table.heirs)
         self.recovery = Recovery(table.progress, is_new_table=table.serial == 0 and not table.reign.warrants)
-        self.authority = authority
+        self.authority = self.published = authority
+        self.history = table.history
+        self.missing: tuple[str, ...] = ()
         self.typed_password = table.typed_password
-        self.views: Mapping[str, str] = {}
         self.games = games
         self.settled_claim = self._claim = table.reign  # without the terms begun while tentative
         self._moves = Moves(table.applied)
         self._shown: list[Trail] = []  # on some screen, and yet to be compared with the game
         self._bot_views: Mapping[str, Any] = {}
+        self._written: dict[int, codec.Data] = {}
+        self._still_until = now  # while the table is being handed over, so that what was passed on stays true
         self._ticked_at = now
         self._unspent = 0.0  # time that the game's clock is yet to be given
         self._gathered: Roster | None = None
@@ -70,6 +79,10 @@ class Host:
     @property
     def roster(self) -> Roster:
         return self.admission.roster
+
+    @property
+    def standing(self) -> TableStanding:
+        return TableStanding.of(self.authority.public)
 
     @property
     def claim(self) -> HostClaim:
@@ -84,7 +97,7 @@ class Host:
         elapsed, self._ticked_at = now - self._ticked_at, now
         if elapsed >= FROZEN_AFTER:
             self._published = None  # the guests' countdowns ran on, and need setting right
-        elif not cut_off:
+        elif not cut_off and now >= self._still_until:
             self._unspent += elapsed
 
     def compare(self, device: str, position: Position, now: float) -> bool:
@@ -109,9 +122,12 @@ class Host:
         """Raises Malformed for an action that cannot be read."""
         roster = self.roster
         match message:
-            case Move(number, seen, text):
-                action = codec.loads(self.games(seen.game).action_type, text)
-                self._moves.add(Queued(member.id, number, seen, action, env.now))
+            case Move(number, seen, text, who, parcel):
+                action = codec.loads(action_type(self.games(seen.game)), text)
+                self._moves.add(Queued(member.id, number, seen, action, env.now, who or member.id, parcel))
+            case Parcel(text):
+                if (id := parcel_id(text)) in self.missing:
+                    self.authority, self._published = self.authority.with_parcels({id: text}), None
             case Holding(serial):
                 self.succession.hold(member.device, serial)
             case Rename(name):
@@ -137,11 +153,9 @@ class Host:
         match command:
             case commands.PlayAs(who, action, seen):
                 self._run_clock(env)
-                if who in self.authority.standing.bots:
-                    with suppress(Refused):  # the game moved on while it thought, and it will think again
-                        self._go_on(self.authority.apply(who, action, seen, env.rng))
-            case commands.ChooseGame(game):
-                self._go_on(self.authority.choose(game, env.rng))
+                with suppress(Refused):  # the game moved on while it thought, and it will think again
+                    if env.now >= self._still_until:
+                        self._go_on(self.authority.apply_bot(who, action, seen, env.rng), who, action)
             case commands.Forward(side):
                 hearers = (each for each in self.roster.members if side.to in (None, each.id))
                 return [Addressed(each.device, side) for each in hearers if each.present]
@@ -149,19 +163,22 @@ class Host:
                 heir = self.roster.find(id)
                 if heir is None or not heir.present or heir.device not in self.succession.latest.heirs:
                     raise Refused(TableRefusal.NOT_AN_HEIR)
-                return [Addressed(heir.device, Promote())]
+                self._run_clock(env)
+                self._still_until, applied = env.now + _TIME_TO_HAND_OVER, dict(self._moves.applied)
+                passed = Promote(self.authority.save(), self.history, applied, self.recovery.progress)
+                return [Addressed(heir.device, passed)]
             case commands.Remove(id):
                 return [Addressed(admission.remove(id).device, Denied("removed"))]
             case commands.SetEntry(entry):
                 admission.roster = replace(self.roster, door=entry)
             case commands.Approve(device):
-                admission.approve(device, self.authority.standing, env)
+                admission.approve(device, self.standing, env)
             case commands.Decline(device):
                 was_waiting = device in admission.applicants
                 admission.decline(device, env.now)
                 return [Addressed(device, Denied("declined"))] if was_waiting else []
             case commands.GiveSeat(seat, device):
-                admission.give_seat(seat, device, self.authority.standing, env)
+                admission.give_seat(seat, device, self.standing, env)
             case _:
                 assert_never(command)
         return []
@@ -170,27 +187,32 @@ class Host:
         """Carry on from a member's copy, if one is ahead of ours."""
         if best := self.recovery.take_copy(self.roster):
             self.admission.adopt(best.roster)
-            if best.keeps == "game" or not self._is_at(best):  # or a round would be dealt again for nothing
-                own, evening = self.authority, best.copy.update.evening
-                self._shown += (*own.evening.undone, *own.history.trails[-1:])
-                rebuilt = Authority.rebuild(self.games, evening, best.view, best.copy.age, env.rng)
-                self.authority = rebuilt.with_results_of(own)
-                self._moves.applied = dict(best.copy.update.applied)
+            own, update = self.authority, best.copy.update
+            if own.match and (own.moment, self.history.trails) == (best.sight.moment, update.history.trails):
+                # Our own state knows more than any view, so only the room and the clock are taken.
+                ours, theirs = own.time_left, best.sight.standing.time_left
+                lag = ours - theirs + best.copy.age if ours and theirs else 0.0
+                self.authority = own.with_room(best.sight.room, env.rng).after(max(0.0, lag), env.rng)
+            else:
+                self._shown += (*self.history.undone, *self.history.trails[-1:])
+                self.authority = Authority.rebuild(
+                    self.games, best.sight, own.parcels, best.copy.age, env.rng
+                )
+            self.history, self._moves.applied = update.history, dict(update.applied)
             self._gathered = self._published = None
 
     def settle(self, env: Env) -> list[Addressed]:
         """Bring the game up to date with the roster, the clock and the moves, and publish any change."""
         self._run_clock(env)
-        if not self.authority.standing.in_game:
+        if not self.authority.public.in_game:
             self.admission.forget_moved_seats()
         if self.roster is not self._gathered:
-            self.authority = self.authority.gather(_members(self.roster), env.rng)
+            self.authority = self.authority.gather(self.roster.for_the_room(), env.rng)
             self._gathered = self.roster
             self._moves.keep_members(self.roster)
-        if self._shown:  # only now: until it knows its host, an 18+ game hides its moves
-            self.authority, self._shown = self.authority.noting_undone(self._shown), []
-        self.recovery.take_attendance(self.roster, self.authority.standing, self.succession.latest.serial)
-        refusals = self._play(env)
+        self.history, self._shown = reduce(History.with_undone, self._shown, self.history), []
+        self.recovery.take_attendance(self.roster, self.authority.public.phase, self.succession.latest.serial)
+        refusals = self._play(env) if env.now >= self._still_until else []
         self._publish()
         self.succession.confirm(self.device, self.roster)
         if self.succession.agreed_term > self.roster.term:
@@ -222,19 +244,23 @@ class Host:
             latest.heirs,
             self.typed_password,
             self.recovery.progress,
+            self.history,
         )
+
+    def written(self, view: object) -> codec.Data:
+        """One of the published views. Most members get the same one."""
+        if id(view) not in self._written:
+            self._written[id(view)] = self.published.rules.views.encode(view)
+        return self._written[id(view)]
 
     def _was_own_guest(self, position: Position) -> bool:
         terms, host = position.rank
         return host == self.device and terms[:-1] == self._claim.rank[0][:-1]
 
-    def _is_at(self, other: Offered) -> bool:
-        own = self.authority
-        theirs = other.copy.update.evening.match, other.standing.step, other.standing.moves
-        return theirs == (own.evening.match, own.standing.step, own.standing.moves)
-
-    def _go_on(self, authority: Authority) -> None:
-        self.authority = authority
+    def _go_on(self, after: Authority, who: str, action: Action) -> None:
+        if after.match and not after.same_match(self.authority):
+            self.history = self.history.with_move(who, type(action).__name__, after.public)
+        self.authority = after
         self.recovery.count_move()
 
     def _run_clock(self, env: Env) -> None:
@@ -246,9 +272,10 @@ class Host:
         refusals = []
         while move := self._moves.take(self.authority.moment, env.now):
             try:
-                after = self.authority.apply(move.who, move.action, move.seen, env.rng)
-                self.admission.check_seating(self.authority.standing, after.standing)
-                self._go_on(after)
+                after = self.authority.apply(
+                    move.who, move.person, move.action, move.seen, env.rng, move.parcel
+                )
+                self._go_on(after, move.person, move.action)
             except Refused as refusal:
                 if author := self.roster.find(move.who):
                     refusals.append(Addressed(author.device, Rejected(move.number, refusal.reason)))
@@ -256,28 +283,19 @@ class Host:
 
     def _publish(self) -> None:
         # A refused move changes nothing that others may notice, so `applied` alone is no news.
-        authority, rules, roster, last = self.authority, self.authority.rules, self.roster, self._published
+        authority, roster, last = self.authority, self.roster, self._published
         has_majority = self.recovery.has_majority
         if last and last[1:] == (roster, has_majority) and last[0].same_position(authority):
             return
-        views = {member.id: authority.view(member.id) for member in roster.members}
         may_pass_on = len(self._claim.warrants) < MAX_SUCCESSIONS
         guests = [
             each for each in roster.members if may_pass_on and each.id != roster.host and not each.display
         ]
-        heirs = frozenset(member.device for member in guests if rules.keeps(views[member.id]) != "lobby")
+        heirs = frozenset(member.device for member in guests if authority.sight(member.id).keeps != "lobby")
         stand_ins = frozenset(member.device for member in guests) - heirs
         self.succession.publish(heirs, stand_ins, self._moves.applied, tentative=not has_majority)
         self.recovery.count_change(self.succession.latest.serial)
-        self.views = {id: codec.dumps(rules.view_type, view) for id, view in views.items()}
+        self.published, self._written = authority, {}
+        self.missing = tuple(sorted(authority.public.live_parcels - authority.parcels.keys()))[:MAX_PARCELS]
         self._bot_views = authority.bot_views()
         self._published = authority, roster, has_majority
-
-
-def _members(roster: Roster) -> Members:
-    return Members(
-        tuple(member.id for member in roster.members),
-        frozenset(member.id for member in roster.members if member.present),
-        frozenset(member.id for member in roster.members if member.display),
-        roster.host,
-    )

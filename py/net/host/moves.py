@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from base.evening import Moment
 from base.game import Action
+from engine.room.room import Moment
 from net.table.roster import Roster
 from net.wire.limits import MAX_UNCONFIRMED
 
@@ -20,6 +20,8 @@ class Queued:
     seen: Moment
     action: Action
     arrived: float
+    person: str
+    parcel: str | None
 
 
 class Moves:

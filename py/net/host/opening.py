@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from base import codec
-from base.authority import Authority
 from base.env import Env
 from base.game import Games
+from engine.room.authority import Authority
+from engine.room.parcels import Parcels
 from net.host.admission import random_id
 from net.host.host import Host
 from net.host.recovery import without_game
@@ -14,7 +14,7 @@ from net.secure.host_claim import HostClaim
 from net.table.events import Seen
 from net.table.roster import Member, Roster
 from net.table.saves import Hosted, Seat
-from net.wire.messages import Credentials
+from net.wire.messages import Credentials, Promote
 
 
 async def found(games: Games, game: str, name: str, password: str, handshake: Handshake, env: Env) -> Host:
@@ -26,24 +26,38 @@ async def found(games: Games, game: str, name: str, password: str, handshake: Ha
     return Host(games, table, authority, env.now)
 
 
-def resume(games: Games, table: Hosted, now: float) -> Host:
+def resume(games: Games, table: Hosted, parcels: Parcels, now: float) -> Host:
     """Raises Malformed."""
-    return Host(games, table, Authority.load(games, table.game), now)
+    return Host(games, table, Authority.load(games, table.game, parcels), now)
 
 
-def take_over(games: Games, seat: Seat, seen: Seen, credentials: Credentials, age: float, env: Env) -> Host:
-    """`age`: for how long the clocks ran after the view that was `seen`."""
-    authority = Authority.rebuild(games, seen.evening, seen.view, age, env.rng)
-    views = [(each.at, codec.loads(games(each.at.game).view_type, each.view)) for each in seat.last_views]
-    authority = authority.with_results_seen(views, env.rng)
-    keeps_game = authority.rules.keeps(seen.view) != "lobby"
+def rebuilt(games: Games, seat: Seat, seen: Seen, age: float, env: Env) -> Promote:
+    """What a lost host would have passed on, as one member knows it. The clocks ran `age` seconds more."""
+    game, update = Authority.rebuild(games, seen.sight, {}, age, env.rng).save(), seat.update
+    if seen.sight.keeps != "lobby":
+        return Promote(game, seen.history, update.applied, update.progress)
+    history = seen.history.without_match(seen.sight.room.number) if seen.sight.in_game else seen.history
+    return Promote(game, history, update.applied, without_game(update.progress))
+
+
+def take_over(
+    games: Games,
+    seat: Seat,
+    seen: Seen,
+    credentials: Credentials,
+    passed: Promote,
+    parcels: Parcels,
+    now: float,
+) -> Host:
+    """Raises Malformed."""
     table = Hosted(
         seat.reign.passed_on(credentials.warrant),
         replace(seen.roster, host=seen.me, term=0),
-        authority.save(),
+        passed.game,
         credentials.password,
-        seat.update.applied,
+        passed.applied,
         typed_password=credentials.typed_password,
-        progress=seat.update.progress if keeps_game else without_game(seat.update.progress),
+        progress=passed.progress,
+        history=passed.history,
     )
-    return Host(games, table, authority, env.now)
+    return resume(games, table, parcels, now)

@@ -7,7 +7,7 @@ seen the table get, and an heir who is ahead is asked for their copy, which then
 
 from dataclasses import dataclass, replace
 
-from base.game import Kept, Standing
+from engine.room.sight import Phase, Sight
 from net.table.roster import Roster
 from net.wire.messages import Copy, Position, Progress
 
@@ -23,9 +23,7 @@ class Offered:
 
     copy: Copy
     roster: Roster
-    view: object
-    standing: Standing
-    keeps: Kept
+    sight: Sight
     revoked: bool
 
 
@@ -98,7 +96,7 @@ class Recovery:
         if self.has_majority:
             self.progress = Progress(self.progress.era, serial)
 
-    def take_attendance(self, roster: Roster, standing: Standing, serial: int) -> None:
+    def take_attendance(self, roster: Roster, phase: Phase, serial: int) -> None:
         voters, present = roster.voters, roster.present
         if not roster.is_majority(present):
             if self.has_majority:
@@ -111,7 +109,7 @@ class Recovery:
                 and max(seen, default=self.progress) <= self.progress
             )
             copy_may_come = not (is_vouched or voters <= present)
-            if not (copy_may_come or (self._lacks_game and standing.phase == "lobby")):
+            if not (copy_may_come or (self._lacks_game and phase == "lobby")):
                 self.has_majority, self._forgetful = True, set()
                 self.progress = Progress(max(each.era for each in (self.progress, *seen)) + 1, serial + 1)
 

@@ -12,6 +12,7 @@ from base import codec
 from base.env import Env
 from base.errors import Malformed, Refused
 from base.game import Games, Refusal
+from engine.room.parcels import Parcels
 from net.guest import connector
 from net.guest.guest import Guest
 from net.guest.liveness import Liveness
@@ -41,9 +42,10 @@ __all__ = ["DIRECT", "Handshake", "Output", "Packet", "Peer", "Ways"]
 
 @dataclass
 class Output:
-    """Store `saved`, if there is one, before sending anything: the packets say that we hold it."""
+    """Store `saved` and `parcels` before sending anything: the packets say that we hold it."""
 
     saved: Saved | None = None
+    parcels: Parcels | None = None  # all that are to be stored, if that has changed
     packets: list[Packet] = field(default_factory=list)
     snapshot: Snapshot | None = None
     events: list[Event] = field(default_factory=list)
@@ -52,10 +54,13 @@ class Output:
 
 
 class Peer:
-    def __init__(self, games: Games, handshake: Handshake, join: Join, saved: Saved, now: float) -> None:
+    def __init__(
+        self, games: Games, handshake: Handshake, join: Join, saved: Saved, parcels: Parcels, now: float
+    ) -> None:
         """Raises Malformed if `saved` is not a save of these games and this device."""
         self._games, self._handshake = games, handshake
-        self._guest = Guest(games, device_id(handshake.crypto.public_key), join, saved.seat, now)
+        self._guest = Guest(games, device_id(handshake.crypto.public_key), join, saved.seat, parcels, now)
+        self._stored = parcels
         self._role: Role = Seeking()
         self._hosts_topics = frozenset(map(handshake.invitation.topic, (None, handshake.address)))
         self._guests_topics = self._hosts_topics | {handshake.invitation.topic(GUESTS)}
@@ -70,7 +75,7 @@ class Peer:
         if saved.closed:
             self._become(Finished("closed", now, saved.closure), now)
         elif saved.hosted:
-            self._lead(opening.resume(games, saved.hosted, now), now)
+            self._lead(opening.resume(games, saved.hosted, parcels, now), now)
 
     @property
     def topics(self) -> frozenset[str]:
@@ -121,6 +126,8 @@ class Peer:
             output.is_done = self._farewell.is_over(role, now)
         else:
             output.saved = self._autosave.due(self._guest.seat, self._host, now)
+        if self._guest.parcels is not self._stored:
+            output.parcels = self._stored = self._guest.parcels
         output.snapshot = self._new_snapshot(now)
         return output
 
@@ -138,11 +145,13 @@ class Peer:
     def _lead(self, host: Host, now: float) -> None:
         self._become(Leading(Connections(self._handshake, host)), now)
 
-    def _take_over(self, env: Env) -> None:
-        guest = self._guest
-        if guest.seat and guest.seen and (credentials := guest.credentials):
-            host = opening.take_over(self._games, guest.seat, guest.seen, credentials, guest.clocks_ran, env)
-            self._lead(host, env.now)
+    def _take_over(self, env: Env, passed: Promote | None = None) -> None:
+        guest, games = self._guest, self._games
+        if (seat := guest.seat) and (seen := guest.seen) and (credentials := guest.credentials):
+            passed = passed or opening.rebuilt(games, seat, seen, guest.clocks_ran, env)
+            self._lead(
+                opening.take_over(games, seat, seen, credentials, passed, guest.parcels, env.now), env.now
+            )
 
     def _finish(self, status: Status, now: float, notice: Closure | Departure | None = None) -> None:
         """For good, and without the seat."""
@@ -156,10 +165,10 @@ class Peer:
     async def _obey(self, command: commands.Command, env: Env) -> None:
         role, guest, now = self._role, self._guest, env.now
         match command:
-            case commands.Play(action, seen):
+            case commands.Play():
                 if roles.link(role, now) == "away":
                     raise Refused(TableRefusal.HOST_AWAY)
-                self._send(guest.play(action, seen))
+                self._send(guest.play(command))
             case commands.TryPassword(password):
                 guest.join = replace(guest.join, password=await self._handshake.stretch(password))
                 guest.denial = None
@@ -242,7 +251,7 @@ class Peer:
                     self._finish(reason, env.now)
                 case Promote():
                     if self._guest.is_heir:
-                        self._take_over(env)
+                        self._take_over(env, message)
                 case _:
                     replies, events = self._guest.receive(message, claim, env.now)
                     self._output.events += events
@@ -255,6 +264,7 @@ class Peer:
             own = [reply for message in said for reply in connections.tell(message, env)]
             own += await connections.settle(self._hails.notices.departed, env)
             self._hear_host(own, connections.host.claim, env)
+            self._guest.hold(connections.host.published.parcels)
             if all(isinstance(message, Holding) for message in self._to_own_host):
                 return
 

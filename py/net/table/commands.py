@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-from base.evening import Moment
 from base.game import Action
+from engine.room.room import Moment
 from net.table.roster import Entry
 from net.wire.messages import Claim, Join, Leave, Rename, Side, Signal, StepOut
 
 __all__ = [
     "Approve",
-    "ChooseGame",
     "Claim",
     "CloseTable",
     "Command",
@@ -36,10 +35,12 @@ __all__ = [
 
 @dataclass(frozen=True)
 class Play:
-    """A game action, made while looking at the view of this moment."""
+    """An action, made while looking at the view of this moment. With no `who`, it is the device's owner's."""
 
     action: Action
     seen: Moment
+    who: str = ""
+    parcel: str | None = None
 
 
 @dataclass(frozen=True)
@@ -59,13 +60,6 @@ class PlayAs:
     who: str
     action: Action
     seen: Moment
-
-
-@dataclass(frozen=True)
-class ChooseGame:
-    """The host opens another game's lobby, between matches."""
-
-    game: str
 
 
 @dataclass(frozen=True)
@@ -111,7 +105,7 @@ class CloseTable:
     pass
 
 
-HostCommand = PlayAs | ChooseGame | Forward | HandOver | Remove | SetEntry | Approve | Decline | GiveSeat
+HostCommand = PlayAs | Forward | HandOver | Remove | SetEntry | Approve | Decline | GiveSeat
 # These go to the host as they are.
 Request = Claim | Rename | Side | Signal
 Command = HostCommand | Request | Play | TryPassword | TakeOver | CloseTable | Leave | StepOut

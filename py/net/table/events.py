@@ -1,14 +1,17 @@
 """What the table tells the person at this device."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
-from base.evening import Evening, History, Moment
-from base.game import Kept, Standing
+from base.game import Kept
+from engine.room.parcels import Parcels
+from engine.room.sight import Sight
 from net.secure.session import Link
+from net.table.history import History
 from net.table.roster import Applicant, Roster
+from net.table.standing import TableStanding
 from net.wire.messages import Denial, Rejected, Side, Signal
 
 __all__ = ["FINAL", "Asked", "Event", "Hosting", "Link", "Rejected", "Seen", "Snapshot", "Status"]
@@ -33,26 +36,30 @@ FINAL: frozenset[Status] = frozenset({"removed", "replaced", "closed", "declined
 
 @dataclass(frozen=True)
 class Seen:
-    """The last word from the host. Times left in `view` count from `at`, on this page's clock."""
+    """The last word from the host. Times left in `sight` count from `at`, on this page's clock.
 
-    me: str
+    A page is `just_back` if it came from a save a short while ago, and so may have shown more than it had.
+    """
+
     roster: Roster
-    evening: Evening
-    view: Any  # of the evening's game
-    standing: Standing
+    sight: Sight
+    history: History
     at: float
     takeovers: int = 0  # how often the table has changed its host
-    just_back: bool = (
-        False  # the page came from a save a short while ago, and may have shown more than it had
-    )
-
-    @cached_property
-    def history(self) -> History:
-        return self.evening.history(self.standing)
+    just_back: bool = False
+    parcels: Parcels = field(default_factory=dict)
 
     @property
-    def moment(self) -> Moment:
-        return Moment(self.evening.game, self.evening.match, self.standing.step)
+    def me(self) -> str:
+        return self.sight.member
+
+    @property
+    def game(self) -> str:
+        return self.sight.room.game
+
+    @cached_property
+    def standing(self) -> TableStanding:
+        return TableStanding.of(self.sight)
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,12 @@ from itertools import count
 from typing import Annotated, Literal
 
 from base.codec import Length
-from base.game import Standing
 from base.typed import BLANK_LETTERS, is_blank
+from engine.room.room import Count, Members
 from net.secure.crypto import DeviceId
 from net.secure.handshake import ADDRESS_SIZE, Address, Ticket
-from net.secure.host_claim import Count
 from net.secure.session import Link
+from net.table.standing import TableStanding
 from net.wire.limits import MAX_BANNED, MAX_FORMER, MAX_MEMBERS, MAX_NAME
 
 MemberId = Annotated[str, Length(1, 40)]
@@ -28,7 +28,7 @@ class Member:
     """`id` is the seat, and stays when the seat moves to another `device`. `claim` is a seat asked for.
 
     `ticket` is new with each admission, so that a notice of leaving cannot be used twice. A member is
-    `lapsed` after a long absence.
+    `lapsed` after a long absence. A second tab is `beside` the first.
     """
 
     id: MemberId
@@ -40,6 +40,7 @@ class Member:
     claim: MemberId | None = None
     ticket: Ticket = ""
     lapsed: bool = False
+    beside: DeviceId | None = None
 
     @property
     def present(self) -> bool:
@@ -55,6 +56,7 @@ class Applicant:
     name: str
     display: bool
     claim: str | None
+    beside: str | None = None
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,22 @@ class Roster:
         people = [member for member in self.members if not member.display]
         return 2 * sum(member.present for member in people) > len(people)
 
+    def for_the_room(self) -> Members:
+        seats = (*self.former, *((each.device, each.id) for each in self.members))
+        return Members(
+            tuple(each.id for each in self.members),
+            frozenset(each.id for each in self.members if each.present),
+            self.host,
+            frozenset(each.id for each in self.members if each.display),
+            {each.id: each.label for each in self.members},
+            frozenset(
+                (each.id, id)
+                for each in self.members
+                for device, id in seats
+                if id != each.id and device in (each.device, each.beside)
+            ),
+        )
+
     def is_majority(self, devices: frozenset[str]) -> bool:
         voters = self.voters
         return 2 * len(devices & voters) > len(voters)
@@ -103,10 +121,10 @@ class Roster:
     def owner(self, device: str) -> Member | None:
         return next((member for member in self.members if member.device == device), None)
 
-    def has_played_elsewhere(self, device: str, seat: str, standing: Standing) -> bool:
+    def has_played_elsewhere(self, device: str, seat: str, standing: TableStanding) -> bool:
         """Whether the device has had another seat in this match, and so may know what `seat` must not."""
         ids = (*self.former, *((member.device, member.id) for member in self.members))
-        return any(each == device and id != seat and standing.has_played(id) for each, id in ids)
+        return any(each == device and id != seat and id in standing.played for each, id in ids)
 
     def absent_namesake(self, name: str) -> Member | None:
         absent = (member for member in self.members if not member.present and not member.display)

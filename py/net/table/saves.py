@@ -4,13 +4,16 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from base import codec
-from base.authority import Authority, SavedGame, first_saved_game
-from base.evening import Moment
 from base.game import Games
 from base.saves import Format
+from engine.room import released
+from engine.room.authority import Authority
+from engine.room.room import Count
+from engine.room.saves import SavedRoom
 from net.secure.crypto import DeviceId
 from net.secure.handshake import Closure
-from net.secure.host_claim import Count, HostClaim
+from net.secure.host_claim import HostClaim
+from net.table.history import History
 from net.table.roster import Roster
 from net.wire.messages import Applied, Digest, Move, Password, Progress, Update
 
@@ -21,7 +24,7 @@ class Hosted:
 
     reign: HostClaim
     roster: Roster
-    game: SavedGame
+    game: SavedRoom
     password: Digest | None
     applied: Applied
     serial: Count = 0
@@ -29,28 +32,20 @@ class Hosted:
     heirs: frozenset[DeviceId] = frozenset()
     typed_password: Password | None = None
     progress: Progress = Progress()
-
-
-@dataclass(frozen=True)
-class LastView:
-    """A member's view of a game as it was put away, from which a takeover gets that game's last result."""
-
-    at: Moment
-    view: str
+    history: History = History()
 
 
 @dataclass(frozen=True)
 class Seat:
-    """The last update, with its roster; its host's claim; and own moves not yet confirmed."""
+    """The last update, with its room and roster; its host's claim; and own moves not yet confirmed."""
 
     reign: HostClaim
     update: Update
     unconfirmed: tuple[Move, ...] = ()
-    last_views: tuple[LastView, ...] = ()
 
     def __post_init__(self) -> None:
-        if self.update.roster is None:
-            raise ValueError("a seat needs a roster")
+        if self.update.roster is None or self.update.room is None:
+            raise ValueError("a seat needs a room and a roster")
 
 
 @dataclass(frozen=True)
@@ -70,7 +65,7 @@ def _name_the_game(data: Any) -> Any:
     """Version 1 had one game, unnamed, and did not number its matches."""
     game = "codenames"
     if hosted := data.get("hosted"):
-        hosted["game"] = first_saved_game(game, codec.read_json(hosted.pop("room")))
+        hosted["game"] = released.first_saved_game(game, codec.read_json(hosted.pop("room")))
     if seat := data.get("seat"):
         seat["update"]["evening"] = {"game": game}
         for move in seat.get("unconfirmed", ()):
@@ -78,8 +73,30 @@ def _name_the_game(data: Any) -> Any:
     return data
 
 
+def _share_the_room(data: Any) -> Any:
+    """In version 2 each game was a room of its own. Its marks of moves were made in another way."""
+
+    def history(room: Any, match: Any) -> Any:
+        return {"trails": [{"match": room["number"], "game": room["game"]}] if match else []}
+
+    def labels(roster: Any) -> dict[str, str]:
+        return {each["id"]: each["label"] for each in roster["members"] if not each.get("display")}
+
+    if hosted := data.get("hosted"):
+        game = hosted["game"] = released.saved_room(hosted["game"], labels(hosted["roster"]))
+        hosted["history"] = history(game["room"], game["match"])
+    if seat := data.get("seat"):
+        update = seat["update"]
+        update |= released.sight(update.pop("evening"), update.pop("view"), labels(update["roster"]))
+        update["history"] = history(update["room"], update["match"])
+        seat.pop("last_views", None)  # copies of results that the host keeps
+    return data
+
+
 # Each table and tab has a key of its own, which starts with this one.
-SAVED = Format[Saved]("table-seat", Saved, (_name_the_game,), private=True)
+SAVED = Format[Saved]("table-seat", Saved, (_name_the_game, _share_the_room), private=True)
+# Under the key of its table and tab, followed by its id.
+PARCEL = Format[str]("table-parcel", str, private=True)
 
 
 def readable_by(games: Games) -> Format[Saved]:
@@ -89,8 +106,6 @@ def readable_by(games: Games) -> Format[Saved]:
         if saved.hosted:
             Authority.load(games, saved.hosted.game)
         if saved.seat:
-            codec.loads(games(saved.seat.update.evening.game).view_type, saved.seat.update.view)
-            for each in saved.seat.last_views:
-                codec.loads(games(each.at.game).view_type, each.view)
+            saved.seat.update.sight(games, "")
 
     return replace(SAVED, check=check)

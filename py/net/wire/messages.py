@@ -1,16 +1,22 @@
 """What a guest and the host say to each other inside their sealed session.
 
-No message names its sender: the session does. Actions and views are the game's own JSON text.
+No message names its sender: the session does. Actions and views are in the game's own formats.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from base.codec import Between, Length
-from base.evening import Evening, Moment, Trail
-from net.secure.crypto import PublicKey, Signature
-from net.secure.host_claim import Count, HostClaim, Rank, Warrant
+from base.codec import Between, Data, Length
+from base.errors import Malformed
+from base.game import Games
+from engine.room.parcels import MAX_PARCEL, ParcelIds
+from engine.room.room import Count, Match, Moment, Room
+from engine.room.saves import SavedRoom
+from engine.room.sight import Sight
+from net.secure.crypto import DeviceId, PublicKey, Signature
+from net.secure.host_claim import HostClaim, Rank, Warrant
+from net.table.history import History, Trail
 from net.table.roster import MemberId, Name, Roster, clean_name
 from net.wire.limits import MAX_ACTION, MAX_MEMBERS, MAX_PASSWORD, MAX_SIDE_BODY
 
@@ -70,16 +76,27 @@ class Join(Rename):
     display: bool = False
     password: Digest | None = None
     position: Position | None = None
+    parcels: ParcelIds = ()  # those that need not be sent again
+    beside: DeviceId | None = None  # the first tab, of a browser that joins as someone else too
     voucher: Digest | None = None  # see `Leave`
 
 
 @dataclass(frozen=True)
 class Move:
-    """The sender's `number`-th action, made while looking at the view of the moment `seen`."""
+    """The sender's `number`-th action, made as `who` while looking at the view of the moment `seen`."""
 
     number: Count
     seen: Moment
     action: Annotated[str, Length(0, MAX_ACTION)]
+    who: Annotated[str, Length(0, 128)] = ""
+    parcel: Annotated[str, Length(1, MAX_PARCEL)] | None = None
+
+
+@dataclass(frozen=True)
+class Parcel:
+    """From the host to whoever may see it, or from a member to a new host who lacks it."""
+
+    text: str
 
 
 @dataclass(frozen=True)
@@ -161,15 +178,29 @@ class Credentials:
 
 @dataclass(frozen=True)
 class Update:
-    """The whole table as one member may see it. `roster` is left out while it has not changed."""
+    """The whole table as one member may see it. `room` and `roster` are left out while they have not changed.
+
+    `missing` are the parcels that the host lacks.
+    """
 
     serial: Count
-    evening: Evening
-    view: str
+    room: Room | None
+    match: Match | None
+    views: Mapping[str, Data]
+    history: History
     applied: Applied
     roster: Roster | None = None
     estate: Credentials | None = None
     progress: Progress = Progress()
+    missing: ParcelIds = ()
+
+    def sight(self, games: Games, member: str) -> Sight:
+        """Raises Malformed."""
+        if self.room is None or (self.views and not self.match):
+            raise Malformed("an update without its room or its match")
+        rules = games(self.room.game)
+        views = {who: rules.views.decode(view) for who, view in self.views.items()}
+        return Sight(rules, member, self.room, self.match, views)
 
 
 @dataclass(frozen=True)
@@ -201,8 +232,13 @@ class Confirmed:
 
 @dataclass(frozen=True)
 class Promote:
-    """The host asks an heir to take over now."""
+    """The host asks an heir to take over now, and passes on all that it knows."""
+
+    game: SavedRoom
+    history: History
+    applied: Applied
+    progress: Progress
 
 
-ToHost = Hello | Join | Rename | Move | Holding | Copy | Claim | Leave | StepOut | Side | Signal
-ToGuest = Denied | Update | Rejected | Confirmed | AskCopy | Promote | Side | Signal
+ToHost = Hello | Join | Rename | Move | Parcel | Holding | Copy | Claim | Leave | StepOut | Side | Signal
+ToGuest = Denied | Update | Parcel | Rejected | Confirmed | AskCopy | Promote | Side | Signal

@@ -1,21 +1,12 @@
-"""What both dice games draw: the die, and the frame of a game in progress."""
+"""What both dice games draw: the die, and the winner's rosette."""
 
 from collections.abc import Iterable
 from functools import cache
 
-from ui.core.effects import Ask, Return
-from ui.core.node import Child, Message, Node, h
-from ui.core.reuse import reused
+from ui.core.node import Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.kit import common
-from ui.kit.widgets import TO_HOME, button, icon_button, icon_link, page, sound_button
 
-ASK_RESTART = Text("Начать заново?", "Start again?")
-RESTART_DETAIL = Text("Начатая партия пропадёт.", "The game in progress will be lost.")
-ASK_EXIT = Text("Выйти из игры?", "Leave the game?")
-NEW_GAME = Text("Новая партия", "New game")
-TO_RESULT = Text("Итоги", "Results")
 HOUSE_RULES = Text("Спорные случаи", "House rules")
 
 # A showdown makes forty dice at once, and a path takes one attribute where a rectangle takes five.
@@ -71,32 +62,5 @@ def unseen(words: str) -> Node:
     return h("span.unseen", words)
 
 
-def ask_restart(ctx: Context, restart: Message) -> Ask:
-    return Ask(ctx.say(ASK_RESTART), ctx.say(common.RESTART), restart, ctx.say(RESTART_DETAIL))
-
-
 def bullets(ctx: Context, texts: Iterable[Text]) -> Node:
     return h("ul", [h("li", ctx.say(text)) for text in texts])
-
-
-def rules_page(ctx: Context, set_up: str, *body: Child) -> Node:
-    back = Return(set_up, anywhere=True)
-    return page(
-        ctx, ctx.say(common.RULES), body, back=back, dock=button(ctx.say(common.GOT_IT), back, look="primary")
-    )
-
-
-def tools(ctx: Context, *, rules: str, restart: Message, running: bool) -> Child:
-    """On one device, restart and exit stand in the header, and ask first while the game is `running`."""
-    return _tools(ctx, rules, restart, running, common.about_leaving_a_game(ctx))
-
-
-@reused
-def _tools(ctx: Context, rules: str, restart: Message, running: bool, about_leaving: str) -> Child:
-    leave = Ask(ctx.say(ASK_EXIT), ctx.say(common.EXIT), TO_HOME, about_leaving)
-    return [
-        icon_link("help", ctx.say(common.RULES), rules),
-        sound_button(ctx),
-        icon_button("restart", ctx.say(common.RESTART), ask_restart(ctx, restart) if running else restart),
-        icon_button("exit", ctx.say(common.EXIT), leave if running else TO_HOME),
-    ]

@@ -12,6 +12,7 @@ from ui.kit import common
 from ui.play import catalogue
 
 _TABLES = Text("Столы", "Tables")
+_COMPANY = Text("Игроки и счёт", "Players and their score")
 _OTHER = Text("Прочее", "Other data")
 
 # The modules that define the formats which belong to no game, and what a player would call their data.
@@ -20,6 +21,9 @@ _MODULES = {
     "ui.core.bookmarks": Text("Начатые партии", "Games in progress"),
     "ui.core.preferences": common.SETTINGS,
     "ui.friends.book": common.FRIENDS,
+    "ui.play.company": _COMPANY,
+    "ui.play.headcount": _COMPANY,
+    "ui.play.memory": Text("Настройки игр", "The games' settings"),
     "ui.play.tasks.saves": Text("Задания", "Tasks"),
     "ui.table.befriend.saves": common.FRIENDS,
     "ui.table.chat.saves": Text("Чат", "Chat"),

@@ -1,18 +1,18 @@
 """The home screen: apart or together, how many, and a lid for each game."""
 
-from dataclasses import dataclass
-
+from base.game import MAX_PEOPLE
 from ui.core.bookmarks import BOOKMARKS
-from ui.core.effects import ApplyUpdate, Install
+from ui.core.effects import ApplyUpdate, Erase, Install, Save
 from ui.core.node import Node, h
-from ui.core.screen import Context, Screen
+from ui.core.screen import Context, still
 from ui.core.text import Text
 from ui.kit import common
 from ui.kit.icons import icon
 from ui.kit.widgets import button, choice, icon_link, language_button, link
 from ui.pages import install
 from ui.play import catalogue
-from ui.play.box import Box, Way
+from ui.play.box import Box
+from ui.play.headcount import HEADCOUNT
 from ui.table.screens import recent
 
 TAGLINE = Text("Игры для своих. Без регистрации и рекламы.", "Games for your crowd. No sign-up, no ads.")
@@ -25,20 +25,20 @@ UPDATE_WAITING = Text("Вышла новая версия.", "A new version is o
 INSTALL = Text("Установить", "Install")
 DOWNLOAD = Text("Скачать одним файлом", "Download as one file")
 
-_COUNTS: dict[int | None, str] = {1: "1", 2: "2", 3: "3", 6: "4–6", 8: "7–8", 10: "9–10"}
+_COUNTS = {
+    "1": range(1, 2),
+    "2": range(2, 3),
+    "3": range(3, 4),
+    "4–6": range(4, 7),
+    "7–8": range(7, 9),
+    "9–10": range(9, 11),
+    "11+": range(11, MAX_PEOPLE + 1),
+}
 
 
-@dataclass(frozen=True)
-class Company:
-    """How many are at this device. It is the screen's whole model, and its one message."""
-
-    count: int | None = None
-
-
-def view(company: Company, ctx: Context) -> Node:
-    boxes = sorted(
-        catalogue.boxes(), key=lambda box: company.count is not None and not _way(box, company.count)
-    )
+def view(ctx: Context) -> Node:
+    count = ctx.load(HEADCOUNT)
+    boxes = sorted(catalogue.boxes(), key=lambda box: count is not None and not box.suits(count))
     return h(
         ".page.home",
         h(
@@ -52,10 +52,10 @@ def view(company: Company, ctx: Context) -> Node:
             h(
                 ".home-ways",
                 None if ctx.site.single_file else _apart(ctx),
-                _together(company, ctx),
+                _together(count, ctx),
                 key="ways",
             ),
-            h(".boxes", [_box(box, company.count, ctx) for box in boxes], key="boxes"),
+            h(".boxes", [_box(box, count, ctx) for box in boxes], key="boxes"),
             recent.view(ctx),
             install.advice(ctx),
             tabindex=-1,
@@ -78,38 +78,30 @@ def _apart(ctx: Context) -> Node:
     )
 
 
-def _together(company: Company, ctx: Context) -> Node:
+def _together(count: int | None, ctx: Context) -> Node:
     return choice(
         ctx.say(TOGETHER),
-        _COUNTS.items(),
-        company.count,
-        lambda n: Company(None if n == company.count else n),
+        [(people, label) for label, people in _COUNTS.items()],
+        next((people for people in _COUNTS.values() if count in people), range(0)),
+        lambda people: Erase(HEADCOUNT) if count in people else Save(HEADCOUNT, people.start),
     )
-
-
-def _way(box: Box, count: int) -> Way | None:
-    return next((way for way in box.ways if count in way.people), None)
 
 
 def _box(box: Box, count: int | None, ctx: Context) -> Node:
     """Once the company is known, a lid leads straight to the way of playing that suits it."""
-    way, front = _way(box, count) if count else None, f"/{box.front}"
-    others = (
-        [] if count else [link(ctx.say(each.label), each.route) for each in box.ways if each.route != front]
-    )
+    route = box.way_for(count).route if count else f"/{box.front}"
     words = h(
         ".lid-words",
         h("h2", ctx.say(box.title)),
         h("p", ctx.say(box.tagline)),
-        h("p.lid-players", ctx.say(way.label if way else box.players)),
+        h("p.lid-players", ctx.say(box.players)),
     )
     return h(
         "section.box",
-        h(f"a.lid.lid-{box.front}", words, box.picture(), href=f"#{way.route if way else front}"),
+        h(f"a.lid.lid-{box.front}", words, box.picture(), href=f"#{route}"),
         [_resume(ctx, name, label) for name, label in box.resume.items()],
-        h(".box-modes", others) if others else None,
         key=box.front,
-        classes={"unsuited": count and not way},
+        classes={"unsuited": count and not box.suits(count)},
     )
 
 
@@ -138,6 +130,4 @@ def _footer(ctx: Context) -> Node:
     )
 
 
-SCREEN = Screen[Company](
-    common.BOX, lambda _path, _ctx: (Company(), ()), lambda _old, new, _ctx: (new, ()), view
-)
+SCREEN = still(common.BOX, lambda _path, ctx: view(ctx))

@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any, assert_never
 
 from base.errors import Malformed
-from base.evening import Moment
 from base.game import Action, Bot
+from engine.room.room import Moment
 from ui.core.effects import After, Effect, Fetch, Notify
 from ui.core.screen import Context, Step
 from ui.core.text import Text
@@ -71,7 +71,7 @@ def observe(driver: Driver, views: Mapping[str, Any], seen: Moment) -> Step[Driv
     """Call it with every bot's view whenever the game has changed. Only a new position restarts a pause."""
     turns, effects, serial = {}, list[Effect](), driver.serial
     for who, view in views.items():
-        wait = driver.bot.wait(view) if driver.bot else None
+        wait = driver.bot.wait(view, who) if driver.bot else None
         old = driver.turns.get(who)
         if wait is None:
             continue
@@ -123,7 +123,7 @@ def _think(driver: Driver, message: Think, ctx: Context) -> Step[Driver]:
     bot, turn = driver.bot, driver.turns.get(message.who)
     if bot is None or turn is None or turn.serial != message.serial or bot.needs(turn.view):
         return driver, ()
-    thought = message.thought or bot.think(turn.view, ctx.rng)
+    thought = message.thought or bot.think(turn.view, message.who, ctx.rng)
     try:
         next(thought)
     except StopIteration as decided:

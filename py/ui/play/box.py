@@ -11,9 +11,9 @@ from ui.core.text import Text
 class Way:
     """A way to play on one device, and how many people it suits."""
 
-    label: Text
     route: str
-    people: range = range(0)
+    people: range
+    against_bots: bool = False  # in a game of teams, the people start out in one
 
 
 @dataclass(frozen=True)
@@ -27,10 +27,18 @@ class Box:
     picture: Callable[[], Node]
     screens: Mapping[str, str]
     saves: tuple[str, ...]  # the modules that define its stored formats
-    ways: tuple[Way, ...] = ()
+    ways: tuple[Way, ...]
     resume: Mapping[str, Text] = field(default_factory=dict)  # «Продолжить», by the screen that bookmarks
     takeover: Text | None = None  # what a new host loses, if that is not simply the round
+    redone: Text | None = None  # and what everyone is then told
 
     @property
     def front(self) -> str:
         return next(iter(self.screens))
+
+    def way_for(self, count: int) -> Way:
+        """The one that suits so many, or else comes nearest."""
+        return min(self.ways, key=lambda way: max(way.people.start - count, count - way.people[-1]))
+
+    def suits(self, count: int) -> bool:
+        return count in self.way_for(count).people

@@ -2,7 +2,7 @@
 
 | Module | Names | Holds |
 | `ui.games.<name>.box` | `BOX` | the lid, the routes and the saves; light, since the home screen reads it |
-| `ui.games.<name>.game` | `GAME` | the player's screen and the bot |
+| `ui.games.<name>.game` | `GAME` | the board, the options, the result and the bot |
 | `engine.<name>.rules` | `RULES` | the rules, for the authority alone |
 """
 
@@ -15,13 +15,7 @@ from base.game import AnyRules
 from ui.play.box import Box
 from ui.play.contract import Game
 
-NAMES = (
-    "codenames",
-    "partners",
-    "liars_dice",
-    "seven_eight_nine",
-    "one_hint",
-)
+NAMES = ("seven_eight_nine",)
 
 
 @cache

@@ -1,17 +1,18 @@
-"""The screen's side of the game contract: a view and the people go in, and actions come out."""
+"""The screen's side of the game contract. A game brings its board, options, result and rules page."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import UnionType
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 
-from base.evening import Moment
-from base.game import Action, Bot, Standing
-from ui.core.effects import Relayed
+from base.game import Action, Bot
+from engine.room.room import Moment
+from ui.core.effects import Effect, Relayed
 from ui.core.node import Child
 from ui.core.screen import Context, Step
 from ui.core.text import Text
-from ui.play.people import People
+from ui.play import people
+from ui.play.scene import Scene
 
 M = TypeVar("M")
 V = TypeVar("V")
@@ -19,13 +20,11 @@ V = TypeVar("V")
 
 @dataclass(frozen=True)
 class Act(Relayed):
-    """A move. A control sends it, or `update` returns it; the table or the local runner takes it from there.
-
-    On one device `who` says whose move it is; without it, the first person's whom the rules allow.
-    """
+    """A move, made as `who`, or else as the scene's `me`. A control sends it, or `update` returns it."""
 
     action: Action
-    who: str | None = None
+    who: str = ""
+    parcel: str | None = None
 
 
 @dataclass(frozen=True)
@@ -36,60 +35,90 @@ class BotAct(Relayed):
 
 
 @dataclass(frozen=True)
-class Scene(Generic[V]):
-    """All that a game's screen is given. Times left in `view` and `standing` count from `at`."""
+class Show(Relayed):
+    """Opens one of the shell's dialogs; None closes it."""
 
-    view: V
-    standing: Standing
-    moment: Moment
-    people: People
-    at: float
-    stopped_at: float | None = None  # since when the clock has stood still, though the game is not paused
-    own_views: Mapping[str, V] = field(default_factory=dict)  # on one device: each person's, secrets and all
-    elsewhere: bool = False  # on one device: another tab made this change
+    dialog: Literal["rules", "previous"] | None
 
-    def time_left(self, now: float) -> float | None:
-        """On the clock that runs, if one does."""
-        left = self.standing.time_left
-        return (
-            None
-            if left is None
-            else max(0.0, left - ((now if self.stopped_at is None else self.stopped_at) - self.at))
-        )
+
+@dataclass(frozen=True)
+class Begin(Relayed):
+    """Start a match as soon as its words are there. During a match or after it, start again."""
+
+
+@dataclass(frozen=True)
+class ShowResult(Relayed):
+    """Cut the game's `suspense` short."""
+
+    match: int
 
 
 @dataclass(frozen=True)
 class Frame:
-    """What a game draws. The table or the local runner puts its own header and banners around it."""
+    """What is drawn under the header. The shell adds its own tools, and the covers."""
 
     body: Child
     kind: str  # the page's CSS class
     tools: Child = None
     title: str = ""  # in place of the game's name
-    places_faces: bool = False  # it places the players' faces itself, so a table adds no strip of them
-    has_exit: bool = False  # on one device: its `tools` have a way out, so the header needs none
+    places_faces: bool = False  # so a table adds no strip of them
+    places_covers: bool = False
+    has_menu: bool = False  # with the rules, the last result and the end of the match in it
 
 
 @dataclass(frozen=True)
-class PlayerScreen(Generic[M, V]):
-    """One person's screen, for a table, a TV and one device alike.
+class Board(Generic[M, V]):
+    """The screen of a match. It starts afresh with each, and is never shown a lobby or the 18+ question.
 
     `observe` gets each new scene with the one before, which is None at first. `update` gets the `messages`.
     """
 
-    start: M
-    messages: UnionType | type
-    observe: Callable[[M, Scene[V] | None, Scene[V], Context], Step[M]]
-    update: Callable[[M, Any, Scene[V], Context], Step[M]]
     view: Callable[[M, Scene[V], Context], Frame]
+    start: Any = None
+    messages: UnionType | type | tuple[()] = ()
+    observe: Callable[[M, Scene[V] | None, Scene[V], Context], Step[M]] = lambda model, *_: (model, ())
+    update: Callable[[M, Any, Scene[V], Context], Step[M]] = lambda model, *_: (model, ())
     acted: Callable[[M, Action], M] = lambda model, _action: model
     """Sees each of this screen's moves on its way out, to close a dialog, say."""
     refused: Callable[[M, str, str], M | None] = lambda _model, _reason, _text: None
     """Shows a refusal's text in a place of its own; with None, it is shown as a notice."""
+    waits: Callable[[M, Scene[V]], bool] = lambda _model, _scene: False
+    """Whether clocks and bots should stand still, where nobody else is waiting for them."""
 
 
-@dataclass(frozen=True)
+class Dealing(Protocol):
+    """A word game's stock of words: `ui.words.dealing.Words`."""
+
+    def handles(self, message: object) -> bool: ...
+    def observe(self, scene: Scene[Any], ctx: Context) -> Step[Self]: ...
+    def update(self, message: Any, scene: Scene[Any], ctx: Context) -> Step[Self]: ...
+    def begin(self, scene: Scene[Any], ctx: Context) -> Step[Self]: ...
+    def obstacle(self, scene: Scene[Any], ctx: Context) -> str: ...
+    def line(self, scene: Scene[Any], ctx: Context) -> Child: ...
+    def sheet(self, scene: Scene[Any], ctx: Context) -> Child: ...
+
+
+@dataclass(frozen=True, eq=False)
 class Game(Generic[M, V]):
-    screen: PlayerScreen[M, V]
-    refusals: Mapping[str, Text]  # beyond those that every game has
+    board: Board[M, V]
+    result: Callable[[Scene[V], Context], Child]
+    """Under the headline, on the result's page and in the dialog of the last result."""
+    rules: Callable[[Context], Child]
+    role: Text  # in a lobby: what a player will do
+    options: Callable[[Any, Context], Child] = lambda _options, _ctx: None
+    """The host's controls. Each sends `Act(options)` with the new ones."""
+    summary: Callable[[Any, Context], str] = lambda _options, _ctx: ""
+    links: Callable[[Scene[V], Context], Child] = lambda _scene, _ctx: None
+    """In the lobby: the game's other pages and its records."""
+    headline: Callable[[Scene[V], Context], str] | None = None  # if not simply who has won
+    suspense: float | None = 0.0
+    """For how long the board stays once the match is over. With None it draws the result itself."""
+    refusals: Mapping[str, Text] = field(default_factory=dict)  # beyond those that every game has
+    secret: Text = Text("Подсмотреть", "Look")  # on a cover
+    secret_action: str = "peek"  # the cover's `data-action`
+    team_names: Sequence[Text] = people.TEAM_NAMES
     bot: Bot[V, Action] | None = None
+    bot_names: Sequence[Text] = people.BOT_NAMES
+    words: Dealing | None = None
+    recall: Callable[[Scene[V], Context], Sequence[Effect]] = lambda _scene, _ctx: ()
+    """Sets a first lobby from the settings that an earlier release stored for it."""

@@ -9,7 +9,7 @@ from ui.core.node import Node, h
 from ui.core.screen import Context, Step
 from ui.core.text import Text
 from ui.kit.icons import icon
-from ui.play.contract import Scene
+from ui.play.scene import Scene
 
 TEN_SECONDS = Text("Осталось десять секунд", "Ten seconds left")
 TIME_LEFT = Text("Осталось времени", "Time left")
@@ -58,7 +58,7 @@ def _advance(model: Countdown, scene: Scene[Any], ctx: Context) -> Step[Countdow
         return model, ()
     second = math.ceil(left)
     effects: list[Effect] = [After(left - (second - 1) + _SLACK, Beat(model.serial))]
-    if second != model.second and second <= LAST_SECONDS and scene.standing.awaited & scene.people.here:
+    if second != model.second and second <= LAST_SECONDS and scene.standing.awaited.intersection(scene.here):
         effects.append(Sound(Cue.TICK))
         if second == LAST_SECONDS:
             effects.append(Announce(ctx.say(TEN_SECONDS)))

@@ -1,29 +1,34 @@
-"""Runs any game on this device, standing where a host would: between the screen, the bots and the authority.
+"""Runs the room on this device, standing where a host would: between the shell, the bots and the authority.
 
 Every change is saved before it is shown. So a save that differs from ours by more than its clock is another
 tab's, and the newer one: it is taken up, and a move made while looking at the old one is dropped.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
-from typing import Any, Generic
+from typing import Any
 
-from base.authority import Authority, SavedGame
-from base.errors import Malformed, Refused
-from base.game import Action, Members
+from base.errors import Refused
 from base.saves import Format
-from ui.core.effects import After, Ask, Bookmark, Effect, KeepAwake, Notify, Relayed, Return, Save
+from engine.room.actions import AddPerson, ChooseGame, Dismiss, End, Name
+from engine.room.authority import Authority
+from engine.room.room import Members
+from engine.room.saves import SavedRoom
+from ui.core.effects import After, Ask, Bookmark, Effect, Erase, Go, KeepAwake, Notify, Relayed, Return, Save
 from ui.core.node import Node
 from ui.core.screen import Context, Screen, Step
 from ui.core.text import Text
 from ui.kit import common
-from ui.kit.widgets import page
-from ui.play import bots, catalogue
-from ui.play import stage as stages
-from ui.play.contract import Act, BotAct, Game, M, Scene, V
-from ui.play.people import People
+from ui.kit.widgets import page, sound_button
+from ui.play import bots, catalogue, company
+from ui.play import shell as shells
+from ui.play.box import Way
+from ui.play.company import COMPANY, Company
+from ui.play.contract import Act, Begin, BotAct
+from ui.play.headcount import HEADCOUNT
+from ui.play.scene import Scene
+from ui.play.tasks.saves import TASKS
 
 ANOTHER_TAB = Text(
     "Эту партию продолжили в другой вкладке. Вот что в ней сейчас.",
@@ -37,56 +42,18 @@ _SAVE_CLOCK_SECONDS = 1.0
 _LOOK_AGAIN_SECONDS = 0.25
 _SHORTEST_PAUSE = 0.001  # rounding can leave a time too short to move any clock
 
-Labels = Mapping[str, str]  # the people at the device, by id; the first is the host
-
 
 @dataclass(frozen=True)
-class LocalGame:
-    people: Labels
-    game: SavedGame
+class Place:
+    """One way to play a game, and where its match is stored."""
 
-
-def save_format(key: str, *migrations: Callable[[Any], Any]) -> Format[LocalGame]:
-    def check(saved: LocalGame) -> None:
-        if not saved.people:
-            raise Malformed("nobody plays")
-        Authority.load(catalogue.rules, saved.game)
-
-    def in_progress(saved: LocalGame) -> str | None:
-        return (
-            saved.game.evening.game if Authority.load(catalogue.rules, saved.game).standing.in_game else None
-        )
-
-    return Format[LocalGame](key, LocalGame, migrations, check, in_progress=in_progress)
-
-
-@dataclass(frozen=True)
-class Mode(Generic[M, V]):
-    """One way to play a game on one device."""
-
-    name: str  # in the catalogue
-    game: Game[M, V]
+    game: str
     route: str
-    saved: Format[LocalGame]
-    people: Callable[[Context], Labels]  # who sits down when nothing is saved
-    shown: Callable[[Mapping[str, V], V], V]
-    """The view on the shared screen, from each person's own and the public one."""
-    opening: Callable[[Context], Sequence[Action]] = lambda _ctx: ()
-    """The host's moves that take a new game past its lobby, where a set-up page stands in for that."""
-    waits: Callable[[M, Scene[V]], bool] = lambda _model, _scene: False
-    """Whether clocks and bots should stand still just now. They do anyway while the screen is covered."""
-    unfinished: Callable[[Scene[V]], bool] = lambda scene: scene.standing.in_game
-    """Whether the home screen offers to continue, and leaving asks first."""
-    after_result: Action | None = None
-    """Made on leaving a finished game, so that the next visit does not open on its result."""
+    saved: Format[SavedRoom]
 
-
-@dataclass(frozen=True)
-class SetPeople(Relayed):
-    """Change who is at the device. `afresh` also empties the seats and ends any game; the settings stay."""
-
-    people: Labels
-    afresh: bool = False
+    @property
+    def way(self) -> Way:
+        return next(way for way in catalogue.box(self.game).ways if way.route == self.route)
 
 
 @dataclass(frozen=True)
@@ -96,184 +63,211 @@ class Pulse:
 
 @dataclass(frozen=True)
 class Runner:
-    """`saved` is what this tab last wrote. The game's clock was last brought up to date at `scene.at`."""
+    """`company` and `match` are as this tab last wrote them. The clock was last moved on at `scene.at`."""
 
-    mode: Mode[Any, Any]
-    saved: LocalGame
-    stage: stages.Stage
+    place: Place
+    company: Company
+    match: SavedRoom | None
+    shell: shells.Shell
     pulse: int
     authority: Authority
 
     @property
     def scene(self) -> Scene[Any]:
-        return self.stage.scene
+        return self.shell.scene
 
 
-def screen(mode: Mode[Any, Any]) -> Screen[Runner]:
-    title = catalogue.box(mode.name).title
-    return Screen(title, lambda _path, ctx: start(mode, ctx), update, view, close=close)
+def screen(game: str, route: str, saved: Format[SavedRoom], *, starts: bool = False) -> Screen[Runner]:
+    """With `starts`, it goes past the lobby by itself."""
+    place = Place(game, route, saved)
+
+    def open_(_path: str, ctx: Context) -> Step[Runner]:
+        runner, effects = _show(None, place, _load(place, ctx), ctx)
+        return runner, [*effects, *([_Later(Begin())] if starts and runner.match is None else [])]
+
+    return Screen(catalogue.box(game).title, open_, update, view, close=close)
 
 
-def fresh(mode: Mode[Any, Any], ctx: Context) -> LocalGame:
-    """A new game, with the mode's opening moves made. The same people keep their last result."""
-    people, last = mode.people(ctx), ctx.load(mode.saved)
-    if last and last.people == people:
-        authority = _load(last, ctx).reset_keeping_result(ctx.rng)
-    else:
-        authority = Authority.start(catalogue.rules, mode.name).gather(_members(people), ctx.rng)
-    for action in mode.opening(ctx):
-        authority = authority.apply(authority.members.host, action, authority.moment, ctx.rng)
-    return LocalGame(people, authority.save())
+@dataclass(frozen=True)
+class _Later(Relayed):
+    """Behind the moves that set the lobby as it last was."""
+
+    message: Relayed
 
 
-def peek(mode: Mode[Any, V], ctx: Context) -> Scene[V] | None:
-    """The saved game as its screen would show it, for the pages around it."""
-    saved = ctx.load(mode.saved)
-    return _scene(mode, saved.people, _load(saved, ctx), ctx) if saved else None
-
-
-def start(mode: Mode[Any, Any], ctx: Context) -> Step[Runner]:
-    saved = ctx.load(mode.saved) or fresh(mode, ctx)
-    return _show(None, mode, saved.people, _load(saved, ctx), ctx)
+def peek(game: str, route: str, saved: Format[SavedRoom], ctx: Context) -> Scene[Any]:
+    """What its screen would show, for the pages around it."""
+    return _scene(_load(Place(game, route, saved), ctx), ctx)
 
 
 def update(runner: Runner, message: object, ctx: Context) -> Step[Runner]:
-    stored = ctx.load(runner.mode.saved)
-    if stored is None:
+    shared, match = ctx.load(COMPANY), ctx.load(runner.place.saved)
+    if shared is None:
         return runner, [Notify(ctx.say(ERASED)), Return("/")]
-    if _position(stored) == _position(runner.saved):
+    moved_on = _position(match) != _position(runner.match)
+    if (
+        not moved_on
+        and shared == runner.company
+        and (ctx.load(TASKS) or ()) == runner.authority.room.tasks.own
+    ):
         return _take(runner, message, ctx)
-    runner, effects = _show(runner, runner.mode, stored.people, _load(stored, ctx), ctx, elsewhere=True)
-    more: Sequence[Effect] = [message] if isinstance(message, Relayed) else ()
-    if not more:
-        runner, more = _take(runner, message, ctx)
-    if any(isinstance(effect, Act | SetPeople) for effect in more):
+    loaded = _load(runner.place, ctx)
+    loaded = loaded.with_room(replace(loaded.room, ages=runner.authority.room.ages), ctx.rng)
+    runner, effects = _show(runner, runner.place, loaded, ctx, elsewhere=moved_on)
+    if moved_on and isinstance(message, Act | Begin):
         return runner, [*effects, Notify(ctx.say(ANOTHER_TAB))]
-    return runner, [*effects, *(effect for effect in more if not isinstance(effect, BotAct))]
+    runner, more = _take(runner, message, ctx)
+    if moved_on and any(isinstance(effect, Act) for effect in more):
+        return runner, [*effects, Notify(ctx.say(ANOTHER_TAB))]
+    return runner, [*effects, *more]
 
 
 def view(runner: Runner, ctx: Context) -> Node:
-    frame = stages.view(runner.stage, runner.scene.people, ctx)
+    frame = shells.view(runner.shell, None, ctx)
     ask = Ask(ctx.say(LEAVE_QUESTION), ctx.say(common.EXIT), LEAVE, common.about_leaving_a_game(ctx))
     return page(
         ctx,
-        frame.title or ctx.say(catalogue.box(runner.mode.name).title),
+        frame.title or ctx.say(catalogue.box(runner.place.game).title),
         frame.body,
-        back=None if frame.has_exit else ask if runner.mode.unfinished(runner.scene) else LEAVE,
-        tools=frame.tools,
+        back=ask if _is_unfinished(runner.authority) else LEAVE,
+        tools=[None if frame.has_menu or frame.tools else sound_button(ctx), frame.tools],
         kind=frame.kind,
     )
 
 
 def close(runner: Runner, ctx: Context) -> list[Effect]:
-    mode, stored = runner.mode, ctx.load(runner.mode.saved)
-    if stored is None or _position(stored) != _position(runner.saved):
+    """A finished match is closed, so that the next visit does not open on its result."""
+    if ctx.load(COMPANY) != runner.company or _position(ctx.load(runner.place.saved)) != _position(
+        runner.match
+    ):
         return []
     authority = _caught_up(runner, ctx)
-    if mode.after_result and authority.standing.phase == "over":
-        with suppress(Refused):
-            authority = authority.apply(authority.members.host, mode.after_result, authority.moment, ctx.rng)
-    return [Save(mode.saved, replace(stored, game=authority.save()))]
+    if authority.match and not _is_unfinished(authority):
+        authority = authority.apply(authority.room.leader, "", End(), authority.moment, ctx.rng)
+    return _saves(runner.place, runner.authority, authority, ctx)[-1]
 
 
 def _take(runner: Runner, message: object, ctx: Context) -> Step[Runner]:
-    show = partial(_show, runner, runner.mode, runner.saved.people, ctx=ctx)
     match message:
+        case _Later(later):
+            return runner, [later]
+        case Act(ChooseGame(game)):
+            return runner, [Go(catalogue.box(game).way_for(len(runner.scene.here)).route, replace=True)]
         case Act():
             return _act(runner, message, ctx)
         case BotAct(who, action, seen):
             authority = _caught_up(runner, ctx)
             with suppress(Refused):  # the clock got there first
-                authority = authority.apply(who, action, seen, ctx.rng)
-            return show(authority)
-        case SetPeople(people, afresh):
-            authority = runner.authority.reset(ctx.rng) if afresh else _caught_up(runner, ctx)
-            return _show(runner, runner.mode, people, authority.gather(_members(people), ctx.rng), ctx)
+                authority = authority.apply_bot(who, action, seen, ctx.rng)
+            return _show(runner, runner.place, authority, ctx)
         case Pulse(serial):
-            return show(_caught_up(runner, ctx)) if serial == runner.pulse else (runner, ())
-        case bots.Think() if _waiting(runner.mode, runner.stage, ctx):
+            return (
+                _show(runner, runner.place, _caught_up(runner, ctx), ctx)
+                if serial == runner.pulse
+                else (runner, ())
+            )
+        case bots.Think() if _is_waiting(runner.shell, ctx):
             return runner, [After(_LOOK_AGAIN_SECONDS, message)]
-    if not stages.handles(runner.stage, message):
+    if not shells.handles(runner.shell, message):
         raise TypeError(f"no handler for {message!r}")
-    stage, effects = stages.update(runner.stage, message, ctx)
-    return replace(runner, stage=stage), effects
+    shell, effects = shells.update(runner.shell, message, ctx)
+    return replace(runner, shell=shell), effects
 
 
 def _act(runner: Runner, act: Act, ctx: Context) -> Step[Runner]:
-    runner = replace(runner, stage=stages.acted(runner.stage, act.action))
-    authority, people, refusals = _caught_up(runner, ctx), runner.saved.people, []
-    for who in (
-        [act.who] if act.who else sorted(people, key=lambda who: who not in authority.standing.awaited)
-    ):
-        try:
-            moved = authority.apply(who, act.action, runner.scene.moment, ctx.rng)
-        except Refused as refusal:
-            refusals.append(refusal.reason)
-        else:
-            return _show(runner, runner.mode, people, moved, ctx)
-    if authority.moment != runner.scene.moment:  # the clock got there first, and its timer is late
-        return _show(runner, runner.mode, people, authority, ctx)
-    stage, effects = stages.refused(runner.stage, refusals[0], ctx)
-    return replace(runner, stage=stage), effects
+    runner, scene = replace(runner, shell=shells.acted(runner.shell, act)), runner.scene
+    authority = _caught_up(runner, ctx)
+    try:
+        moved = authority.apply(
+            scene.sight.member, act.who or scene.me, act.action, scene.moment, ctx.rng, act.parcel
+        )
+    except Refused as refusal:
+        if authority.moment != scene.moment:  # the clock got there first, and its timer is late
+            return _show(runner, runner.place, authority, ctx)
+        shell, effects = shells.refused(runner.shell, refusal.reason, ctx)
+        return replace(runner, shell=shell), effects
+    counted = len(moved.room.company) if isinstance(act.action, AddPerson | Dismiss | Name) else None
+    return _show(runner, runner.place, moved, ctx, headcount=counted)
 
 
 def _show(
     old: Runner | None,
-    mode: Mode[Any, Any],
-    people: Labels,
+    place: Place,
     authority: Authority,
     ctx: Context,
+    *,
     elsewhere: bool = False,
+    headcount: int | None = None,
 ) -> Step[Runner]:
-    scene = replace(_scene(mode, people, authority, ctx), elsewhere=elsewhere)
-    standing = scene.standing
-    if old and _waiting(mode, old.stage, ctx):
-        scene = replace(scene, stopped_at=ctx.now)
-    stage, reactions = stages.observe(
-        old.stage if old else None, mode.game, scene, authority.bot_views(), ctx
-    )
-    saved, pulse = LocalGame(people, authority.save()), old.pulse + 1 if old else 0
-    effects: list[Effect] = [
-        *([] if old and old.saved == saved else [Save(mode.saved, saved)]),
-        Bookmark(mode.route if mode.unfinished(scene) else None),
-        KeepAwake(standing.in_game),
+    waiting = old is not None and _is_waiting(old.shell, ctx)
+    scene = replace(_scene(authority, ctx), elsewhere=elsewhere, stopped_at=ctx.now if waiting else None)
+    shell, reactions = shells.observe(old.shell if old else None, scene, authority.bot_views(), ctx)
+    shared, match, effects = _saves(place, old.authority if old else None, authority, ctx, headcount)
+    effects += [Bookmark(place.route if _is_unfinished(authority) else None), KeepAwake(scene.sight.in_game)]
+    pulse = old.pulse + 1 if old else 0
+    if (pause := authority.due_in) is not None:
+        if scene.standing.time_left is not None:
+            pause = min(pause, _SAVE_CLOCK_SECONDS)
+        effects.append(After(_LOOK_AGAIN_SECONDS if waiting else max(pause, _SHORTEST_PAUSE), Pulse(pulse)))
+    return Runner(place, shared, match, shell, pulse, authority), [*effects, *reactions]
+
+
+def _saves(
+    place: Place, before: Authority | None, authority: Authority, ctx: Context, headcount: int | None = None
+) -> tuple[Company, SavedRoom | None, list[Effect]]:
+    """Parcels are written before what refers to them, and erased after it."""
+    shared, match = company.parted(authority.save(), place.way, ctx)
+    shared, held = replace(shared, headcount=headcount or shared.headcount), before.parcels if before else {}
+    new = [(company.parcel_place(id), text) for id, text in authority.parcels.items() if id not in held]
+    values: Sequence[tuple[Format[Any], Any]] = [
+        *new,
+        (COMPANY, shared),
+        (place.saved, match),
+        (TASKS, authority.room.tasks.own or None),
+        (HEADCOUNT, shared.headcount),
     ]
-    if standing.time_left is not None:
-        waiting = scene.stopped_at is not None
-        pause = _LOOK_AGAIN_SECONDS if waiting else min(standing.time_left, _SAVE_CLOCK_SECONDS)
-        effects.append(After(max(pause, _SHORTEST_PAUSE), Pulse(pulse)))
-    return Runner(mode, saved, stage, pulse, authority), [*effects, *reactions]
+    effects = [
+        Erase(each) if value is None else Save(each, value)
+        for each, value in values
+        if ctx.load(each) != value
+    ]
+    return (
+        shared,
+        match,
+        [*effects, *(Erase(company.parcel_place(id)) for id in held.keys() - authority.parcels.keys())],
+    )
 
 
-def _load(saved: LocalGame, ctx: Context) -> Authority:
-    return Authority.load(catalogue.rules, saved.game).gather(_members(saved.people), ctx.rng)
+def _load(place: Place, ctx: Context) -> Authority:
+    authority = Authority.load(
+        catalogue.rules, company.joined(place.game, place.way, ctx.load(place.saved), ctx)
+    )
+    stored = {id: ctx.load(company.parcel_place(id)) for id in authority.public.live_parcels}
+    member = authority.room.leader
+    authority = authority.with_parcels({id: text for id, text in stored.items() if text})
+    return authority.gather(Members((member,), frozenset({member}), member), ctx.rng)
 
 
-def _scene(mode: Mode[Any, V], people: Labels, authority: Authority, ctx: Context) -> Scene[V]:
-    own = {who: authority.view(who) for who in people}
+def _scene(authority: Authority, ctx: Context) -> Scene[Any]:
+    sight = authority.sight(authority.room.leader)
     return Scene(
-        mode.shown(own, authority.view("")),
-        authority.rules.standing(own[authority.members.host]),
-        authority.moment,
-        People(people, here=frozenset(people), local=True),
-        ctx.now,
-        own_views=own,
+        sight, ctx.now, {id: authority.parcels[id] for id in sight.parcels if id in authority.parcels}
     )
 
 
 def _caught_up(runner: Runner, ctx: Context) -> Authority:
-    stood_still = runner.scene.stopped_at is not None or _waiting(runner.mode, runner.stage, ctx)
+    stood_still = runner.scene.stopped_at is not None or _is_waiting(runner.shell, ctx)
     since = max(runner.scene.at, ctx.shown_at)  # a phone freezes a hidden page, so no pulse saw it hidden
     return runner.authority.after(0 if stood_still else ctx.now - since, ctx.rng)
 
 
-def _waiting(mode: Mode[Any, Any], stage: stages.Stage, ctx: Context) -> bool:
-    return ctx.covered or mode.waits(stage.model, stage.scene)
+def _is_waiting(shell: shells.Shell, ctx: Context) -> bool:
+    return ctx.covered or shell.waits
 
 
-def _position(saved: LocalGame) -> object:
-    return saved.people, saved.game.evening, saved.game.state
+def _is_unfinished(authority: Authority) -> bool:
+    return authority.public.in_game or authority.room.tasks.left(authority.public.owed) > 0
 
 
-def _members(people: Labels) -> Members:
-    return Members(tuple(people), frozenset(people), host=next(iter(people)))
+def _position(saved: SavedRoom | None) -> object:
+    return saved and (saved.room, saved.match, saved.state)

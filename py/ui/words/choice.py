@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from engine.words.choice import LEVELS, MAX_SOURCES, ChooseWords, WordChoice
+from base.game import Deck
+from engine.room.actions import ChooseWords
+from engine.words.choice import LEVELS, MAX_SOURCES, WordChoice
 from ui.core.effects import Save
 from ui.core.node import Child, Message, Node, h
 from ui.core.screen import Context
@@ -17,9 +19,11 @@ from ui.words.saves import OWN_SHARE
 RUSSIAN = Text("Наборы", "Russian packs")
 ALL = Text("Все наборы", "All packs")
 FOR_CHILDREN = Text("Детям", "For children")
+LANGUAGE = Text("Язык", "Language")
+IN_RUSSIAN = Text("Русский", "Russian")
 APART = Text("Отдельно", "Other packs")
 OWN = Text("Свои списки", "Your own lists")
-SHARE = Text("Своих слов на поле", "Own words on a board")
+SHARE = Text("Своих слов из каждых 25", "Own words in every 25")
 NEW_LIST = Text("Новый список", "New list")
 FAMILIARITY = Text("Сложность", "Difficulty")
 LEVEL_NAMES = {1: Text("Простые", "Easy"), 2: Text("Средние", "Medium"), 3: Text("Сложные", "Hard")}
@@ -31,11 +35,15 @@ class NewList:
     pass
 
 
+def choose(words: WordChoice) -> Act:
+    return Act(ChooseWords(replace(words, usual=False)))
+
+
 def summary(words: WordChoice, ctx: Context) -> str:
     if words == packs.FOR_CHILDREN:
         return ctx.say(FOR_CHILDREN)
     everything = words.packs >= packs.RUSSIAN_FAMILY.keys()
-    named = packs.OTHERS if everything else packs.PACKS
+    named = packs.OTHERS if everything else packs.KNOWN
     sources = [ctx.say(ALL)] if everything else []
     sources += [ctx.say(name) for pack, name in named.items() if pack in words.packs]
     levels = [ctx.say(LEVEL_NAMES[level]).lower() for level in LEVELS if level in words.levels]
@@ -43,7 +51,9 @@ def summary(words: WordChoice, ctx: Context) -> str:
     return (", ".join([*sources, *sorted(words.lists)]) or ctx.say(NOTHING)) + narrowed
 
 
-def words_dialog(words: WordChoice, tally: str, own_range: range, close: Message, ctx: Context) -> Node:
+def words_dialog(
+    words: WordChoice, deck: Deck, tally: str, own_range: range, close: Message, ctx: Context
+) -> Node:
     def group(label: Text, *chips: Child) -> Node:
         return h("fieldset.field", h("legend.label", ctx.say(label)), h(".chips", chips))
 
@@ -52,7 +62,7 @@ def words_dialog(words: WordChoice, tally: str, own_range: range, close: Message
             chip(
                 ctx.say(name),
                 pack in words.packs,
-                Act(ChooseWords(replace(words, packs=words.packs ^ {pack}))),
+                choose(replace(words, packs=words.packs ^ {pack})),
             )
             for pack, name in names.items()
         ]
@@ -66,30 +76,47 @@ def words_dialog(words: WordChoice, tally: str, own_range: range, close: Message
         chip(
             ctx.say(LEVEL_NAMES[n]),
             n in words.levels,
-            Act(ChooseWords(replace(words, levels=words.levels ^ {n}))),
+            choose(replace(words, levels=words.levels ^ {n})),
         )
         for n in LEVELS
     ]
-    names = [kept.name for kept in ctx.load(LISTS) or ()]
+    ours = own.present(words, ctx)
     lists = [
         chip(
-            name,
-            name in words.lists,
-            Act(ChooseWords(replace(words, lists=words.lists ^ {name}))),
-            disabled=name not in words.lists and len(words.lists) >= MAX_SOURCES,
+            kept.name,
+            kept in ours,
+            choose(
+                own.with_lists(
+                    words, [*(each for each in ours if each != kept), *[kept] * (kept not in ours)]
+                )
+            ),
+            disabled=kept not in ours and len(ours) >= MAX_SOURCES,
         )
-        for name in names
+        for kept in ctx.load(LISTS) or ()
+    ]
+    russian = frozenset(pack for pack in words.packs if pack != packs.ENGLISH)
+    languages = [
+        chip(
+            ctx.say(IN_RUSSIAN),
+            bool(russian),
+            choose(replace(words, packs=words.packs ^ (russian or WordChoice().packs))),
+        ),
+        pack_chips({packs.ENGLISH: packs.OTHERS[packs.ENGLISH]}),
     ]
     return dialog(
         ctx,
         ctx.say(texts.WORDS),
-        group(
-            RUSSIAN,
-            chip(ctx.say(FOR_CHILDREN), for_children, Act(ChooseWords(preset))),
-            chip(ctx.say(ALL), everything, Act(ChooseWords(replace(words, packs=toggled)))),
-            pack_chips(packs.RUSSIAN_FAMILY),
-        ),
-        group(APART, pack_chips(packs.OTHERS)),
+        group(LANGUAGE, languages)
+        if deck.pack
+        else [
+            group(
+                RUSSIAN,
+                chip(ctx.say(FOR_CHILDREN), for_children, choose(preset)),
+                chip(ctx.say(ALL), everything, choose(replace(words, packs=toggled))),
+                pack_chips(packs.RUSSIAN_FAMILY),
+            ),
+            group(APART, pack_chips(packs.OTHERS)),
+        ],
         group(FAMILIARITY, levels),
         group(OWN, lists, button(ctx.say(NEW_LIST), NewList(), look="quiet", sign="plus")),
         _share(own_range, ctx) if len(own_range) > 1 else None,

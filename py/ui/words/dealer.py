@@ -1,23 +1,22 @@
-"""The host's stock of words: it fetches the chosen packs, counts them and draws a board."""
+"""The host's stock of words: it fetches the chosen packs, counts them and draws from them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 
 from base.errors import Malformed
-from base.game import Action
-from bots.words.lexicon import Lexicon
+from base.game import Deck
+from bots.words import Lexicon
 from bots.words.player import LEXICON_PATH, read_lexicon
-from engine.words import deck
+from engine.words import deck as decks
 from engine.words import packs as pack_files
 from engine.words.cards import BOARD_SIZE
-from engine.words.choice import ChooseWords, WordChoice
-from ui.core.effects import After, Effect, Fetch, Notify, Save
+from engine.words.choice import WordChoice
+from ui.core.effects import After, Effect, Fetch, Save
 from ui.core.screen import Context, Step
 from ui.core.text import Plural, Text
 from ui.play import bots
-from ui.play.contract import Act
 from ui.words import own, packs, texts
 from ui.words.saves import USED_WORDS
 
@@ -27,31 +26,28 @@ UNAVAILABLE = Text(
     "Could not load the words. Check your connection; trying again.",
 )
 TOO_FEW = Plural(
-    ("Выбрано {n} слово, а нужно 25.", "Выбрано {n} слова, а нужно 25.", "Выбрано {n} слов, а нужно 25."),
-    ("{n} word chosen, but a board needs 25.", "{n} words chosen, but a board needs 25."),
+    (
+        "Выбрано {n} слово, а нужно {least}.",
+        "Выбрано {n} слова, а нужно {least}.",
+        "Выбрано {n} слов, а нужно {least}.",
+    ),
+    ("{n} word chosen, but the game needs {least}.", "{n} words chosen, but the game needs {least}."),
 )
-NO_SPARE_WORD = Text("Других слов в выбранных наборах нет.", "The chosen words have none to spare.")
-BOTS_KNOW = Text(
-    "Боты знают из них {n}; поле соберём из знакомых.", "Bots know {n} of them; the board uses those."
-)
-NOW_RUSSIAN = Text(
-    "Боты играют только по-русски, поэтому слова теперь русские.",
-    "Bots play only in Russian, so the words are now Russian.",
-)
+BOTS_KNOW = Text("Боты знают из них {n}; играем знакомыми.", "Bots know {n} of them; the game uses those.")
 OWN_CARDS = Text("Своих на поле: {n}.", "Yours on each board: {n}.")
+OWN_DEALT = Text("Своих в партии: {n} из {of}.", "Yours in each game: {n} of {of}.")
 BOTS_KNOW_OWN = Text("Из своих слов боты знают {n}.", "Bots know {n} of your own words.")
 
-_WORTH_TELLING = 0.95  # of the chosen words; bots know at least this much of any Russian pack
+_WORTH_TELLING = 0.95  # of the chosen words; bots know at least this much of any pack
 
 
 @dataclass(frozen=True)
 class Wanted:
-    """What a lobby asks of the dealer. `choosing` is whether this screen may change the words and deal."""
+    """`words` are as this game takes them. `for_bots` keeps to the words that bots know."""
 
     words: WordChoice
+    deck: Deck
     for_bots: bool
-    choosing: bool
-    fixed: bool = False  # there is a board, and the rules let the words change only in the lobby
 
 
 @dataclass(frozen=True)
@@ -106,8 +102,7 @@ def refresh(dealer: Dealer, wanted: Wanted, ctx: Context) -> Step[Dealer]:
     if missing := _missing(dealer, wanted):
         fetches = [Fetch(path, partial(Fetched, path)) for path in sorted(missing - dealer.asked)]
         return replace(dealer, asked=dealer.asked | missing, pool=None), fetches
-    choice = wanted.words
-    lists = tuple(filter(None, own.chosen(choice, ctx).values()))
+    choice, lists = wanted.words, own.present(wanted.words, ctx)
     known = dealer.lexicon if wanted.for_bots else None
     source = choice, lists, known
     if dealer.pool and dealer.pool.source == source:
@@ -115,28 +110,11 @@ def refresh(dealer: Dealer, wanted: Wanted, ctx: Context) -> Step[Dealer]:
     built_in = (
         word for path in _paths(choice) for word, level in dealer.stock[path] if level in choice.levels
     )
-    ours = deck.distinct(word for kept in lists for word in kept.words)
-    chosen = deck.distinct(built_in) | ours
+    ours = decks.distinct(word for kept in lists for word in kept.words)
+    chosen = decks.distinct(built_in) | ours
     usable = {folded: word for folded, word in chosen.items() if known.knows(word)} if known else chosen
-    return replace(
-        dealer, pool=Pool(source, usable, len(chosen), frozenset(ours.keys() & usable.keys()), len(ours))
-    ), ()
-
-
-def own_range(dealer: Dealer) -> range:
-    """How many own cards a board can have. There is a choice only when lists are mixed with packs."""
-    pool = dealer.pool
-    if pool is None or not pool.own or len(pool.words) < BOARD_SIZE:
-        return range(0)
-    fewest, most = (deck.own_cards(share, len(pool.own), len(pool.words)) for share in (1, BOARD_SIZE))
-    return range(fewest, most + 1)
-
-
-def words_for_bots(words: WordChoice, ctx: Context) -> list[Effect]:
-    """For a start that adds bots. English words alone, an English screen's default, would stop it dead."""
-    if words.packs != {packs.ENGLISH} or words.lists:
-        return []
-    return [Act(ChooseWords(WordChoice())), Notify(ctx.say(NOW_RUSSIAN))]
+    pool = Pool(source, usable, len(chosen), frozenset(ours.keys() & usable.keys()), len(ours))
+    return replace(dealer, pool=pool), ()
 
 
 def afresh(dealer: Dealer) -> Dealer:
@@ -151,75 +129,52 @@ def is_loading(dealer: Dealer, wanted: Wanted) -> bool:
 
 
 def obstacle(dealer: Dealer, wanted: Wanted, ctx: Context) -> str:
-    """Why no board can be drawn yet, or ""."""
-    pool = dealer.pool
+    """Why nothing can be drawn yet, or ""."""
+    pool, least = dealer.pool, wanted.deck.least
     if pool is None:
         failed = _missing(dealer, wanted) & dealer.failed
-        if LEXICON_PATH in failed:
-            return ctx.say(bots.UNAVAILABLE)
-        return ctx.say(UNAVAILABLE if failed else LOADING)
-    if pool.chosen < BOARD_SIZE:
-        return ctx.say(TOO_FEW, n=pool.chosen)
-    return ctx.say(texts.BOTS_NEED_RUSSIAN) if len(pool.words) < BOARD_SIZE else ""
+        return ctx.say(bots.UNAVAILABLE if LEXICON_PATH in failed else UNAVAILABLE if failed else LOADING)
+    if pool.chosen < least:
+        return ctx.say(TOO_FEW, n=pool.chosen, least=least)
+    return ctx.say(texts.BOTS_NEED_RUSSIAN) if len(pool.words) < least else ""
 
 
-def explain_delay(dealer: Dealer, wanted: Wanted, ctx: Context) -> list[Effect]:
-    """For a rematch, whose screen has no line to say that the words have not come."""
-    return [] if dealer.pool else [Notify(obstacle(dealer, wanted, ctx))]
+def own_range(dealer: Dealer) -> range:
+    """How many own cards a board of 25 can have. There is a choice only when lists are mixed with packs."""
+    pool = dealer.pool
+    if pool is None or not pool.own or len(pool.words) < BOARD_SIZE:
+        return range(0)
+    fewest, most = (decks.own_cards(share, len(pool.own), len(pool.words)) for share in (1, BOARD_SIZE))
+    return range(fewest, most + 1)
 
 
 def tally(dealer: Dealer, wanted: Wanted, ctx: Context) -> str:
-    pool = dealer.pool
-    if pool is None or len(pool.words) < BOARD_SIZE:
+    pool, size = dealer.pool, wanted.deck.size
+    if pool is None or len(pool.words) < wanted.deck.least:
         return obstacle(dealer, wanted, ctx)
-    count = ctx.say(texts.WORD_COUNT, n=pool.chosen)
-    notes = []
+    count, notes = ctx.say(texts.WORD_COUNT, n=pool.chosen), []
     if len(pool.words) < pool.chosen * _WORTH_TELLING:
         notes.append(ctx.say(BOTS_KNOW, n=len(pool.words)))
     elif len(pool.own) < pool.own_chosen:
         notes.append(ctx.say(BOTS_KNOW_OWN, n=len(pool.own)))
-    if 0 < len(pool.own) < len(pool.words):
-        notes.append(ctx.say(OWN_CARDS, n=deck.own_cards(own.share(ctx), len(pool.own), len(pool.words))))
+    if pool.own_chosen and len(pool.own) < len(pool.words):
+        ours = decks.own_cards(own.share(ctx), len(pool.own), len(pool.words), size)
+        notes.append(ctx.say(OWN_CARDS if size == BOARD_SIZE else OWN_DEALT, n=ours, of=size))
     return f"{count}. {' '.join(notes)}" if notes else count
 
 
-def about_lost_lists(wanted: Wanted, ctx: Context) -> list[Effect]:
-    if wanted.fixed:
-        return [own.point_to_the_lobby(wanted.words, ctx)]
-    return own.correct(wanted.words, wanted.for_bots, ctx)
-
-
-def deal(
-    dealer: Dealer, wanted: Wanted, start: Callable[[tuple[str, ...]], Action], ctx: Context
-) -> list[Effect]:
-    """Draw 25 words, and make the move that `start` builds from them."""
-    if own.is_any_lost(wanted.words, ctx):
-        return about_lost_lists(wanted, ctx)
-    dealer, _ = refresh(dealer, wanted, ctx)
-    if dealer.pool is None:
-        return []
-    if problem := obstacle(dealer, wanted, ctx):
-        return [Notify(problem)]
-    pool = dealer.pool
-    words, used = deck.draw(pool.words, ctx.load(USED_WORDS) or (), ctx.rng, pool.own, own.share(ctx))
-    return [Save(USED_WORDS, used), Act(start(words))]
-
-
-def swap(dealer: Dealer, board: Sequence[str], move: Callable[[str], Action], ctx: Context) -> list[Effect]:
-    """Draw one word that is not on the `board`, and make the move that `move` builds from it."""
-    if dealer.pool is None:
-        return [Notify(ctx.say(LOADING))]
-    used, dealt = set(ctx.load(USED_WORDS) or ()), deck.distinct(board)
-    spare = [folded for folded in dealer.pool.words if folded not in dealt]
-    if not spare:
-        return [Notify(ctx.say(NO_SPARE_WORD))]
-    return [
-        Act(move(dealer.pool.words[ctx.rng.choice([word for word in spare if word not in used] or spare)]))
-    ]
+def draw(pool: Pool, size: int, taken: Iterable[str], ctx: Context) -> tuple[tuple[str, ...], Effect]:
+    """Up to `size` words that are not `taken`, and the effect that marks them as used."""
+    out = decks.distinct(taken)
+    free = {folded: word for folded, word in pool.words.items() if folded not in out} if out else pool.words
+    words, used = decks.draw(
+        free, ctx.load(USED_WORDS) or (), ctx.rng, pool.own, own.share(ctx), min(size, len(free))
+    )
+    return words, Save(USED_WORDS, used)
 
 
 def _paths(choice: WordChoice) -> list[str]:
-    return [pack_files.path(pack) for pack in packs.PACKS if pack in choice.packs]
+    return [pack_files.path(pack) for pack in packs.KNOWN if pack in choice.packs]
 
 
 def _missing(dealer: Dealer, wanted: Wanted) -> frozenset[str]:

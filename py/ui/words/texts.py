@@ -22,9 +22,6 @@ BOTS_NEED_RUSSIAN = Text(
 _NEEDS_25 = Text("На поле нужны 25 разных слов.", "A board needs 25 different words.")
 
 REFUSALS: Mapping[str, Text] = {
-    WordRefusal.AGE_UNCONFIRMED: Text(
-        "Для набора 18+ возраст должны подтвердить все.", "Everyone must confirm their age for the 18+ pack."
-    ),
     WordRefusal.BAD_WORDS: _NEEDS_25,
     WordRefusal.TOO_FEW_WORDS: _NEEDS_25,
     WordRefusal.CLUE_EMPTY: Text("Напишите слово.", "Type a word."),

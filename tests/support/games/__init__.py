@@ -1,7 +1,9 @@
-"""What the conformance suite and the simulation need to play a game: one module here for each.
+"""What the shared tests need to play a game: one module here for each.
 
-PEOPLE      how many people may sit down to it, without bots
-offered     (view, rng) -> actions that the view allows; random picks must start a game and end it
+OPTIONS     options that between them cover the game's ways, and keep a match short
+PEOPLE      how many people may sit down to it with any of those, without bots
+offered     (view, who, rng) -> the actions that `who`, a person, a bot or HOST, may take. Random picks must
+            end a match. An action that comes with a parcel is a pair.
 disguise    (state, who, rng) -> the state with only what `who` must not know changed
 """
 

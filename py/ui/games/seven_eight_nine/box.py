@@ -27,6 +27,6 @@ BOX = Box(
     picture=picture,
     screens={"789": "ui.games.seven_eight_nine.screen"},
     saves=("ui.games.seven_eight_nine.saves",),
-    ways=(Way(Text("По очереди", "Taking turns"), "/789", people=range(2, 7)),),
+    ways=(Way("/789", people=range(2, 7)),),
     resume={"789": common.CONTINUE},
 )

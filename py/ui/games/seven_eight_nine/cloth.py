@@ -1,22 +1,23 @@
 """The table during a game: the players, the dice, the bank and the three printed rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Sequence
 
-from engine.seven_eight_nine.game import MAX_ROUNDS, Dice, Outcome, Playing, View
-from ui.core.node import Message, Node, h
+from engine.seven_eight_nine.game import Outcome, Playing, Throw, View
+from ui.core.node import Node, h
 from ui.core.reuse import reused
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.seven_eight_nine import texts
 from ui.kit.dice import die, tumbling, unseen
-from ui.kit.widgets import stepper
+from ui.play.tasks.showing import TASK_COUNT
 
 BANK = Text("Банк", "Bank")
 STANDINGS = Text("Задания у игроков", "Each player's tasks")
 OPENING = Text("У кого меньше заданий, тот и победил", "Whoever ends with the fewest tasks wins")
 WHOSE_ROLL = Text("Бросок: {name}", "Rolled by {name}")
-ROUNDS = Text("Раунды", "Rounds")
-ROUNDS_HINT = Text("За раунд каждый бросает один раз", "Everyone rolls once a round")
+PASSES = Text("Мимо! Банк не тронут", "A miss! The bank is untouched")
+ADDS = Text("Одно задание — в банк", "One task goes in the bank")
+EMPTY = Text("Повезло: банк пуст", "Lucky: the bank is empty")
+TAKES = Text("{name} берёт {tasks}", "{name} takes {tasks}")
 RULES = {
     Outcome.ADD: ("7", Text("задание в\N{NO-BREAK SPACE}банк", "a task to the bank")),
     Outcome.TAKE_HALF: ("8", Text("взять полбанка", "take half the bank")),
@@ -27,7 +28,7 @@ _TALLEST_STACK = 8
 _RESTING_DICE = (3, 4)
 
 
-def players(view: View, names: Sequence[str], ctx: Context) -> Node:
+def players(view: View, names: Sequence[str], left: Collection[int], ctx: Context) -> Node:
     turn = view.phase.turn if isinstance(view.phase, Playing) else None
     tiles = [
         h(
@@ -35,16 +36,17 @@ def players(view: View, names: Sequence[str], ctx: Context) -> Node:
             h("span.seven-player-name", name),
             h("b.seven-player-points", str(points), key=points, classes={"some": points}),
             aria_current=player == turn,
+            classes={"left": player in left},
         )
         for player, (name, points) in enumerate(zip(names, view.points, strict=True))
     ]
     return h("ul.seven-players", tiles, aria_label=ctx.say(STANDINGS), data_players=len(names))
 
 
-def throw(view: View, flying: Dice | None, number: int) -> Node:
-    """The dice of roll `number`. While they are `flying` there is no sum yet."""
-    landed = view.last.dice if view.last and not flying else None
-    faces = flying or landed
+def throw(view: View, flying: bool) -> Node:
+    """The last roll's dice. While they are `flying` there is no sum yet."""
+    faces, number = view.last.dice if view.last else None, view.throws
+    landed = None if flying else faces
     pair = (
         [tumbling(face, (number, at)) for at, face in enumerate(faces)] if faces else map(die, _RESTING_DICE)
     )
@@ -81,8 +83,14 @@ def call(view: View, names: Sequence[str], flying: bool, ctx: Context) -> Node:
         return h("p.seven-call.quietly", ctx.say(OPENING))
     name = names[view.last.player]
     whose = None if view.last.taken else h("small", ctx.say(WHOSE_ROLL, name=name))
-    outcome = h("span", texts.outcome(view.last, name, ctx))
-    return h("p.seven-call", outcome, " ", whose, key="landed", classes={"bad": view.last.taken})
+    return h(
+        "p.seven-call",
+        h("span", outcome(view.last, name, ctx)),
+        " ",
+        whose,
+        key="landed",
+        classes={"bad": view.last.taken},
+    )
 
 
 @reused
@@ -94,10 +102,7 @@ def printed_rules(lit: Outcome | None, ctx: Context) -> Node:
     return h("ul.seven-printed", rules)
 
 
-def rounds(chosen: int, choose: Callable[[int], Message], ctx: Context) -> Node:
-    less, more = (choose(n) if 1 <= n <= MAX_ROUNDS else None for n in (chosen - 1, chosen + 1))
-    return h(
-        ".seven-rounds",
-        h("p", h("span.label", ctx.say(ROUNDS)), h("span.hint", ctx.say(ROUNDS_HINT))),
-        stepper(ctx, ctx.say(ROUNDS), str(chosen), less, more),
-    )
+def outcome(throw: Throw, name: str, ctx: Context) -> str:
+    if throw.taken:
+        return ctx.say(TAKES, name=name, tasks=ctx.say(TASK_COUNT, n=throw.taken))
+    return ctx.say({Outcome.PASS: PASSES, Outcome.ADD: ADDS}.get(throw.outcome, EMPTY))

@@ -1,10 +1,10 @@
 """The rules page."""
 
-from ui.core.node import Child, Node, h
-from ui.core.screen import Context, still
+from ui.core.node import Child, h
+from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.seven_eight_nine.cloth import stack
-from ui.kit import common, dice
+from ui.kit import dice
 from ui.kit.icons import icon
 from ui.kit.widgets import lesson
 
@@ -65,10 +65,6 @@ SETTLED = (
 )
 
 
-def view(_path: str, ctx: Context) -> Node:
-    return dice.rules_page(ctx, "/789", article(ctx))
-
-
 def article(ctx: Context) -> Child:
     return [
         h("p", ctx.say(LEAD)),
@@ -84,6 +80,3 @@ def article(ctx: Context) -> Child:
 def _example(faces: tuple[int, int], banks: tuple[int, int]) -> Child:
     before, after = banks
     return h(".dice-example", map(dice.die, faces), h("span.gap"), stack(before), icon("arrow"), stack(after))
-
-
-SCREEN = still(common.RULES, view)

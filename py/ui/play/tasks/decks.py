@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.tasks import Deck, Own, Task
+from engine.room.tasks import Deck, Own, Task
 from ui.core.screen import Context
 from ui.core.text import Text
 

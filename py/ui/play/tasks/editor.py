@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import assert_never
 
-from engine.tasks import MAX_TASK, MAX_TASKS
+from engine.room.tasks import MAX_TASK, MAX_TASKS, TaskRefusal
 from ui.core.effects import Announce, Effect
 from ui.core.node import Child, h
 from ui.core.screen import Context, Step
 from ui.core.text import Text
 from ui.kit.widgets import button, icon_button, text_field
+from ui.play import texts
 from ui.play.tasks import decks
 
 OUR_TASKS = Text("Наши задания", "Our tasks")
@@ -25,10 +26,7 @@ ADDED = Text("Добавлено: {task}", "Added: {task}")
 BLANK = Text("Сначала напишите задание.", "Write a task first.")
 TOO_LONG = Text(f"Не больше {MAX_TASK} знаков.", f"No more than {MAX_TASK} characters.")
 REPEATED = Text("Такое задание уже есть.", "That task is already on the list.")
-FULL = Text(
-    f"В списке уже {MAX_TASKS} заданий. Уберите лишнее.",
-    f"The list already has {MAX_TASKS} tasks. Remove one first.",
-)
+FULL = texts.REFUSALS[TaskRefusal.TOO_MANY_TASKS]
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,17 @@
-"""The choice of tasks before a match: the ready decks, and a dialog in which anyone at a table adds more."""
+"""The choice of tasks before a match: the ready decks, and a dialog in which anyone adds more."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from typing import Any
 
-from engine.tasks import AddTasks, ChooseDecks, Deck, RemoveTask, Tasks
+from engine.room.tasks import AddTasks, ChooseDecks, Deck, RemoveTask, Tasks
 from ui.core.effects import Notify
-from ui.core.node import Child, Node, h
-from ui.core.node import Message as AnyMessage
+from ui.core.node import Node, h
 from ui.core.screen import Context, Step
 from ui.core.text import Text
 from ui.kit import common
 from ui.kit.widgets import button, chip, dialog
 from ui.play.contract import Act
-from ui.play.people import People
+from ui.play.scene import Scene
 from ui.play.tasks import decks, editor
 from ui.play.tasks.saves import TASKS
 
@@ -39,11 +38,12 @@ class Show:
 Message = Show | editor.Message
 
 
-def update(sheet: Sheet, message: Message, tasks: Tasks, people: People, ctx: Context) -> Step[Sheet]:
+def update(sheet: Sheet, message: Message, scene: Scene[Any], ctx: Context) -> Step[Sheet]:
+    tasks = scene.room.tasks
     store = editor.Store(
         lambda task, added: [Act(AddTasks((task,))), added],
         lambda task: Act(RemoveTask(task)),
-        HOST_AWAY if people.frozen else None,
+        HOST_AWAY if scene.frozen else None,
     )
     if not isinstance(message, Show):
         form, effects = editor.update(sheet.form, message, tasks.own, store, ctx)
@@ -56,11 +56,9 @@ def update(sheet: Sheet, message: Message, tasks: Tasks, people: People, ctx: Co
     return Sheet(form.problem is not None, form), effects
 
 
-def deck_chips(
-    chosen: frozenset[Deck], choose: Callable[[frozenset[Deck]], AnyMessage] | None, ctx: Context
-) -> Node:
+def deck_chips(chosen: frozenset[Deck], ctx: Context) -> Node:
     chips = [
-        chip(ctx.say(name), deck in chosen, choose(chosen ^ {deck}) if choose else None, disabled=not choose)
+        chip(ctx.say(name), deck in chosen, Act(ChooseDecks(chosen ^ {deck})))
         for deck, name in decks.NAMES.items()
     ]
     return h(
@@ -69,14 +67,6 @@ def deck_chips(
         h(".chips", chips),
         h("span.hint", ctx.say(OWN_FIRST)),
     )
-
-
-def offer(tasks: Tasks, hosting: bool, ctx: Context) -> Child:
-    """For a lobby."""
-    return [
-        deck_chips(tasks.decks, (lambda chosen: Act(ChooseDecks(chosen))) if hosting else None, ctx),
-        opener(tasks, ctx),
-    ]
 
 
 def opener(tasks: Tasks, ctx: Context) -> Node:

@@ -1,8 +1,8 @@
 """Tasks after a match: they are turned over one at a time, and ticked off as they are done."""
 
-from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
-from engine.tasks import Dealt, MarkTask, RevealTask, SwapTask, TaskRefusal, Tasks
+from engine.room.tasks import Dealt, MarkTask, RevealTask, SwapTask
 from ui.core.effects import Announce, Ask, Cue, Effect, Sound
 from ui.core.node import Child, Message, Node, h
 from ui.core.screen import Context
@@ -10,7 +10,8 @@ from ui.core.text import Plural, Text
 from ui.kit.icons import icon
 from ui.kit.widgets import button
 from ui.play.contract import Act
-from ui.play.tasks import decks, editor
+from ui.play.scene import Scene
+from ui.play.tasks import decks
 
 TASK_COUNT = Plural(("{n} задание", "{n} задания", "{n} заданий"), ("{n} task", "{n} tasks"))
 FOR = Text("Выполняет {name}", "A task for {name}")
@@ -31,74 +32,76 @@ TASKS_LEFT = Plural(
     ),
     ("{n} task is still to do, and will be dropped.", "{n} tasks are still to do, and will be dropped."),
 )
-REFUSALS: Mapping[str, Text] = {
-    TaskRefusal.TOO_MANY_TASKS: editor.FULL,
-    TaskRefusal.NO_TASK_LEFT: Text("Задания кончились: придумайте свои.", "No tasks are left: make some up."),
-}
-
-Name = Callable[[str], str]
 
 
-def left(tasks: Tasks, owed: Mapping[str, int]) -> int:
-    """Those on show and not done, and those still to be shown."""
-    hidden = min(sum(owed.values()) - len(tasks.dealt), len(tasks.undealt()))
-    return hidden + sum(not card.done for card in tasks.dealt)
-
-
-def minding(tasks: Tasks, start: Message, ctx: Context) -> Message:
-    """The message `start`, behind a question while a task that was shown is still to be done."""
-    count = sum(not card.done for card in tasks.dealt)
+def minding(leave: Message, scene: Scene[Any], ctx: Context) -> Message:
+    """The message `leave`, behind a question while a task is still to be opened or done."""
+    count = scene.room.tasks.left(scene.sight.owed)
     return (
-        Ask(ctx.say(DROP_TASKS), ctx.say(NEW_GAME), start, ctx.say(TASKS_LEFT, n=count)) if count else start
+        Ask(ctx.say(DROP_TASKS), ctx.say(NEW_GAME), leave, ctx.say(TASKS_LEFT, n=count)) if count else leave
     )
 
 
-def news(old: Tasks, new: Tasks, name: Name, ctx: Context) -> list[Effect]:
-    if not new.dealt or (old.dealt and old.dealt[-1].task == new.dealt[-1].task):
+def news(before: Scene[Any], scene: Scene[Any], ctx: Context) -> list[Effect]:
+    old, new = before.room.tasks.dealt, scene.room.tasks.dealt
+    if not new or (old and old[-1].task == new[-1].task):
         return []
-    card = new.dealt[-1]
-    return [Sound(Cue.LIFT), Announce(f"{ctx.say(FOR, name=name(card.who))}: {decks.say(card.task, ctx)}")]
+    holder = ctx.say(FOR, name=scene.name(new[-1].who, ctx))
+    return [Sound(Cue.LIFT), Announce(f"{holder}: {decks.say(new[-1].task, ctx)}")]
 
 
-def on_show(tasks: Tasks, name: Name, may_swap: Callable[[str], bool], ctx: Context) -> Node | None:
-    """The latest task, large. `may_swap` is asked about its holder."""
-    if not tasks.dealt or tasks.dealt[-1].done:
+def view(scene: Scene[Any], ctx: Context) -> Child:
+    return [_on_show(scene, ctx), lists(scene, ctx, live=bool(scene.here))]
+
+
+def reveal_button(scene: Scene[Any], ctx: Context) -> Node | None:
+    tasks, owed = scene.room.tasks, scene.sight.owed
+    holder = tasks.next_holder(owed)
+    if holder is None or not tasks.may_reveal(owed):
         return None
-    card, swap = tasks.dealt[-1], Act(SwapTask(len(tasks.dealt)))
+    label = [ctx.say(REVEAL), " ", h("small", ctx.say(FOR, name=scene.name(holder, ctx)))]
+    return button(label, Act(RevealTask(len(tasks.dealt))), look="primary", data_action="reveal-task")
+
+
+def lists(scene: Scene[Any], ctx: Context, *, live: bool) -> Node | None:
+    """Each holder's tasks, and how many more they owe that no list can supply."""
+    tasks, owed, rows = scene.room.tasks, scene.sight.owed, []
+    for who in dict.fromkeys((*(card.who for card in tasks.dealt), *owed)):
+        boxes = [_box(place, card, live, ctx) for place, card in enumerate(tasks.dealt) if card.who == who]
+        short = 0 if tasks.undealt() else owed.get(who, 0) - len(boxes)
+        more = ctx.say(MAKE_UP_MORE if boxes else MAKE_UP, n=short, tasks=ctx.say(TASK_COUNT, n=short))
+        if boxes or short > 0:
+            rows.append(
+                h("li", h("b", scene.name(who, ctx)), boxes, short > 0 and h("p.hint", more), key=who)
+            )
+    return h("ul.task-lists", rows) if rows else None
+
+
+def _on_show(scene: Scene[Any], ctx: Context) -> Node | None:
+    """The latest task, large."""
+    tasks = scene.room.tasks
+    if not tasks.dealt or (card := tasks.dealt[-1]).done:
+        return None
+    swap = button(
+        ctx.say(SWAP), Act(SwapTask(len(tasks.dealt))), look="quiet", sign="swap", data_action="swap-task"
+    )
     return h(
         ".task-on-show.on-paper",
-        h("p.label", ctx.say(FOR, name=name(card.who))),
+        h("p.label", ctx.say(FOR, name=scene.name(card.who, ctx))),
         h("p.task-on-show-text", decks.say(card.task, ctx)),
-        tasks.may_swap()
-        and may_swap(card.who)
-        and button(ctx.say(SWAP), swap, look="quiet", sign="swap", data_action="swap-task"),
+        swap if tasks.may_swap() and (scene.hosting or card.who in scene.here) else None,
         key=card.task,
     )
 
 
-def reveal_button(tasks: Tasks, owed: Mapping[str, int], name: Name, ctx: Context) -> Node | None:
-    holder = tasks.next_holder(owed)
-    if holder is None or not tasks.may_reveal(owed):
-        return None
-    label = [ctx.say(REVEAL), " ", h("small", ctx.say(FOR, name=name(holder)))]
-    return button(label, Act(RevealTask(len(tasks.dealt))), look="primary", data_action="reveal-task")
-
-
-def to_do(dealt: Sequence[Dealt], who: str, short: int, ctx: Context, *, live: bool) -> Child:
-    """One player's list. `short` is how many more they owe that no list can supply."""
-    boxes = [
-        h(
-            "button.task.on-paper",
-            h("span", decks.say(card.task, ctx)),
-            h("span.task-box", icon("check")),
-            type="button",
-            role="checkbox",
-            aria_checked=card.done,
-            click=Act(MarkTask(place, not card.done)),
-            disabled=not live,
-        )
-        for place, card in enumerate(dealt)
-        if card.who == who
-    ]
-    phrase = MAKE_UP_MORE if boxes else MAKE_UP
-    return [boxes, short > 0 and h("p.hint", ctx.say(phrase, n=short, tasks=ctx.say(TASK_COUNT, n=short)))]
+def _box(place: int, card: Dealt, live: bool, ctx: Context) -> Node:
+    return h(
+        "button.task.on-paper",
+        h("span", decks.say(card.task, ctx)),
+        h("span.task-box", icon("check")),
+        type="button",
+        role="checkbox",
+        aria_checked=card.done,
+        click=Act(MarkTask(place, not card.done)),
+        disabled=not live,
+    )

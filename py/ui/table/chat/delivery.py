@@ -12,7 +12,7 @@ from typing import Annotated, TypeVar
 
 from base import codec
 from base.codec import Length
-from base.evening import Count
+from engine.room.room import Count
 from net.table.events import Event
 from net.table.roster import clean_name
 from net.wire.limits import MAX_SIDE_BODY

@@ -72,7 +72,7 @@ def sheet(chat: Chat, info: TableInfo, ctx: Context) -> Node | None:
 
 
 def _log(chat: Chat, info: TableInfo, ctx: Context) -> Node:
-    lines = [_line(line, info.standing.side.get(line.author)) for line in chat.log.lines]
+    lines = [_line(line, info.colour(line.author)) for line in chat.log.lines]
     shown = {line.id for line in chat.log.lines}
     waiting = [
         h("p.waiting", icon("clock"), " ", h("bdi", sent.text), key=sent, title=ctx.say(SENDING))

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from base.codec import Length
-from base.evening import Count
 from base.saves import Format
+from engine.room.room import Count
 from net.table.roster import MemberId
 from net.wire.limits import MAX_NAME
 

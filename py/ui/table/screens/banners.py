@@ -52,7 +52,7 @@ def _connection(table: Seated, seen: Seen, ctx: Context) -> Node | None:
     notice = notices.STATUSES[snapshot.status]
     detail, actions = ctx.say(notice.advice), notices.offers(notice, ctx)
     if snapshot.status == "host_away" and snapshot.may_take_over:
-        own = catalogue.box(seen.evening.game).takeover if snapshot.keeps == "round" else None
+        own = catalogue.box(seen.game).takeover if snapshot.keeps == "round" else None
         detail = ctx.say(own or texts.TAKE_OVER_HINTS[snapshot.keeps])
         actions = [_take_over(snapshot.is_heir, ctx)]
     elif snapshot.status == "host_away":

@@ -1,13 +1,13 @@
 """What the screen remembers while it is at a table."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from urllib.parse import quote
 
-from base.evening import Trail
 from net.finding.invitation import Invitation
 from net.table.events import Snapshot
+from net.table.history import Trail
 from ui.core.screen import Context
-from ui.play.stage import Stage
+from ui.play.shell import Shell
 from ui.table.screens.social import Social
 from ui.table.shared.info import TableInfo
 
@@ -25,7 +25,7 @@ class Seated:
     invitation: Invitation
     display: bool = False
     snapshot: Snapshot = field(default_factory=Snapshot)
-    stage: Stage | None = None  # from the first view on
+    shell: Shell | None = None  # from the first view on
     social: Social | None = None  # while there is an `info`
     abandoned: tuple[Trail, ...] = ()  # the game as it was, until the player has seen that it was set back
     password: str = ""
@@ -44,12 +44,15 @@ class Seated:
         snapshot, seen = self.snapshot, self.snapshot.seen
         if seen is None or snapshot.status not in _AT_THE_TABLE:
             return None
+        standing, scene = seen.standing, self.shell and self.shell.scene
+        if scene and scene.lifted in scene.standing.may_not_chat:  # the secret is on this screen
+            standing = replace(standing, may_not_chat=standing.may_not_chat | {seen.me})
         return TableInfo(
             self.invitation.table,
             seen.me,
             seen.roster,
-            seen.evening.game,
-            seen.standing,
+            seen.game,
+            standing,
             hosting=snapshot.hosting is not None,
             connected=snapshot.status == "seated",
             by_relay=snapshot.link == "relay",
@@ -61,7 +64,7 @@ class Seated:
         link, seen = f"{ctx.address}#{route_of(self.invitation, display=display)}", self.snapshot.seen
         if display or seen is None:
             return link
-        link += "/" + seen.evening.game.replace("_", "-")  # messengers read an underscore as markup
+        link += "/" + seen.game.replace("_", "-")  # messengers read an underscore as markup
         caller = None if self.display else seen.roster.find(seen.me)
         return f"{link}/{quote(caller.label, safe='')}" if caller else link
 

@@ -1,7 +1,7 @@
 """Whether the evening has gone backwards for this player: under a new host, or one who lost a save."""
 
-from base.evening import Trail
 from net.table.events import Seen
+from net.table.history import Trail
 
 
 def abandoned(kept: tuple[Trail, ...], old: Seen, new: Seen) -> tuple[Trail, ...]:
@@ -9,9 +9,9 @@ def abandoned(kept: tuple[Trail, ...], old: Seen, new: Seen) -> tuple[Trail, ...
 
     It can turn empty again: a move that the host missed is often sent again a moment later.
     """
-    seen = [*(kept if _same_match(old, new) else ()), *old.history.trails]
+    seen = [*(kept if old.sight.room.number == new.sight.room.number else ()), *old.history.trails]
     if new.just_back:  # its save may have been stale, so it goes by what the others saw as well
-        seen += (each for each in new.evening.undone if each not in old.evening.undone)
+        seen += (each for each in new.history.undone if each not in old.history.undone)
     return tuple(filter(new.history.lacks, dict.fromkeys(seen)))
 
 
@@ -21,10 +21,3 @@ def moves_undone(trails: tuple[Trail, ...], now: Seen) -> int:
     for trail in trails:
         most[trail.match] = max(most.get(trail.match, 0), now.history.moves_undone(trail))
     return sum(most.values())
-
-
-def _same_match(old: Seen, new: Seen) -> bool:
-    first, second = (
-        (each.evening.game, each.evening.match, each.standing.phase == "lobby") for each in (old, new)
-    )
-    return first == second

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import assert_never
+from typing import Any, assert_never
 
 from base.game import Refusal
 from net.finding.invitation import Invitation
@@ -13,13 +13,14 @@ from ui.core.bookmarks import BOOKMARKS
 from ui.core.effects import Bookmark, Effect, Go, KeepAwake, Notify, Return, ShowRoute
 from ui.core.screen import Context, Step
 from ui.kit import overlays
-from ui.play import catalogue
-from ui.play import stage as stages
-from ui.play.contract import Act, BotAct, Scene
-from ui.table.screens import fields, model, recent, rollback, social
+from ui.play import shell as shells
+from ui.play import texts as room_texts
+from ui.play.contract import Act, BotAct
+from ui.play.cover import Lift
+from ui.play.scene import Scene
+from ui.table.screens import fields, model, recent, rollback, slots, social
 from ui.table.screens.addresses import address_bar, vouched_route
 from ui.table.screens.model import Seated
-from ui.table.screens.slots import people_of
 from ui.table.shared import texts
 from ui.table.shared.effects import Disconnect, Dispatch, JoinTable, News
 from ui.table.voice.model import Switch
@@ -34,14 +35,15 @@ def close(table: Seated, ctx: Context) -> list[Effect]:
 
 
 def update(table: Seated, message: object, ctx: Context) -> Step[Seated]:
-    seen, stage = table.snapshot.seen, table.stage
+    seen, shell = table.snapshot.seen, table.shell
     match message:
         case News():
             return _hear(table, message, ctx)
-        case Act(action):
-            if seen is None or stage is None:
+        case Act(action, who, parcel):
+            if seen is None or shell is None:
                 return table, ()
-            return replace(table, stage=stages.acted(stage, action)), [Dispatch(Play(action, seen.moment))]
+            play = Play(action, seen.sight.moment, who or shell.scene.me, parcel)
+            return replace(table, shell=shells.acted(shell, message)), [Dispatch(play)]
         case BotAct(who, action, moment):
             return table, [Dispatch(PlayAs(who, action, moment))]
     if isinstance(message, model.Message):
@@ -49,8 +51,10 @@ def update(table: Seated, message: object, ctx: Context) -> Step[Seated]:
     if isinstance(message, social.Message):
         around, effects = social.update(table.social, message, ctx) if table.social else (None, ())
         return replace(table, social=around), effects
-    if stage and stages.handles(stage, message):
-        return _with_stage(table, stages.update(stage, message, ctx))
+    if shell and shells.handles(shell, message):
+        table, effects = _with_shell(table, shells.update(shell, message, ctx))
+        table, talking = _tell_social(table, (), ctx) if isinstance(message, Lift) else (table, ())
+        return table, [*effects, *talking]
     raise TypeError(f"no handler for {message!r}")
 
 
@@ -94,8 +98,8 @@ def _hear(table: Seated, news: News, ctx: Context) -> Step[Seated]:
     before, table = table.snapshot, replace(table, snapshot=news.snapshot)
     troubles = [Notify(ctx.say(overlays.TROUBLES[trouble])) for trouble in news.troubles]
     effects = [*_consequences(table, before, ctx), *troubles]
-    table, talking = _tell_social(table, news.events, ctx)
     table, showing = _show_view(table, before, ctx)
+    table, talking = _tell_social(table, news.events, ctx)
     effects += [*talking, *_as_recent(table, ctx), *showing]
     for event in news.events:
         if isinstance(event, Rejected):
@@ -125,27 +129,29 @@ def _as_recent(table: Seated, ctx: Context) -> list[Effect]:
 def _show_view(table: Seated, before: Snapshot, ctx: Context) -> Step[Seated]:
     now, seen, old = table.snapshot, table.snapshot.seen, before.seen
     if seen is None:
-        return replace(table, stage=table.stage and stages.stop_bots(table.stage)), ()
-    if seen is old and (now.clocks_ran, now.hosting is None) == (before.clocks_ran, before.hosting is None):
+        return replace(table, shell=table.shell and shells.stop_bots(table.shell)), ()
+    was, is_now = ((each.clocks_ran, each.hosting is None, each.status) for each in (before, now))
+    if seen is old and was == is_now:
         return table, ()
     gave_up_the_game = now.hosting and not before.hosting and not before.is_heir  # and was warned
     if old and not gave_up_the_game:
         table = replace(table, abandoned=rollback.abandoned(table.abandoned, old, seen))
-    at = table.stage.scene.at if table.stage and seen is old else ctx.now
+    at = table.shell.scene.at if table.shell and old and seen.at == old.at else ctx.now
     stopped_at = None if now.clocks_ran is None else at + now.clocks_ran
-    scene = Scene(seen.view, seen.standing, seen.moment, people_of(table, ctx), at, stopped_at)
-    game, bot_views = catalogue.game(seen.evening.game), now.hosting.bot_views if now.hosting else {}
-    return _with_stage(table, stages.observe(table.stage, game, scene, bot_views, ctx))
+    scene = Scene[Any](seen.sight, at, seen.parcels, slots.facts(table, ctx), stopped_at)
+    return _with_shell(
+        table, shells.observe(table.shell, scene, now.hosting.bot_views if now.hosting else {}, ctx)
+    )
 
 
 def _explain(table: Seated, refusal: str, ctx: Context) -> Step[Seated]:
-    if refusal in texts.REFUSALS or table.stage is None:
-        return table, [Notify(ctx.say(texts.REFUSALS.get(refusal, stages.REFUSALS[Refusal.NOT_NOW])))]
-    return _with_stage(table, stages.refused(table.stage, refusal, ctx))
+    if refusal in texts.REFUSALS or table.shell is None:
+        return table, [Notify(ctx.say(texts.REFUSALS.get(refusal, room_texts.REFUSALS[Refusal.NOT_NOW])))]
+    return _with_shell(table, shells.refused(table.shell, refusal, ctx))
 
 
-def _with_stage(table: Seated, step: Step[stages.Stage]) -> Step[Seated]:
-    return replace(table, stage=step[0]), step[1]
+def _with_shell(table: Seated, step: Step[shells.Shell]) -> Step[Seated]:
+    return replace(table, shell=step[0]), step[1]
 
 
 def _consequences(table: Seated, before: Snapshot, ctx: Context) -> Sequence[Effect]:

@@ -9,7 +9,7 @@ from ui.core.screen import Context
 from ui.kit import common
 from ui.kit.widgets import TO_HOME, button, page
 from ui.play import catalogue
-from ui.play import stage as stages
+from ui.play import shell as shells
 from ui.table.screens import banners, fields, menu, notices, slots, social, talk
 from ui.table.screens.model import EditName, EditPassword, Seated, SendPassword
 from ui.table.shared import texts
@@ -19,8 +19,8 @@ _PASSWORD = notices.Notice(texts.PRIVATE_TABLE, texts.ASK_FOR_PASSWORD, "lock", 
 
 def view(table: Seated, ctx: Context) -> Node:
     status, seen = table.snapshot.status, table.snapshot.seen
-    if seen and table.info and table.stage:
-        return _game(table, seen, table.stage, ctx)
+    if seen and table.info and table.shell:
+        return _game(table, seen, table.shell, ctx)
     if status in ("password_needed", "wrong_password"):
         return notices.whole_page(_PASSWORD, ctx, _password_form(table, ctx), status=status)
     rename = menu.name_form(table, ctx) or button(ctx.say(texts.RENAME), EditName(ctx.preferences.name))
@@ -28,14 +28,14 @@ def view(table: Seated, ctx: Context) -> Node:
     return notices.whole_page(notice, ctx, status == "locked" and not table.display and rename, status=status)
 
 
-def _game(table: Seated, seen: Seen, stage: stages.Stage, ctx: Context) -> Node:
+def _game(table: Seated, seen: Seen, shell: shells.Shell, ctx: Context) -> Node:
     ctx = replace(ctx, urgent=banners.requests(table, seen, ctx))
-    frame = stages.view(stage, replace(slots.people_of(table, ctx), slots=slots.view(table, seen, ctx)), ctx)
+    frame = shells.view(shell, slots.view(table, seen, ctx), ctx)
     around = table.social
     faces_and_chat, room = talk.view(around, ctx, placed=frame.places_faces) if around else (None, {})
     return page(
         ctx,
-        frame.title or ctx.say(catalogue.box(seen.evening.game).title),
+        frame.title or ctx.say(catalogue.box(seen.game).title),
         banners.view(table, seen, ctx),
         frame.body,
         menu.view(table, seen, ctx) if table.menu_open else None,

@@ -1,4 +1,4 @@
-"""What the game's own drawing code is told about the table around it."""
+"""What the shell is told about the table around it."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,48 +7,45 @@ from net.table.events import Seen
 from ui.core.effects import ApplyUpdate
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
+from ui.core.text import Text
 from ui.kit import common
+from ui.kit.qr import qr_code
 from ui.kit.widgets import button
-from ui.play.people import People, Slots, scan_to_join
+from ui.play.people import Table
 from ui.table.invite import sheet
-from ui.table.screens import evening
 from ui.table.screens.model import Seated
 from ui.table.shared import texts
 from ui.table.voice import controls, faces
 
+SCAN = Text("Наведите камеру, чтобы сесть за стол", "Point your camera here to join")
 
-def people_of(table: Seated, ctx: Context) -> People:
-    snapshot, seen = table.snapshot, table.snapshot.seen
-    return People(
-        labels={member.id: member.label for member in seen.roster.members} if seen else {},
-        here=frozenset({seen.me} if seen else ()),
-        microphones=table.social.call.floor.microphones if table.social else frozenset(),
-        speaking=table.social.call.report.speaking if table.social else frozenset(),
-        invitation=table.link(ctx),
-        frozen=snapshot.status != "seated",
+
+def facts(table: Seated, ctx: Context) -> Table:
+    call = table.social.call if table.social else None
+    return Table(
+        table.link(ctx),
+        frozen=table.snapshot.status != "seated",
+        microphones=call.floor.microphones if call else frozenset(),
+        speaking=call.report.speaking if call else frozenset(),
     )
 
 
-def view(table: Seated, seen: Seen, ctx: Context) -> Slots:
-    phase = seen.standing.phase
-    score = evening.score(seen, ctx, shareable=not table.display) if phase != "playing" else None
-    slots = Slots(score=score)
-    if phase == "lobby":
-        games = evening.games(seen, table.snapshot.hosting is not None, ctx)
-        slots = Slots(
-            [
-                scan_to_join(table.link(ctx), ctx) if table.display else _invite(table, seen, ctx),
-                _update_offer(ctx),
-                games,
-                score,
-            ]
-        )
+def view(table: Seated, seen: Seen, ctx: Context) -> Table:
+    """The facts, with the table's own pieces for the shell to place."""
+    drawn = facts(table, ctx)
+    if seen.standing.phase == "lobby":
+        invitation = scan_to_join(drawn.invitation, ctx) if table.display else _invite(table, seen, ctx)
+        drawn = replace(drawn, head=[invitation, _update_offer(ctx)])
     if table.social is None:
-        return slots
+        return drawn
     call, info = table.social.call, table.social.info
     return replace(
-        slots, beside=controls.signs(call, info, ctx), faces=partial(faces.pictures, call, info, ctx)
+        drawn, beside=controls.signs(call, info, ctx), faces=partial(faces.pictures, call, info, ctx)
     )
+
+
+def scan_to_join(invitation: str, ctx: Context) -> Node:
+    return h("figure.code-invitation", qr_code(invitation, ctx.say(SCAN)), h("figcaption", ctx.say(SCAN)))
 
 
 def _invite(table: Seated, seen: Seen, ctx: Context) -> Node:

@@ -8,11 +8,12 @@ from typing import Any, Generic, TypeVar
 
 from base import codec
 from base.errors import Malformed
-from base.game import Standing
 from net.table.commands import Forward, Side
 from net.table.events import Asked, Event
 from net.table.roster import Member, Roster
+from net.table.standing import TableStanding
 from ui.core.effects import Effect
+from ui.play.people import TEAM_COLOURS
 from ui.table.shared.effects import Dispatch
 
 T = TypeVar("T")
@@ -26,7 +27,7 @@ class TableInfo:
     me: str
     roster: Roster
     game: str
-    standing: Standing
+    standing: TableStanding
     hosting: bool = False
     connected: bool = True
     by_relay: bool = False
@@ -47,6 +48,11 @@ class TableInfo:
     def label(self, who: str) -> str:
         member = self.roster.find(who)
         return member.label if member else ""
+
+    def colour(self, who: str) -> str | None:
+        """Their team's."""
+        team = self.standing.team.get(who)
+        return None if team is None else TEAM_COLOURS[team]
 
     def resumes(self, before: "TableInfo | None") -> bool:
         """Whether this member has just reached a host, and so may have missed side messages, either way."""

@@ -70,7 +70,7 @@ def _tile(
     lead: bool = False,
 ) -> Node:
     """A picture is an empty slot, into which the browser puts a video element that it keeps alive."""
-    name, team = info.label(who), info.standing.side.get(who)
+    name, team = info.label(who), info.colour(who)
     return h(
         "figure.tile",
         avatar(who, name),  # under a picture it shows until the first frame comes

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from hashlib import sha256
 from itertools import chain, count
 from typing import Any
 
@@ -21,16 +23,22 @@ _MAX_RENAMES = 100
 
 @dataclass(frozen=True)
 class WordList:
-    """It may be too short to fill a board alone."""
+    """It may be too short to fill a board alone. `origin` is the `identity` that it had before an edit."""
 
     name: str
     words: tuple[str, ...]
+    origin: str = field(default="", compare=False)
 
     def __post_init__(self) -> None:
         if not (0 < len(self.name) <= MAX_NAME and 0 < len(self.words) <= MAX_ENTRIES):
             raise Malformed("not a word list")
         if not all(0 < len(word) <= MAX_LENGTH for word in self.words):
             raise Malformed("not a card's word")
+
+    @cached_property
+    def identity(self) -> str:
+        """What a choice of words knows it by: two devices may each have a list of its name."""
+        return self.origin or sha256("\n".join(self.words).encode()).hexdigest()[:12]
 
 
 @dataclass(frozen=True)
@@ -141,7 +149,11 @@ def download(kept: WordList) -> Download:
 
 def put(lists: Lists, new: WordList, in_place_of: str) -> Lists:
     old = find(lists, in_place_of)
-    return tuple(new if kept is old else kept for kept in lists) if old else (*lists, new)
+    return (
+        tuple(replace(new, origin=kept.identity) if kept is old else kept for kept in lists)
+        if old
+        else (*lists, new)
+    )
 
 
 def fit(lists: Lists) -> bool:

@@ -1,4 +1,4 @@
-"""`/789/tasks`: the page of the tasks that this device keeps."""
+"""The page of the tasks that this device keeps."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ def update(form: Form, message: editor.Message | Done, ctx: Context) -> Step[For
     if not isinstance(message, Done):
         return editor.update(form, message, tasks, store, ctx)
     form, effects = editor.finish(form, tasks, store, ctx)
-    return form, () if form.problem else [*effects, Return("/789", anywhere=True)]
+    return form, () if form.problem else [*effects, Return("/", anywhere=True)]
 
 
 def close(form: Form, ctx: Context) -> Sequence[Effect]:

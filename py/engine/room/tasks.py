@@ -1,6 +1,6 @@
-"""The friendly tasks that the dice games are played for. Each is drawn as it is shown, so none is secret."""
+"""The friendly tasks that a match may be played for. Each is drawn as it is shown, so none is secret."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from enum import auto
 from random import Random
@@ -8,8 +8,7 @@ from typing import Annotated, Literal, assert_never
 
 from base.codec import Between, Length
 from base.errors import Reason, Refused
-from base.game import Refusal
-from engine.seating import PlayerId, Seating, require_host
+from base.game import PersonId, Refusal, require
 
 MAX_TASKS = 100
 MAX_TASK = 120
@@ -46,7 +45,7 @@ Task = Own | Ready
 
 @dataclass(frozen=True)
 class Dealt:
-    who: PlayerId
+    who: PersonId
     task: Task
     done: bool = False
     swapped: bool = False
@@ -60,6 +59,15 @@ class Tasks:
     decks: frozenset[Deck] = frozenset({"family"})
     dealt: Annotated[tuple[Dealt, ...], Length(0, _MAX_DEALT)] = ()
     used: Annotated[tuple[Task, ...], Length(0, _MAX_DEALT)] = ()
+    refused: Annotated[tuple[Task, ...], Length(0, _MAX_DEALT)] = ()  # swapped away in this match
+
+    def cleared(self) -> "Tasks":
+        return replace(self, dealt=(), refused=())
+
+    def left(self, owed: Mapping[str, int]) -> int:
+        """Those on show and not done, and those still to be shown."""
+        hidden = min(sum(owed.values()) - len(self.dealt), len(self.undealt()))
+        return max(0, hidden) + sum(not card.done for card in self.dealt)
 
     def next_holder(self, owed: Mapping[str, int]) -> str | None:
         """Tasks go round in turns, so that a short list is shared fairly."""
@@ -80,17 +88,14 @@ class Tasks:
 
     def undealt(self) -> list[Task]:
         ready = (Ready(deck, number) for deck in DECKS if deck in self.decks for number in range(DECK_SIZE))
-        dealt = {card.task for card in self.dealt}
+        dealt = {*(card.task for card in self.dealt), *self.refused}
         every: list[Task] = [*map(Own, self.own), *ready]
         return [task for task in every if task not in dealt]
 
 
 @dataclass(frozen=True)
 class AddTasks:
-    """With `instead`, which is for the host alone, they replace the list."""
-
     texts: OwnTasks
-    instead: bool = False
 
 
 @dataclass(frozen=True)
@@ -121,60 +126,53 @@ class MarkTask:
     done: bool
 
 
-TaskAction = AddTasks | RemoveTask | ChooseDecks | RevealTask | SwapTask | MarkTask
+ListAction = AddTasks | RemoveTask | ChooseDecks
+DealAction = RevealTask | SwapTask | MarkTask
+TaskAction = ListAction | DealAction
 
 
-def apply(
-    tasks: Tasks, who: str, action: TaskAction, seating: Seating, owed: Mapping[str, int], rng: Random
-) -> Tasks:
-    """`owed` is each player's tasks to do; empty until the match is over. Raises Refused."""
-    members = seating.members
-    if who not in members.ids or who in members.displays:
-        raise Refused(Refusal.NOT_NOW)
-    if isinstance(action, RevealTask | SwapTask) and action.count != len(tasks.dealt):
-        raise Refused(Refusal.STALE)
+def edit(tasks: Tasks, action: ListAction, hosting: bool) -> Tasks:
+    """Raises Refused."""
     match action:
-        case AddTasks(texts, instead):
-            if instead:
-                require_host(seating, who)
-            kept = () if instead else tasks.own
-            known = {text.casefold() for text in kept}
-            own = (*(text for text in dict.fromkeys(texts) if text.casefold() not in known), *kept)
-            if len(own) > MAX_TASKS:
-                raise Refused(TaskRefusal.TOO_MANY_TASKS)
+        case AddTasks(texts):
+            known = {text.casefold() for text in tasks.own}
+            own = (*(text for text in dict.fromkeys(texts) if text.casefold() not in known), *tasks.own)
+            require(len(own) <= MAX_TASKS, TaskRefusal.TOO_MANY_TASKS)
             return replace(tasks, own=own)
         case RemoveTask(text):
             return replace(tasks, own=tuple(kept for kept in tasks.own if kept != text))
         case ChooseDecks(decks):
-            require_host(seating, who)
+            require(hosting, Refusal.NOT_HOST)
             return replace(tasks, decks=decks)
-        case RevealTask():
-            holder = tasks.next_holder(owed)
-            if holder is None:
-                raise Refused(Refusal.NOT_NOW)
-            return _showing(tasks, tasks.dealt, Dealt(holder, _draw(tasks, rng)))
-        case SwapTask():
-            if not tasks.may_swap():
-                raise Refused(Refusal.NOT_NOW)
-            if who not in (tasks.dealt[-1].who, members.host):
-                raise Refused(Refusal.NOT_YOUR_MOVE)
-            return _showing(
-                tasks, tasks.dealt[:-1], Dealt(tasks.dealt[-1].who, _draw(tasks, rng), swapped=True)
-            )
-        case MarkTask(place, done):
-            marked = (
-                replace(card, done=done) if at == place else card for at, card in enumerate(tasks.dealt)
-            )
-            return replace(tasks, dealt=tuple(marked))
         case _:
             assert_never(action)
+
+
+def deal(
+    tasks: Tasks, action: DealAction, owed: Mapping[str, int], own: Collection[str] | None, rng: Random
+) -> Tasks:
+    """The sender may swap the tasks of their `own` people; with None, anybody's. Raises Refused."""
+    if isinstance(action, MarkTask):
+        cards = enumerate(tasks.dealt)
+        marked = (replace(card, done=action.done) if at == action.place else card for at, card in cards)
+        return replace(tasks, dealt=tuple(marked))
+    require(action.count == len(tasks.dealt), Refusal.STALE)
+    if isinstance(action, RevealTask):
+        holder = tasks.next_holder(owed)
+        if holder is None or len(tasks.dealt) >= _MAX_DEALT:
+            raise Refused(Refusal.NOT_NOW)
+        return _showing(tasks, tasks.dealt, Dealt(holder, _draw(tasks, rng)))
+    require(tasks.may_swap())
+    *before, old = tasks.dealt
+    require(own is None or old.who in own, Refusal.NOT_YOUR_MOVE)
+    tasks = replace(tasks, refused=(*tasks.refused, old.task))
+    return _showing(tasks, tuple(before), Dealt(old.who, _draw(tasks, rng), swapped=True))
 
 
 def _draw(tasks: Tasks, rng: Random) -> Task:
     """One that has not been shown yet, if there is one; and of those, the group's own come first."""
     undealt = tasks.undealt()
-    if not undealt:
-        raise Refused(TaskRefusal.NO_TASK_LEFT)
+    require(undealt, TaskRefusal.NO_TASK_LEFT)
     fresh = [task for task in undealt if task not in tasks.used]
     return rng.choice([task for task in fresh if isinstance(task, Own)] or fresh or undealt)
 

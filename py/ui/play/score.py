@@ -1,26 +1,28 @@
-"""What carries on between games: the choice of the next one, and the score."""
+"""The room's score."""
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import Any
 
-from net.table.commands import ChooseGame
-from net.table.events import Seen
-from ui.core.effects import Announce, Copy, Notify, Share
+from engine.room.actions import ClearScore
+from ui.core.effects import Announce, Ask, Copy, Notify, Share
 from ui.core.node import Message, Node, h
 from ui.core.screen import Context
 from ui.core.text import Plural, Text
 from ui.kit.avatar import avatar
 from ui.kit.widgets import icon_button
 from ui.play import catalogue
-from ui.table.shared.effects import Dispatch
+from ui.play.contract import Act
+from ui.play.scene import Scene
 
-GAME = Text("Во что играем", "What to play")
 SCORE = Text("Счёт вечера", "The evening's score")
 WON = Plural(("{n} победа", "{n} победы", "{n} побед"), ("{n} win", "{n} wins"))
 OUT_OF = Text("{won} из {played}", "{won} out of {played}")
 PLAYED = Text("Играли: {games}", "Played: {games}")
 SHARE = Text("Поделиться счётом", "Share the score")
 COPIED = Text("Счёт скопирован", "Score copied")
+CLEAR = Text("Обнулить счёт", "Clear the score")
+CLEAR_QUESTION = Text("Начать счёт заново?", "Start the score afresh?")
 NOT_COPIED = Text("Не получилось скопировать счёт.", "The score could not be copied.")
 
 
@@ -32,28 +34,8 @@ class _Line:
     played: int
 
 
-def games(seen: Seen, hosting: bool, ctx: Context) -> Node:
-    """The host chooses; a guest reads how the chosen game is played."""
-    if not hosting:
-        box = catalogue.box(seen.evening.game)
-        return h(".lobby-cover", box.picture(), h("p", ctx.say(box.pitch)), key="games")
-    options = [
-        h(
-            "button.game-option",
-            catalogue.box(name).picture(),
-            h("span", ctx.say(catalogue.box(name).title)),
-            type="button",
-            click=None if name == seen.evening.game else Dispatch(ChooseGame(name)),
-            aria_pressed=name == seen.evening.game,
-            data_game=name,
-        )
-        for name in catalogue.NAMES
-    ]
-    return h("fieldset.field", h("legend.label", ctx.say(GAME)), h(".game-options", options), key="games")
-
-
-def score(seen: Seen, ctx: Context, *, shareable: bool) -> Node | None:
-    lines = _lines(seen)
+def view(scene: Scene[Any], ctx: Context) -> Node | None:
+    lines = _lines(scene, ctx)
     if not lines:
         return None
     rows = [
@@ -72,29 +54,38 @@ def score(seen: Seen, ctx: Context, *, shareable: bool) -> Node | None:
         )
         for line in lines
     ]
-    share = icon_button("share", ctx.say(SHARE), _share(as_text(seen, ctx), ctx), data_action="share-score")
+    share = icon_button("share", ctx.say(SHARE), _share(as_text(scene, ctx), ctx), data_action="share-score")
+    ask = Ask(ctx.say(CLEAR_QUESTION), ctx.say(CLEAR), Act(ClearScore()))
+    clear = (
+        scene.hosting
+        and not scene.sight.match
+        and icon_button("trash", ctx.say(CLEAR), ask, data_action="clear-score")
+    )
     return h(
         "section.evening-score",
-        h("header", h("h2.label", ctx.say(SCORE)), share if shareable else None),
+        h("header", h("h2.label", ctx.say(SCORE)), h(".tools", share, clear) if scene.here else None),
         h("ol", rows),
         key="score",
+        data_score=True,
     )
 
 
-def as_text(seen: Seen, ctx: Context) -> str:
-    played = {tally.game for tally in seen.evening.score}
+def as_text(scene: Scene[Any], ctx: Context) -> str:
+    played = {tally.game for tally in scene.room.score}
     titles = ", ".join(ctx.say(catalogue.box(name).title) for name in catalogue.NAMES if name in played)
-    rows = [f"{line.name}: {_wins(line, ctx)}" for line in _lines(seen)]
+    rows = [f"{line.name}: {_wins(line, ctx)}" for line in _lines(scene, ctx)]
     return "\n".join([ctx.say(SCORE), *rows, ctx.say(PLAYED, games=titles)])
 
 
-def _lines(seen: Seen) -> list[_Line]:
-    """Best first. Someone who has left keeps their score, and it shows again when they return."""
+def _lines(scene: Scene[Any], ctx: Context) -> list[_Line]:
+    """Best first. Someone who has left keeps their name and their score."""
     won, played = Counter[str](), Counter[str]()
-    for tally in seen.evening.score:
+    for tally in scene.room.score:
         won[tally.who] += tally.won
         played[tally.who] += tally.played
-    lines = [_Line(each.id, each.label, won[each.id], played[each.id]) for each in seen.roster.members]
+    lines = [
+        _Line(each.id, scene.name(each.id, ctx), won[each.id], played[each.id]) for each in scene.room.people
+    ]
     return sorted((line for line in lines if line.played), key=lambda line: (-line.won, line.played))
 
 
