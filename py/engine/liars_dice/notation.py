@@ -6,27 +6,17 @@ The line has the cups by seat, the opener's seat, and the bids:
 '15,,2/2/2x2 3x5'
 """
 
-from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 
 from engine.liars_dice.bids import Bid
-from engine.liars_dice.table import Showdown
-
-CHALLENGE = "!"
+from engine.liars_dice.table import Showdown, follows
 
 
 def write(showdown: Showdown) -> str:
     cups = ",".join("".join(map(str, cup)) for cup in showdown.cups)
-    return f"{cups}/{showdown.opener}/{' '.join(map(write_bid, showdown.bids))}"
-
-
-def write_bid(bid: Bid) -> str:
-    return f"{bid.quantity}x{bid.face}"
-
-
-def moves(lines: Iterable[str]) -> list[str]:
-    return [move for line in lines for move in (*line.rpartition("/")[2].split(), CHALLENGE)]
+    bids = " ".join(f"{bid.quantity}x{bid.face}" for bid in showdown.bids)
+    return f"{cups}/{showdown.opener}/{bids}"
 
 
 @lru_cache(maxsize=8)
@@ -34,7 +24,7 @@ def read_match(lines: tuple[str, ...], party: bool) -> tuple[Showdown, ...]:
     """Raises ValueError unless each round follows from the one before."""
     rounds = tuple(_read(line, party) for line in lines)
     for before, after in pairwise(rounds):
-        if (after.counts, after.opener) != (before.counts_after, before.next_opener):
+        if not follows(before, after.counts, after.opener):
             raise ValueError("a round does not follow from the one before")
     return rounds
 

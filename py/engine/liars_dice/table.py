@@ -10,9 +10,9 @@ from engine.liars_dice.scoring import Cup, cup_score
 NO_SEAT = -1  # a spectator's
 
 
-def next_seat(seat: int, counts: Sequence[int]) -> int:
-    """The first seat after `seat` that still has dice."""
-    following = ((seat + step) % len(counts) for step in range(1, len(counts) + 1))
+def first_in(seat: int, counts: Sequence[int]) -> int:
+    """`seat` itself if it still has dice, or else the next one that has."""
+    following = ((seat + step) % len(counts) for step in range(len(counts)))
     return next(other for other in following if counts[other])
 
 
@@ -92,10 +92,11 @@ class Showdown:
         loser = self.loser
         return tuple(count - (seat == loser) for seat, count in enumerate(self.counts))
 
-    @cached_property
-    def next_opener(self) -> int:
-        counts = self.counts_after
-        return self.loser if counts[self.loser] else next_seat(self.loser, counts)
+
+def follows(before: Showdown, counts: Sequence[int], opener: int) -> bool:
+    """Whether a round may be the next one. Any of the players may have left in between."""
+    kept = all(count in (0, had) for count, had in zip(counts, before.counts_after, strict=True))
+    return kept and opener == first_in(before.loser, counts)
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,7 @@ class View:
 
     @property
     def showdown(self) -> Showdown | None:
-        return self.rounds[-1] if self.turn is None else None
+        return self.rounds[-1] if self.rounds and self.turn is None else None
 
     @cached_property
     def bidders(self) -> tuple[int, ...]:
@@ -146,7 +147,10 @@ class View:
     @property
     def places(self) -> dict[int, int]:
         """The final place, from 1, of each seat that is out or has won."""
-        order = [past.loser for past in self.rounds if not past.counts_after[past.loser]]
+        order = sorted(
+            (seat for seat, count in enumerate(self.counts) if not count),
+            key=lambda seat: sum(bool(it.counts[seat]) + bool(it.counts_after[seat]) for it in self.rounds),
+        )
         if self.winner is not None:
             order.append(self.winner)
         return {seat: len(self.counts) - index for index, seat in enumerate(order)}

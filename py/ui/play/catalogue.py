@@ -15,7 +15,10 @@ from base.game import AnyRules
 from ui.play.box import Box
 from ui.play.contract import Game
 
-NAMES = ("seven_eight_nine",)
+NAMES = (
+    "liars_dice",
+    "seven_eight_nine",
+)
 
 
 @cache

@@ -7,7 +7,6 @@ from ui.kit.lids import die, lid
 from ui.play.box import Box, Way
 
 TITLE = Text("Лжец", "Liar")
-ONE_PHONE = Text("На одном телефоне", "On one phone")
 
 
 def picture() -> Node:
@@ -36,9 +35,6 @@ BOX = Box(
     picture=picture,
     screens={"liar": "ui.games.liars_dice.screen", "liars": "ui.games.liars_dice.pass_round"},
     saves=("ui.games.liars_dice.saves", "ui.games.liars_dice.record"),
-    ways=(
-        Way(Text("С ботами", "With bots"), "/liar", people=range(1, 2)),
-        Way(ONE_PHONE, "/liars", people=range(2, 7)),
-    ),
+    ways=(Way("/liar", people=range(1, 2)), Way("/liars", people=range(2, 7))),
     resume={"liar": common.CONTINUE, "liars": Text("Продолжить на одном телефоне", "Continue on one phone")},
 )

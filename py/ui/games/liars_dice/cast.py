@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from base.game import bot_id, bot_number
 from engine.liars_dice.room import Played, RoomView
+
+from base.game import bot_id, bot_number
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text

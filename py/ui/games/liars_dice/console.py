@@ -1,7 +1,8 @@
 """What stands under the table: whatever this screen's player can do now."""
 
-from engine.liars_dice.bids import Bid
 from engine.liars_dice.room import AskBot, CupsClosed, CupsOpen, Played, RoomView
+
+from engine.liars_dice.bids import Bid
 from engine.liars_dice.table import NO_SEAT, View
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal, assert_never
 
+from engine.liars_dice.room import CupsClosed, CupsOpen, Hurry, NewGame, Played, RoomView, Start
+
 from bots.liars_dice.coach import Advice, advise
 from engine.liars_dice import pace
 from engine.liars_dice.bids import Bid, Challenge, NextRound
-from engine.liars_dice.room import CupsClosed, CupsOpen, Hurry, NewGame, Played, RoomView, Start
 from engine.liars_dice.table import NO_SEAT, View
 from ui.core.effects import After, Announce, Cue, Effect, Notify, Sound
 from ui.core.screen import Context, Step

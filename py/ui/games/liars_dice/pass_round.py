@@ -1,6 +1,7 @@
 """The game on one phone that is passed round. It shows the public view, and a cup while it is held."""
 
 from engine.liars_dice.room import RoomView
+
 from ui.games.liars_dice import flow, player_screen, saves
 from ui.games.liars_dice.game import GAME
 from ui.play import local

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.liars_dice.room import CupsClosed, NewGame, Over, Played, RoomView
+
 from ui.core.effects import Save
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context

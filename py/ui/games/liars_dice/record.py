@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from base.evening import Count
 from base.saves import Format
 from bots.liars_dice import Level
 from bots.liars_dice.coach import bluffs
 from engine.liars_dice.table import View
+from engine.room.room import Count
 from ui.core.effects import Return, Save
 from ui.core.node import Node, h
 from ui.core.screen import Context, still

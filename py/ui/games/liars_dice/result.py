@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from bots.liars_dice import Level, coach
 from engine.liars_dice.room import NewGame, Played, RoomView, Start
-from engine.liars_dice.table import NO_SEAT
 from engine.tasks import Dealt
+
+from bots.liars_dice import Level, coach
+from engine.liars_dice.table import NO_SEAT
 from ui.core.effects import Go
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context

@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from engine.liars_dice.room import Played
+
 from bots.liars_dice import Master, coach
 from bots.liars_dice.coach import Mistake
 from bots.liars_dice.observations import Observation, observe
-from engine.liars_dice.room import Played
 from engine.liars_dice.table import NO_SEAT, Showdown
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from engine.liars_dice.room import Played
+
 from ui.core.effects import Return
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context, Screen, Step

@@ -3,16 +3,15 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from base.authority import first_saved_game
 from base.codec import Between
 from base.saves import Format, by_field
 from bots.liars_dice import Level
+from engine.room.released import first_saved_game
 from ui.core.screen import Context
-from ui.play import local
-from ui.play.people import person_id
+from ui.play import company
 
 MAX_OPPONENTS = 3
-PERSON = person_id(0)
+PERSON = "person-0"
 
 
 @dataclass(frozen=True)
@@ -29,8 +28,8 @@ def _hand_to_the_authority(old: Any) -> Any:
 
 
 SET_UP = Format[SetUp]("liar-set-up", SetUp, combine=by_field)
-SOLO = local.save_format("liar-match", _hand_to_the_authority)
-PASS_ROUND = local.save_format("liar-pass-round")
+SOLO = company.match_format("liar-match", _hand_to_the_authority, company.share_the_room)
+PASS_ROUND = company.match_format("liar-pass-round", company.share_the_room)
 
 
 def last_set_up(ctx: Context) -> SetUp:

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from bots.liars_dice import Level
 from engine.liars_dice.room import LIMITS, TIMERS, Configure, RoomView, Settings, Start, Timer
+
+from bots.liars_dice import Level
 from ui.core.node import Child, Node
 from ui.core.screen import Context
 from ui.core.text import Text

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from base.game import Action
-from bots.liars_dice import Level
 from engine.liars_dice.room import LIMITS, Configure, RoomView, Settings, Start
 from engine.seating import AddBot
+
+from base.game import Action
+from bots.liars_dice import Level
 from ui.core.screen import Context, Step
 from ui.games.liars_dice import console, flow, player_screen, record, saves
 from ui.games.liars_dice.flow import Model
