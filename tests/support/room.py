@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from base.game import HOST, PUBLIC
-from engine.room.actions import AddPerson, Deal, GoOn, Start
+from engine.room.actions import AddPerson, Deal, GoOn, RoomAction, Start
 from engine.room.authority import Authority
 from engine.room.room import Members
 from engine.words import packs
@@ -126,8 +126,11 @@ class Room:
     def do(self, who, action, parcel=None, seen=None):
         """As a person, a bot, HOST or a display. Raises Refused."""
         seen, authority = seen or self.authority.moment, self.authority
-        if who in authority.standing.bots and (
-            who not in self.room.by_id or self.room.is_away(who) or not self.room.by_id[who].member
+        is_move = not isinstance(action, RoomAction)
+        if (
+            is_move
+            and who in authority.standing.bots
+            and (who not in self.room.by_id or self.room.is_away(who) or not self.room.by_id[who].member)
         ):
             self.authority = authority.apply_bot(who, action, seen, self.rng)
         else:
