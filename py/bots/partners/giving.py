@@ -7,7 +7,7 @@ from random import Random
 from bots.words import Lexicon, Teammate, choose_clue
 from engine.partners.game import Game, Meant
 from engine.partners.keys import Key, Kind
-from engine.partners.room import GiveClue
+from engine.partners.moves import GiveClue
 
 # By the agents that each remaining clue must find: what is expected of the guesser, and an assassin's cost.
 # A miss on a neutral card costs no more than the end of the turn, so it dares looser ties than a captain.

@@ -8,7 +8,7 @@ from bots.words.lexicon import Entry
 from bots.words.reading import CLEAR_FIT, ENDLESS, FADING
 from engine.partners.game import Game, Turn
 from engine.partners.keys import Key, Kind, unplaced
-from engine.partners.room import EndTurn, Open, Puzzled
+from engine.partners.moves import EndTurn, Open, Puzzled
 
 # A neutral card ends the turn just as stopping does, so an assassin is the real reason to stop.
 ASSASSIN_COST = 4  # in agents

@@ -1,12 +1,13 @@
 """One game as everyone sees it: the words, the clues and what each guess turned out to be."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Literal
 
 from base.codec import Length
+from base.game import PersonId, bot_number
 from engine.partners.keys import AGENTS, SIDES, Keys, Kind, Place, Side
-from engine.seating import PlayerId
 from engine.words.cards import BOARD_SIZE, MAX_WORD, ClueNumber, Word
 
 Allowance = Literal[11, 10, 9]
@@ -14,7 +15,7 @@ ALLOWANCES: tuple[Allowance, ...] = (11, 10, 9)
 
 Board = Annotated[tuple[Word, ...], Length(BOARD_SIZE, BOARD_SIZE)]
 Meant = Annotated[tuple[Place, ...], Length(0, BOARD_SIZE)]
-Sides = Annotated[tuple[tuple[PlayerId, ...], ...], Length(2, 2)]
+Sides = Annotated[tuple[tuple[PersonId, ...], ...], Length(2, 2)]
 
 
 @dataclass(frozen=True)
@@ -63,12 +64,14 @@ class Game:
     sides: Sides
     allowance: Allowance
     starter: Side
-    adult: bool = False
     turns: tuple[Turn, ...] = ()
     overtime: tuple[Guess, ...] = ()
     spent: frozenset[Side] = frozenset()
     redealt: Side | None = None  # whose key was lost with the host, and dealt again
     reveal: Reveal | None = None
+    marks: Mapping[PersonId, Place] = field(default_factory=dict)  # the card that each guesser points at
+    stand_ins: frozenset[PersonId] = frozenset()  # for whom a bot makes the next move
+    left: frozenset[PersonId] = frozenset()  # they stay in `sides`, to be named in the result
 
     @cached_property
     def guesses(self) -> tuple[Guess, ...]:
@@ -121,8 +124,18 @@ class Game:
             return ()
         return tuple(side for side in SIDES if 1 - side not in self.spent)
 
+    @property
+    def movers(self) -> tuple[int, ...]:
+        return self.guessers if self.giver is None else (self.giver,)
+
+    def players(self, side: int) -> list[str]:
+        return [who for who in self.sides[side] if who not in self.left]
+
     def side_of(self, who: str) -> int | None:
-        return next((side for side in SIDES if who in self.sides[side]), None)
+        return next((side for side in SIDES if who in self.players(side)), None)
+
+    def has_people(self, side: int) -> bool:
+        return not all(map(bot_number, self.players(side)))
 
     def missed(self, side: int) -> frozenset[int]:
         """The cards that this side guessed and found neutral."""

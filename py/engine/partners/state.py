@@ -1,61 +1,58 @@
 """Everything that the authority knows, and the moves that need it. Secret: it holds both keys."""
 
 from dataclasses import dataclass, replace
-from typing import assert_never
+from typing import Any, assert_never
 
+from base.env import Env
 from base.errors import Refused
-from base.game import Refusal
+from base.game import Refusal, bot_number, require
 from engine.partners.game import Game, Guess, Meant, Reveal, Turn
 from engine.partners.keys import SIDES, Keys, Kind
-from engine.partners.room import EndTurn, GiveClue, Move, Open, PartnerRefusal, Puzzled, Room
+from engine.partners.moves import EndTurn, GiveClue, Mark, Move, Open, PartnerRefusal, Puzzled
 from engine.words.compare import check_clue
 
 
 @dataclass(frozen=True)
 class State:
-    """`meant` has an entry for each turn of the game in progress."""
+    """`meant` has an entry for each turn."""
 
-    room: Room = Room()
-    keys: Keys | None = None
+    game: Game
+    keys: Keys
     meant: tuple[Meant, ...] = ()
 
-    def __post_init__(self) -> None:
-        if (self.keys is None) != (self.room.playing is None):
-            raise ValueError("there are keys just while a game is on")
+    def having(self, **changes: Any) -> "State":
+        return replace(self, game=replace(self.game, **changes))
 
 
-def move(state: State, who: str, action: Move) -> State:
+def move(state: State, who: str, action: Move, _env: Env) -> State:
     """Raises Refused."""
-    room, game, keys, meant = state.room, state.room.playing, state.keys, state.meant
-    if game is None or keys is None:
-        raise Refused(Refusal.NOT_NOW)
+    game, keys, meant = state.game, state.keys, state.meant
     side = game.side_of(who)
-    if side is None or side not in ((game.giver,) if isinstance(action, GiveClue) else game.guessers):
+    due = (game.giver,) if isinstance(action, GiveClue) else game.guessers
+    if side is None or side not in due:
         raise Refused(Refusal.NOT_YOUR_MOVE)
     match action:
+        case Mark(card):
+            require(card is None or card in game.open_to(side), PartnerRefusal.CARD_SPENT)
+            others = {each: place for each, place in game.marks.items() if each != who}
+            return state.having(marks=others if card is None else {**others, who: card})
         case GiveClue(word, number, cards):
-            if word is None and room.bots.issuperset(game.sides[1 - side]):
-                raise Refused(Refusal.NOT_NOW)  # a bot cannot hear
+            require(word is not None or game.has_people(1 - side))  # a bot cannot hear
             turn = Turn(side, "" if word is None else check_clue(word, game.closed_words), number)
             game, meant = replace(game, turns=(*game.turns, turn)), (*meant, cards)
         case Open(card):
             game = _open(game, keys, side, card)
-        case EndTurn() | Puzzled() if game.turn is None:
-            raise Refused(Refusal.NOT_NOW)
         case EndTurn():
-            if not game.turns[-1].guesses:
-                raise Refused(PartnerRefusal.GUESS_FIRST)
-            game = _with_turn(game, replace(game.turns[-1], ended=True))
+            require(game.turn)
+            require(game.turns[-1].guesses, PartnerRefusal.GUESS_FIRST)
+            game = with_turn(game, ended=True)
         case Puzzled():
-            if who not in room.bots or game.turns[-1].guesses:
-                raise Refused(Refusal.NOT_NOW)
-            game = _with_turn(game, replace(game.turns[-1], ended=True, void=True))
+            require(game.turn and not game.turn.guesses and (bot_number(who) or who in game.stand_ins))
+            game = with_turn(game, ended=True, void=True)
         case _:
             assert_never(action)
-    room = replace(room, game=game, marks={}, step=room.step + 1)
-    if game.won or game.fatal:
-        return State(replace(room, game=replace(game, reveal=Reveal(keys, meant))))
-    return State(room, keys, meant)
+    reveal = Reveal(keys, meant) if game.won or game.fatal else None
+    return State(replace(game, reveal=reveal, marks={}, stand_ins=frozenset()), keys, meant)
 
 
 def spent(game: Game, keys: Keys) -> frozenset[int]:
@@ -63,20 +60,18 @@ def spent(game: Game, keys: Keys) -> frozenset[int]:
     return frozenset(side for side in SIDES if not any(keys[side][card] is Kind.AGENT for card in left))
 
 
+def with_turn(game: Game, **changes: Any) -> Game:
+    return replace(game, turns=(*game.turns[:-1], replace(game.turns[-1], **changes)))
+
+
 def _open(game: Game, keys: Keys, side: int, card: int) -> Game:
-    if card not in game.open_to(side):
-        raise Refused(PartnerRefusal.CARD_SPENT)
+    require(card in game.open_to(side), PartnerRefusal.CARD_SPENT)
     guess, turn = Guess(side, card, keys[1 - side][card]), game.turn
     if turn is None:
         game = replace(game, overtime=(*game.overtime, guess))
     else:
-        game = _with_turn(game, replace(turn, guesses=(*turn.guesses, guess)))
+        game = with_turn(game, guesses=(*turn.guesses, guess))
     game = replace(game, spent=spent(game, keys))
     # With the giver's last agent found, any further guess could only be a miss.
-    if turn and (guess.kind is not Kind.AGENT or turn.giver in game.spent):
-        return _with_turn(game, replace(game.turns[-1], ended=True))
-    return game
-
-
-def _with_turn(game: Game, last: Turn) -> Game:
-    return replace(game, turns=(*game.turns[:-1], last))
+    ends = turn and (guess.kind is not Kind.AGENT or turn.giver in game.spent)
+    return with_turn(game, ended=True) if ends else game

@@ -1,34 +1,24 @@
 from dataclasses import replace
 
-from engine.partners.game import ALLOWANCES
-from engine.partners.room import ChooseSide, EndTurn, GiveClue, Mark, NewGame, Open, SetAllowance, Start
-from tests.support.codenames import WORDS
+from engine.partners.moves import EndTurn, GiveClue, Mark, Open, Options
 
-PEOPLE = range(2, 7)
+OPTIONS = (Options(), Options(9))
+PEOPLE = range(2, 11)
 
 
-def offered(view, rng):
-    room, game, side = view.room, view.room.game, view.side
-    hosting = view.you == room.seating.members.host
-    if game is None:
-        return (
-            [SetAllowance(rng.choice(ALLOWANCES)), ChooseSide(view.you, 1), Start(WORDS)] if hosting else []
-        )
-    if game.reveal:
-        return [NewGame()] if hosting else []
-    if side is not None and side == game.giver:
-        return [GiveClue("намёк", rng.choice([0, 1, 2, None]), (rng.randrange(25),))]
-    if side not in game.guessers:
+def offered(view, who, rng):
+    game, side = view.game, view.game.side_of(who)
+    if side not in game.movers:
         return []
+    if side == game.giver:
+        return [GiveClue("ъмъ", rng.choice([0, 1, 2, None]), (rng.randrange(25),))]
     card = rng.choice(game.open_to(side))
     return [Mark(card), Open(card), *[EndTurn()] * bool(game.turn and game.turn.guesses)]
 
 
 def disguise(state, who, rng):
     """Cards that nobody has guessed trade places on the keys, among those that look alike to `who`."""
-    game = state.room.playing
-    if game is None:
-        return state
+    game = state.game
     side, guessed = game.side_of(who), {guess.card for guess in game.guesses}
     alike = {}
     for card in sorted(set(range(25)) - guessed):

@@ -41,10 +41,7 @@ BOX = Box(
         "partners-key": "ui.games.partners.key_screen",
     },
     saves=("ui.games.partners.saves",),
-    ways=(
-        Way(Text("С ботом", "With a bot"), "/partners-bot", people=range(1, 2)),
-        Way(Text("На одном экране", "One screen"), "/partners", people=range(2, 5)),
-    ),
+    ways=(Way("/partners-bot", people=range(1, 2), against_bots=True), Way("/partners", people=range(2, 5))),
     resume={
         "partners": Text("Продолжить вдвоём", "Continue as a pair"),
         "partners-bot": Text("Продолжить с ботом", "Continue with the bot"),
@@ -52,5 +49,9 @@ BOX = Box(
     takeover=Text(
         "Можно продолжить без хозяина. Поле и найденные агенты останутся, а чужой ключ сдадим заново.",
         "You can carry on without the host. The board stays, but the other key is dealt again.",
+    ),
+    redone=Text(
+        "Один из ключей пропал вместе с хозяином стола и сдан заново.",
+        "One of the keys was lost with the host, and has been dealt again.",
     ),
 )

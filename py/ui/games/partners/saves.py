@@ -7,11 +7,19 @@ from base.codec import Between
 from base.saves import Format
 from engine.partners.game import ALLOWANCES, Allowance, Game
 from engine.partners.keys import AGENTS
-from engine.partners.room import Settings
+from engine.partners.moves import Options
+from engine.words.choice import WordChoice
 from ui.core.effects import Effect, Save
 from ui.core.screen import Context
-from ui.play import local
-from ui.words.last_settings import follow_lists
+from ui.play import company
+from ui.words.released import follow_lists
+
+
+@dataclass(frozen=True)
+class Settings(Options):
+    """As earlier releases stored them."""
+
+    words: WordChoice = WordChoice()
 
 
 @dataclass(frozen=True)
@@ -27,8 +35,8 @@ def _best_of(one: tuple[Score, ...], other: tuple[Score, ...]) -> tuple[Score, .
     return tuple({each.allowance: each for each in worst_first}.values())
 
 
-PAIR_GAME = local.save_format("partners-pair")
-SOLO_GAME = local.save_format("partners-solo")
+PAIR_GAME = company.match_format("partners-pair", company.share_the_room)
+SOLO_GAME = company.match_format("partners-solo", company.share_the_room)
 LAST_SETTINGS = Format[Settings]("partners-settings", Settings, follow=follow_lists)
 BEST = Format[tuple[Score, ...]]("partners-best", tuple[Score, ...], merge=_best_of)
 

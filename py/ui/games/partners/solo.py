@@ -1,5 +1,6 @@
 """One person and a bot."""
 
-from ui.games.partners import device, saves
+from ui.games.partners import saves
+from ui.play import local
 
-SCREEN = device.screen("/partners-bot", saves.SOLO_GAME, people=1)
+SCREEN = local.screen("partners", "/partners-bot", saves.SOLO_GAME)
