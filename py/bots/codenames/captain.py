@@ -8,8 +8,8 @@ from random import Random
 from bots.words import Lexicon, Teammate, choose_clue
 from engine.codenames.actions import GiveClue
 from engine.codenames.cards import Colour
-from engine.codenames.players import Style
-from engine.codenames.view import Playing
+from engine.codenames.options import Style
+from engine.codenames.view import View
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ URGENCY = {1: 30, 2: 6, 3: 2}
 LONGEST_THROW = 4
 
 
-def give_clue(lexicon: Lexicon, game: Playing, style: Style, rng: Random) -> Generator[None, None, GiveClue]:
+def give_clue(lexicon: Lexicon, game: View, style: Style, rng: Random) -> Generator[None, None, GiveClue]:
     team = game.turn.team
     own_left, rivals_left = game.agents_left(team), game.agents_left(team.other)
     nerve = _under_pressure(NERVES[style], own_left, rivals_left)

@@ -6,8 +6,9 @@ from bots.words import Lexicon, chances, understand
 from bots.words.lexicon import Entry
 from bots.words.reading import CLEAR_FIT, ENDLESS, FADING
 from engine.codenames.actions import Action, EndTurn, Mark, Open, Puzzled
-from engine.codenames.players import Style
-from engine.codenames.view import Permit, Playing, View
+from engine.codenames.options import Style
+from engine.codenames.players import Player
+from engine.codenames.view import View
 
 REMEMBERED = 4
 
@@ -26,20 +27,20 @@ class Lead:
     warns: bool
 
 
-def respond(lexicon: Lexicon, view: View, game: Playing, style: Style) -> Action | None:
+def respond(lexicon: Lexicon, game: View, me: Player, style: Style) -> Action | None:
     clue = game.turn.clue
-    if Permit.PUZZLE in view.may and clue and not _understand(lexicon, game, clue.word):
+    if game.may_puzzle and clue and not _understand(lexicon, game, clue.word):
         return Puzzled()
     picks = _picks(lexicon, game, style)
-    if Permit.OPEN in view.may:
+    if me in game.movers:
         return Open(picks[0]) if picks else EndTurn()
-    marked = [marker.card for marker in game.markers if marker.by == view.you.id]
+    marked = [marker.card for marker in game.markers if marker.by == me.id]
     changes = [Mark(card, False) for card in marked if card not in picks]
     changes += [Mark(card, True) for card in picks if card not in marked]
     return changes[0] if changes else None
 
 
-def _picks(lexicon: Lexicon, game: Playing, style: Style) -> list[int]:
+def _picks(lexicon: Lexicon, game: View, style: Style) -> list[int]:
     """The cards worth opening, likeliest first."""
     team = game.turn.team
     closed = {card.word: index for index, card in enumerate(game.cards) if not card.opened}
@@ -67,11 +68,11 @@ def _picks(lexicon: Lexicon, game: Playing, style: Style) -> list[int]:
     return [closed[word] for word in picks[: min(owed, allowed)]]
 
 
-def _leads(lexicon: Lexicon, game: Playing) -> list[Lead]:
+def _leads(lexicon: Lexicon, game: View) -> list[Lead]:
     """Replays the game, crediting each own agent opened to the clue that fits it best."""
     team = game.turn.team
     leads: list[Lead] = []
-    for turn in (*game.past, game.turn):
+    for turn in game.turns:
         if turn.team is team and turn.clue and (clue := _understand(lexicon, game, turn.clue.word)):
             number = ENDLESS if turn.clue.number is None else turn.clue.number
             leads = [*leads[-REMEMBERED:], Lead(clue, number or 1, turn is game.turn, warns=number == 0)]
@@ -85,6 +86,6 @@ def _leads(lexicon: Lexicon, game: Playing) -> list[Lead]:
     return leads
 
 
-def _understand(lexicon: Lexicon, game: Playing, clue: str) -> Entry | None:
+def _understand(lexicon: Lexicon, game: View, clue: str) -> Entry | None:
     """Opened cards count too, so that a mistyped clue is read the same way all through the game."""
     return understand(lexicon, clue, [card.word for card in game.cards])

@@ -12,7 +12,7 @@ from base.errors import Malformed
 from bots.words.forms import find_row
 from bots.words.packing import Table, unpack, unpack_lines
 from bots.words.vectors import Scanner, Tier, Vector
-from engine.codenames.cards import MAX_WORD
+from engine.words.cards import MAX_WORD
 from engine.words.compare import fold, same_word
 
 BONUS_STEPS = 256  # A link's bonus is a byte: the real one times this.

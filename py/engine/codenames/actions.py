@@ -1,125 +1,24 @@
-"""Everything a player can ask for."""
+"""The moves of a match, the host's powers over it, and the refusals that only this game gives."""
 
 from dataclasses import dataclass
+from enum import auto
 from typing import Annotated
 
 from base.codec import Length
-from engine.codenames.cards import BOARD_SIZE, CardIndex, Team, Word
-from engine.codenames.players import PlayerId, Style
-from engine.codenames.settings import Timers
-from engine.codenames.turns import Cards, Number
-from engine.words.choice import ChooseWords as ChooseWords
-from engine.words.choice import ConfirmAge as ConfirmAge
+from base.errors import Reason
+from base.game import PersonId
+from engine.codenames.cards import CardIndex, Team
+from engine.codenames.options import Timers
+from engine.codenames.turns import Cards
+from engine.words.cards import ClueNumber
 
 
-@dataclass(frozen=True)
-class Sit:
-    team: Team
-    captain: bool = False
-
-
-@dataclass(frozen=True)
-class Watch:
-    """Give up a seat, or decline one."""
-
-
-@dataclass(frozen=True)
-class Undecide:
-    """Leave the choice of team to chance."""
-
-
-@dataclass(frozen=True)
-class Relieve:
-    """Take a computer player's place."""
-
-    bot: PlayerId
-
-
-@dataclass(frozen=True)
-class Shuffle:
-    pass
-
-
-@dataclass(frozen=True)
-class AllowSpokenClues:
-    on: bool
-
-
-@dataclass(frozen=True)
-class SetTimers:
-    timers: Timers
-
-
-@dataclass(frozen=True)
-class AddBot:
-    """During a game, a computer captain replaces the team's present one."""
-
-    team: Team
-    captain: bool
-    style: Style
-
-
-@dataclass(frozen=True)
-class RemoveBot:
-    bot: PlayerId
-
-
-@dataclass(frozen=True)
-class Start:
-    """The host's device draws the words, since it has the packs and lists; the rules deal the key."""
-
-    words: Annotated[tuple[Word, ...], Length(BOARD_SIZE, BOARD_SIZE)]
-
-
-@dataclass(frozen=True)
-class Rematch:
-    """Deal again at once, with the same teams and each team's next captain."""
-
-    words: Annotated[tuple[Word, ...], Length(BOARD_SIZE, BOARD_SIZE)]
-
-
-@dataclass(frozen=True)
-class SwapWord:
-    """Before the first clue. The key is dealt again, so that the swap says nothing about it."""
-
-    card: CardIndex
-    word: Word
-
-
-@dataclass(frozen=True)
-class Place:
-    """The host moves someone in the lobby: to a seat, or with None to the spectators."""
-
-    player: PlayerId
-    seat: Sit | None
-
-
-@dataclass(frozen=True)
-class FillWithBots:
-    pass
-
-
-@dataclass(frozen=True)
-class SetPaused:
-    paused: bool
-
-
-@dataclass(frozen=True)
-class Appoint:
-    """Replace a team's captain with one of its operatives, or with a spectator."""
-
-    team: Team
-    player: PlayerId
-
-
-@dataclass(frozen=True)
-class Abandon:
-    """End the game with no winner."""
-
-
-@dataclass(frozen=True)
-class NewGame:
-    pass
+class TeamRefusal(Reason):
+    NO_CLUE_YET = auto()
+    PAUSED = auto()
+    ALREADY_OPEN = auto()
+    SEATS_FIXED = auto()
+    SAW_KEY = auto()
 
 
 @dataclass(frozen=True)
@@ -127,7 +26,7 @@ class GiveClue:
     """A `number` of None is ∞."""
 
     word: Annotated[str, Length(0, 100)]
-    number: Number | None
+    number: ClueNumber
     meant: Cards = ()
 
 
@@ -135,7 +34,7 @@ class GiveClue:
 class SayClue:
     """The clue was spoken aloud."""
 
-    number: Number | None
+    number: ClueNumber
     meant: Cards = ()
 
 
@@ -160,7 +59,49 @@ class Puzzled:
     """A computer operative does not know the clue. With no person beside it, the captain gives another."""
 
 
-SeatAction = Sit | Watch | Undecide | Relieve | Shuffle | AddBot | RemoveBot | Appoint | Place | FillWithBots
+@dataclass(frozen=True)
+class SetTimers:
+    timers: Timers
+
+
+@dataclass(frozen=True)
+class SetPaused:
+    paused: bool
+
+
+@dataclass(frozen=True)
+class SwapWord:
+    """Before the first clue. The key is dealt again, so that the swap says nothing about it."""
+
+    card: CardIndex
+
+
+@dataclass(frozen=True)
+class Appoint:
+    """Replace a team's captain with one of its operatives, or with a spectator."""
+
+    team: Team
+    player: PersonId
+
+
+@dataclass(frozen=True)
+class CallBot:
+    """As one more operative, or in the captain's place."""
+
+    team: Team
+    captain: bool = False
+
+
+@dataclass(frozen=True)
+class DropBot:
+    bot: PersonId
+
+
+@dataclass(frozen=True)
+class Forfeit:
+    """A team that is short of a player loses."""
+
+
 Move = GiveClue | SayClue | Mark | Open | EndTurn | Puzzled
-Setting = ChooseWords | SetTimers | AllowSpokenClues
-Action = SeatAction | Move | Setting | ConfirmAge | Start | Rematch | SwapWord | SetPaused | Abandon | NewGame
+Power = SetTimers | SetPaused | SwapWord | Appoint | CallBot | DropBot | Forfeit
+Action = Move | Power

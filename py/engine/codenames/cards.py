@@ -1,12 +1,11 @@
 """Teams, card colours and the shape of the board."""
 
+from dataclasses import dataclass
 from enum import Enum
 from typing import Annotated
 
-from base.codec import Between
-from engine.words.cards import BOARD_SIZE as BOARD_SIZE
-from engine.words.cards import MAX_WORD as MAX_WORD
-from engine.words.cards import Word as Word
+from base.codec import Between, Length
+from engine.words.cards import BOARD_SIZE, Word
 
 STARTING_AGENTS = 9
 SECOND_AGENTS = 8
@@ -33,6 +32,27 @@ class Team(Enum):
     @property
     def colour(self) -> Colour:
         return Colour.RED if self is Team.RED else Colour.BLUE
+
+    @property
+    def number(self) -> int:
+        """As the room knows it."""
+        return int(self is Team.BLUE)
+
+
+@dataclass(frozen=True)
+class Card:
+    """`colour` is None for a closed card, unless the viewer has the key."""
+
+    word: Word
+    colour: Colour | None
+    opened: bool = False
+
+    def __post_init__(self) -> None:
+        if self.opened and self.colour is None:
+            raise ValueError("an opened card shows its colour")
+
+
+Board = Annotated[tuple[Card, ...], Length(BOARD_SIZE, BOARD_SIZE)]
 
 
 def colours(starter: Team) -> list[Colour]:

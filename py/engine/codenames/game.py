@@ -1,143 +1,139 @@
-"""One board, from the deal to the win. Secret: it holds the key. Who may move is checked elsewhere."""
+"""One board, from the deal to the win. Secret: the game in full is a captain's view, with the key in it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
-from typing import Annotated
+from typing import assert_never
 
-from base.codec import Length
-from base.errors import Refused
-from engine import clock as clocks
-from engine.codenames.cards import BOARD_SIZE, Colour, Team, Word, colours
-from engine.codenames.players import Player, PlayerId
-from engine.codenames.refusals import TeamRefusal
-from engine.codenames.settings import Timers
+from base.game import Refusal, require
+from engine.codenames import actions as a
+from engine.codenames.actions import TeamRefusal
+from engine.codenames.cards import Card, Colour, Team, colours
+from engine.codenames.options import Options, Timers
+from engine.codenames.players import Player
 from engine.codenames.turns import MAX_UNKNOWN, Clue, Ending, Guess, Marker, Pause, Turn
-from engine.words.compare import fold
+from engine.codenames.view import View
+from engine.words.cards import BOARD_SIZE, MAX_NUMBER, MAX_WORD
+from engine.words.compare import check_clue, fold
 from engine.words.refusals import WordRefusal
 
 AGENT_BONUS_SECONDS = 15
 IDLE_LIMIT = 4
 
 
-@dataclass(frozen=True)
-class Deal:
-    words: Annotated[tuple[Word, ...], Length(BOARD_SIZE, BOARD_SIZE)]
-    key: tuple[Colour, ...]
-
-    def __post_init__(self) -> None:
-        counted = sorted(self.key, key=lambda colour: colour.value)
-        if not any(counted == sorted(colours(team), key=lambda colour: colour.value) for team in Team):
-            raise ValueError("not a key")
-
-
-@dataclass(frozen=True)
-class Game:
-    """Every function here leaves a new clock wound but stopped; the room sets it running."""
-
-    deal: Deal
-    turn: Turn
-    past: tuple[Turn, ...] = ()
-    markers: tuple[Marker, ...] = ()
-    clock: clocks.Clock = None
-    pause: Pause | None = None
-    idle_turns: int = 0
-    keyholders: frozenset[PlayerId] = frozenset()
-    departed: tuple[Player, ...] = ()  # left the table with a team, which is theirs again if they return
-
-
-@dataclass(frozen=True)
-class Finished:
-    deal: Deal
-    past: Annotated[tuple[Turn, ...], Length(1, 10_000)]
-    winner: Team | None
-
-
-def begin(words: tuple[str, ...], timers: Timers, rng: Random) -> Game:
-    if not len(words) == len(set(map(fold, words))) == BOARD_SIZE:
-        raise Refused(WordRefusal.BAD_WORDS)
+def begin(options: Options, players: tuple[Player, ...], words: tuple[str, ...], rng: Random) -> View:
+    require(_is_a_board(words), WordRefusal.BAD_WORDS)
     starter = rng.choice(list(Team))
-    key = tuple(rng.sample(colours(starter), BOARD_SIZE))
-    return Game(Deal(words, key), Turn(starter), clock=clocks.wind(timers.clue))
+    cards = tuple(map(Card, words, rng.sample(colours(starter), BOARD_SIZE)))
+    return View(options, players, cards, Turn(starter), time_left=options.timers.clue)
 
 
-def opened(game: Game | Finished) -> frozenset[int]:
-    turns = (*game.past, game.turn) if isinstance(game, Game) else game.past
-    return frozenset({guess.card for turn in turns for guess in turn.guesses})
+def swap(game: View, words: tuple[str, ...], rng: Random) -> View:
+    """With no new word to be had, the board stays as it is."""
+    board = tuple(words[0] if words and card == game.swapping else old for card, old in enumerate(game.words))
+    if board == game.words or not _is_a_board(board):
+        return replace(game, swapping=None)
+    return replace(begin(game.options, game.players, board, rng), pause=game.pause, former=game.former)
 
 
-def closed_words(game: Game) -> list[str]:
-    seen = opened(game)
-    return [word for card, word in enumerate(game.deal.words) if card not in seen]
+def play(game: View, player: Player, move: a.Move) -> View:
+    turn, giving = game.turn, isinstance(move, a.GiveClue | a.SayClue)
+    require(player.team is turn.team and player.captain == giving, Refusal.NOT_YOUR_MOVE)
+    require(not game.pause, TeamRefusal.PAUSED)
+    require(giving or turn.clue, TeamRefusal.NO_CLUE_YET)
+    only_advises = player.bot and player not in game.movers
+    require(not only_advises or isinstance(move, a.Mark | a.Puzzled))
+    match move:
+        case a.GiveClue(word, number, meant):
+            return _give(game, Clue(check_clue(word, game.closed_words), number, meant))
+        case a.SayClue(number, meant):
+            require(game.may_be_spoken)
+            return _give(game, Clue("", number, meant))
+        case a.Mark(card, on):
+            _require_closed(game, card)
+            marker = Marker(card, player.id)
+            others = tuple(other for other in game.markers if other != marker)
+            return replace(game, markers=(*others, marker) if on else others)
+        case a.Open(card):
+            return _open(game, Guess(card, player.id))
+        case a.EndTurn():
+            return end_turn(game, Ending.PASSED)
+        case a.Puzzled():
+            require(player == game.thinker and game.may_puzzle)
+            assert turn.clue
+            turn = replace(turn, unknown=(*turn.unknown, turn.clue.word)[-MAX_UNKNOWN:])
+            if only_advises:
+                return replace(game, turn=turn)
+            return _next(game, replace(turn, clue=None))
+        case _:
+            assert_never(move)
 
 
-def agents_left(game: Game, team: Team) -> int:
-    key, colour = game.deal.key, team.colour
-    return key.count(colour) - [key[card] for card in opened(game)].count(colour)
-
-
-def give_clue(game: Game, clue: Clue, timers: Timers) -> Game:
-    return replace(game, turn=replace(game.turn, clue=clue), clock=clocks.wind(timers.guess), idle_turns=0)
-
-
-def note_unknown(game: Game) -> Game:
-    assert game.turn.clue
-    unknown = (*game.turn.unknown, game.turn.clue.word)[-MAX_UNKNOWN:]
-    return replace(game, turn=replace(game.turn, unknown=unknown))
-
-
-def take_back_clue(game: Game, timers: Timers) -> Game:
-    return replace(game, turn=replace(game.turn, clue=None), markers=(), clock=clocks.wind(timers.clue))
-
-
-def mark(game: Game, marker: Marker, on: bool) -> Game:
-    _require_closed(game, marker.card)
-    others = tuple(other for other in game.markers if other != marker)
-    return replace(game, markers=(*others, marker) if on else others)
-
-
-def open_card(game: Game, guess: Guess, timers: Timers) -> Game | Finished:
-    _require_closed(game, guess.card)
-    team, colour = game.turn.team, game.deal.key[guess.card]
-    game = replace(
-        game,
-        turn=replace(game.turn, guesses=(*game.turn.guesses, guess)),
-        markers=tuple(marker for marker in game.markers if marker.card != guess.card),
-        idle_turns=0,
-    )
-    if colour is Colour.ASSASSIN:
-        return finish(game, team.other)
-    if winner := next((side for side in Team if not agents_left(game, side)), None):
-        return finish(game, winner)
-    if colour is not team.colour:
-        return end_turn(game, Ending.MISSED, timers)
-    if game.turn.guesses_left == 0:
-        return end_turn(game, Ending.LIMIT, timers)
-    return replace(game, clock=clocks.extend(game.clock, AGENT_BONUS_SECONDS))
-
-
-def end_turn(game: Game, ending: Ending, timers: Timers) -> Game:
+def end_turn(game: View, ending: Ending) -> View:
     idle_turns = game.idle_turns + 1 if ending is Ending.EXPIRED else 0
     return replace(
-        game,
+        _next(game, Turn(game.turn.team.other)),
         past=(*game.past, replace(game.turn, ending=ending)),
-        turn=Turn(game.turn.team.other),
-        markers=(),
-        clock=clocks.wind(timers.clue),
         idle_turns=idle_turns % IDLE_LIMIT,
         pause=Pause.IDLE if idle_turns == IDLE_LIMIT else None,
     )
 
 
-def retime(game: Game, old: Timers, new: Timers) -> Game:
+def retime(game: View, timers: Timers) -> View:
     """The running timer restarts if it is the one that changed."""
-    before, after = (old.guess, new.guess) if game.turn.clue else (old.clue, new.clue)
-    return game if before == after else replace(game, clock=clocks.wind(after))
+    before, after = (it.guess if game.turn.clue else it.clue for it in (game.options.timers, timers))
+    game = replace(game, options=replace(game.options, timers=timers))
+    return game if before == after else replace(game, time_left=after)
 
 
-def finish(game: Game, winner: Team | None) -> Finished:
-    return Finished(game.deal, (*game.past, replace(game.turn, ending=Ending.GAME_OVER)), winner)
+def finish(game: View, winner: Team | None) -> View:
+    ended = _next(game, replace(game.turn, ending=Ending.GAME_OVER))
+    return replace(ended, winner=winner, time_left=None, pause=None)
 
 
-def _require_closed(game: Game, card: int) -> None:
-    if card not in range(BOARD_SIZE) or card in opened(game):
-        raise Refused(TeamRefusal.ALREADY_OPEN)
+def without_key(game: View) -> View:
+    """What operatives and spectators see until the game is over."""
+    *past, turn = (replace(it, clue=it.clue and replace(it.clue, meant=())) for it in game.turns)
+    cards = tuple(card if card.opened else Card(card.word, None) for card in game.cards)
+    return replace(game, cards=cards, past=tuple(past), turn=turn)
+
+
+def _next(game: View, turn: Turn) -> View:
+    """On to a clue, or to its guesses."""
+    seconds = game.options.timers.guess if turn.clue else game.options.timers.clue
+    return replace(game, turn=turn, time_left=seconds, markers=(), stand_in=None, swapping=None)
+
+
+def _give(game: View, clue: Clue) -> View:
+    require(game.turn.clue is None)
+    require(clue.number in (None, *range(MAX_NUMBER + 1)), WordRefusal.CLUE_NUMBER)
+    return replace(_next(game, replace(game.turn, clue=clue)), idle_turns=0)
+
+
+def _open(game: View, guess: Guess) -> View:
+    _require_closed(game, guess.card)
+    team, card = game.turn.team, replace(game.cards[guess.card], opened=True)
+    game = replace(
+        game,
+        cards=(*game.cards[: guess.card], card, *game.cards[guess.card + 1 :]),
+        turn=replace(game.turn, guesses=(*game.turn.guesses, guess)),
+        markers=tuple(marker for marker in game.markers if marker.card != guess.card),
+        idle_turns=0,
+        stand_in=None,
+    )
+    if card.colour is Colour.ASSASSIN:
+        return finish(game, team.other)
+    if winner := next((side for side in Team if not game.agents_left(side)), None):
+        return finish(game, winner)
+    if card.colour is not team.colour:
+        return end_turn(game, Ending.MISSED)
+    if game.turn.guesses_left == 0:
+        return end_turn(game, Ending.LIMIT)
+    return replace(game, time_left=game.time_left and game.time_left + AGENT_BONUS_SECONDS)
+
+
+def _is_a_board(words: tuple[str, ...]) -> bool:
+    return len(words) == len(set(map(fold, words))) == BOARD_SIZE and max(map(len, words)) <= MAX_WORD
+
+
+def _require_closed(game: View, card: int) -> None:
+    require(card in range(BOARD_SIZE) and not game.cards[card].opened, TeamRefusal.ALREADY_OPEN)

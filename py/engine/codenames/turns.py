@@ -4,14 +4,13 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Annotated
 
-from base.codec import Between, Length
-from engine.codenames.cards import BOARD_SIZE, MAX_WORD, CardIndex, Team, Word
-from engine.codenames.players import PlayerId
-from engine.words.cards import MAX_NUMBER as MAX_NUMBER
+from base.codec import Length
+from base.game import PersonId
+from engine.codenames.cards import CardIndex, Team
+from engine.words.cards import BOARD_SIZE, MAX_WORD, ClueNumber, Word
 
 MAX_UNKNOWN = 5
 
-Number = Annotated[int, Between(0, MAX_NUMBER)]
 Cards = Annotated[tuple[CardIndex, ...], Length(0, BOARD_SIZE)]
 
 
@@ -20,14 +19,14 @@ class Clue:
     """An empty `word` was spoken aloud; a `number` of None is ∞. `meant` is as secret as the key."""
 
     word: Annotated[str, Length(0, MAX_WORD)]
-    number: Number | None
+    number: ClueNumber
     meant: Cards = ()
 
 
 @dataclass(frozen=True)
 class Guess:
     card: CardIndex
-    by: PlayerId
+    by: PersonId
 
 
 class Ending(Enum):
@@ -59,7 +58,7 @@ class Marker:
     """An operative's finger on a card."""
 
     card: CardIndex
-    by: PlayerId
+    by: PersonId
 
 
 class Pause(Enum):

@@ -1,119 +1,130 @@
-"""What one person may know and do. Screens, computer players and guests get nothing else."""
+"""A match as one person may know it. Screens, computer players and guests get nothing else."""
 
+import re
+from collections import Counter
 from dataclasses import dataclass
-from enum import Enum
 from typing import Annotated
 
 from base.codec import Between, Length
-from engine.codenames.actions import Sit
-from engine.codenames.cards import BOARD_SIZE, Colour, Team, Word
-from engine.codenames.players import Player, PlayerId, Players
-from engine.codenames.settings import Settings
-from engine.codenames.turns import Marker, Pause, Turn
+from base.game import PersonId
+from engine.codenames.cards import SECOND_AGENTS, STARTING_AGENTS, Board, CardIndex, Colour, Team, colours
+from engine.codenames.options import Options
+from engine.codenames.players import MAX_PLAYERS, MIN_TEAM, Player
+from engine.codenames.turns import Ending, Marker, Pause, Turn
 
-
-class Permit(Enum):
-    WATCH = "watch"
-    UNDECIDE = "undecide"
-    CONFIRM_AGE = "confirm_age"
-    SET_UP = "set_up"  # shuffle, choose words
-    SET_TIMERS = "set_timers"
-    SEAT_BOTS = "seat_bots"
-    START = "start"
-    PAUSE = "pause"
-    RESUME = "resume"
-    APPOINT = "appoint"
-    ABANDON = "abandon"
-    NEW_GAME = "new_game"
-    GIVE_CLUE = "give_clue"
-    SAY_CLUE = "say_clue"
-    MARK = "mark"
-    OPEN = "open"
-    END_TURN = "end_turn"
-    PUZZLE = "puzzle"
-    REMATCH = "rematch"
-    SWAP_WORD = "swap_word"
+_RUSSIAN = re.compile("[а-яё]", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Card:
-    """`colour` is None for a closed card, unless the viewer has the key."""
+class View:
+    """A team's `players` stand in the order in which they came to it."""
 
-    word: Word
-    colour: Colour | None
-    opened: bool
-
-    def __post_init__(self) -> None:
-        if self.opened and self.colour is None:
-            raise ValueError("an opened card shows its colour")
-
-
-Board = Annotated[tuple[Card, ...], Length(BOARD_SIZE, BOARD_SIZE)]
-
-
-@dataclass(frozen=True)
-class Lobby:
-    """`obstacle` is the reason why the game cannot start yet."""
-
-    obstacle: Annotated[str, Length(1, 40)] | None
-
-
-@dataclass(frozen=True)
-class AgeGate:
-    """An 18+ board is on the table, and the viewer has not confirmed their age."""
-
-
-@dataclass(frozen=True)
-class Playing:
+    options: Options
+    players: Annotated[tuple[Player, ...], Length(0, MAX_PLAYERS)]
     cards: Board
-    past: tuple[Turn, ...]
     turn: Turn
-    red_left: int
-    blue_left: int
-    markers: tuple[Marker, ...]
-    pause: Pause | None
-    time_left: Annotated[float, Between(0, 3600)] | None
-    ticking: bool
-    idle_turns: int
-    keyholders: frozenset[PlayerId]
-    departed: tuple[Player, ...] = ()
+    past: tuple[Turn, ...] = ()
+    markers: tuple[Marker, ...] = ()
+    time_left: Annotated[float, Between(0, 3600)] | None = None
+    pause: Pause | None = None
+    idle_turns: int = 0
+    former: tuple[Player, ...] = ()  # each as they last sat, which limits where they may sit again
+    stand_in: PersonId | None = None  # a bot makes this person's next move
+    swapping: CardIndex | None = None  # its new word is on its way
+    winner: Team | None = None
 
-    def agents_left(self, team: Team) -> int:
-        return self.red_left if team is Team.RED else self.blue_left
+    @property
+    def is_over(self) -> bool:
+        return self.turn.ending is Ending.GAME_OVER
+
+    @property
+    def is_live(self) -> bool:
+        return not (self.is_over or self.pause)
+
+    @property
+    def is_unplayed(self) -> bool:
+        return not self.past and self.turn == Turn(self.turn.team)
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        return (*self.past, self.turn)
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return tuple(card.word for card in self.cards)
 
     @property
     def closed_words(self) -> list[str]:
         return [card.word for card in self.cards if not card.opened]
 
-
-@dataclass(frozen=True)
-class Over:
-    cards: Board
-    past: Annotated[tuple[Turn, ...], Length(1, 10_000)]
-    winner: Team | None
-
-    def agents_left(self, team: Team) -> int:
-        return sum(card.colour is team.colour and not card.opened for card in self.cards)
+    @property
+    def has_key(self) -> bool:
+        return Counter(card.colour for card in self.cards) == Counter(colours(self.turns[0].team))
 
     @property
     def assassinated(self) -> bool:
         return any(card.colour is Colour.ASSASSIN and card.opened for card in self.cards)
 
-
-@dataclass(frozen=True)
-class View:
-    """`step` rises with every move. `seats` may be taken, and `relievable` bots replaced, by the viewer."""
-
-    step: int
-    you: Player
-    host: str
-    players: Players
-    settings: Settings
-    stage: Lobby | AgeGate | Playing | Over
-    may: frozenset[Permit]
-    seats: tuple[Sit, ...]
-    relievable: tuple[PlayerId, ...]
+    @property
+    def suits_bots(self) -> bool:
+        """They read only Russian."""
+        return any(each.bot for each in self.players) or all(map(_RUSSIAN.search, self.words))
 
     @property
-    def has_bots(self) -> bool:
-        return any(player.bot for player in self.players)
+    def short_teams(self) -> list[Team]:
+        return [team for team in Team if len(self.members(team)) < MIN_TEAM]
+
+    @property
+    def movers(self) -> list[Player]:
+        """Any one of them makes the next move. A bot beside a person only marks cards."""
+        if not self.is_live:
+            return []
+        side = [each for each in self.members(self.turn.team) if each.captain == (self.turn.clue is None)]
+        stand_in = [each for each in side if each.id == self.stand_in]
+        return stand_in or [each for each in side if not each.bot] or side[:1]
+
+    @property
+    def thinker(self) -> Player | None:
+        """The seat that a bot plays just now. They would all think alike, so the first speaks for them."""
+        advisers = self.operatives(self.turn.team) if self.is_live and self.turn.clue else []
+        return next((it for it in (*self.movers, *advisers) if it.bot or it.id == self.stand_in), None)
+
+    @property
+    def may_be_spoken(self) -> bool:
+        """This turn's clue. A bot cannot hear one."""
+        return self.options.spoken_clues and not all(each.bot for each in self.operatives(self.turn.team))
+
+    @property
+    def may_puzzle(self) -> bool:
+        """Whether the `thinker` may say that it does not know the clue. An adviser says so once."""
+        turn = self.turn
+        if not (turn.clue and turn.clue.word) or turn.guesses:
+            return False
+        return self.thinker in self.movers or turn.clue.word not in turn.unknown
+
+    def player(self, who: str) -> Player | None:
+        return next((each for each in self.players if each.id == who), None)
+
+    def members(self, team: Team) -> list[Player]:
+        return [each for each in self.players if each.team is team]
+
+    def operatives(self, team: Team) -> list[Player]:
+        return [each for each in self.members(team) if not each.captain]
+
+    def captain(self, team: Team) -> Player | None:
+        return next((each for each in self.members(team) if each.captain), None)
+
+    def may_lead(self, who: str, team: Team) -> bool:
+        """Whether the host may make them this team's captain."""
+        seat = next((each for each in (*self.players, *self.former) if each.id == who), None)
+        return seat is None or (seat.team is team and seat != self.captain(team))
+
+    def may_relieve(self, who: str, team: Team) -> bool:
+        """Whether they may take a bot captain's place. No operative reaches the key by standing up first."""
+        captain = self.captain(team)
+        is_new = all(each.id != who for each in (*self.players, *self.former))
+        return bool(captain and captain.bot and is_new)
+
+    def agents_left(self, team: Team) -> int:
+        agents = STARTING_AGENTS if team is self.turns[0].team else SECOND_AGENTS
+        return agents - sum(card.opened and card.colour is team.colour for card in self.cards)

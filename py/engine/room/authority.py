@@ -298,7 +298,9 @@ class Authority:
         if (reason := self.public.bar_to(who)) or join is None:
             raise Refused(reason or RoomRefusal.NEXT_MATCH)
         require(action.team in range(self.public.seats.teams))
-        return self._resettled(join(self._state, Seat(who, action.team), Env(self.now, rng)), rng)
+        return self._resettled(
+            join(self._state, Seat(who, action.team, action.role == "captain"), Env(self.now, rng)), rng
+        )
 
     def _attentive(self, who: str) -> "Authority":
         match, since = self.match, {each: at for each, at in self._awaited_since.items() if each != who}

@@ -16,6 +16,7 @@ from ui.play.box import Box
 from ui.play.contract import Game
 
 NAMES = (
+    "codenames",
     "partners",
     "liars_dice",
     "seven_eight_nine",

@@ -1,62 +1,35 @@
 from dataclasses import replace
 
-from engine.codenames import game as games
-from engine.codenames.actions import (
-    Abandon,
-    Appoint,
-    EndTurn,
-    GiveClue,
-    Mark,
-    NewGame,
-    Open,
-    Rematch,
-    SetPaused,
-    SetTimers,
-    Start,
-)
-from engine.codenames.cards import Team
-from engine.codenames.players import Role, find
-from engine.codenames.settings import Timers
-from engine.codenames.view import Over, Permit, Playing
-from tests.support.codenames import WORDS
+from base.game import HOST
+from engine.codenames.actions import EndTurn, Forfeit, GiveClue, Mark, Open, SayClue, SetPaused, SwapWord
+from engine.codenames.options import Options, Timers
 
+OPTIONS = (Options(), Options(Timers(90, 60), spoken_clues=False))
 PEOPLE = range(4, 11)
 
 
-def offered(view, rng):
-    stage = view.stage
-    closed = (
-        [n for n, card in enumerate(stage.cards) if not card.opened] if isinstance(stage, Playing) else [0]
-    )
-    actions = {
-        Permit.START: [Start(WORDS)],
-        Permit.SET_UP: [SetTimers(Timers(rng.choice([None, 30]), rng.choice([None, 60])))],
-        Permit.GIVE_CLUE: [GiveClue("намёк", rng.choice([0, 1, 2, None]))],
-        Permit.MARK: [Mark(rng.choice(closed), True)],
-        Permit.OPEN: [Open(card) for card in rng.sample(closed, min(3, len(closed)))],
-        Permit.END_TURN: [EndTurn()],
-        Permit.RESUME: [SetPaused(False)],
-        Permit.REMATCH: [Rematch(WORDS)],
-        Permit.NEW_GAME: [NewGame()] if isinstance(stage, Over) else [],
-    }
-    return [action for permit, some in actions.items() if permit in view.may for action in some]
-
-
-def disguise(room, who, rng):
-    game, player = room.game, find(room.players, who)
-    if not isinstance(game, games.Game) or (player and player.role is Role.CAPTAIN):
-        return room
-    key, closed = list(game.deal.key), sorted(set(range(25)) - games.opened(game))
-    for card, colour in zip(closed, rng.sample([key[card] for card in closed], len(closed)), strict=True):
-        key[card] = colour
-    return replace(room, game=replace(game, deal=replace(game.deal, key=tuple(key))))
-
-
-def reseating(view, rng):
-    """Latecomers sit down, and the host replaces a captain, or gives up on a team that stays short."""
-    if not isinstance(view.stage, Playing):
+def offered(view, who, rng):
+    if who == HOST:
+        if view.pause:
+            return [Forfeit() if view.short_teams else SetPaused(False)]
+        return [SwapWord(rng.randrange(25))] * (view.is_unplayed and rng.random() < 0.2)
+    if view.player(who) not in view.movers:
         return []
-    if Permit.APPOINT not in view.may:
-        return list(view.seats)
-    appointments = [Appoint(team, each.id) for team in Team for each in view.players if each.may_lead(team)]
-    return [*view.seats, *appointments, *[Abandon()] * (rng.random() < 0.02)]
+    if view.turn.clue is None:
+        number = rng.choice([0, 1, 2, None])
+        return [GiveClue("квазислово", number, (rng.randrange(25),)), *[SayClue(number)] * view.may_be_spoken]
+    closed = [n for n, card in enumerate(view.cards) if not card.opened]
+    # The assassin would often end a match before everyone has had a move.
+    opening = [Open(card) for card in rng.sample(closed, min(3, len(closed)))] if view.past[1:] else []
+    return [Mark(rng.choice(closed), True), *opening, EndTurn()]
+
+
+def disguise(state, who, rng):
+    game, player = state.game, state.game.player(who)
+    if game.is_over or (player and player.captain):
+        return state
+    closed = [card.colour for card in game.cards if not card.opened]
+    rng.shuffle(closed)
+    cards = tuple(card if card.opened else replace(card, colour=closed.pop()) for card in game.cards)
+    *past, turn = (replace(it, clue=it.clue and replace(it.clue, meant=(1, 2))) for it in game.turns)
+    return replace(state, game=replace(game, cards=cards, past=tuple(past), turn=turn))

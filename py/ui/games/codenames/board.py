@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.codenames.view import Card
+from engine.codenames.cards import Card
 from ui.words.board import Face
 
 

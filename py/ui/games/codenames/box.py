@@ -36,14 +36,14 @@ BOX = Box(
     picture=picture,
     screens={
         "code": "ui.games.codenames.screen",
-        "device": "ui.games.codenames.local.device",
-        "solo": "ui.games.codenames.local.solo",
-        "key": "ui.games.codenames.local.key_screen",
+        "device": "ui.games.codenames.device",
+        "solo": "ui.games.codenames.solo",
+        "key": "ui.games.codenames.key_screen",
     },
     saves=("ui.games.codenames.saves",),
     ways=(
-        Way(Text("С ботами", "With bots"), "/solo", people=range(1, 4)),
-        Way(Text("На одном экране", "One screen"), "/device", people=range(4, 11)),
+        Way("/solo", people=range(1, 4), against_bots=True),
+        Way("/device", people=range(4, 11)),
     ),
     resume={
         "device": Text("Продолжить на одном экране", "Continue on one screen"),

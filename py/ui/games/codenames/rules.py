@@ -1,7 +1,6 @@
 """The rules of the word game, for its page and for a dialog at the table."""
 
-from engine.codenames.cards import Colour
-from engine.codenames.view import Card
+from engine.codenames.cards import Card, Colour
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text

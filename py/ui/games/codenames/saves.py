@@ -4,17 +4,28 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from base.authority import first_saved_game
 from base.saves import Format
-from engine.codenames.settings import Settings
-from engine.codenames.view import Over
-from ui.play import local
-from ui.words.last_settings import follow_lists
+from engine.codenames import released
+from engine.codenames.options import Timers
+from engine.codenames.view import View
+from engine.room.released import first_saved_game
+from engine.words.choice import WordChoice
+from ui.play import company
+from ui.words.released import follow_lists
+
+
+@dataclass(frozen=True)
+class LastSettings:
+    """Only earlier releases wrote these, and the last result."""
+
+    words: WordChoice = WordChoice()
+    timers: Timers = Timers()
+    spoken_clues: bool = False
 
 
 @dataclass(frozen=True)
 class LastResult:
-    stage: Over
+    view: View
     labels: Mapping[str, str]
     adult: bool = False
 
@@ -25,7 +36,11 @@ def _wrap_room(room: Any) -> Any:
     return {"people": people, "game": first_saved_game("codenames", room)}
 
 
-LAST_SETTINGS = Format[Settings]("code-settings", Settings, follow=follow_lists)
-DEVICE_GAME = local.save_format("code-device", _wrap_room)
-SOLO_GAME = local.save_format("code-solo", _wrap_room)
-LAST_RESULT = Format[LastResult]("code-last-result", LastResult)
+def _as_a_view(old: Any) -> Any:
+    return {"view": released.view(old), "labels": old["labels"], "adult": old.get("adult", False)}
+
+
+LAST_SETTINGS = Format[LastSettings]("code-settings", LastSettings, follow=follow_lists)
+LAST_RESULT = Format[LastResult]("code-last-result", LastResult, (_as_a_view,))
+DEVICE_GAME = company.match_format("code-device", _wrap_room, company.share_the_room)
+SOLO_GAME = company.match_format("code-solo", _wrap_room, company.share_the_room)
