@@ -10,11 +10,13 @@ from ui.core.reuse import reused
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.kit.icons import icon
+from ui.kit.qr import qr_code
 
 PLAYER = Text("Игрок {number}", "Player {number}")
 GONE = Text("Ушедший игрок", "Someone who left")
 AND = Text("{names} и {last}", "{names} and {last}")
 
+SCAN = Text("Наведите камеру, чтобы сесть за стол", "Point your camera here to join")
 BOT_NAMES = (
     Text("Винтик", "Bolt"),
     Text("Искра", "Spark"),
@@ -70,6 +72,10 @@ def names(people: Sequence[Person], ctx: Context) -> Mapping[str, str]:
 def listed(names: Iterable[str], ctx: Context) -> str:
     *others, last = [*names] or [""]
     return ctx.say(AND, names=", ".join(others), last=last) if others else last
+
+
+def scan_to_join(invitation: str, ctx: Context) -> Node:
+    return h("figure.code-invitation", qr_code(invitation, ctx.say(SCAN)), h("figcaption", ctx.say(SCAN)))
 
 
 def team_badge(team: int, name: str) -> Node:

@@ -117,6 +117,14 @@ class Scene(Generic[V]):
         """Their picture, if they are on camera. It can stand in one place only."""
         return self.table.faces([who]) if self.table else None
 
+    def invitation(self, ctx: Context) -> Child:
+        """On a TV, the code that a latecomer scans."""
+        return people.scan_to_join(self.table.invitation, ctx) if self.table and not self.here else None
+
+    def is_heard(self, who: str) -> bool:
+        """Whether they can say a thing aloud in place of typing it."""
+        return self.together or (self.table is not None and who in self.table.microphones)
+
     def is_speaking(self, who: str) -> bool:
         return self.table is not None and who in self.table.speaking
 

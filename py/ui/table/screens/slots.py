@@ -7,17 +7,13 @@ from net.table.events import Seen
 from ui.core.effects import ApplyUpdate
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
-from ui.core.text import Text
 from ui.kit import common
-from ui.kit.qr import qr_code
 from ui.kit.widgets import button
-from ui.play.people import Table
+from ui.play.people import Table, scan_to_join
 from ui.table.invite import sheet
 from ui.table.screens.model import Seated
 from ui.table.shared import texts
 from ui.table.voice import controls, faces
-
-SCAN = Text("Наведите камеру, чтобы сесть за стол", "Point your camera here to join")
 
 
 def facts(table: Seated, ctx: Context) -> Table:
@@ -42,10 +38,6 @@ def view(table: Seated, seen: Seen, ctx: Context) -> Table:
     return replace(
         drawn, beside=controls.signs(call, info, ctx), faces=partial(faces.pictures, call, info, ctx)
     )
-
-
-def scan_to_join(invitation: str, ctx: Context) -> Node:
-    return h("figure.code-invitation", qr_code(invitation, ctx.say(SCAN)), h("figcaption", ctx.say(SCAN)))
 
 
 def _invite(table: Seated, seen: Seen, ctx: Context) -> Node:
