@@ -79,11 +79,21 @@ class Seat:
 
 
 @dataclass(frozen=True)
+class Source:
+    """Where a match's words come from, which a bot may know as well as a person does."""
+
+    packs: frozenset[str] = frozenset()
+    levels: frozenset[int] = frozenset()
+    own: bool = False  # from the players' own lists too
+
+
+@dataclass(frozen=True)
 class Lineup:
     """A team's members stand in the order in which they came to it. `first` is the seat that starts."""
 
     seats: tuple[Seat, ...]
     first: int = 0
+    source: Source = Source()
 
     @property
     def ids(self) -> tuple[str, ...]:

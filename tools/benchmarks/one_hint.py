@@ -7,6 +7,8 @@ the questions that have no answer yet.
     зима, лёд, холод ? снег       an answer to hints; nothing after the question mark is a pass
 """
 
+from base.game import HOST, Lineup, Seat, Source, bot_id
+from engine.one_hint.table import WORDS, Action, Answer, NextWord, Options, ShowHints, Table, Write, check_hints, score
 import argparse
 from collections.abc import Mapping
 from pathlib import Path
@@ -15,26 +17,11 @@ from statistics import fmean
 
 from base.env import Env
 from base.errors import Refused
-from base.game import Members
 from benchmarks._bots import stocked
 from bots.one_hint.player import HintBot
 from bots.thought import finish
-from engine.one_hint.room import (
-    Action,
-    Answer,
-    NextWord,
-    Room,
-    ShowHints,
-    Start,
-    View,
-    Write,
-    check_hints,
-    score,
-)
 from engine.one_hint.rules import RULES
-from engine.seating import AddBot
 from engine.words import packs
-from engine.words.cards import BOARD_SIZE
 from environment import ROOT
 
 ANSWERS = Path(__file__).with_name("one_hint_answers.txt")
@@ -42,17 +29,17 @@ PARTNER = "partner"
 NO_HINTS = ("ъа", "ъо")
 
 
-def question(view: View) -> str:
+def question(view: Table) -> str:
     """Made from the partner's view alone."""
-    current = view.room.current
+    current = view.current
     assert current
     hints = ", ".join(hint.word for hint in current.hints if not hint.struck)
     return f"{current.word} =" if current.stage == "writing" else f"{hints} ?"
 
 
-def partners_move(view: View, answer: str) -> Action:
+def partners_move(view: Table, answer: str) -> Action:
     """The partner corrects no strike. Hints that the rules refuse are lost."""
-    current = view.room.current
+    current = view.current
     assert current
     if current.stage != "writing":
         return Answer(answer)
@@ -62,40 +49,40 @@ def partners_move(view: View, answer: str) -> Action:
         return Write(NO_HINTS)
 
 
-def play(bot: HintBot, game: int, answers: Mapping[str, str] | None) -> tuple[HintBot, Room, list[str]]:
-    """With no `answers` the partner only watches. Also returns the questions that had none."""
+def play(bot: HintBot, game: int, answers: Mapping[str, str] | None, hard: bool = False) -> tuple[HintBot, Table, list[str]]:
+    """With no `answers` three bots play. Also returns the questions that had none."""
     env, unanswered = Env(0, Random(game)), []
-    watching = frozenset([PARTNER] if answers is None else [])
-    state = RULES.gather(RULES.start(), Members((PARTNER,), frozenset([PARTNER]), watching, PARTNER), env)
+    ids = (*[PARTNER] * (answers is not None), *map(bot_id, range(1, 4)))[:3]
+    lineup = Lineup(tuple(map(Seat, ids)), source=Source(frozenset({"ru/general"}), frozenset({1, 2, 3})))
     pack = [word for word, _ in packs.read((ROOT / packs.path("ru/general")).read_bytes())]
-    opening: list[Action] = [AddBot("bot")] * (2 + len(watching))
-    for action in (*opening, Start(tuple(env.rng.sample(pack, BOARD_SIZE)))):
-        state = RULES.apply(state, PARTNER, action, env, state.room.step)
-    while current := state.room.current:
-        who = next(iter(state.room.awaited), PARTNER)
+    # The answers on file are to the words that these draws give.
+    words = env.rng.sample(env.rng.sample(pack, 25), 25)[:WORDS]
+    state = RULES.begin(Options(hard), lineup, tuple(words), env)
+    while current := state.current:
+        who = next((who for who in ids if who in RULES.standing(state).awaited), HOST)
         view, move = RULES.view(state, who, 0), None
-        if who != PARTNER:
+        if who not in (PARTNER, HOST):
             bot = stocked(bot, view)
-            move = finish(bot.think(view, Random(f"{current.word} {who}")))
+            move = finish(bot.think(view, who, Random(f"{current.word} {who}")))
         elif current.stage in ("checking", "shown"):
             move = NextWord() if current.outcome else ShowHints()
         elif answers is not None:
             unanswered += [] if question(view) in answers else [question(view)]
             move = partners_move(view, answers.get(question(view), ""))
         assert move
-        state = RULES.apply(state, who, move, env, state.room.step)
-    return bot, state.room, unanswered
+        state = RULES.apply(state, who, move, env)
+    return bot, state, unanswered
 
 
-def tally(rooms: list[Room]) -> dict[str, object]:
-    rounds = [each for room in rooms for each in room.past]
+def tally(tables: list[Table]) -> dict[str, object]:
+    rounds = [each for table in tables for each in table.past]
     guessed_by = {
         name: [each.outcome == "right" for each in rounds if (each.guesser == PARTNER) == partner]
         for name, partner in (("partner_guesses_right", True), ("bots_guess_right", False))
     }
     return {
-        "games": len(rooms),
-        "score_of_13": round(fmean(score(room.past) for room in rooms), 1) if rooms else None,
+        "games": len(tables),
+        "score_of_13": round(fmean(score(table.past) for table in tables), 1) if tables else None,
         **{name: round(fmean(right), 2) for name, right in guessed_by.items() if right},
     }
 
@@ -110,12 +97,12 @@ def main(arguments: list[str]) -> dict[str, object]:
     parts = (line.partition("=" if "=" in line else "?") for line in lines)
     answers = {asked + sign: answer.strip() for asked, sign, answer in parts}
 
-    bot, finished, alone = HintBot(), [], []
+    bot, finished = HintBot(), []
     for game in range(options.games):
-        bot, room, unanswered = play(bot, game, answers)
+        bot, table, unanswered = play(bot, game, answers)
         print(*unanswered, sep="\n", end="\n" * bool(unanswered))
-        finished += [] if unanswered else [room]
-    for game in range(options.self_play):
-        bot, room, _ = play(bot, game, None)
-        alone.append(room)
-    return {"unlike_partner": tally(finished), "three_bots": tally(alone)}
+        finished += [] if unanswered else [table]
+    figures: dict[str, object] = {"unlike_partner": tally(finished)}
+    for name, hard in (("three_bots", False), ("three_bots_harder_hints", True)):
+        figures[name] = tally([play(bot, game, None, hard)[1] for game in range(options.self_play)])
+    return figures

@@ -1,5 +1,8 @@
 """A hinter and a guesser. Each knows the lexicon, the packs in play and its own seat's view."""
 
+from base.game import bot_number
+from engine.one_hint.table import WORDS, Action, Answer, Round, Table, Write, check_hints, used_up
+from engine.words.dictionaries import same_form
 import math
 from collections.abc import Generator, Mapping
 from contextlib import suppress
@@ -10,12 +13,11 @@ from typing import Self
 from base.errors import Malformed, Refused
 from bots.words import Lexicon, akin, guess_word
 from bots.words.player import LEXICON_PATH, WordBot
-from engine.one_hint.room import WORDS, Accept, Action, Answer, Round, View, Write, check_hints, used_up
 from engine.words import packs
-from engine.words.forms import same_form
 
-_SECONDS = {"writing": 1.5, "guessing": 2.5, "shown": 0.6}
+_SECONDS = {"writing": 1.5, "guessing": 2.5}
 _SHORTLIST = 14
+_OBVIOUS = 10  # of a word's associations, which harder hints leave out
 _CHOICES = 3  # a bot draws each hint from this many of its own best
 _SURE_ENOUGH = 0.45  # a wrong answer costs the next word too, so a mere hunch is a pass
 
@@ -24,7 +26,7 @@ _SURE_ENOUGH = 0.45  # a wrong answer costs the next word too, so a mere hunch i
 class HintBot(WordBot):
     stock: Mapping[str, packs.Pack] = field(default_factory=dict)  # by path
 
-    def needs(self, view: View) -> str | None:
+    def needs(self, view: Table) -> str | None:
         lacking = (path for path in _paths(view) if path not in self.stock)
         return super().needs(view) or next(lacking, None)
 
@@ -35,58 +37,54 @@ class HintBot(WordBot):
             raise Malformed("not a pack")
         return replace(self, stock={**self.stock, path: pack})
 
-    def wait(self, view: View) -> float | None:
-        room, current = view.room, view.room.current
-        judging = current and current.outcome == "wrong" and view.you in room.hinters
-        return _SECONDS[current.stage] if current and (judging or view.you in room.awaited) else None
+    def wait(self, view: Table, who: str) -> float | None:
+        current = view.current
+        if current is None or who not in (current.writers if current.stage == "writing" else [current.guesser]):
+            return None
+        return _SECONDS.get(current.stage)
 
-    def think(self, view: View, rng: Random) -> Generator[None, None, Action | None]:
-        lexicon, current = self.lexicon, view.room.current
+    def think(self, view: Table, who: str, rng: Random) -> Generator[None, None, Action | None]:
+        lexicon, current = self.lexicon, view.current
         assert lexicon
         assert current
-        if current.stage == "shown":
-            return Accept() if lexicon.same_lemma(current.answer, current.word) else None
-        played = {each.word for each in view.room.past}
-        levels = view.room.words.levels
-        cards = {
-            word for path in _paths(view) for word, level in self.stock[path] if level in levels
-        } - played
+        known = {word for path in _paths(view) for word, level in self.stock[path] if level in view.source.levels}
+        cards = known - {each.word for each in view.past}
         if current.stage == "guessing":
             return (yield from _guess(lexicon, view, current, cards))
-        return (yield from _write(lexicon, view, current.word, sorted(cards | {current.word}), rng))
+        return (yield from _write(lexicon, current, who, sorted(cards | {current.word}), view.hard, rng))
 
 
-def _paths(view: View) -> list[str]:
-    return [packs.path(pack) for pack in sorted(view.room.words.packs) if pack.startswith("ru/")]
+def _paths(view: Table) -> list[str]:
+    return [packs.path(pack) for pack in sorted(view.source.packs) if pack.startswith("ru/")]
 
 
-def _guess(lexicon: Lexicon, view: View, current: Round, cards: set[str]) -> Generator[None, None, Answer]:
+def _guess(lexicon: Lexicon, view: Table, current: Round, cards: set[str]) -> Generator[None, None, Answer]:
     hints = [hint.word for hint in current.hints if not hint.struck]
-    if view.room.words.lists:  # it has not seen the players' own lists, so any word may be on one
+    if view.source.own:  # it has not seen the players' own lists, so any word may be on one
         cards = cards | {word for hint in hints for word in lexicon.associations(hint)}
     chances = yield from guess_word(lexicon, hints, sorted(cards))
     word, chance = next(iter(chances.items()), ("", 0.0))
-    nothing_to_lose = used_up(view.room.past) == WORDS - 1
+    nothing_to_lose = used_up(view.past) == WORDS - 1
     return Answer(word if chance >= _SURE_ENOUGH or nothing_to_lose else "")
 
 
 def _write(
-    lexicon: Lexicon, view: View, word: str, cards: list[str], rng: Random
+    lexicon: Lexicon, current: Round, who: str, cards: list[str], hard: bool, rng: Random
 ) -> Generator[None, None, Write]:
     """Every bot ranks the hints alike, and takes only its own share of them, so no two collide."""
-    room = view.room
-    bots = [who for who in room.hinters if who in room.seating.bot_ids]
-    wanted = len(bots) * room.hints_each
-    allowed = _allowed(lexicon, word, max(_SHORTLIST, 2 * wanted))
-    if len(bots) < len(room.hinters) and len(allowed) > wanted:
-        del allowed[0]  # a person is likely to write the first thing that comes to mind
+    word, bots = current.word, list(filter(bot_number, current.hinters))
+    wanted = len(bots) * current.each
+    # A person is likely to write the first thing that comes to mind.
+    kept_back = _OBVIOUS if hard else int(len(bots) < len(current.hinters))
+    allowed = _allowed(lexicon, word, max(_SHORTLIST, 2 * wanted) + _OBVIOUS * hard)
+    del allowed[: max(0, min(kept_back, len(allowed) - wanted))]
     worth = {}
     for rank, hint in enumerate(allowed):
         chances = yield from guess_word(lexicon, [hint], cards)
         worth[hint] = (0.3 + math.sqrt(chances.get(word, 0))) / (rank + 5)
     ranked = sorted(worth, key=lambda hint: -worth[hint])
     hints: list[str] = []
-    for place in range(bots.index(view.you), wanted, len(bots)):
+    for place in range(bots.index(who), wanted, len(bots)):
         share = ranked[place::wanted][:_CHOICES]
         hints += (
             rng.choices(share, [worth[hint] ** 3 for hint in share]) if share else [_shrug(word, len(hints))]

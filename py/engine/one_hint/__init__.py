@@ -1,1 +1,1 @@
-"""The rules of «Один намёк». `state` and `rules` are secret; `room` holds what screens and bots may know."""
+"""The rules of «Один намёк». `rules` is secret; `table` holds what screens and bots may know."""

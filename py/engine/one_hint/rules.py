@@ -1,199 +1,191 @@
 """«Один намёк» as the authority runs it. Secret: it holds the words."""
 
 from dataclasses import replace
-from typing import assert_never
+from typing import Any
 
 from base.env import Env
-from base.errors import Refused
-from base.game import Kept, Members, Refusal, Rules, Standing
+from base.game import HOST, Deck, Kept, Lineup, Refusal, Rules, Seat, Seats, Standing, bot_number, require
 from base.saves import Format
-from engine import seating as seatings
-from engine.one_hint import room as r
-from engine.one_hint.room import LIMITS, Action, Hint, Room, Round, View
-from engine.one_hint.state import State, view
-from engine.words import age
-from engine.words.choice import ChooseWords, ConfirmAge
+from engine.one_hint import table as t
+from engine.one_hint.table import WORDS, Action, Hint, Options, Round, Table
 from engine.words.compare import fold
-from engine.words.forms import same_form
-from engine.words.refusals import WordRefusal
+from engine.words.deck import distinct
+from engine.words.dictionaries import same_form
+
+_SEATS = Seats(3, 12, bots="always")
 
 
-def _apply(state: State, who: str, action: Action, env: Env, seen: int) -> State:
-    room = state.room
-    if isinstance(action, seatings.SeatAction):
-        return replace(state, room=replace(room, seating=seatings.apply(room.seating, who, action, LIMITS)))
-    if isinstance(action, ConfirmAge):
-        return replace(
-            state, room=replace(room, ages=age.answer(room.ages, who, action, room.seating.members))
-        )
-    if not isinstance(action, ChooseWords) and seen != room.step:
-        raise Refused(Refusal.STALE)
-    if isinstance(action, r.Move):
-        if view(state, who).gated:
-            raise Refused(WordRefusal.AGE_UNCONFIRMED)
-        return _move(state, who, action)
-    seatings.require_host(room.seating, who)
-    if isinstance(action, r.NewGame):
-        return State(_to_lobby(room))
-    _require(room.current is None)
-    if isinstance(action, ChooseWords):
-        # Words already played must stay behind the question that guarded them.
-        _require(not room.seating.seats or action.words.adult == room.words.adult)
-        return replace(state, room=replace(room, words=action.words))
-    if not room.needs_words:
-        age.require_adults(room.ages, room.seating.members, room.words)
-        room = replace(_to_lobby(room), seating=seatings.begin(room.seating, LIMITS))
-    played = {fold(each.word) for each in room.past}
-    deck = [
-        word for folded, word in {fold(word): word for word in action.words}.items() if folded not in played
-    ]
-    if len(deck) < r.WORDS - len(played):
-        raise Refused(WordRefusal.BAD_WORDS)
-    return _deal(State(room, tuple(env.rng.sample(deck, len(deck)))))
+def _begin(options: Options, lineup: Lineup, words: tuple[str, ...], env: Env) -> Table:
+    ids = (*lineup.ids[lineup.first :], *lineup.ids[: lineup.first])
+    return _deal(Table(ids, lineup.source, options.hard), words, env)
 
 
-def _move(state: State, who: str, move: r.Move) -> State:
-    room, current = state.room, state.room.current
-    if current is None:
-        raise Refused(Refusal.NOT_NOW)
-    match move:
-        case r.Write(typed):
-            _require_turn(room, current, who, "writing", len(typed) == room.hints_each)
-            written = (Hint(who, word) for word in r.check_hints(typed, current.word))
-            room = replace(room, current=replace(current, hints=(*current.hints, *written)))
-            return replace(state, room=room if room.awaited else _compare_hints(room))
-        case r.Strike(place, struck):
-            _require_turn(room, current, who, "checking", place in range(len(current.hints)))
-            hints = tuple(
-                replace(h, struck=struck) if at == place else h for at, h in enumerate(current.hints)
-            )
-            return replace(state, room=replace(room, current=replace(current, hints=hints)))
-        case r.ShowHints():
-            _require_turn(room, current, who, "checking")
+def _apply(table: Table, who: str, action: Action, _env: Env) -> Table:
+    if isinstance(action, t.Judge):
+        return _judge(table, action.right)
+    if isinstance(action, t.Saw):
+        return _put_away(table, action.word) if len(table.out) < 10 * WORDS else table
+    current = table.current
+    require(current and not table.is_over)
+    assert current
+    if isinstance(action, t.NextWord):
+        require(current.outcome)
+        return _next(replace(table, past=table.rounds, current=None))
+    require(who != HOST and who in _awaited(current), Refusal.NOT_YOUR_MOVE)
+    match action, current.stage:
+        case t.Write(typed), "writing" if len(typed) == current.each:
+            written = (Hint(who, word) for word in t.check_hints(typed, current.word))
+            current = _compared(replace(current, hints=(*current.hints, *written)))
+        case t.Strike(place, struck), "checking" if place in range(len(current.hints)):
+            hints = (replace(it, struck=struck) if at == place else it for at, it in enumerate(current.hints))
+            current = replace(current, hints=tuple(hints))
+        case t.ShowHints(), "checking":
             current = replace(current, stage="guessing")
-        case r.Answer(typed):
-            _require_turn(room, current, who, "guessing")
+        case t.Answer(typed), "guessing":
             answer = " ".join(typed.split())
-            outcome: r.Outcome = "right" if same_form(answer.rstrip(".!?"), current.word) else "wrong"
+            outcome: t.Outcome = "right" if same_form(answer.rstrip(".!?"), current.word) else "wrong"
             current = replace(current, stage="shown", answer=answer, outcome=outcome if answer else "passed")
-        case r.Accept():
-            _require(current.outcome == "wrong" and who in room.hinters)
-            current = replace(current, outcome="right")
-        case r.NextWord():
-            _require(current.stage == "shown" and who in (*room.seating.ids, room.seating.members.host))
-            return _deal(replace(state, room=replace(room, past=room.rounds, current=None, previous=())))
-        case r.GoOnWithout():
-            seatings.require_host(room.seating, who)
-            _require(room.is_held_up)
-            if current.guesser in room.seating.absent:
-                return _deal(replace(state, room=replace(room, current=None)))
-            if current.stage == "writing":
-                return replace(state, room=_compare_hints(room))
-            current = replace(current, stage="guessing")
         case _:
-            assert_never(move)
-    return replace(state, room=replace(room, current=current, step=room.step + 1))
+            require(False)
+    return replace(table, current=current, skipped=table.skipped - {who})
 
 
-def _compare_hints(room: Room) -> Room:
-    """Like hints strike each other out. With no person there to check them, the guesser sees them at once."""
-    assert room.current
-    written = room.current.hints
-    hints = tuple(
-        replace(hint, struck=sum(same_form(hint.word, each.word) for each in written) > 1) for hint in written
-    )
-    checked = any(who in room.seating.members.present for who in room.hinters)
-    current = replace(room.current, hints=hints, stage="checking" if checked else "guessing")
-    return replace(room, current=current, step=room.step + 1)
+def _judge(table: Table, right: bool) -> Table:
+    require(table.rounds and table.rounds[-1].answer)
+    judged = replace(table.rounds[-1], outcome="right" if right else "wrong")
+    if len(table.rounds) > len(table.past):
+        return replace(table, current=judged)
+    return _next(replace(table, past=(*table.past[:-1], judged)))
 
 
-def _deal(state: State) -> State:
-    """The next word goes to the next guesser who is here."""
-    room = replace(state.room, step=state.room.step + 1)
-    if room.is_over or not state.deck:
-        return State(room)
-    ids = room.seating.ids
-    after = ids.index(room.past[-1].guesser) + 1 if room.past else 0
-    order = (*ids[after:], *ids[:after])
-    guesser = next((who for who in order if who not in room.seating.absent), order[0])
-    return State(replace(room, current=Round(guesser, state.deck[0], room.step)), state.deck[1:])
+def _compared(current: Round) -> Round:
+    """Once all are written, like hints strike each other out. Bots leave the check to people."""
+    if current.stage == "writing" and not current.writers:
+        hints = current.hints
+        struck = (replace(it, struck=sum(same_form(it.word, each.word) for each in hints) > 1) for it in hints)
+        current = replace(current, hints=tuple(struck), stage="checking")
+    return replace(current, stage="guessing") if current.stage == "checking" and not _awaited(current) else current
 
 
-def _to_lobby(room: Room) -> Room:
-    if room.is_over:
-        room = replace(room, previous=room.past, previous_adult=room.words.adult)
-    return replace(room, seating=seatings.end(room.seating), past=(), current=None, step=room.step + 1)
+def _deal(table: Table, words: tuple[str, ...], _env: Env) -> Table:
+    spent = distinct((*table.out, *(each.word for each in table.past)))
+    fresh = tuple(word for folded, word in distinct(words).items() if folded not in spent)
+    return _next(replace(table, deck=fresh, ran_dry=not fresh))
 
 
-def _require(condition: bool) -> None:
-    if not condition:
-        raise Refused(Refusal.NOT_NOW)
+def _next(table: Table) -> Table:
+    if table.current or table.is_over or not table.deck:
+        return table
+    ids, dealt = table.ids, table.dealt + 1
+    at = next((at for at, who in enumerate(ids) if who not in table.skipped), 0)
+    hinters, each = (*ids[at + 1 :], *ids[:at]), 2 if len(ids) <= _SEATS.least else 1
+    current = Round(ids[at], table.deck[0], dealt, hinters=hinters, each=each)
+    return replace(table, ids=(*hinters, ids[at]), current=current, deck=table.deck[1:], dealt=dealt)
 
 
-def _require_turn(room: Room, current: Round, who: str, stage: r.Stage, well_formed: bool = True) -> None:
-    _require(current.stage == stage and well_formed)
-    if who not in room.awaited:
-        raise Refused(Refusal.NOT_YOUR_MOVE)
+def _put_away(table: Table, word: str) -> Table:
+    """At no cost. If it is the word in play, the next one takes its place."""
+    current, deck = table.current, tuple(each for each in table.deck if fold(each) != fold(word))
+    if current and not current.outcome and fold(current.word) == fold(word):
+        current = None
+    return _next(replace(table, current=current, deck=deck, out=tuple(dict.fromkeys((*table.out, word)))))
 
 
-def _gather(state: State, members: Members, _env: Env) -> State:
-    room = state.room
-    return replace(
-        state,
-        room=replace(
-            room, seating=seatings.gather(room.seating, members), ages=age.gather(room.ages, members)
-        ),
-    )
+def _without(table: Table, who: str, _env: Env) -> Table:
+    table, current = replace(table, skipped=table.skipped | {who}), table.current
+    if current is None or current.outcome:
+        return table
+    if who == current.guesser:
+        return _put_away(table, current.word)
+    hinters = tuple(each for each in current.hinters if each != who)
+    return replace(table, current=_compared(replace(current, hinters=hinters)))
 
 
-def _standing(seen: View) -> Standing:
-    room, seating = seen.room, seen.room.seating
-    if not seating.seats:
-        return Standing(room.step, "lobby", frozenset(seat.id for seat in seatings.lineup(seating, LIMITS)))
-    won = room.is_over and r.score(room.past) >= r.WINNING_SCORE
+def _awaited(current: Round) -> list[str]:
+    if current.stage == "checking":
+        return [who for who in current.hinters if not bot_number(who)]
+    return {"writing": current.writers, "guessing": [current.guesser]}.get(current.stage, [])
+
+
+def _view(table: Table, who: str, _now: float) -> Table:
+    """Spectators and the TV see what the guesser does, who may well be looking at their screens."""
+    current = None if table.is_over else table.current
+    if current and current.stage != "shown" and (who not in current.hinters or current.stage == "writing"):
+        hints = [Hint(hint.by, hint.word if hint.by == who else "") for hint in current.hints]
+        if current.stage == "guessing":  # in alphabetical order and unsigned, so that nothing tells whose
+            left = sorted(hint.word for hint in current.hints if not hint.struck)
+            hints = [*(Hint("", word) for word in left), *[Hint("", "", struck=True)] * (len(hints) - len(left))]
+        current = replace(current, word=current.word if who in current.hinters else "", hints=tuple(hints))
+    return replace(table, current=current, deck=())
+
+
+def _standing(table: Table) -> Standing:
+    seats, current = tuple(map(Seat, sorted(table.ids))), table.current
+    if table.is_over:
+        return Standing(seats, "over", winners=frozenset(table.ids if t.score(table.past) >= t.WINNING_SCORE else ()))
+    if current is None:
+        return Standing(seats, table.dealt, wants_words=WORDS - t.used_up(table.past))
+    knowers = () if current.outcome else current.hinters
     return Standing(
-        room.step,
-        "over" if room.is_over else "playing",
-        frozenset(seating.ids),
-        bots=seating.bot_ids,
-        awaited=frozenset(room.awaited),
-        may_not_chat=frozenset(room.hinters if room.current and not room.current.outcome else ()),
-        winners=frozenset(seating.ids if won else ()),
-        moves=() if seen.gated else tuple(f"{each.dealt} {each.word}: {each.answer}" for each in room.rounds),
+        seats,
+        (current.dealt, current.stage),
+        frozenset(_awaited(current)),
+        anyone=current.stage == "checking",
+        private=current.stage in ("writing", "checking"),
+        secrets={who: who if current.stage == "writing" else "word" for who in knowers},
+        may_not_chat=frozenset(knowers),
     )
 
 
-def _keeps(seen: View) -> Kept:
-    """Nobody's view has the deck: the new host deals more words when they are needed."""
-    current = seen.room.current
-    return "lobby" if seen.gated else "round" if current and not current.outcome else "game"
+def _keeps(table: Table) -> Kept:
+    return "round" if table.current and not table.current.outcome else "game"
 
 
-def _rebuild(seen: View, _env: Env) -> State:
-    room, kept = seen.room, _keeps(seen)
-    if kept == "round":
-        room = replace(room, current=None, step=room.step + 1)
-    return State(_to_lobby(replace(room, past=())) if kept == "lobby" else room)
+def _rebuild(table: Table, _env: Env) -> Table:
+    """No view has the deck, so the new host deals again. The same person guesses."""
+    if table.current is None or table.current.outcome:
+        return table
+    guesser, word = table.current.guesser, table.current.word
+    ids = tuple(sorted(table.ids, key=lambda who: who != guesser))
+    return replace(table, ids=ids, current=None, out=(*table.out, word) if word else table.out)
 
 
-def _with_result(lobby: State, state: State) -> State:
-    left = _to_lobby(state.room)
-    return State(replace(lobby.room, previous=left.previous, previous_adult=left.previous_adult))
+def _out_of_its_room(old: Any) -> Any:
+    """In version 1 the state and a view each held a room."""
+    room = old.get("room") or {"past": old["previous"]}
+    past, current, words = room.get("past", []), room.get("current"), room.get("words", {})
+    seats = [seat["id"] for seat in room.get("seating", {}).get("seats", ())]
+    ids = seats or list(dict.fromkeys(each["guesser"] for each in past))
+    after = ids.index((current or past[-1])["guesser"]) + 1 if current or past else 0
+    ids = ids[after:] + ids[:after]
+    return {
+        "ids": ids,
+        "source": {"packs": words.get("packs", []), "levels": words.get("levels", []), "own": bool(words.get("lists"))},
+        "past": past,
+        "current": current and current | {"hinters": ids[:-1], "each": 2 if len(ids) == 3 else 1},
+        "deck": old.get("deck", []),
+        "dealt": room.get("step", 0),
+    }
 
 
-RULES = Rules[State, View, Action](
+_TABLE = Format[Table]("one_hint", Table, (_out_of_its_room,))
+
+RULES = Rules[Options, Table, Table, Action](
     name="one_hint",
-    state=Format[State]("one_hint", State),
-    view_type=View,
-    action_type=Action,
-    start=State,
-    reset=lambda state: State(Room(state.room.words)),
-    gather=_gather,
+    options=Format[Options]("one_hint", Options),
+    state=_TABLE,
+    views=_TABLE,
+    actions=Action,
+    seats=lambda _options, _people: _SEATS,
+    begin=_begin,
     apply=_apply,
-    tick=lambda state, _env: state,
-    view=view,
+    without=_without,
+    leave=lambda table, who, env: _without(replace(table, ids=tuple(it for it in table.ids if it != who)), who, env),
+    view=_view,
     standing=_standing,
-    keeps=_keeps,
     rebuild=_rebuild,
-    with_result=_with_result,
+    keeps=_keeps,
+    join=lambda table, seat, _env: replace(table, ids=(*table.ids, seat.id)),
+    deck=lambda _options, _people: Deck(WORDS, WORDS),
+    deal=_deal,
 )

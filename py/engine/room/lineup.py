@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from base.game import Lineup, Seat, Seats, bot_id, bot_number
+from base.game import Lineup, Seat, Seats, Source, bot_id, bot_number
 from engine.room.actions import RoomRefusal
 from engine.room.room import Person, Room
 
@@ -28,7 +28,8 @@ def line_up(room: Room, seats: Seats, rng: Random | None = None, last: Sequence[
         if seats.bots != "never" and people and len(people) < seats.least:
             people += [next(spare) for _ in range(max(seats.least, seats.filled) - len(people))]
         lineup = [Seat(person.id) for person in people]
-    return Lineup(tuple(lineup), _first(room, [seat.id for seat in lineup]))
+    source = Source(room.words.packs, frozenset(room.words.levels), bool(room.words.lists))
+    return Lineup(tuple(lineup), _first(room, [seat.id for seat in lineup]), source)
 
 
 def obstacle(lineup: Lineup, seats: Seats) -> RoomRefusal | None:

@@ -17,6 +17,7 @@ from ui.play.contract import Game
 
 NAMES = (
     "codenames",
+    "one_hint",
     "partners",
     "liars_dice",
     "seven_eight_nine",

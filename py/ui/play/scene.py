@@ -29,6 +29,7 @@ class Scene(Generic[V]):
     table: Table | None = None
     stopped_at: float | None = None  # since when the clock has stood still, though the game is not paused
     elsewhere: bool = False  # another tab made this change
+    is_past: bool = False  # it is the last result, which takes no move
     lifted: str | None = None  # whose cover is up
     bot_names: Sequence[Text] = people.BOT_NAMES
 

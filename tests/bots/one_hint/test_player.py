@@ -5,7 +5,7 @@ import pytest
 
 from bots.one_hint.player import HintBot
 from bots.thought import finish
-from engine.one_hint.room import Accept, Answer, NextWord, ShowHints, Write, score
+from engine.one_hint.table import Options, Answer, NextWord, ShowHints, Write, score
 from tests.support.device import ROOT
 from tests.support.one_hint import Table
 
@@ -46,23 +46,22 @@ def bot():
     return bot
 
 
-def thought(bot, view, seed=0):
-    return finish(bot.think(view, Random(seed)))
+def thought(bot, table, who, seed=0):
+    return finish(bot.think(table.view(who), who, Random(seed)))
 
 
-def about(word, people, bots, guesser=0):
-    table = Table(people, bots).start()
-    current = replace(table.round, word=word, guesser=table.room.seating.ids[guesser])
-    table.state = replace(table.state, room=replace(table.room, current=current))
-    return table
+def about(word, people, bots, guesser=0, hard=False):
+    table = Table(people, bots, options=Options(hard)).start()
+    ids = [*table.ids, *sorted(table.standing.bots)]
+    return table.rig(word=word, guesser=ids.pop(guesser), hinters=tuple(ids))
 
 
 def let_bots_write(bot, table, seed=0):
-    for who in table.room.awaited:
-        table.play(who, thought(bot, table.view(who), seed))
+    for who in table.round.writers:
+        table.do(who, thought(bot, table, who, seed))
 
 
-@pytest.mark.parametrize("bots", [2, 7])
+@pytest.mark.parametrize("bots", [2, 11])
 @pytest.mark.parametrize("word", ["море", "врач"])
 def test_hinting_bots_never_collide(bot, bots, word):
     table = about(word, 1, bots)
@@ -73,8 +72,7 @@ def test_hinting_bots_never_collide(bot, bots, word):
 
 def test_hints_vary_and_leave_the_most_obvious_one_to_people(bot):
     table = about("море", 3, 1)
-    view = table.view(table.room.seating.ids[-1])
-    hints = {thought(bot, view, seed).hints[0] for seed in range(12)}
+    hints = {thought(bot, table, "bot-1", seed).hints[0] for seed in range(12)}
     assert len(hints) > 1
     assert bot.lexicon.associations("море")[0] not in hints
 
@@ -88,8 +86,8 @@ def test_a_bot_that_does_not_know_the_word_does_not_stall_the_round(bot):
 def guess(bot, *hints):
     table = about("пчела", 3, 1, guesser=3)
     table.write(*hints)
-    table.play("Аня", ShowHints())
-    return thought(bot, table.view(table.round.guesser))
+    table.do("Аня", ShowHints())
+    return thought(bot, table, table.round.guesser)
 
 
 def test_a_guessing_bot_weighs_the_hints_together_and_passes_on_nonsense(bot):
@@ -97,25 +95,22 @@ def test_a_guessing_bot_weighs_the_hints_together_and_passes_on_nonsense(bot):
     assert guess(bot, "ъа", "ъо", "ъу") == Answer("")
 
 
-@pytest.mark.parametrize(("answer", "verdict"), [("львы", Accept()), ("тигр", None)])
-def test_a_bot_accepts_only_a_form_of_the_word(bot, answer, verdict):
-    table = about("лев", 1, 2)
-    let_bots_write(bot, table)
-    table.state = replace(
-        table.state,
-        room=replace(table.room, current=replace(table.round, stage="shown", answer=answer, outcome="wrong")),
-    )
-    assert thought(bot, table.view(table.room.hinters[0])) == verdict
+def test_harder_hints_leave_out_the_obvious_ones(bot):
+    obvious = set(bot.lexicon.associations("море")[:10])
+    for hard in (False, True):
+        table = about("море", 1, 2, hard=hard)
+        let_bots_write(bot, table)
+        assert obvious.isdisjoint(hint.word for hint in table.round.hints) == hard
 
 
 def test_bots_guess_most_of_each_others_words(bot):
     table = Table(1, bots=3).start(WORDS)
-    while not table.room.is_over:
-        who = next(iter(table.room.awaited), None)
+    while not table.state.is_over:
+        who = min(table.standing.awaited, default=None)
         if who is None or table.round.stage == "checking":
-            table.play("Аня", ShowHints() if who else NextWord())
+            table.do("Аня", ShowHints() if who else NextWord())
         elif who == "Аня" and table.round.stage == "writing":
-            table.play(who, Write(("ъъ",)))
+            table.do(who, Write(("ъъ",)))
         else:
-            table.play(who, thought(bot, table.view(who)))
-    assert score(table.room.past) >= 9
+            table.do(who, thought(bot, table, who))
+    assert score(table.state.past) >= 9

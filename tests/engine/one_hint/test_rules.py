@@ -1,70 +1,57 @@
-from dataclasses import replace
-
 import pytest
 
 from base.errors import Refused
-from base.game import Refusal
-from engine.one_hint.room import (
-    Accept,
-    Answer,
-    GoOnWithout,
-    HintRefusal,
-    NewGame,
-    NextWord,
-    ShowHints,
-    Start,
-    Strike,
-    Write,
-    score,
-)
-from engine.one_hint.rules import RULES
-from engine.seating import SeatRefusal
-from engine.words.choice import ChooseWords, ConfirmAge, WordChoice
+from base.game import HOST, Refusal
+from engine.one_hint.table import Answer, HintRefusal, Judge, NextWord, Saw, ShowHints, Strike, Write, score
+from engine.room.actions import Deal, GoOn, RoomRefusal, Start
 from engine.words.refusals import WordRefusal
-from tests.support.codenames import WORDS
 from tests.support.one_hint import Table
+from tests.support.room import words
 
 
 def refusal(table, who, action):
     with pytest.raises(Refused) as refused:
-        table.play(who, action)
+        table.do(who, action)
     return refused.value.reason
 
 
 def about(word, people=4):
-    table = Table(people).start()
-    table.state = replace(table.state, room=replace(table.room, current=replace(table.round, word=word)))
-    return table
+    return Table(people).start().rig(word=word)
 
 
 def hints_seen(table, who):
-    return [hint.word for hint in table.view(who).room.current.hints if hint.word]
+    return [hint.word for hint in table.view(who).current.hints if hint.word]
 
 
-def test_three_to_eight_play_and_bots_count():
-    assert refusal(Table(2), "Аня", Start(WORDS)) is SeatRefusal.TOO_FEW_PLAYERS
-    assert len(Table(1, bots=2).start().room.seating.seats) == 3
-    assert len(Table(9).start().room.seating.seats) == 8
+def test_three_to_twelve_play_and_bots_make_up_the_numbers():
+    assert [len(Table(people).start().standing.seats) for people in (1, 2, 3, 12, 13)] == [3, 3, 3, 12, 12]
+
+
+def test_thirteen_words_are_enough_to_start():
+    table = Table()
+    dealt = words(table.authority.public, table.rng)
+    assert refusal(table, HOST, Start(dealt[:12])) is RoomRefusal.TOO_FEW_WORDS
+    assert len(dealt) == 13
 
 
 def test_thirteen_different_words_are_played_and_the_guesser_changes_with_each():
     table = Table().start()
-    while not table.room.is_over:
+    while not table.state.is_over:
         table.finish_round()
-    assert [each.guesser for each in table.room.past] == [*table.ids * 4][:13]
-    assert len({each.word for each in table.room.past}) == score(table.room.past) == 13
+    assert [each.guesser for each in table.state.past] == [*table.ids * 4][:13]
+    assert len({each.word for each in table.state.past}) == score(table.state.past) == 13
 
 
 def test_neither_the_guesser_nor_the_tv_sees_the_word_until_it_is_answered():
     table = about("ёж")
-    assert [table.view(who).room.current.word for who in ("Аня", "tv", "Боря")] == ["", "", "ёж"]
+    assert [table.view(who).current.word for who in ("Аня", "tv", "Боря")] == ["", "", "ёж"]
     table.answer("")
-    assert table.view("Аня").room.current.word == table.view("tv").room.current.word == "ёж"
+    assert table.view("Аня").current.word == table.view("tv").current.word == "ёж"
 
 
 def test_a_hint_is_secret_until_all_are_written_and_is_written_once():
     table = about("ёж")
-    table.play("Боря", Write(("иголки",)))
+    table.do("Боря", Write(("иголки",)))
     assert (hints_seen(table, "Боря"), hints_seen(table, "Вера")) == (["иголки"], [])
     assert refusal(table, "Боря", Write(("туман",))) is Refusal.NOT_YOUR_MOVE
     assert refusal(table, "Аня", Write(("туман",))) is Refusal.NOT_YOUR_MOVE
@@ -72,10 +59,10 @@ def test_a_hint_is_secret_until_all_are_written_and_is_written_once():
 
 def test_hints_written_at_the_same_moment_are_all_taken():
     table = about("ёж")
-    state, seen = table.state, table.room.step
+    seen = table.authority.moment
     for who, hint in (("Боря", "иголки"), ("Вера", "туман"), ("Глеб", "клубок")):
-        state = RULES.apply(state, who, Write((hint,)), table.env, seen)
-    assert state.room.current.stage == "checking"
+        table.do(who, Write((hint,)), seen=seen)
+    assert table.round.stage == "checking"
 
 
 def test_three_players_write_two_hints_each():
@@ -104,12 +91,12 @@ def test_any_hinter_strikes_or_restores_before_the_guesser_sees_what_is_left():
     table.write("иголка", "туман", "иголки")
     assert refusal(table, "Аня", Strike(0, False)) is Refusal.NOT_YOUR_MOVE
     assert refusal(table, "Боря", Strike(3, True)) is Refusal.NOT_NOW
-    table.play("Вера", Strike(0, False))
-    table.play("Глеб", Strike(1, True))
-    table.play("Боря", ShowHints())
+    table.do("Вера", Strike(0, False))
+    table.do("Глеб", Strike(1, True))
+    table.do("Боря", ShowHints())
     assert hints_seen(table, "Аня") == ["иголка"]
-    assert {hint.by for hint in table.view("Аня").room.current.hints} == {""}
-    assert refusal(table, "Вера", Strike(1, False)) is Refusal.NOT_NOW
+    assert {hint.by for hint in table.view("Аня").current.hints} == {""}
+    assert refusal(table, "Вера", Strike(1, False)) is Refusal.NOT_YOUR_MOVE
 
 
 @pytest.mark.parametrize(
@@ -118,41 +105,85 @@ def test_any_hinter_strikes_or_restores_before_the_guesser_sees_what_is_left():
 def test_the_guesser_has_one_try_in_any_form_of_the_word(answer, outcome):
     table = about("ёж")
     table.answer(answer)
-    assert (table.round.outcome, score(table.room.rounds)) == (outcome, outcome == "right")
-    assert refusal(table, "Аня", Answer("ёж")) is Refusal.NOT_NOW
+    assert (table.round.outcome, score(table.state.rounds)) == (outcome, outcome == "right")
+    assert refusal(table, "Аня", Answer("ёж")) is Refusal.NOT_YOUR_MOVE
 
 
 @pytest.mark.parametrize(("answer", "rounds"), [("", 13), ("мимо", 7)])
 def test_a_wrong_answer_uses_up_the_next_word_and_a_pass_does_not(answer, rounds):
     table = Table().start()
-    while not table.room.is_over:
+    while not table.state.is_over:
         table.finish_round(answer)
-    assert (len(table.room.past), score(table.room.past)) == (rounds, 0)
+    assert (len(table.state.past), score(table.state.past)) == (rounds, 0)
 
 
-def test_only_a_hinter_may_accept_a_near_miss():
+@pytest.mark.parametrize(("answer", "right"), [("ёжык", True), ("ёж", False)])
+@pytest.mark.parametrize("who", ["Аня", "Вера"])
+def test_any_player_may_overturn_a_verdict_either_way_even_after_moving_on(answer, right, who):
     table = about("ёж")
-    table.answer("ёжик")
-    assert refusal(table, "Аня", Accept()) is refusal(table, "tv", Accept()) is Refusal.NOT_NOW
-    table.play("Вера", Accept())
-    assert score(table.room.rounds) == 1
+    table.answer(answer)
+    table.do("Аня", NextWord())
+    assert refusal(table, "tv", Judge(right)) is Refusal.NOT_NOW
+    table.do(who, Judge(right))
+    assert score(table.state.past) == right
+    table.answer("")
+    assert refusal(table, who, Judge(not right)) is Refusal.NOT_NOW, "the next word is settled"
+
+
+def test_overturning_the_last_verdict_reopens_the_game_and_moves_the_score():
+    table = Table().start()
+    for answer in [None] * 6 + [""] * 5 + ["мимо"]:
+        table.finish_round(answer)
+    assert (table.phase, {tally.won for tally in table.room.score}) == ("over", {0})
+    table.do("Вера", Judge(True))
+    assert (table.phase, table.room.score) == ("playing", ())
+    table.finish_round("")
+    assert {(tally.played, tally.won) for tally in table.room.score} == {(1, 1)}
+
+
+@pytest.mark.parametrize(
+    ("word", "other", "same"),
+    [
+        *((*pair.split("/"), True) for pair in "яблоко/яблоки дерево/деревья камень/камни огонь/огни брат/братья".split()),
+        *((*pair.split("/"), False) for pair in "муза/музей храм/хор гранат/гранит самбо/самба такса/такси банк/банка".split()),
+    ],
+)
+def test_the_dictionary_decides_what_is_a_right_answer_and_which_hints_match(word, other, same):
+    guessed, hinted = about(word), about("щщщ")
+    guessed.answer(other)
+    hinted.write(word, other)
+    assert (guessed.round.outcome == "right", hinted.round.hints[0].struck) == (same, same)
+
+
+@pytest.mark.parametrize("pair", ["день/дни", "имя/имена", "заяц/зайцы", "заяц/зайчик", "медведь/медвежонок"])
+def test_a_form_or_a_relative_of_the_word_is_refused_as_a_hint(pair):
+    word, hint = pair.split("/")
+    assert refusal(about(word), "Боря", Write((hint,))) is HintRefusal.SAME_ROOT
+
+
+@pytest.mark.parametrize("pair", ["ворона/вор", "метроном/трон", "парта/партизан", "кий/Киев"])
+def test_a_mere_likeness_of_spelling_is_a_fair_hint(pair):
+    word, hint = pair.split("/")
+    table = about(word)
+    table.do("Боря", Write((hint,)))
+    assert hints_seen(table, "Боря") == [hint]
 
 
 def test_then_every_hint_is_shown_with_its_author():
     table = about("ёж")
     table.write("иголка", "туман", "иголки")
     table.answer("ёж")
-    shown = [(hint.by, hint.word) for hint in table.view("Аня").room.current.hints]
+    shown = [(hint.by, hint.word) for hint in table.view("Аня").current.hints]
     assert shown == [("Боря", "иголка"), ("Вера", "туман"), ("Глеб", "иголки")]
 
 
 def test_two_people_who_tap_next_together_move_on_once():
     table = Table().start()
     table.answer("")
-    seen = table.room.step
-    table.play("Боря", NextWord())
+    seen = table.authority.moment
+    table.do("Боря", NextWord())
     with pytest.raises(Refused):
-        RULES.apply(table.state, "Вера", NextWord(), table.env, seen)
+        table.do("Вера", NextWord(), seen=seen)
 
 
 @pytest.mark.parametrize(("right", "winners"), [(6, 0), (7, 4)])
@@ -160,82 +191,69 @@ def test_most_of_the_words_is_a_win_for_everyone_in_the_evenings_score(right, wi
     table = Table().start()
     for number in range(13):
         table.finish_round(None if number < right else "")
-    assert len(RULES.standing(table.view("tv")).winners) == winners
+    assert len(table.standing.winners) == winners
 
 
 def test_the_host_may_go_on_without_an_absent_hinter():
     table = about("ёж")
-    table.gather(away=["Глеб"])
-    assert refusal(table, "Аня", GoOnWithout()) is Refusal.NOT_NOW, "others are still writing"
-    table.play("Боря", Write(("туман",)))
-    table.play("Вера", Write(("клубок",)))
-    table.play("Аня", GoOnWithout())
-    assert table.round.stage == "checking"
+    table.lose("Глеб")
+    table.do(HOST, GoOn())
+    table.write()
+    assert (table.round.stage, len(table.round.hints)) == ("checking", 2)
 
 
-def test_an_absent_guessers_word_is_put_away_for_free():
+def test_an_absent_guessers_word_is_put_away_for_free_and_they_are_passed_over_until_they_write():
     table = Table().start()
     table.finish_round()
     word = table.round.word
-    table.gather(away=["Боря"])
-    table.play("Аня", GoOnWithout())
-    assert (table.round.guesser, len(table.room.past)) == ("Вера", 1)
-    assert table.round.word != word
+    table.lose("Боря")
+    table.write()
+    table.do("Аня", ShowHints())
+    table.do(HOST, GoOn())
+    assert (table.round.guesser, len(table.state.past), table.view().out) == ("Вера", 1, (word,))
+    for _ in range(3):
+        table.wait(2)
+        table.finish_round()
+    assert table.round.guesser == "Вера"
+
+
+def test_a_latecomer_sits_down_at_the_next_word():
+    table = about("ёж")
+    table.arrive("Даша")
+    assert (table.view("Даша").current.word, "Даша" in table.standing.awaited) == ("", False)
+    table.finish_round()
+    assert "Даша" in table.round.writers
 
 
 def test_a_new_host_keeps_the_score_and_deals_words_that_were_not_played():
     table = Table().start()
+    dealt = (table.round.word, *table.state.deck)
     for _ in range(5):
         table.finish_round()
-    table.state = RULES.rebuild(table.view("Боря"), table.env)
-    assert table.room.needs_words
-    table.start()
-    while not table.room.is_over:
+    guesser = table.round.guesser
+    table.take_over("Вера")
+    table.find("Аня")
+    table.do(HOST, Deal((*dealt, "щщщ")))
+    assert table.round.guesser == guesser
+    while table.phase == "playing":
         table.finish_round()
-    assert len({each.word for each in table.room.past}) == score(table.room.past) == 13
+    assert [each.word for each in table.state.past] == [*dealt[:5], *dealt[6:], "щщщ"]
+    assert score(table.state.past) == 13
 
 
-def test_adult_words_wait_for_every_answer_and_are_hidden_from_a_newcomer():
-    table = Table(3)
-    table.play("Аня", ChooseWords(WordChoice(frozenset(["ru/adult"]))))
-    assert refusal(table, "Аня", Start(WORDS)) is WordRefusal.AGE_UNCONFIRMED
-    for who in (*table.ids, "tv"):
-        table.play(who, ConfirmAge(True))
-    table.start().answer("мимо")
-    newcomer = table.view("Глеб")
-    assert newcomer.gated
-    assert not any(word in repr(newcomer) for word in (table.round.word, "мимо", "фиолетовый"))
-
-
-def test_an_adult_result_reaches_no_newcomer_even_once_the_words_are_changed():
-    table = Table(3)
-    table.play("Аня", ChooseWords(WordChoice(frozenset(["ru/adult"]))))
-    for who in (*table.ids, "tv"):
-        table.play(who, ConfirmAge(True))
-    table.start()
-    while not table.room.is_over:
-        table.finish_round()
-    result = table.room.past
-    table.play("Аня", NewGame())
-    table.play("Аня", ChooseWords(WordChoice()))
-    assert table.view("Аня").room.previous == result
-    assert (table.view("Глеб").room.previous, table.view("Глеб").previous_gated) == ((), True)
-
-
-def test_the_last_result_stays_through_a_rematch_and_the_lobby():
+def test_a_word_that_the_new_host_never_saw_is_out_once_someone_who_did_says_so():
     table = Table().start()
-    while not table.room.is_over:
-        table.finish_round()
-    result = table.room.past
-    assert table.start().room.previous == result
-    table.play("Аня", NewGame())
-    assert table.room.previous == result
+    table.finish_round()
+    word = table.round.word
+    table.take_over("Боря")
+    table.do(HOST, Deal((word, "щщщ")))
+    table.do("Вера", Saw(word))
+    assert (table.round.word, table.state.deck) == ("щщщ", ())
 
 
-def test_a_round_with_another_word_or_answer_is_another_move():
-    moves = set()
-    for seed, answer in [(0, "юла"), (0, "юг"), (1, "юла")]:
-        table = Table(seed=seed).start()
-        table.answer(answer)
-        moves.add(RULES.standing(table.view("tv")).moves)
-    assert len(moves) == 3
+def test_with_no_word_left_to_deal_the_game_ends():
+    table = Table().start()
+    word = table.round.word
+    table.take_over("Боря")
+    table.do(HOST, Deal((word,)))
+    assert table.phase == "over"

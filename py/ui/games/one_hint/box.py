@@ -27,10 +27,11 @@ BOX = Box(
         "Один отгадывает, остальные тайно пишут по слову-намёку. Одинаковые намёки сгорают.",
         "One guesses, and the others secretly write a one-word hint. Hints that match are struck out.",
     ),
-    players=Text("от 1 до 8 игроков", "1 to 8 players"),
+    players=Text("от 1 до 12 игроков", "1 to 12 players"),
     picture=picture,
     screens={"hint": "ui.games.one_hint.screen"},
     saves=("ui.games.one_hint.saves",),
-    ways=(Way(Text("Можно с ботами", "Bots can join"), "/hint", people=range(1, 9)),),
+    ways=(Way("/hint", people=range(1, 13)),),
+    redone=Text("Прежнее слово снято: оно пропало вместе с хозяином стола.", "The last word went with the host."),
     resume={"hint": common.CONTINUE},
 )

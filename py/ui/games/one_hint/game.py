@@ -1,7 +1,77 @@
-"""«Один намёк» as the catalogue offers it."""
+"""«Один намёк» as the catalogue offers it: its options, and its result with every word and its hints."""
 
 from bots.one_hint.player import HintBot
-from ui.games.one_hint import player_screen, texts
-from ui.play.contract import Game
+from engine.one_hint.table import WORDS, Options, Round, Table, score
+from ui.core.effects import Effect
+from ui.core.node import Child, Node, h
+from ui.core.screen import Context
+from ui.core.text import Text
+from ui.games.one_hint import rules, slips, status
+from ui.games.one_hint.board import BOARD
+from ui.games.one_hint.saves import BEST, LAST_SETTINGS
+from ui.kit.widgets import switch
+from ui.play.contract import Act, Game
+from ui.play.scene import Scene
+from ui.words import released
+from ui.words.dealing import Words
 
-GAME = Game(player_screen.SCREEN, texts.REFUSALS, HintBot())
+ROLE = Text(
+    "Пишите намёк, какого не напишут другие, а в свой черёд отгадывайте слово.",
+    "Write a hint that nobody else will, and guess the word when your turn comes.",
+)
+HARD = Text("Намёки потруднее", "Harder hints")
+HARD_HINT = Text("Боты не пишут самое очевидное", "Bots keep the obvious ones back")
+OUT_OF = Text("{n} из {of}", "{n} of {of}")
+BEST_HERE = Text("Рекорд этого устройства: {n}", "The best on this device: {n}")
+# By the least score that earns them.
+TITLES = {
+    13: Text("Телепаты", "Mind readers"),
+    11: Text("С полуслова", "On one wavelength"),
+    9: Text("Знатоки намёков", "Masters of the hint"),
+    7: Text("Дружная компания", "Good company"),
+    4: Text("Ещё притираемся", "Still warming up"),
+    0: Text("Кто в лес, кто по дрова", "Crossed wires"),
+}
+
+
+def _headline(scene: Scene[Table], ctx: Context) -> str:
+    points = score(scene.view.past)
+    title = next(text for least, text in TITLES.items() if points >= least)
+    return f"{ctx.say(OUT_OF, n=points, of=WORDS)}. {ctx.say(title)}"
+
+
+def _result(scene: Scene[Table], ctx: Context) -> Child:
+    def row(each: Round) -> Node:
+        hints = [h("s" if it.struck else "span", it.word, " ", h("small", scene.name(it.by, ctx))) for it in each.hints]
+        guess = f"{scene.name(each.guesser, ctx)}: {each.answer or ctx.say(status.OUTCOMES['passed'])}"
+        head = h("p", slips.sign(each), h("b", each.word), h("span.hint", guess))
+        return h("li", head, h("p", hints), data_outcome=each.outcome)
+
+    last = None if scene.is_past else status.last_answer(scene, ctx)
+    return [slips.marks(scene.view.past, ctx), _record(scene, ctx), last, h("ol.hint-rounds", map(row, scene.view.past))]
+
+
+def _record(_scene: Scene[Table], ctx: Context) -> Node | None:
+    best = ctx.load(BEST)
+    return h("p.hint.hint-record", ctx.say(BEST_HERE, n=best)) if best else None
+
+
+def _recall(_scene: Scene[Table], ctx: Context) -> list[Effect]:
+    last = ctx.load(LAST_SETTINGS)
+    return released.recall_words(last.words, ctx) if last else []
+
+
+GAME = Game(
+    BOARD,
+    _result,
+    rules.article,
+    ROLE,
+    lambda options, ctx: switch(ctx.say(HARD), options.hard, Act(Options(not options.hard)), hint=ctx.say(HARD_HINT)),
+    summary=lambda options, ctx: ctx.say(HARD) if options.hard else "",
+    links=_record,
+    headline=_headline,
+    refusals=status.REFUSALS,
+    bot=HintBot(),
+    words=Words(lambda table: (*table.out, *(each.word for each in table.rounds))),
+    recall=_recall,
+)

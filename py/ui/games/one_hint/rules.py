@@ -1,6 +1,6 @@
 """The rules, in a minute."""
 
-from engine.one_hint.room import Hint
+from engine.one_hint.table import Hint
 from ui.core.node import Child, h
 from ui.core.screen import Context
 from ui.core.text import Text
@@ -35,9 +35,9 @@ STRIKE_RULE = Text(
 GUESS = Text("Одна попытка", "One try")
 GUESS_RULE = Text(
     "Верный ответ в любой форме — очко. Пас ничего не даёт. Ошибка сжигает ещё и следующее слово. "
-    "Почти верный ответ может засчитать любой из авторов намёков.",
+    "Любой игрок может засчитать ответ или отменить очко, пока не сыграно следующее слово.",
     "A right answer, in any form, scores one. A pass scores nothing. "
-    "A wrong answer also uses up the next word. A hinter may accept a near miss.",
+    "A wrong answer also uses up the next word. Any player may overturn a verdict until the next one.",
 )
 
 

@@ -5,17 +5,19 @@ from typing import Annotated
 
 from base.codec import Between
 from base.saves import Format
-from engine.one_hint.room import WORDS
+from engine.one_hint.table import WORDS
 from engine.words.choice import WordChoice
-from ui.play import local
-from ui.words.last_settings import follow_lists
+from ui.play import company
+from ui.words.released import follow_lists
 
 
 @dataclass(frozen=True)
 class Settings:
+    """As earlier releases stored them."""
+
     words: WordChoice = WordChoice()
 
 
-GAME = local.save_format("hint-game")
+GAME = company.match_format("hint-game", company.share_the_room)
 LAST_SETTINGS = Format[Settings]("hint-settings", Settings, follow=follow_lists)
 BEST = Format[int]("hint-best", Annotated[int, Between(0, WORDS)], merge=max)

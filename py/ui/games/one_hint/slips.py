@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from engine.one_hint.room import WORDS, Hint, Round, score
+from engine.one_hint.table import WORDS, Hint, Round, score
 from ui.core.node import Message, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.one_hint import texts
 from ui.kit.icons import icon
 
 SCORE = Text("Отгадано: {n} из {of}", "Guessed: {n} of {of}")
+STRUCK = Text("вычеркнут", "struck out")
 HIDDEN = Text("скрыто", "hidden")
 
 _SIGNS = {"right": "check", "wrong": "close", "passed": "minus", "lost": "close"}
@@ -32,7 +32,7 @@ def slip(hint: Hint, author: str, ctx: Context, click: Message | None = None) ->
     parts = [
         word,
         h("small", author) if author else None,
-        hint.struck and h("span.unseen", f", {ctx.say(texts.STRUCK)}"),
+        hint.struck and h("span.unseen", f", {ctx.say(STRUCK)}"),
     ]
     selector = "button.hint-slip.on-paper" if click else ".hint-slip.on-paper"
     return h(

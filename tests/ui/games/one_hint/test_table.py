@@ -1,21 +1,21 @@
-from engine.one_hint.room import GoOnWithout
 from net.table.commands import TakeOver
 from tests.support.device import text_of
 from tests.support.evening import in_game, is_over, lobby, play
 from tests.support.table_device import wait
 
-DROPPED = "Прежнее слово снято"
+DROPPED = "снято"
 
 
 def on_the_second_word():
     devices = lobby("one_hint")
     play(devices, in_game)
-    play(devices, lambda _: devices[0].seat.view.room.past)
+    play(devices, lambda _: devices[0].seat.view.past)
     return devices
 
 
 def test_everyone_is_told_of_a_new_host_and_of_the_word_that_went_with_the_old_one():
     host, heir, *others = on_the_second_word()
+    word = others[0].seat.view.current.word
     host.seat.close()
     heir.seat.network.until(lambda: heir.seat.snapshot.may_take_over, within=90)
     heir.seat.obey(TakeOver())
@@ -23,13 +23,15 @@ def test_everyone_is_told_of_a_new_host_and_of_the_word_that_went_with_the_old_o
     wait([heir, *others], 1)
     assert [DROPPED in each.text for each in (heir, *others)] == [True] * 3
     assert "Боря" in text_of(others[0].with_class("notice")[0])
+    assert heir.seat.view.out == (word,), "its guesser took over, and the hinters have told them"
 
 
 def test_everyone_is_told_of_a_word_put_away_for_an_absent_guesser():
     host, guesser, *others = on_the_second_word()
     guesser.seat.close()
-    host.seat.network.until(lambda: host.seat.view.room.is_held_up, within=90)
-    host.seat.play(GoOnWithout())
+    play([host, *others], lambda _: host.seat.view.current.stage == "guessing")
+    host.seat.network.until(lambda: host.seat.sight.holding_up, within=90)
+    host.press("Не ждать")
     wait([host, *others], 1)
     assert [DROPPED in each.text for each in (host, *others)] == [True] * 3
 

@@ -1,0 +1,153 @@
+"""A round: writing hints, checking them, the guess, and then everything face up."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from base.errors import Refused
+from base.game import HOST, require
+from engine.one_hint import table as t
+from engine.one_hint.table import WORDS, Round, Table
+from engine.words.cards import MAX_WORD
+from engine.words.refusals import WordRefusal
+from ui.core.effects import Announce, Cue, Effect, Notify, Save, Sound
+from ui.core.node import Child, Node, h
+from ui.core.screen import Context, Step
+from ui.core.text import Text
+from ui.games.one_hint import slips, status
+from ui.games.one_hint.saves import BEST
+from ui.kit.widgets import alert, button
+from ui.play import cover, texts
+from ui.play.contract import Act, Board, Frame
+from ui.play.scene import Scene
+
+DEALING = Text("Хозяин стола раздаёт новые слова…", "The host is dealing new words…")
+PUT_AWAY = Text("Слово «{word}» снято, и намёки к нему не в счёт.", "“{word}” is put away, and its hints do not count.")
+HINTS = (Text("Намёк", "Hint"), Text("Второй намёк", "Second hint"))
+ANSWER = Text("Ваш ответ", "Your answer")
+SEND = Text("Отправить", "Send")
+SHOW = Text("Показать намёки", "Show the hints")
+GUESS = Text("Ответить", "Answer")
+PASS = Text("Пас", "Pass")
+NEXT = Text("Дальше", "Next")
+
+
+@dataclass(frozen=True)
+class Form:
+    """`who` has typed it, and no one else at the device is shown it."""
+
+    who: str = ""
+    typed: tuple[str, str] = ("", "")
+    problem: str = ""
+
+
+@dataclass(frozen=True)
+class Typed:
+    place: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Submitted:
+    pass
+
+
+def observe(form: Form, before: Scene[Table] | None, scene: Scene[Table], ctx: Context) -> Step[Form]:
+    table, effects = scene.view, list[Effect]()
+    if table.is_over and scene.me and t.score(table.past) > (ctx.load(BEST) or 0):
+        effects.append(Save(BEST, t.score(table.past)))
+    if before is None or before.moment == scene.moment:
+        return form, effects
+    was, current = before.view.current, table.current
+    if was and not was.outcome and all(it.dealt != was.dealt for it in (*table.past, current) if it) and not table.is_over:
+        seen = {view.current.word for view in before.sight.views.values()} - {"", *table.out}
+        effects += [Act(t.Saw(word), scene.me or scene.here[0]) for word in seen]
+        effects += [Notify(ctx.say(PUT_AWAY, word=word)) for word in table.out[len(before.view.out) :]]
+    if current:
+        effects.append(Announce(" — ".join(filter(None, status.words(current, scene, ctx)))))
+    if current and current.outcome:
+        effects.append(Sound(Cue.GOOD if current.outcome == "right" else Cue.BAD))
+    return Form(), effects
+
+
+def update(form: Form, message: Typed | Submitted, scene: Scene[Table], ctx: Context) -> Step[Form]:
+    """Hints are checked here too, so that a refusal stands by its field."""
+    form, current = _own(form, scene), scene.view.current
+    if isinstance(message, Typed):
+        return Form(scene.me, (form.typed[0], message.text) if message.place else (message.text, form.typed[1])), ()
+    typed = [text.strip().removesuffix(".") for text in form.typed]
+    try:
+        if current and current.stage == "writing":
+            return form, [Act(t.Write(tuple(t.check_hints(typed[: current.each], current.word))))]
+        require(typed[0], WordRefusal.CLUE_EMPTY)
+    except Refused as refusal:
+        return replace(form, problem=ctx.say(status.REFUSALS[refusal.reason])), ()
+    return form, [Act(t.Answer(typed[0]))]
+
+
+def view(form: Form, scene: Scene[Table], ctx: Context) -> Frame:
+    table, current = scene.view, scene.view.current
+    if current is None:
+        return Frame(h("p", ctx.say(DEALING), role="status"), "hint-game")
+    heading, note = status.words(current, scene, ctx)
+    checking = current.stage == "checking" and scene.my_move
+    hints = [
+        slips.slip(it, it.by and scene.name(it.by, ctx), ctx, Act(t.Strike(at, not it.struck)) if checking else None)
+        for at, it in enumerate(current.hints)
+    ]
+    body = h(
+        ".hint-table",
+        slips.marks(table.rounds, ctx),
+        None if current.outcome else status.last_answer(scene, ctx),
+        h(".hint-status", h("h2", heading), h("p", note), data_outcome=current.outcome),
+        slips.card(current.word),
+        h(".hint-slips", hints),
+        h(".dock", cover.view(scene, ctx), _controls(current, _own(form, scene), scene, ctx)),
+        key="table",
+        data_stage=current.stage,
+    )
+    return Frame(body, "hint-game", places_covers=True)
+
+
+def _own(form: Form, scene: Scene[Table]) -> Form:
+    return form if form.who == scene.me else Form(scene.me)
+
+
+def _controls(current: Round, form: Form, scene: Scene[Table], ctx: Context) -> Child:
+    if current.outcome and (scene.me or scene.hosting) and not scene.frozen:
+        label = texts.RESULTS if t.used_up(scene.view.rounds) >= WORDS else NEXT
+        proceed = button(ctx.say(label), Act(t.NextWord(), scene.me or HOST), look="primary", data_action="proceed")
+        return h(".row", status.overturn(scene, ctx), proceed, key="shown")
+    if not scene.my_move:
+        return None
+    if current.stage == "checking":
+        return button(ctx.say(SHOW), Act(t.ShowHints()), look="primary", data_action="show-hints")
+    writing = current.stage == "writing"
+    fields = [_field(place, label, form, ctx) for place, label in enumerate(HINTS[: current.each] if writing else [ANSWER])]
+    give_up = button(ctx.say(PASS), Act(t.Answer("")), look="quiet", data_action="pass", data_guarded=True)
+    label, action = (SEND, "hint") if writing else (GUESS, "answer")
+    return h(
+        "form.hint-form",
+        alert(form.problem),
+        h(".row", fields, None if writing else give_up),  # not at the foot, where «Показать намёки» was
+        h(".row", button(ctx.say(label), None, look="primary", data_action=action, data_next=False)),
+        key=(scene.me, current.stage),
+        submit=Submitted(),
+    )
+
+
+def _field(place: int, label: Text, form: Form, ctx: Context) -> Node:
+    return h(
+        "input.input",
+        value=form.typed[place],
+        edit=partial(Typed, place),
+        placeholder=ctx.say(label),
+        aria_label=ctx.say(label),
+        aria_invalid=bool(form.problem),
+        maxlength=MAX_WORD,
+        autocomplete="off",
+        enterkeyhint="send",
+        data_next=place == 0,
+    )
+
+
+BOARD = Board[Form, Table](view, Form(), Typed | Submitted, observe, update)
