@@ -98,7 +98,7 @@ def _allowed(lexicon: Lexicon, word: str, count: int) -> list[str]:
     for hint in lexicon.associations(word):
         if (
             len(found) < count
-            and not akin(lexicon, hint, word)
+            and not akin(hint, word)
             and not any(same_form(hint, each) for each in found)
         ):
             with suppress(Refused):

@@ -57,7 +57,7 @@ def choose_clue(
         clue = lexicon.clues[row]
         if any(same_word(clue, word) for word in (*opened, *said)):
             return False
-        return not any(akin(lexicon, clue, word) for word in (*good, *bad, *said[-_KIN_REMEMBERED:]))
+        return not any(akin(clue, word) for word in (*good, *bad, *said[-_KIN_REMEMBERED:]))
 
     shortlist = yield from _shortlist(lexicon, board, stretch=urgency > 0)
     # The commonest words are the last resort, for a board with no good word that the lexicon knows.

@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterable, Sequence
 
 from bots.words.lexicon import Entry, Lexicon
 from bots.words.typos import understand
-from engine.words.compare import shares_root
+from engine.words.dictionaries import same_root
 
 DOUBT = 0.07  # A card is meant with odds of exp(fit / DOUBT).
 UNSEEN_FIT = 0.3  # A clue may rest on a tie that the lexicon lacks; that is as likely as a tie this close.
@@ -63,7 +63,7 @@ def guess_word(
             fits = map(card.fit, known)
             odds[word] = math.exp(sum(min(max(fit, STRAY_HINT), PLAIN_HINT) for fit in fits) / HINT_DOUBT)
     for word in sorted(odds, key=lambda word: -odds[word])[: 2 * _GUESSES]:
-        if any(lexicon.same_lemma(hint, word) or shares_root(hint, word) for hint in hints):
+        if any(same_root(hint, word) for hint in hints):
             del odds[word]
     total = sum(odds.values())
     return {word: odds[word] / total for word in sorted(odds, key=lambda word: -odds[word])[:_GUESSES]}

@@ -8,7 +8,6 @@ from functools import lru_cache
 from base.errors import Refused
 from engine.words.cards import MAX_WORD
 from engine.words.refusals import WordRefusal
-from engine.words.roots import related
 
 _DASHES = "\u058a\u05be\u2010\u2011\u2012\u2013\u2014\u2015\u2043\u2212\u2e3a\u2e3b\ufe58\ufe63\uff0d"
 _APOSTROPHES = "`\u00b4\u02b9\u02bc\u02ca\u2018\u2019\u201b\u2032\uff07"
@@ -26,6 +25,8 @@ _LOOKALIKES = str.maketrans("abcehkmoptxyіјѕ", "авсенкмортхуijs",
 _PLAIN_RUSSIAN = re.compile("[а-яА-ЯёЁ0-9]*")
 # Within a word: a hyphen, an apostrophe, and their like in Catalan, Hebrew, Tibetan and Japanese.
 _JOINT = re.compile("[-'\u00b7\u05f4\u0f0b\u30fb]")
+_CYRILLIC = re.compile("[\u0400-\u052f]")
+_BETWEEN_WORDS = re.compile(r"'s\b|[\s,.!?:;«»“”\"()/-]")
 _OWN_MARKS = "\u05f3\u200c\u200d"
 
 
@@ -86,19 +87,15 @@ def check_clue(word: str, closed: Iterable[str]) -> str:
     return clue
 
 
-def shares_root(clue: str, card: str) -> bool:
-    """A guess from spelling alone, good for a warning and no more.
+@lru_cache(maxsize=4096)
+def parts(entry: str) -> tuple[str, ...]:
+    """Its words as a dictionary spells them. Latin lookalikes change only beside Cyrillic letters.
 
-    >>> shares_root("котёнок", "кот"), shares_root("который", "кот")
-    (True, False)
+    >>> parts("Ну, погоди!"), parts("Cat’s-eye")
+    (('ну', 'погоди'), ('cat', 'eye'))
     """
-    return any(related(one, other) for one in _parts(clue) for other in _parts(card))
-
-
-def _parts(entry: str) -> list[str]:
-    # Roots are found in each word's own alphabet, so lookalikes stay as they are.
-    plain = unicodedata.normalize("NFC", _unstressed(entry))
-    return [part for part in re.split(r"[\s,.!?:«»\"-]+", plain) if len(part) > 1]
+    plain = fold(entry) if _CYRILLIC.search(entry) else unicodedata.normalize("NFC", _unstressed(entry))
+    return tuple(filter(None, _BETWEEN_WORDS.split(plain)))
 
 
 def _plain_signs(text: str) -> str:

@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from base.errors import Refused
 from base.game import Action
 from engine.words.cards import MAX_NUMBER
-from engine.words.compare import check_clue, shares_root, split_clue
+from engine.words.compare import check_clue, split_clue
+from engine.words.dictionaries import same_root
+from engine.words.likeness import looks_alike
 from ui.core.effects import Announce
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context, Step
@@ -99,10 +101,15 @@ def _submit(
         word = check_clue(typed, closed)
     except Refused as refusal:
         return replace(form, problem=ctx.say(texts.REFUSALS[refusal.reason])), ()
-    relative = next((card for card in closed if shares_root(word, card)), None)
-    if relative and not form.warned:
-        return replace(form, problem=ctx.say(SAME_ROOT, word=relative), warned=True), ()
+    if not form.warned and (doubt := warning(word, closed, ctx)):
+        return replace(form, problem=doubt, warned=True), ()
     return form, [Act(give(word, form.number, meant))]
+
+
+def warning(clue: str, cards: Sequence[str], ctx: Context) -> str:
+    """What its writer should know of a clue that the rules allow, or ""."""
+    relatives = (card for judge in (same_root, looks_alike) for card in cards if judge(clue, card))
+    return ctx.say(SAME_ROOT, word=nearest) if (nearest := next(relatives, "")) else ""
 
 
 def number_sign(number: int | None, ctx: Context) -> Child:

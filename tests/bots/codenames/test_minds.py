@@ -229,7 +229,7 @@ def test_the_captain_does_not_repeat_itself_however_long_the_team_stalls(lexicon
     table, said = with_captain(), []
     for _ in range(12):
         (clue,) = act(lexicon, table)
-        assert not any(akin(lexicon, clue.word, earlier) for earlier in said)
+        assert not any(akin(clue.word, earlier) for earlier in said)
         said.append(clue.word)
         table.do("ro", EndTurn())
         pass_turn(table)
@@ -275,7 +275,7 @@ def test_four_bots_finish_a_game_by_the_rules(lexicon, seed):
         game = table.view(table.captain).stage
         assert len(game.past) < 25
         (clue,) = act(lexicon, table, table.captain)
-        assert not any(akin(lexicon, clue.word, word) for word in game.closed_words)
+        assert not any(akin(clue.word, word) for word in game.closed_words)
         assert set(clue.meant) <= set(table.closed(table.team.colour))
         assert isinstance(act(lexicon, table, table.operative)[0], Open)
     assert isinstance(table.stage, Over)

@@ -23,7 +23,7 @@ def test_every_word_meant_has_a_written_or_obvious_tie_and_stands_out(lexicon, p
         board = Random(seed).sample(PACKS[pack], 25)
         good, bad = board[:9], dict.fromkeys(board[9:], 0) | {board[-1]: 12}
         clue = clue_for(lexicon, good, bad)
-        assert not any(akin(lexicon, clue.word, word) for word in board)
+        assert not any(akin(clue.word, word) for word in board)
         entry = lexicon.find(clue.word)
         assert all(card.tie(entry) or card.fit(entry) > 0.45 for card in map(lexicon.find, clue.meant))
         assert set(clue.meant) <= set([*chances(lexicon, entry, board, 1)][: len(clue.meant) + 2])

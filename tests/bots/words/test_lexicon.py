@@ -136,10 +136,10 @@ def test_the_captain_has_no_adult_or_barred_word(lexicon):
 )
 def test_words_of_one_root_are_kin(lexicon, pair):
     one, other = pair.split(":")
-    assert akin(lexicon, one, other)
-    assert akin(lexicon, other, one)
+    assert akin(one, other)
+    assert akin(other, one)
 
 
 @pytest.mark.parametrize("pair", ["зима:снег", "кошка:собака", "море:корабль", "врач:больница", "чай:кофе"])
 def test_words_that_only_mean_alike_are_not_kin(lexicon, pair):
-    assert not akin(lexicon, *pair.split(":"))
+    assert not akin(*pair.split(":"))

@@ -1,7 +1,7 @@
 import pytest
 
 from base.errors import Refused
-from engine.words.compare import check_clue, same_word, shares_root, split_clue
+from engine.words.compare import check_clue, same_word, split_clue
 
 
 @pytest.mark.parametrize(
@@ -59,20 +59,6 @@ def test_anything_else_is_refused_with_the_reason(word, reason):
 
 
 @pytest.mark.parametrize(
-    "pair",
-    "котёнок/кот морской/море лесник/лес ручной/рука снежный/снег подводный/вода ветряк/ветер книги/книга "  # noqa: SIM905
-    "птица/жар-птица снегопад/снег boxes/box".split(),
-)
-def test_a_shared_root_is_noticed(pair):
-    assert shares_root(*pair.split("/"))
-
-
-@pytest.mark.parametrize("pair", ["который/кот", "котлета/кот", "ракета/рак", "лукавый/лук", "море/мост"])
-def test_a_chance_likeness_is_not_a_root(pair):
-    assert not shares_root(*pair.split("/"))
-
-
-@pytest.mark.parametrize(
     "word",
     [
         *("сім’я", "п'єса", "пʼєса", "д'Артаньян", "o'clock", "rock’n’roll", "col·legi", "Ма\u00b4ша"),
@@ -125,23 +111,6 @@ def test_a_mark_that_spells_another_word_counts(pair):
     clue, card = pair.split("/")
     assert not same_word(clue, card)
     assert check_clue(clue, [card]) == clue
-
-
-@pytest.mark.parametrize(
-    "pair",
-    "башенка/башня вишенка/вишня песенка/песня оконце/окно иголка/игла куколка/кукла ложечка/ложка "  # noqa: SIM905
-    "овечка/овца сердечный/сердце свадебный/свадьба копеечка/копейка земельный/земля львёнок/лев "
-    "льдина/лёд пальчик/палец".split(),
-)
-def test_a_vowel_that_comes_and_goes_does_not_hide_a_root(pair):
-    clue, card = pair.split("/")
-    assert shares_root(clue, card)
-    assert shares_root(card, clue)
-
-
-@pytest.mark.parametrize("pair", ["волокно/волк", "карета/карта", "молоко/молния"])
-def test_a_vowel_is_not_put_in_just_anywhere(pair):
-    assert not shares_root(*pair.split("/"))
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""Makes `words/<language>/dictionary.bin`. See docs/dictionary.md."""
