@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from random import Random
 
 from base.authority import Authority
+
 from net.wire.messages import Update
 from tests.support.games import support
 from ui.table.screens import rollback

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from base.authority import Authority
+
 from tests.support.device import ROOT
 from ui.play import catalogue
 

@@ -7,8 +7,6 @@ the questions that have no answer yet.
     зима, лёд, холод ? снег       an answer to hints; nothing after the question mark is a pass
 """
 
-from base.game import HOST, Lineup, Seat, Source, bot_id
-from engine.one_hint.table import WORDS, Action, Answer, NextWord, Options, ShowHints, Table, Write, check_hints, score
 import argparse
 from collections.abc import Mapping
 from pathlib import Path
@@ -17,10 +15,23 @@ from statistics import fmean
 
 from base.env import Env
 from base.errors import Refused
+from base.game import HOST, Lineup, Seat, Source, bot_id
 from benchmarks._bots import stocked
 from bots.one_hint.player import HintBot
 from bots.thought import finish
 from engine.one_hint.rules import RULES
+from engine.one_hint.table import (
+    WORDS,
+    Action,
+    Answer,
+    NextWord,
+    Options,
+    ShowHints,
+    Table,
+    Write,
+    check_hints,
+    score,
+)
 from engine.words import packs
 from environment import ROOT
 
@@ -49,7 +60,9 @@ def partners_move(view: Table, answer: str) -> Action:
         return Write(NO_HINTS)
 
 
-def play(bot: HintBot, game: int, answers: Mapping[str, str] | None, hard: bool = False) -> tuple[HintBot, Table, list[str]]:
+def play(
+    bot: HintBot, game: int, answers: Mapping[str, str] | None, hard: bool = False
+) -> tuple[HintBot, Table, list[str]]:
     """With no `answers` three bots play. Also returns the questions that had none."""
     env, unanswered = Env(0, Random(game)), []
     ids = (*[PARTNER] * (answers is not None), *map(bot_id, range(1, 4)))[:3]

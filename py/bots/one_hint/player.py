@@ -1,8 +1,5 @@
 """A hinter and a guesser. Each knows the lexicon, the packs in play and its own seat's view."""
 
-from base.game import bot_number
-from engine.one_hint.table import WORDS, Action, Answer, Round, Table, Write, check_hints, used_up
-from engine.words.dictionaries import same_form
 import math
 from collections.abc import Generator, Mapping
 from contextlib import suppress
@@ -11,9 +8,12 @@ from random import Random
 from typing import Self
 
 from base.errors import Malformed, Refused
+from base.game import bot_number
 from bots.words import Lexicon, akin, guess_word
 from bots.words.player import LEXICON_PATH, WordBot
+from engine.one_hint.table import WORDS, Action, Answer, Round, Table, Write, check_hints, used_up
 from engine.words import packs
+from engine.words.dictionaries import same_form
 
 _SECONDS = {"writing": 1.5, "guessing": 2.5}
 _SHORTLIST = 14
@@ -39,7 +39,9 @@ class HintBot(WordBot):
 
     def wait(self, view: Table, who: str) -> float | None:
         current = view.current
-        if current is None or who not in (current.writers if current.stage == "writing" else [current.guesser]):
+        if current is None or who not in (
+            current.writers if current.stage == "writing" else [current.guesser]
+        ):
             return None
         return _SECONDS.get(current.stage)
 
@@ -47,7 +49,9 @@ class HintBot(WordBot):
         lexicon, current = self.lexicon, view.current
         assert lexicon
         assert current
-        known = {word for path in _paths(view) for word, level in self.stock[path] if level in view.source.levels}
+        known = {
+            word for path in _paths(view) for word, level in self.stock[path] if level in view.source.levels
+        }
         cards = known - {each.word for each in view.past}
         if current.stage == "guessing":
             return (yield from _guess(lexicon, view, current, cards))
@@ -96,11 +100,7 @@ def _allowed(lexicon: Lexicon, word: str, count: int) -> list[str]:
     """The word's strongest associations that are fair hints, and no two of them alike."""
     found: list[str] = []
     for hint in lexicon.associations(word):
-        if (
-            len(found) < count
-            and not akin(hint, word)
-            and not any(same_form(hint, each) for each in found)
-        ):
+        if len(found) < count and not akin(hint, word) and not any(same_form(hint, each) for each in found):
             with suppress(Refused):
                 found += check_hints([hint], word)
     return found

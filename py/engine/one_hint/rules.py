@@ -10,7 +10,8 @@ from engine.one_hint import table as t
 from engine.one_hint.table import WORDS, Action, Hint, Options, Round, Table
 from engine.words.compare import fold
 from engine.words.deck import distinct
-from engine.words.dictionaries import same_form
+from engine.words.dictionaries import can_judge, same_form
+from engine.words.refusals import WordRefusal
 
 _SEATS = Seats(3, 12, bots="always")
 
@@ -32,6 +33,7 @@ def _apply(table: Table, who: str, action: Action, _env: Env) -> Table:
         require(current.outcome)
         return _next(replace(table, past=table.rounds, current=None))
     require(who != HOST and who in _awaited(current), Refusal.NOT_YOUR_MOVE)
+    require(can_judge(current.word), WordRefusal.NO_DICTIONARY)
     match action, current.stage:
         case t.Write(typed), "writing" if len(typed) == current.each:
             written = (Hint(who, word) for word in t.check_hints(typed, current.word))
@@ -62,9 +64,15 @@ def _compared(current: Round) -> Round:
     """Once all are written, like hints strike each other out. Bots leave the check to people."""
     if current.stage == "writing" and not current.writers:
         hints = current.hints
-        struck = (replace(it, struck=sum(same_form(it.word, each.word) for each in hints) > 1) for it in hints)
+        struck = (
+            replace(it, struck=sum(same_form(it.word, each.word) for each in hints) > 1) for it in hints
+        )
         current = replace(current, hints=tuple(struck), stage="checking")
-    return replace(current, stage="guessing") if current.stage == "checking" and not _awaited(current) else current
+    return (
+        replace(current, stage="guessing")
+        if current.stage == "checking" and not _awaited(current)
+        else current
+    )
 
 
 def _deal(table: Table, words: tuple[str, ...], _env: Env) -> Table:
@@ -114,7 +122,10 @@ def _view(table: Table, who: str, _now: float) -> Table:
         hints = [Hint(hint.by, hint.word if hint.by == who else "") for hint in current.hints]
         if current.stage == "guessing":  # in alphabetical order and unsigned, so that nothing tells whose
             left = sorted(hint.word for hint in current.hints if not hint.struck)
-            hints = [*(Hint("", word) for word in left), *[Hint("", "", struck=True)] * (len(hints) - len(left))]
+            hints = [
+                *(Hint("", word) for word in left),
+                *[Hint("", "", struck=True)] * (len(hints) - len(left)),
+            ]
         current = replace(current, word=current.word if who in current.hinters else "", hints=tuple(hints))
     return replace(table, current=current, deck=())
 
@@ -122,7 +133,9 @@ def _view(table: Table, who: str, _now: float) -> Table:
 def _standing(table: Table) -> Standing:
     seats, current = tuple(map(Seat, sorted(table.ids))), table.current
     if table.is_over:
-        return Standing(seats, "over", winners=frozenset(table.ids if t.score(table.past) >= t.WINNING_SCORE else ()))
+        return Standing(
+            seats, "over", winners=frozenset(table.ids if t.score(table.past) >= t.WINNING_SCORE else ())
+        )
     if current is None:
         return Standing(seats, table.dealt, wants_words=WORDS - t.used_up(table.past))
     knowers = () if current.outcome else current.hinters
@@ -160,7 +173,11 @@ def _out_of_its_room(old: Any) -> Any:
     ids = ids[after:] + ids[:after]
     return {
         "ids": ids,
-        "source": {"packs": words.get("packs", []), "levels": words.get("levels", []), "own": bool(words.get("lists"))},
+        "source": {
+            "packs": words.get("packs", []),
+            "levels": words.get("levels", []),
+            "own": bool(words.get("lists")),
+        },
         "past": past,
         "current": current and current | {"hinters": ids[:-1], "each": 2 if len(ids) == 3 else 1},
         "deck": old.get("deck", []),
@@ -180,7 +197,9 @@ RULES = Rules[Options, Table, Table, Action](
     begin=_begin,
     apply=_apply,
     without=_without,
-    leave=lambda table, who, env: _without(replace(table, ids=tuple(it for it in table.ids if it != who)), who, env),
+    leave=lambda table, who, env: _without(
+        replace(table, ids=tuple(it for it in table.ids if it != who)), who, env
+    ),
     view=_view,
     standing=_standing,
     rebuild=_rebuild,

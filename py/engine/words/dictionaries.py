@@ -30,6 +30,12 @@ def is_installed(language: str) -> bool:
     return language in _installed
 
 
+def can_judge(word: str) -> bool:
+    """False while the dictionary of its language is on its way, as after a reload."""
+    language = _language(word)
+    return language is None or language in _installed
+
+
 def same_form(a: str, b: str) -> bool:
     return _installed.get(_language(a + b), _BLANK).same_form(a, b)
 

@@ -13,4 +13,5 @@ class WordRefusal(Reason):
     CLUE_ON_BOARD = auto()
     CLUE_NUMBER = auto()
     TOO_FEW_WORDS = auto()
+    NO_DICTIONARY = auto()
     BAD_WORDS = auto()

@@ -126,7 +126,11 @@ def previous(scene: Scene[Any]) -> Scene[Any] | None:
     match = Match(players=tuple(result.names), winners=rules.standing(view).winners or frozenset())
     table = scene.table and replace(scene.table, faces=lambda _who: None)
     return replace(
-        scene, sight=Sight(rules, scene.sight.member, room, match, {PUBLIC: view}), lifted=None, table=table, is_past=True
+        scene,
+        sight=Sight(rules, scene.sight.member, room, match, {PUBLIC: view}),
+        lifted=None,
+        table=table,
+        is_past=True,
     )
 
 

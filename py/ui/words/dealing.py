@@ -19,7 +19,7 @@ from ui.play.contract import Act
 from ui.play.memory import SETTINGS
 from ui.play.scene import Scene
 from ui.words import dealer as dealers
-from ui.words import own, packs
+from ui.words import dictionaries, own, packs
 from ui.words import picker as pickers
 from ui.words.dealer import Dealer, Wanted
 from ui.words.saves import USED_WORDS
@@ -42,6 +42,8 @@ class Words:
     """`seen` gives the words that a view shows. Each device then deals those last."""
 
     seen: Callable[[Any], Iterable[str]]
+    judged: bool = True  # by a dictionary, which every device then fetches
+    downloads: dictionaries.Downloads = dictionaries.Downloads()
     dealer: Dealer = field(default_factory=Dealer)
     picker: pickers.Picker = field(default_factory=pickers.Picker)
     starting: Room | None = None  # as it was when the start was pressed; any change calls that off
@@ -51,17 +53,21 @@ class Words:
     shown: tuple[str, ...] = ()
 
     def handles(self, message: object) -> bool:
-        return isinstance(message, DealAgain | dealers.Message | pickers.Message)
+        return isinstance(message, DealAgain | dictionaries.Message | dealers.Message | pickers.Message)
 
     def observe(self, scene: Scene[Any], ctx: Context) -> Step[Self]:
         words, remembering = self._remember(scene, ctx)
-        words, dealing = words.serve(scene, ctx)
-        return words, [*remembering, *dealing]
+        downloads, fetches = dictionaries.observe(self.downloads, self._judged(scene))
+        words, dealing = replace(words, downloads=downloads).serve(scene, ctx)
+        return words, [*remembering, *fetches, *dealing]
 
     def update(self, message: Any, scene: Scene[Any], ctx: Context) -> Step[Self]:
         effects: Sequence[Effect] = ()
         if isinstance(message, DealAgain):
             words = replace(self, dealt=self.dealt and message.serial != self.serial)
+        elif isinstance(message, dictionaries.Message):
+            downloads, effects = dictionaries.update(self.downloads, message, self._judged(scene))
+            words = replace(self, downloads=downloads)
         elif isinstance(message, dealers.Message):
             dealer, effects = dealers.update(self.dealer, message)
             words = replace(self, dealer=dealer)
@@ -82,6 +88,9 @@ class Words:
 
     def obstacle(self, scene: Scene[Any], ctx: Context) -> str:
         wanted = self.wanted(scene)
+        if wanted and not dictionaries.are_in(self._judged(scene)):
+            failed = dictionaries.has_failed(self.downloads, self._judged(scene))
+            return ctx.say(dealers.UNAVAILABLE if failed else dealers.LOADING)
         return dealers.obstacle(self.dealer, wanted, ctx) if wanted else ""
 
     def line(self, scene: Scene[Any], ctx: Context) -> Child:
@@ -105,6 +114,9 @@ class Words:
         else:
             ids = (person.id for person in lineups.players(room, sight.seats))
         return Wanted(packs.for_deck(room.words, deck), deck, any(map(bot_number, ids)))
+
+    def _judged(self, scene: Scene[Any]) -> WordChoice:
+        return scene.room.words if self.judged else WordChoice(packs=frozenset())
 
     def _remember(self, scene: Scene[Any], ctx: Context) -> Step[Self]:
         shown = tuple(self.seen(scene.view)) if scene.sight.views else ()
@@ -131,7 +143,7 @@ class Words:
         dealer, fetches = dealers.refresh(words.dealer, wanted, ctx)
         words = replace(words, dealer=dealer, asked=None, dealt=words.dealt and bool(count))
         if words.starting and not dealers.is_loading(dealer, wanted):
-            if problem := dealers.obstacle(dealer, wanted, ctx):
+            if problem := words.obstacle(scene, ctx):
                 return replace(words, starting=None), [*fetches, Notify(problem)]
             assert dealer.pool
             drawn, marking = dealers.draw(dealer.pool, wanted.deck.size, (), ctx)

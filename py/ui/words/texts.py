@@ -22,6 +22,10 @@ BOTS_NEED_RUSSIAN = Text(
 _NEEDS_25 = Text("На поле нужны 25 разных слов.", "A board needs 25 different words.")
 
 REFUSALS: Mapping[str, Text] = {
+    WordRefusal.NO_DICTIONARY: Text(
+        "Словарь ещё загружается. Попробуйте через пару секунд.",
+        "The dictionary is still loading. Try again in a moment.",
+    ),
     WordRefusal.BAD_WORDS: _NEEDS_25,
     WordRefusal.TOO_FEW_WORDS: _NEEDS_25,
     WordRefusal.CLUE_EMPTY: Text("Напишите слово.", "Type a word."),

@@ -1,11 +1,10 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from bots.one_hint.player import HintBot
 from bots.thought import finish
-from engine.one_hint.table import Options, Answer, NextWord, ShowHints, Write, score
+from engine.one_hint.table import Answer, NextWord, Options, ShowHints, Write, score
 from tests.support.device import ROOT
 from tests.support.one_hint import Table
 

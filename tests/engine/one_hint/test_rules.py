@@ -144,8 +144,14 @@ def test_overturning_the_last_verdict_reopens_the_game_and_moves_the_score():
 @pytest.mark.parametrize(
     ("word", "other", "same"),
     [
-        *((*pair.split("/"), True) for pair in "яблоко/яблоки дерево/деревья камень/камни огонь/огни брат/братья".split()),
-        *((*pair.split("/"), False) for pair in "муза/музей храм/хор гранат/гранит самбо/самба такса/такси банк/банка".split()),
+        *(
+            (*pair.split("/"), True)
+            for pair in "яблоко/яблоки дерево/деревья камень/камни огонь/огни брат/братья".split()
+        ),
+        *(
+            (*pair.split("/"), False)
+            for pair in "муза/музей храм/хор гранат/гранит самбо/самба такса/такси банк/банка".split()
+        ),
     ],
 )
 def test_the_dictionary_decides_what_is_a_right_answer_and_which_hints_match(word, other, same):

@@ -21,7 +21,9 @@ from ui.play.contract import Act, Board, Frame
 from ui.play.scene import Scene
 
 DEALING = Text("Хозяин стола раздаёт новые слова…", "The host is dealing new words…")
-PUT_AWAY = Text("Слово «{word}» снято, и намёки к нему не в счёт.", "“{word}” is put away, and its hints do not count.")
+PUT_AWAY = Text(
+    "Слово «{word}» снято, и намёки к нему не в счёт.", "“{word}” is put away, and its hints do not count."
+)
 HINTS = (Text("Намёк", "Hint"), Text("Второй намёк", "Second hint"))
 ANSWER = Text("Ваш ответ", "Your answer")
 SEND = Text("Отправить", "Send")
@@ -58,7 +60,12 @@ def observe(form: Form, before: Scene[Table] | None, scene: Scene[Table], ctx: C
     if before is None or before.moment == scene.moment:
         return form, effects
     was, current = before.view.current, table.current
-    if was and not was.outcome and all(it.dealt != was.dealt for it in (*table.past, current) if it) and not table.is_over:
+    if (
+        was
+        and not was.outcome
+        and all(it.dealt != was.dealt for it in (*table.past, current) if it)
+        and not table.is_over
+    ):
         seen = {view.current.word for view in before.sight.views.values()} - {"", *table.out}
         effects += [Act(t.Saw(word), scene.me or scene.here[0]) for word in seen]
         effects += [Notify(ctx.say(PUT_AWAY, word=word)) for word in table.out[len(before.view.out) :]]
@@ -73,7 +80,9 @@ def update(form: Form, message: Typed | Submitted, scene: Scene[Table], ctx: Con
     """Hints are checked here too, so that a refusal stands by its field."""
     form, current = _own(form, scene), scene.view.current
     if isinstance(message, Typed):
-        return Form(scene.me, (form.typed[0], message.text) if message.place else (message.text, form.typed[1])), ()
+        return Form(
+            scene.me, (form.typed[0], message.text) if message.place else (message.text, form.typed[1])
+        ), ()
     typed = [text.strip().removesuffix(".") for text in form.typed]
     try:
         if current and current.stage == "writing":
@@ -91,7 +100,9 @@ def view(form: Form, scene: Scene[Table], ctx: Context) -> Frame:
     heading, note = status.words(current, scene, ctx)
     checking = current.stage == "checking" and scene.my_move
     hints = [
-        slips.slip(it, it.by and scene.name(it.by, ctx), ctx, Act(t.Strike(at, not it.struck)) if checking else None)
+        slips.slip(
+            it, it.by and scene.name(it.by, ctx), ctx, Act(t.Strike(at, not it.struck)) if checking else None
+        )
         for at, it in enumerate(current.hints)
     ]
     body = h(
@@ -115,14 +126,19 @@ def _own(form: Form, scene: Scene[Table]) -> Form:
 def _controls(current: Round, form: Form, scene: Scene[Table], ctx: Context) -> Child:
     if current.outcome and (scene.me or scene.hosting) and not scene.frozen:
         label = texts.RESULTS if t.used_up(scene.view.rounds) >= WORDS else NEXT
-        proceed = button(ctx.say(label), Act(t.NextWord(), scene.me or HOST), look="primary", data_action="proceed")
+        proceed = button(
+            ctx.say(label), Act(t.NextWord(), scene.me or HOST), look="primary", data_action="proceed"
+        )
         return h(".row", status.overturn(scene, ctx), proceed, key="shown")
     if not scene.my_move:
         return None
     if current.stage == "checking":
         return button(ctx.say(SHOW), Act(t.ShowHints()), look="primary", data_action="show-hints")
     writing = current.stage == "writing"
-    fields = [_field(place, label, form, ctx) for place, label in enumerate(HINTS[: current.each] if writing else [ANSWER])]
+    fields = [
+        _field(place, label, form, ctx)
+        for place, label in enumerate(HINTS[: current.each] if writing else [ANSWER])
+    ]
     give_up = button(ctx.say(PASS), Act(t.Answer("")), look="quiet", data_action="pass", data_guarded=True)
     label, action = (SEND, "hint") if writing else (GUESS, "answer")
     return h(

@@ -32,6 +32,8 @@ BOX = Box(
     screens={"hint": "ui.games.one_hint.screen"},
     saves=("ui.games.one_hint.saves",),
     ways=(Way("/hint", people=range(1, 13)),),
-    redone=Text("Прежнее слово снято: оно пропало вместе с хозяином стола.", "The last word went with the host."),
+    redone=Text(
+        "Прежнее слово снято: оно пропало вместе с хозяином стола.", "The last word went with the host."
+    ),
     resume={"hint": common.CONTINUE},
 )

@@ -42,13 +42,21 @@ def _headline(scene: Scene[Table], ctx: Context) -> str:
 
 def _result(scene: Scene[Table], ctx: Context) -> Child:
     def row(each: Round) -> Node:
-        hints = [h("s" if it.struck else "span", it.word, " ", h("small", scene.name(it.by, ctx))) for it in each.hints]
+        hints = [
+            h("s" if it.struck else "span", it.word, " ", h("small", scene.name(it.by, ctx)))
+            for it in each.hints
+        ]
         guess = f"{scene.name(each.guesser, ctx)}: {each.answer or ctx.say(status.OUTCOMES['passed'])}"
         head = h("p", slips.sign(each), h("b", each.word), h("span.hint", guess))
         return h("li", head, h("p", hints), data_outcome=each.outcome)
 
     last = None if scene.is_past else status.last_answer(scene, ctx)
-    return [slips.marks(scene.view.past, ctx), _record(scene, ctx), last, h("ol.hint-rounds", map(row, scene.view.past))]
+    return [
+        slips.marks(scene.view.past, ctx),
+        _record(scene, ctx),
+        last,
+        h("ol.hint-rounds", map(row, scene.view.past)),
+    ]
 
 
 def _record(_scene: Scene[Table], ctx: Context) -> Node | None:
@@ -66,7 +74,9 @@ GAME = Game(
     _result,
     rules.article,
     ROLE,
-    lambda options, ctx: switch(ctx.say(HARD), options.hard, Act(Options(not options.hard)), hint=ctx.say(HARD_HINT)),
+    lambda options, ctx: switch(
+        ctx.say(HARD), options.hard, Act(Options(not options.hard)), hint=ctx.say(HARD_HINT)
+    ),
     summary=lambda options, ctx: ctx.say(HARD) if options.hard else "",
     links=_record,
     headline=_headline,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.one_hint.room import WINNING_SCORE, WORDS, NewGame, Round, View, score
+
 from ui.core.node import Child, Message, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text

@@ -5,4 +5,6 @@ from ui.games.one_hint.box import BOX
 from ui.games.one_hint.saves import GAME
 from ui.play import local, rules_page
 
-SCREEN = sections(BOX.title, {"": local.screen("one_hint", "/hint", GAME), "rules": rules_page.screen("one_hint")})
+SCREEN = sections(
+    BOX.title, {"": local.screen("one_hint", "/hint", GAME), "rules": rules_page.screen("one_hint")}
+)

@@ -19,8 +19,13 @@ WRITES = Text("Пишет {name}", "{name} writes")
 CHECKS = Text("Намёки сверяют: {names}", "Checking the hints: {names}")
 LOOK_AWAY = Text("{name} не смотрит.", "{name} does not look.")
 WRITE = (
-    Text("Напишите намёк, до которого не додумаются другие.", "Write a hint that the others will not think of."),
-    Text("Напишите два намёка, до которых не додумаются другие.", "Write two hints that the others will not think of."),
+    Text(
+        "Напишите намёк, до которого не додумаются другие.", "Write a hint that the others will not think of."
+    ),
+    Text(
+        "Напишите два намёка, до которых не додумаются другие.",
+        "Write two hints that the others will not think of.",
+    ),
 )
 WAITING_FOR = Text("Ещё пишут: {names}", "Still writing: {names}")
 CHECK = Text(
@@ -29,8 +34,14 @@ CHECK = Text(
 )
 NOTHING_LEFT = Text("Все намёки сгорели.", "Every hint was struck out.")
 ONE_TRY = Text("Одна попытка.", "One try.")
-BURNS = Text("Одна попытка. Ошибка сожжёт и следующее слово.", "One try. A wrong answer also loses the next word.")
-OUTCOMES = {"right": Text("Верно!", "Right!"), "wrong": Text("Мимо", "Wrong"), "passed": Text("Пас", "Passed")}
+BURNS = Text(
+    "Одна попытка. Ошибка сожжёт и следующее слово.", "One try. A wrong answer also loses the next word."
+)
+OUTCOMES = {
+    "right": Text("Верно!", "Right!"),
+    "wrong": Text("Мимо", "Wrong"),
+    "passed": Text("Пас", "Passed"),
+}
 BURNT = Text("Мимо: сгорает и следующее слово", "Wrong: the next word is lost too")
 NEAR_MISS = Text("Почти! Засчитаем?", "One letter off! Shall we count it?")
 ANSWERED = Text("Ответ: {answer}", "The answer: {answer}")
@@ -40,7 +51,9 @@ REJECT = Text("Не засчитывать", "Do not count it")
 REFUSALS: Mapping[str, Text] = {
     **word_texts.REFUSALS,
     WordRefusal.CLUE_ON_BOARD: Text("Это и есть загаданное слово.", "That is the secret word itself."),
-    HintRefusal.SAME_ROOT: Text("Корень тот же. Возьмите другое слово.", "That shares its root. Try another word."),
+    HintRefusal.SAME_ROOT: Text(
+        "Корень тот же. Возьмите другое слово.", "That shares its root. Try another word."
+    ),
     HintRefusal.SAME_TWICE: Text("Нужны два разных намёка.", "The two hints must differ."),
 }
 
@@ -59,7 +72,9 @@ def words(current: Round, scene: Scene[Table], ctx: Context) -> tuple[str, str]:
     look_away = ctx.say(LOOK_AWAY, name=guesser) if current.guesser in scene.here else ""
     if current.stage == "guessing":
         burnt = all(hint.struck for hint in current.hints)
-        return title, ctx.say(NOTHING_LEFT) if burnt else ctx.say(ONE_TRY if is_last else BURNS) if due else ""
+        return title, ctx.say(NOTHING_LEFT) if burnt else ctx.say(
+            ONE_TRY if is_last else BURNS
+        ) if due else ""
     if current.stage == "checking":
         checkers = ctx.say(CHECKS, names=scene.names(due or awaited, ctx))
         return (checkers, ctx.say(CHECK) if scene.my_move else look_away) if due else (title, checkers)
@@ -76,7 +91,14 @@ def overturn(scene: Scene[Table], ctx: Context) -> Node | None:
         return None
     right = rounds[-1].outcome == "wrong"
     label, action = (ACCEPT, "accept") if right else (REJECT, "reject")
-    return button(ctx.say(label), Act(Judge(right), who), look="quiet", key=action, data_action=action, data_guarded=True)
+    return button(
+        ctx.say(label),
+        Act(Judge(right), who),
+        look="quiet",
+        key=action,
+        data_action=action,
+        data_guarded=True,
+    )
 
 
 def last_answer(scene: Scene[Table], ctx: Context) -> Node | None:

@@ -1,8 +1,8 @@
-from ui.words.lists.saves import LISTS, WordList
 from tests.support.device import Device, text_of
 from tests.support.network import Network
 from tests.support.table_device import TableDevice, create, join, wait
 from ui.games.one_hint import saves
+from ui.words.lists.saves import LISTS, WordList
 
 
 def word(device):
