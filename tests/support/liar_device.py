@@ -1,8 +1,8 @@
 """Reads and plays «Лжец» on a made-up device."""
 
 import pytest
-from base.authority import Authority
 
+from base.authority import Authority
 from bots.liars_dice.player import MASTER_FILE
 from tests.support.device import Device, text_of, walk
 from tests.support.dice import liar_at

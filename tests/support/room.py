@@ -159,6 +159,8 @@ class Room:
             for member in self.members
             if member not in self.away and member not in idle
             for play in offered(authority.sight(member), rng)
+            if play.action != GoOn()
+            or self.room.members_of(authority.public.holding_up) & {*self.away, *idle}
         ]
         moves += [
             (None, it)

@@ -186,8 +186,8 @@ def _follow(shell: Shell, last: Scene[Any] | None, scene: Scene[Any], ctx: Conte
     """Show the board its new scene, and tell of what has happened in the match."""
     game, over = shell.game, scene.sight.phase == "over"
     before = last if last and last.moment.match == scene.moment.match and last.sight.views else None
-    if last and last.moment.match != scene.moment.match:
-        shell = replace(shell, dialog=None if shell.dialog != "rules" else "rules", seating=seats.Seating())
+    if last and (last.moment.match, last.sight.phase) != (scene.moment.match, scene.sight.phase):
+        shell = replace(shell, dialog="rules" if shell.dialog == "rules" else None, seating=seats.Seating())
     if not scene.sight.views:
         return replace(shell, scene=scene, board=game.board.start, at_result=False), ()
     board, own = game.board.observe(shell.board if before else game.board.start, before, scene, ctx)
