@@ -119,6 +119,8 @@ class Game(Generic[M, V]):
     team_names: Sequence[Text] = people.TEAM_NAMES
     bot: Bot[V, Action] | None = None
     bot_names: Sequence[Text] = people.BOT_NAMES
+    bot_faces: Sequence[Child] = ()  # in the order of their names
+    restarts: bool = False  # on one device, its header can start the match again
     words: Dealing | None = None
     recall: Callable[[Scene[V], Context], Sequence[Effect]] = lambda _scene, _ctx: ()
     """Sets a first lobby from the settings that an earlier release stored for it."""

@@ -14,7 +14,7 @@ from ui.core.effects import Announce, Ask, Cue, Effect, Sound
 from ui.core.node import Child, Message, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.kit import dice
+from ui.kit import common, dice
 from ui.kit.widgets import Look, button, confetti, dialog, icon_button
 from ui.play import age, catalogue, score, texts
 from ui.play.contract import Act, Begin, Frame, Show
@@ -30,6 +30,7 @@ REMATCH = Text("Реванш", "Rematch")
 HOST_RESTARTS = Text("Новую игру начнёт хозяин стола.", "The host will start the next game.")
 END = Text("Закончить партию", "End the game")
 END_QUESTION = Text("Закончить партию для всех?", "End the game for everyone?")
+RESTART_QUESTION = Text("Начать заново?", "Start again?")
 END_DETAIL = Text(
     "Она пропадёт, и в счёт вечера не пойдёт.", "It will be lost, and will not count in the score."
 )
@@ -48,15 +49,16 @@ def fanfare(scene: Scene[Any], ctx: Context) -> list[Effect]:
     return [Sound(Cue.WIN if _is_happy(scene) else Cue.LOSE), Announce(headline(scene, ctx))]
 
 
-def page(scene: Scene[Any], ctx: Context) -> Frame:
+def page(scene: Scene[Any], ctx: Context, picture: Child = None, harmless: Child = None) -> Frame:
+    """`picture` stands in place of the rosette."""
     happy = _is_happy(scene)
     triumph = h(
-        ".result-head", dice.rosette() if happy else None, h("h2", headline(scene, ctx)), data_result=True
+        ".result-head", picture or (happy and dice.rosette()), h("h2", headline(scene, ctx)), data_result=True
     )
     own = catalogue.game(scene.room.game).result(scene, ctx)
     columns = h(".result", h(".stack", triumph, own, tabindex=0), h(".stack", aside(scene, ctx), tabindex=0))
     return Frame(
-        [confetti() if happy else None, columns, foot(scene, ctx)],
+        [confetti() if happy else None, columns, foot(scene, ctx, harmless)],
         "result-page",
         title=ctx.say(texts.RESULTS),
     )
@@ -100,6 +102,10 @@ def foot(scene: Scene[Any], ctx: Context, harmless: Child = None) -> Node | None
 
 def ask_to_end(ctx: Context) -> Message:
     return Ask(ctx.say(END_QUESTION), ctx.say(END), Act(End()), ctx.say(END_DETAIL))
+
+
+def ask_to_restart(ctx: Context) -> Message:
+    return Ask(ctx.say(RESTART_QUESTION), ctx.say(common.RESTART), Begin(), ctx.say(END_DETAIL))
 
 
 def has_previous(scene: Scene[Any]) -> bool:

@@ -32,6 +32,7 @@ class Scene(Generic[V]):
     is_past: bool = False  # it is the last result, which takes no move
     lifted: str | None = None  # whose cover is up
     bot_names: Sequence[Text] = people.BOT_NAMES
+    bot_faces: Sequence[Child] = ()
 
     @property
     def room(self) -> Room:
@@ -112,6 +113,8 @@ class Scene(Generic[V]):
         return people.listed((self.name(who, ctx) for who in ranked), ctx)
 
     def avatar(self, who: str, ctx: Context) -> Child:
+        if self.bot_faces and (number := bot_number(who)):
+            return self.bot_faces[(number - 1) % len(self.bot_faces)]
         return avatar(who, self.name(who, ctx), bool(bot_number(who)))
 
     def camera(self, who: str) -> Child:

@@ -76,7 +76,7 @@ def observe(old: Shell | None, scene: Scene[Any], bot_views: Mapping[str, Any], 
     game, last = catalogue.game(scene.room.game), old.scene if old else None
     shell = old if old and old.game is game else _open(old, game, scene)
     lifted = cover.still_lifted(last, scene) if last and _is_uncovered(shell, ctx) else None
-    scene = replace(scene, bot_names=game.bot_names, lifted=lifted)
+    scene = replace(scene, bot_names=game.bot_names, bot_faces=game.bot_faces, lifted=lifted)
     shell, showing_match = _follow(shell, last, scene, ctx)
     words, dealing = shell.words.observe(scene, ctx) if shell.words else (None, ())
     clock, beats = countdown.observe(shell.clock, scene, ctx)
@@ -165,7 +165,7 @@ def view(shell: Shell, table: Table | None, ctx: Context) -> Frame:
         frame = replace(frame, body=[absence.view(scene, ctx), frame.body, covers])
     else:
         frame = result.page(scene, ctx)
-    tools = [frame.tools, None if frame.has_menu else _tools(scene, ctx)]
+    tools = [frame.tools, None if frame.has_menu else _tools(game, scene, ctx)]
     return replace(frame, body=[frame.body, _dialog(shell, scene, ctx)], tools=tools)
 
 
@@ -222,17 +222,27 @@ def _begin(shell: Shell, ctx: Context) -> Step[Shell]:
     return replace(shell, words=words), [*names, *effects]
 
 
-def _tools(scene: Scene[Any], ctx: Context) -> Child:
+def _tools(game: Game[Any, Any], scene: Scene[Any], ctx: Context) -> Child:
     """A phone's header has room for two. The last result gives way to the rules after the first move."""
     sight = scene.sight
     previous = result.has_previous(scene) and scene.here and sight.moment.step == 0 and sight.phase != "over"
+    restarts = game.restarts and sight.in_game and scene.table is None
     return [
         result.previous_button(ctx) if previous else None,
         not (previous and sight.match)
         and icon_button("help", ctx.say(common.RULES), Show("rules"), data_action="rules"),
+        restarts
+        and icon_button(
+            "restart", ctx.say(common.RESTART), result.ask_to_restart(ctx), data_action="restart"
+        ),
         sight.in_game
         and scene.hosting
-        and icon_button("restart", ctx.say(result.END), result.ask_to_end(ctx), data_action="end-game"),
+        and icon_button(
+            "close" if restarts else "restart",
+            ctx.say(result.END),
+            result.ask_to_end(ctx),
+            data_action="end-game",
+        ),
     ]
 
 

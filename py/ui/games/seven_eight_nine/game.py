@@ -81,5 +81,6 @@ GAME = Game(
     summary=lambda options, ctx: ctx.say(ROUND_COUNT, n=options.rounds),
     suspense=3.0,
     refusals=dict(REFUSALS.items()),
+    restarts=True,
     recall=_recall,
 )
