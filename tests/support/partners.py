@@ -1,49 +1,43 @@
-"""A game of «Напарники» under a test's control."""
+"""A game of «Напарники» under a test's control: in a room, or on a device."""
 
-from dataclasses import replace
-from random import Random
-
-from base.env import Env
-from base.game import Members
 from engine.partners.keys import Kind
-from engine.partners.room import EndTurn, GiveClue, Open, Start
-from engine.partners.rules import RULES
-from tests.support.codenames import WORDS
+from engine.partners.moves import EndTurn, GiveClue, Open
+from engine.room.actions import Sit
+from tests.support.device import Device, name_of
+from tests.support.network import Network
+from tests.support.room import Room
+from tests.support.table_device import TableDevice, create, join, wait
 
 AGENT, NEUTRAL, ASSASSIN = Kind
+WORDS = tuple(
+    "ёлка кот мост замок ключ лук коса кран мышь нота шар щит зонт кит дождь "  # noqa: SIM905
+    "жираф море звезда поезд книга рыцарь печь чай сова жар-птица".split()
+)
 
 
-class Table:
-    """Anna is the host and holds key 0; Boris, if he is there, holds key 1. Anna gives the first clue."""
+class Table(Room):
+    """Anna is the host, holds key 0 and gives the first clue; Boris, if he is there, holds key 1."""
 
-    def __init__(self, *people, seed=0):
-        self.env, self.state = Env(0, Random(seed)), RULES.start()
-        self.gather(*(people or ("anna", "boris")))
+    def __init__(self, *people, seed=0, options=None):
+        people = people or ("anna", "boris")
+        super().__init__("partners", options, seed, **{who: int(who != "tv") for who in people})
+        for side, who in enumerate(who for who in people[:2] if who != "tv"):
+            self.do(who, Sit(who, side))
 
-    def gather(self, *people, away=()):
-        members = Members(people, frozenset(people) - set(away), frozenset(people) & {"tv"}, people[0])
-        self.state = RULES.gather(self.state, members, self.env)
-
-    def do(self, who, action):
-        self.state = RULES.apply(self.state, who, action, self.env, self.state.room.step)
+    def do(self, who, action, **more):
+        super().do(who, action, **more)
         return self
 
     def start(self, words=WORDS):
-        self.do("anna", Start(words))
-        self.state = replace(self.state, room=replace(self.state.room, game=replace(self.game, starter=0)))
-        self.keys = self.state.keys
-        return self
+        return super().start(words)
 
     @property
     def game(self):
-        return self.state.room.game
+        return self.state.game
 
     @property
-    def standing(self):
-        return RULES.standing(self.view(""))
-
-    def view(self, who):
-        return RULES.view(self.state, who, 0)
+    def keys(self):
+        return self.state.keys
 
     def cards(self, first=None, second=None):
         """Those not yet found that are of these kinds on the two keys."""
@@ -69,3 +63,68 @@ class Table:
             card = next(card for card in self.game.open_to(1 - giver) if self.keys[giver][card] is NEUTRAL)
             self.turn(card, clue="ъмъ")
         return self
+
+
+def cards(device):
+    return device.with_class("card")[:25]
+
+
+def colours(device):
+    return [card.attributes.get("data-colour") for card in cards(device)]
+
+
+def tap(device, card):
+    device.press(name_of(cards(device)[card]))
+
+
+def open_card(device, card):
+    tap(device, card)
+    device.press("Открыть")
+
+
+def peek(device, name):
+    device.press(f"Ключ {name}")
+    key = colours(device)
+    device.press("Спрятать")
+    return key
+
+
+def pair(*choices, storage=None, names=("Аня", "Боря")):
+    device = Device("/partners", storage)
+    for number, name in enumerate(names, 1):
+        device.type(f"Игрок {number}", name)
+    for choice in choices:
+        device.press(choice)
+    device.press("Играть")
+    return device
+
+
+def giver_first(device):
+    return ("Аня", "Боря") if "Подсказывает Аня" in device.text else ("Боря", "Аня")
+
+
+def win(device):
+    for key in [peek(device, name) for name in giver_first(device)]:
+        for card, colour in enumerate(key):
+            if colour == "agent" and colours(device)[card] is None:
+                open_card(device, card)
+
+
+def run_out(device):
+    """Uses up the turns on cards that are neutral for both."""
+    keys = [peek(device, name) for name in giver_first(device)]
+    dull = [card for card in range(25) if keys[0][card] == keys[1][card] == "neutral"]
+    for card in sorted(dull * 2):
+        if "Ходы кончились" not in device.text:
+            open_card(device, card)
+    return keys
+
+
+def at_a_table():
+    """Аня, who is to give the first clue, Боря and a TV."""
+    host = create(Network(), route="/table/partners")
+    devices = [host, join(host, "Боря"), TableDevice(host.network, f"{host.route}/tv")]
+    wait(devices, 2)
+    host.press("Играть")
+    wait(devices, 1)
+    return devices

@@ -16,13 +16,13 @@ from random import Random
 from statistics import fmean
 
 from base.env import Env
-from base.game import Members
+from base.game import Lineup, Seat, bot_id
 from bots.partners.player import PartnerBot
 from bots.thought import finish
 from bots.words.player import LEXICON_PATH
-from engine.partners.game import ALLOWANCES, Allowance, Game
-from engine.partners.keys import Kind
-from engine.partners.room import Action, EndTurn, GiveClue, Open, SetAllowance, Start, View
+from engine.partners.game import ALLOWANCES, Game
+from engine.partners.keys import SIDES, Kind
+from engine.partners.moves import EndTurn, GiveClue, Move, Open, Options, View
 from engine.partners.rules import RULES
 from engine.words import packs
 from engine.words.cards import BOARD_SIZE
@@ -35,34 +35,31 @@ PARTNER = "partner"
 class Match:
     """One seeded game on the general pack. Without a `partner`, bots hold both keys."""
 
-    def __init__(self, bot: PartnerBot, seed: str, allowance: Allowance, *, partner: bool) -> None:
+    def __init__(self, bot: PartnerBot, seed: str, options: Options, *, partner: bool) -> None:
         self._bot, self._env = bot, Env(0, Random(seed))
-        displays = frozenset(() if partner else [PARTNER])
-        members = Members((PARTNER,), frozenset([PARTNER]), displays, PARTNER)
-        self._state = RULES.gather(RULES.start(), members, self._env)
+        seats = (Seat(PARTNER if partner else bot_id(2), 0), Seat(bot_id(1), 1))
         pack = [word for word, _ in packs.read((ROOT / packs.path("ru/general")).read_bytes())]
-        self.play(SetAllowance(allowance))
-        self.play(Start(tuple(self._env.rng.sample(pack, BOARD_SIZE))))
+        words = tuple(self._env.rng.sample(pack, BOARD_SIZE))
+        self._state = RULES.begin(options, Lineup(seats, self._env.rng.choice(SIDES)), words, self._env)
 
     @property
     def game(self) -> Game:
-        assert self._state.room.game
-        return self._state.room.game
+        return self._state.game
 
     def view(self, who: str = PARTNER) -> View:
         return RULES.view(self._state, who, 0)
 
-    def play(self, action: Action, who: str = PARTNER) -> None:
-        self._state = RULES.apply(self._state, who, action, self._env, self._state.room.step)
+    def play(self, action: Move, who: str = PARTNER) -> None:
+        self._state = RULES.apply(self._state, who, action, self._env)
 
     def let_bots_move(self) -> None:
         while move := next(self._bot_moves(), None):
             self.play(*move)
 
-    def _bot_moves(self) -> Iterator[tuple[Action, str]]:
-        for who in sorted(self._state.room.bots):
+    def _bot_moves(self) -> Iterator[tuple[Move, str]]:
+        for who in sorted(RULES.standing(self.view()).bots):
             view = self.view(who)
-            if self._bot.wait(view) and (action := finish(self._bot.think(view, self._env.rng))):
+            if self._bot.wait(view, who) and (action := finish(self._bot.think(view, who, self._env.rng))):
                 yield action, who
 
 
@@ -94,8 +91,7 @@ def _guess(match: Match, words: list[str]) -> None:
 
 def prompt(number: int, view: View) -> str:
     """Made from the partner's view alone."""
-    game, key = view.room.game, view.key
-    assert game
+    game, key = view.game, view.key
     assert key
     notes = dict.fromkeys(game.missed(0), "(not theirs)") | dict.fromkeys(game.missed(1), "(tried)")
     closed = [card for card in range(BOARD_SIZE) if card not in game.found | game.missed(0) & game.missed(1)]
@@ -148,7 +144,7 @@ def main(arguments: list[str]) -> dict[str, object]:
             answers[int(number)].append(answer)
     finished = []
     for game in range(1, options.games + 1):
-        match = Match(bot, f"unlike partner {game}", max(ALLOWANCES), partner=True)
+        match = Match(bot, f"unlike partner {game}", Options(), partner=True)
         replay(match, answers[game])
         if match.game.reveal:
             finished.append(match.game)
@@ -157,7 +153,9 @@ def main(arguments: list[str]) -> dict[str, object]:
 
     figures = {"unlike_partner": tally(finished) | {"unfinished": options.games - len(finished)}}
     for allowance in ALLOWANCES:
-        matches = [Match(bot, f"bots {game}", allowance, partner=False) for game in range(options.self_play)]
+        matches = [
+            Match(bot, f"bots {game}", Options(allowance), partner=False) for game in range(options.self_play)
+        ]
         for match in matches:
             match.let_bots_move()
         figures[f"two_bots_{allowance}_turns"] = tally([match.game for match in matches])

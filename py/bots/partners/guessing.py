@@ -85,8 +85,7 @@ def _leads(lexicon: Lexicon, game: Game, side: int) -> Iterator[tuple[Turn, Entr
             continue
         later = [*(guess for each in game.turns[place + 1 :] for guess in each.guesses), *game.overtime]
         cards = (lexicon.find(game.words[guess.card]) for guess in later if guess.kind is Kind.AGENT)
-        found = sum(guess.kind is Kind.AGENT for guess in turn.guesses)
-        found += sum(card.fit(clue) >= CLEAR_FIT for card in cards if card)
+        found = turn.found + sum(card.fit(clue) >= CLEAR_FIT for card in cards if card)
         owed = (ENDLESS if turn.number is None else turn.number) - found
         if owed > 0 or turn.number == 0:
             yield turn, clue, max(owed, 0)

@@ -43,6 +43,10 @@ class Turn:
     cut_short: bool = False
 
     @property
+    def found(self) -> int:
+        return sum(guess.kind is Kind.AGENT for guess in self.guesses)
+
+    @property
     def is_free(self) -> bool:
         """Whether it costs no turn, and its giver gives another clue."""
         return self.void or self.cut_short

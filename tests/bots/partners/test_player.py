@@ -7,10 +7,8 @@ from bots.partners.guessing import weigh
 from bots.partners.player import PartnerBot
 from bots.thought import finish
 from engine.partners.game import Guess, Turn
-from engine.partners.room import EndTurn, GiveClue, Open, Puzzled
-from engine.seating import SetPlaying
-from tests.support.codenames import WORDS
-from tests.support.partners import AGENT, ASSASSIN, NEUTRAL, Table
+from engine.partners.moves import EndTurn, GiveClue, Open, Puzzled
+from tests.support.partners import AGENT, ASSASSIN, NEUTRAL, WORDS, Table
 
 SEA, WHALE = WORDS.index("море"), WORDS.index("кит")
 
@@ -21,7 +19,7 @@ def bot(lexicon):
 
 
 def decide(bot, view):
-    return finish(bot.think(view, Random(0)))
+    return finish(bot.think(view, "bot-1", Random(0)))
 
 
 def key_with(**places):
@@ -34,10 +32,11 @@ def key_with(**places):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_two_bots_play_a_whole_game_by_the_rules_and_mean_only_their_own_agents(bot, seed):
-    table = Table("anna", seed=seed).do("anna", SetPlaying("anna", False)).start()
+    table = Table("anna", seed=seed).start()
+    table.leave("anna")
     while not table.game.reveal:
         who = min(table.standing.awaited)
-        assert bot.wait(table.view(who))
+        assert bot.wait(table.view(who), who)
         table.do(who, decide(bot, table.view(who)))
     for turn, meant in zip(table.game.turns, table.game.reveal.meant, strict=True):
         assert [table.keys[turn.giver][card] for card in meant] == [AGENT] * turn.number
@@ -49,14 +48,17 @@ def test_it_opens_the_cards_of_a_plain_clue_and_then_stops(bot):
     view = replace(table.view("bot-1"), key=key_with(море=NEUTRAL, кит=NEUTRAL))
     assert decide(bot, view) in (Open(SEA), Open(WHALE))
     turn = Turn(0, "океан", 2, (Guess(1, SEA, AGENT), Guess(1, WHALE, AGENT)))
-    assert (
-        decide(bot, replace(view, room=replace(view.room, game=replace(table.game, turns=(turn,)))))
-        == EndTurn()
-    )
+    assert decide(bot, replace(view, game=replace(table.game, turns=(turn,)))) == EndTurn()
 
 
 def test_it_asks_for_another_clue_when_it_does_not_know_the_word(bot):
     table = Table("anna").start().do("anna", GiveClue("ыфвапролд", 1))
+    assert decide(bot, table.view("bot-1")) == Puzzled()
+
+
+def test_it_asks_again_for_a_clue_that_was_spoken_to_someone_who_then_left(bot):
+    table = Table().start().do("anna", GiveClue(None, 1))
+    table.leave("boris")
     assert decide(bot, table.view("bot-1")) == Puzzled()
 
 
@@ -71,9 +73,9 @@ def test_once_one_of_its_assassins_was_an_agent_it_never_guesses_another(bot):
     view = Table("anna").start().view("bot-1")
     tea = WORDS.index("чай")
     turns = (Turn(0, "заварка", 1, (Guess(1, tea, AGENT),), ended=True), Turn(0, "океан", 1))
-    game = replace(view.room.game, turns=turns)
+    game = replace(view.game, turns=turns)
     key = key_with(чай=ASSASSIN, море=ASSASSIN, кит=NEUTRAL)
-    assert decide(bot, replace(view, key=key, room=replace(view.room, game=game))) == Open(WHALE)
+    assert decide(bot, replace(view, key=key, game=game)) == Open(WHALE)
 
 
 def test_its_last_clue_means_every_agent_that_no_clue_has_meant(bot):
@@ -100,5 +102,5 @@ def test_after_the_last_clue_it_guesses_on_since_a_miss_would_lose_in_overtime(b
     done = (Turn(0, "", 1, ended=True),) * 10
     last = Turn(0, "океан", 1, (Guess(1, SEA, AGENT),))
     view = table.view("bot-1")
-    room = replace(view.room, game=replace(table.game, turns=(*done, last)))
-    assert isinstance(decide(bot, replace(view, room=room)), Open)
+    game = replace(table.game, turns=(*done, last))
+    assert isinstance(decide(bot, replace(view, game=game)), Open)

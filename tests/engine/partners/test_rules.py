@@ -4,24 +4,11 @@ from random import Random
 import pytest
 
 from base.errors import Refused
+from base.game import HOST, PUBLIC
 from engine.partners import keys
-from engine.partners.room import (
-    AskBot,
-    ChooseSide,
-    EndTurn,
-    GiveClue,
-    Mark,
-    NewGame,
-    Open,
-    Puzzled,
-    SetAllowance,
-    Start,
-)
-from engine.partners.rules import RULES
-from engine.seating import SetPlaying
-from engine.words.choice import ADULT_PACK, ChooseWords, ConfirmAge, WordChoice
-from tests.support.codenames import WORDS
-from tests.support.partners import AGENT, ASSASSIN, NEUTRAL, Table
+from engine.partners.moves import EndTurn, GiveClue, Mark, Open, Options, Puzzled
+from engine.room.actions import GoOn, Sit, Start
+from tests.support.partners import AGENT, ASSASSIN, NEUTRAL, WORDS, Table
 
 
 @pytest.fixture
@@ -38,19 +25,11 @@ def refused(table, who, action):
 def test_each_side_is_one_or_more_people_or_a_bot():
     assert Table("anna").start().game.sides == (("anna",), ("bot-1",))
     assert Table("anna", "boris", "vera", "tv").start().game.sides == (("anna", "vera"), ("boris",))
-    together = Table().do("boris", ChooseSide("boris", 0)).start()
-    assert together.game.sides == (("anna", "boris"), ("bot-1",))
-    assert Table("anna").do("anna", SetPlaying("anna", False)).start().standing.bots == {"bot-1", "bot-2"}
-
-
-def test_only_the_host_moves_other_people_sets_up_and_starts():
-    for action in (ChooseSide("anna", 1), SetAllowance(9), Start(WORDS), NewGame()):
-        assert refused(Table(), "boris", action) == "not_host"
+    assert Table().do("boris", Sit("boris", 0)).start().game.sides == (("anna", "boris"), ("bot-1",))
 
 
 def test_a_board_is_25_different_words():
-    for words in (WORDS[:24], (*WORDS[:24], "Елка")):
-        assert refused(Table(), "anna", Start(words)) == "bad_words"
+    assert refused(Table(), "anna", Start((*WORDS[:24], "Елка"))) == "bad_words"
 
 
 def test_each_side_sees_its_own_key_of_9_agents_3_assassins_and_13_neutral():
@@ -124,8 +103,8 @@ def test_the_other_side_may_still_guess_a_marked_card_so_it_is_no_clue_yet(table
 
 def test_an_assassin_loses_the_game_and_both_keys_are_shown(table):
     table.turn(table.cards(ASSASSIN, AGENT)[0])
-    assert (table.standing.phase, table.standing.winners) == ("over", set())
-    assert table.view("").room.game.reveal.keys == table.keys
+    assert (table.phase, table.standing.winners) == ("over", set())
+    assert table.view(PUBLIC).game.reveal.keys == table.keys
 
 
 def test_a_side_whose_agents_are_all_found_gives_no_more_clues(table):
@@ -137,7 +116,7 @@ def test_a_side_whose_agents_are_all_found_gives_no_more_clues(table):
 
 @pytest.mark.parametrize("allowance", [11, 10, 9])
 def test_there_are_11_10_or_9_turns(allowance):
-    table = Table().do("anna", SetAllowance(allowance)).start().run_out()
+    table = Table(options=Options(allowance)).start().run_out()
     assert len(table.game.turns) == allowance
     assert {refused(table, who, GiveClue("океан", 1)) for who in ("anna", "boris")} == {"not_your_move"}
 
@@ -158,7 +137,7 @@ def test_in_overtime_any_miss_loses(table):
     table.run_out()
     card = next(card for card in table.cards(NEUTRAL) if card in table.game.open_to(1))
     table.do("boris", Open(card))
-    assert (table.standing.phase, table.game.fatal.card) == ("over", card)
+    assert (table.phase, table.game.fatal.card) == ("over", card)
 
 
 def test_finding_all_15_wins_for_everyone(table):
@@ -172,12 +151,13 @@ def test_what_a_clue_meant_is_its_sides_secret_until_the_end(table):
     assert table.do("boris", Open(table.cards(ASSASSIN)[0])).game.reveal.meant == ((3, 4),)
 
 
-def test_a_move_made_twice_has_one_effect(table):
-    step = table.turn(stop=False).state.room.step
+def test_a_mark_makes_no_move_stale_and_a_guess_does(table):
+    seen = table.turn(stop=False).authority.moment
     first, second = table.cards(AGENT)[:2]
-    table.do("boris", Open(first))
+    assert table.do("boris", Mark(first)).game.marks == {"boris": first}
+    assert table.do("boris", Open(first), seen=seen).game.marks == {}
     with pytest.raises(Refused, match="stale"):
-        RULES.apply(table.state, "boris", Open(second), table.env, step)
+        table.do("boris", Open(second), seen=seen)
 
 
 def test_a_clue_that_a_bot_does_not_know_costs_no_turn_and_a_bot_cannot_hear(table):
@@ -188,62 +168,50 @@ def test_a_clue_that_a_bot_does_not_know_costs_no_turn_and_a_bot_cannot_hear(tab
     assert (solo.game.giver, solo.game.turns_left) == (0, 11)
 
 
-def test_an_onlooker_may_sit_down_in_a_bots_place_and_nobody_changes_sides():
+def test_a_latecomer_may_sit_down_in_a_bots_place_and_nobody_changes_sides():
     table = Table("anna").start()
-    table.gather("anna", "vera", "tv")
-    assert refused(table, "tv", ChooseSide("tv", 1)) == "not_now"
-    table.do("vera", ChooseSide("vera", 1))
+    table.arrive("vera")
+    table.do("vera", Sit("vera", 1))
     assert (table.view("vera").key, table.standing.bots) == (table.keys[1], set())
-    table.gather("anna")
-    table.gather("anna", "vera")
-    assert refused(table, "vera", ChooseSide("vera", 0)) == "saw_other_key"
+    assert refused(table, "vera", Sit("vera", 0)) == "not_now"
+
+
+def test_a_side_gets_a_bot_when_its_last_player_leaves():
+    table = Table("anna", "boris", "vera").start()
+    table.leave("vera")
+    assert table.standing.bots == set()
+    table.leave("boris")
+    assert (table.view("bot-1").key, table.game.sides[1]) == (table.keys[1], ("boris", "bot-1"))
 
 
 def test_a_bot_stands_in_for_an_absent_side_until_they_are_back(table):
-    assert refused(table, "anna", AskBot(1)) == "not_now"
-    table.gather("anna", "boris", away=["boris"])
-    assert table.do("anna", AskBot(1)).standing.bots == {"boris"}
-    table.gather("anna", "boris")
+    first, second, *_ = table.turn(stop=False).cards(AGENT)
+    table.lose("boris")
+    assert table.do(HOST, GoOn()).standing.bots == {"boris"}
+    table.do("boris", Open(first)).wait(2)
+    assert table.standing.bots == {"boris"}
+    table.do("boris", Open(second)).find("boris")
+    table.wait(2)
     assert table.standing.bots == set()
-
-
-def test_adult_words_wait_for_everyone_and_reach_no_latecomer_before_they_confirm():
-    table = Table("anna", "tv").do("anna", ChooseWords(WordChoice(frozenset({ADULT_PACK}))))
-    assert refused(table.do("anna", ConfirmAge(True)), "anna", Start(WORDS)) == "age_unconfirmed"
-    table.do("tv", ConfirmAge(True)).start().turn(stop=False).gather("anna", "tv", "vera")
-    assert table.view("bot-1").key
-
-    def leaked():
-        return [word for word in (*WORDS, "намёк") if word in repr(table.view("vera"))]
-
-    assert leaked() == []
-    assert refused(table, "vera", ChooseSide("vera", 0)) == "not_now"
-    table.do("bot-1", Open(table.cards(ASSASSIN)[0])).do("anna", NewGame())
-    assert leaked() == []
-    table.do("vera", ConfirmAge(True))
-    assert len(leaked()) == 26
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_a_takeover_keeps_the_heirs_key_and_deals_another_that_fits_every_guess(seed):
     table = Table(seed=seed).start()
     table.turn(*table.cards(AGENT)[:4], table.cards(NEUTRAL)[0]).turn(*table.cards(None, AGENT)[:2])
-    before = table.game
-    state = RULES.rebuild(table.view("boris"), table.env)
-    assert (state.keys[1], state.room.game.turns, state.room.game.redealt) == (table.keys[1], before.turns, 0)
+    before, dealt = table.game, table.keys
+    table.take_over("boris")
+    state = table.state
+    assert (state.keys[1], state.game.turns, state.game.redealt) == (dealt[1], before.turns, 0)
     assert all(state.keys[0][card] is kind for card, kind in before.known(0).items())
-    assert Counter(zip(*state.keys, strict=True)) == Counter(zip(*table.keys, strict=True))
+    assert Counter(zip(*state.keys, strict=True)) == Counter(zip(*dealt, strict=True))
 
 
 def test_a_takeover_in_mid_guess_keeps_the_agents_found_and_does_not_count_the_turn():
     table = Table().start()
     found = table.cards(AGENT)[:2]
     table.turn(*found, stop=False)
-    table.state = RULES.rebuild(table.view("boris"), table.env)
+    table.take_over("boris")
+    table.find("anna")
     assert (table.game.found, table.game.turns_left, table.game.giver) == (set(found), 11, 0)
     assert table.turn(stop=False).game.turn.giver == 0
-
-
-def test_another_clue_is_another_move():
-    first, second = (Table().start().turn(stop=False, clue=clue) for clue in ("намёк", "зацепка"))
-    assert first.standing.moves != second.standing.moves

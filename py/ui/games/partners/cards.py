@@ -1,11 +1,11 @@
 """What each card shows: the guesses that everyone saw, and a key for whoever holds one."""
 
-from engine.partners.game import Game
 from engine.partners.keys import SIDES, Key, Kind
+from engine.partners.moves import View
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.partners import texts
-from ui.play.people import People
+from ui.play.scene import Scene
 from ui.words.board import COLOURS, Face, Token
 
 MISSED = Text("промах: {names}", "a miss for {names}")
@@ -14,14 +14,16 @@ ON_YOUR_KEY = Text("на вашем ключе: {kind}", "on your key: {kind}")
 _LABEL_LETTERS = 3
 
 
-def faces(
-    game: Game, people: People, ctx: Context, *, key: Key | None = None, aside: Key | None = None
-) -> list[Face]:
+def sides_here(scene: Scene[View]) -> list[int]:
+    return [side for side in SIDES if side in map(scene.view.game.side_of, scene.here)]
+
+
+def faces(scene: Scene[View], ctx: Context, *, key: Key | None, aside: Key | None = None) -> list[Face]:
     """`key` colours the cards. A guess is judged by the other key, so a guesser's own is only set `aside`."""
-    names = [texts.names(side, people, ctx) for side in game.sides]
+    game, names = scene.view.game, [texts.names(side, scene, ctx) for side in SIDES]
     misses = [
         Token(Kind.NEUTRAL.value, label, ctx.say(MISSED, names=name))
-        for name, label in zip(names, _labels(names), strict=True)
+        for name, label in zip(names, labels(*names), strict=True)
     ]
     missed, fatal = [game.missed(side) for side in SIDES], game.fatal
     guessers = game.guessers if game.giver is None else (1 - game.giver,)
@@ -44,7 +46,13 @@ def faces(
     return [face(card, word) for card, word in enumerate(game.words)]
 
 
-def _labels(names: list[str]) -> list[str]:
-    """Short enough for a token, and different: «Игрок 1» and «Игрок 2» become their numbers."""
-    first, second = (name[:_LABEL_LETTERS] for name in names)
-    return [first, second] if first != second else [str(side + 1) for side in SIDES]
+def labels(first: str, second: str) -> list[str]:
+    """Short enough for a token. Names that begin alike are told apart by their ends, or where they part.
+
+    >>> labels("Аня", "Алла"), labels("Александр", "Алексей"), labels("Марина", "Марта")
+    (['Аня', 'Алл'], ['Ал-р', 'Ал-й'], ['Ма-и', 'Ма-т'])
+    """
+    if first[:_LABEL_LETTERS] != second[:_LABEL_LETTERS]:
+        return [first[:_LABEL_LETTERS], second[:_LABEL_LETTERS]]
+    at = next((at for at in (-1, *range(len(first))) if first[at] != second[at:][:1]), len(first))
+    return [f"{name[:2]}-{name[at:].lstrip()[:1]}".rstrip("-") for name in (first, second)]

@@ -1,29 +1,64 @@
 """«Напарники» as the catalogue offers it."""
 
 from bots.partners.player import PartnerBot
-from engine.partners.moves import PartnerRefusal, View
+from engine.partners.game import ALLOWANCES
+from engine.partners.moves import Options, PartnerRefusal, View
+from ui.core.effects import Effect
+from ui.core.node import Node, h
+from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.partners import rules
-from ui.play.contract import Board, Frame, Game
-from ui.words import texts
+from ui.games.partners import recap, result, rules, saves, texts
+from ui.games.partners.board import BOARD
+from ui.kit.widgets import choice
+from ui.play.contract import Act, Game
+from ui.play.scene import Scene
+from ui.words import texts as word_texts
 from ui.words.dealing import Words
+from ui.words.released import recall_words
 
 ROLE = Text(
     "Подсказывайте напарнику агентов со своего ключа, а по его подсказке открывайте карты.",
     "Give your partner clues to the agents on your key, and open cards from their clues.",
 )
+DIFFICULTY = Text("Ходов на партию", "Turns in a game")
+NO_RECORD = Text("Чем меньше ходов, тем труднее.", "The fewer the turns, the harder it is.")
 REFUSALS = {
-    **texts.REFUSALS,
+    **word_texts.REFUSALS,
     PartnerRefusal.CARD_SPENT: Text("Эту карту уже открывали.", "That card has been opened already."),
     PartnerRefusal.GUESS_FIRST: Text("Сначала откройте хотя бы одну карту.", "Open at least one card first."),
 }
 
-GAME = Game[None, View](
-    Board(lambda *_: Frame(None, "partners")),
-    lambda *_: None,
+
+def _options(options: Options, ctx: Context) -> Node:
+    best = saves.best(options.allowance, ctx)
+    return choice(
+        ctx.say(DIFFICULTY),
+        [(each, str(each)) for each in ALLOWANCES],
+        options.allowance,
+        lambda allowance: Act(Options(allowance)),
+        hint=ctx.say(texts.RECORD, score=texts.score(best, ctx)) if best else ctx.say(NO_RECORD),
+    )
+
+
+def _recall(_scene: Scene[View], ctx: Context) -> list[Effect]:
+    last = ctx.load(saves.LAST_SETTINGS)
+    return [Act(Options(last.allowance)), *recall_words(last.words, ctx)] if last else []
+
+
+GAME = Game(
+    BOARD,
+    lambda scene, ctx: [h(".pair-result.stack", result.facts(scene, ctx)), recap.view(scene, ctx)],
     rules.article,
     ROLE,
+    _options,
+    summary=lambda options, ctx: ctx.say(texts.TURN_COUNT, n=options.allowance),
+    headline=result.headline,
+    suspense=None,
     refusals=REFUSALS,
+    secret=Text("Ключ", "Key"),
+    secret_action="key",
+    team_names=texts.SIDE_NAMES,
     bot=PartnerBot(),
     words=Words(lambda view: view.game.words),
+    recall=_recall,
 )

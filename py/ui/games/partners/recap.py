@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from engine.partners.game import Game, Guess, Turn
+from engine.partners.moves import View
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.partners import status, texts
+from ui.games.partners import status
 from ui.kit.icons import icon
-from ui.play.people import People
+from ui.play.scene import Scene
 from ui.words.board import COLOURS
 from ui.words.clue_form import clue_text
 from ui.words.texts import MEANT
@@ -17,9 +18,10 @@ CLUES = Text("Подсказки", "The clues")
 NONE_YET = Text("Здесь будут все подсказки партии.", "Every clue of the game will be listed here.")
 
 
-def view(game: Game, people: People, ctx: Context) -> Child:
+def view(scene: Scene[View], ctx: Context) -> Child:
     """In play the latest comes first; afterwards it reads as a story."""
-    rows = [_turn(game, place, turn, people, ctx) for place, turn in enumerate(game.turns) if not turn.void]
+    game = scene.view.game
+    rows = [_turn(place, turn, scene, ctx) for place, turn in enumerate(game.turns) if not turn.void]
     if game.overtime:
         rows.append(
             h("li", h("h3", ctx.say(status.OVERTIME)), _guesses(game, game.overtime, ctx), key="overtime")
@@ -28,9 +30,10 @@ def view(game: Game, people: People, ctx: Context) -> Child:
     return [h("h2.label", ctx.say(CLUES)), listed if rows else h("p.hint", ctx.say(NONE_YET))]
 
 
-def _turn(game: Game, place: int, turn: Turn, people: People, ctx: Context) -> Node:
+def _turn(place: int, turn: Turn, scene: Scene[View], ctx: Context) -> Node:
+    game = scene.view.game
     meant = [game.words[card] for card in game.reveal.meant[place]] if game.reveal else []
-    giver = h("small", texts.names(game.sides[turn.giver], people, ctx))
+    giver = h("small", scene.names(game.sides[turn.giver], ctx))
     return h(
         "li",
         h("h3", h("span", clue_text(turn.word, turn.number, ctx)), " ", giver),

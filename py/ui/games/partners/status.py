@@ -1,15 +1,15 @@
 """The line over the board, and what a change in it sounds like and tells a screen reader."""
 
 from engine.partners.game import Game
-from engine.partners.keys import AGENTS, Kind
-from engine.partners.room import View
-from ui.core.effects import Announce, Cue, Effect, Notify, Sound
+from engine.partners.keys import AGENTS, SIDES, Kind
+from engine.partners.moves import View
+from ui.core.effects import Announce, Cue, Effect, Sound
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Plural, Text
-from ui.games.partners import texts
+from ui.games.partners import cards, texts
 from ui.kit.icons import icon
-from ui.play.people import People
+from ui.play.scene import Scene
 from ui.words.board import COLOURS
 from ui.words.clue_form import SPOKEN, announce_clue, clue_text
 from ui.words.texts import UNKNOWN
@@ -30,10 +30,12 @@ YOU_GUESS = Text(
 )
 WAIT = Text("Ждём подсказку", "Waiting for the clue")
 SAY_AND_TAP = Text("Можно сказать вслух и сразу выбирать карту", "Or say it aloud, and just pick a card")
-ONLY_GIVER = Text("Агенты второго ключа найдены все", "The other key's agents are all found")
-AWAY = Text("Не на связи: {names}", "Away: {names}")
+ONLY_GIVER = Text("{names}: все агенты с этого ключа найдены", "{names}: every agent on that key is found")
+NOT_HEARD = Text("Бот не слышит: подсказку нужно написать", "A bot cannot hear, so type the clue")
 OVERTIME = Text("Ходы кончились", "Out of turns")
-ANY_MISS = Text("Отгадывайте без подсказок: промах — поражение", "Guess with no more clues: any miss loses")
+ANY_MISS = Text(
+    "{guessing}. Подсказок нет, промах — поражение", "{guessing}. No more clues, and any miss loses"
+)
 WON = Text("Все агенты найдены!", "Every agent found!")
 LOST = {
     Kind.ASSASSIN: Text("Это был убийца", "That was an assassin"),
@@ -41,44 +43,42 @@ LOST = {
 }
 TURNS_LEFT = Text("Осталось ходов: {n}", "Turns left: {n}")
 TURNS = Plural(("ход", "хода", "ходов"), ("turn", "turns"))
-STAND_IN = Text("Не на связи: {names}. Пока играет бот.", "Away: {names}. A bot plays for now.")
+STAND_IN = Text("{names}: пока ходит бот.", "A bot moves for {names} for now.")
 REDEALT = Text(
     "Ключ ({names}) пропал вместе с хозяином стола и сдан заново. Прежние подсказки по нему не в счёт.",
     "The key of {names} was lost with the host and dealt again. Its earlier clues no longer hold.",
 )
 
-_AFTER_THE_CARD = 0.45
+_CUES = {Kind.AGENT: Cue.GOOD, Kind.NEUTRAL: Cue.BAD, Kind.ASSASSIN: Cue.DOOM}
 
 
-def headline(seen: View, game: Game, people: People, ctx: Context) -> tuple[str, str]:
+def headline(scene: Scene[View], ctx: Context) -> tuple[str, str]:
     """The state of play in two phrases, the greater first."""
+    game = scene.view.game
     if game.reveal:
         detail = ctx.say(texts.FOUND, n=len(game.found), all=AGENTS)
         return ctx.say(LOST[game.fatal.kind] if game.fatal else WON), detail
-    movers = game.guessers if game.giver is None else (game.giver,)
-    away = [who for side in movers if seen.room.is_deserted(side) for who in game.sides[side]]
-    absence = ctx.say(AWAY, names=texts.names(away, people, ctx)) if away else ""
+    movers, yours = scene.standing.awaited, scene.view.side in game.movers
+    doing = ctx.say(GUESSES if game.guessers else GIVES, n=len(movers), names=scene.names(movers, ctx))
     if not game.turns_left:
-        return ctx.say(OVERTIME), absence or ctx.say(ANY_MISS)
-    side = game.sides[movers[0]]
-    yours = seen.key is not None and seen.side == movers[0]
-    doing = ctx.say(GUESSES if game.turn else GIVES, n=len(side), names=texts.names(side, people, ctx))
+        return ctx.say(OVERTIME), ctx.say(ANY_MISS, guessing=doing)
     if game.turn:
-        return ctx.say(YOU_GUESS) if yours else doing, absence
+        return ctx.say(YOU_GUESS) if yours and not scene.lifted else doing, ""
     if game.turns and game.turns[-1].void:
-        detail = ctx.say(UNKNOWN, word=game.turns[-1].word)
+        detail = ctx.say(UNKNOWN if game.turns[-1].word else NOT_HEARD, word=game.turns[-1].word)
     elif game.spent:
-        detail = ctx.say(ONLY_GIVER)
+        detail = ctx.say(ONLY_GIVER, names=texts.names(min(game.spent), scene, ctx))
     else:
-        detail = ctx.say(LEAD_TO_GREEN if yours else SAY_AND_TAP if len(people.here) > 1 else WAIT)
-    return ctx.say(YOUR_CLUE) if yours else doing, absence or detail
+        aloud = len(cards.sides_here(scene)) > 1 and not scene.lifted
+        detail = ctx.say(LEAD_TO_GREEN if yours else SAY_AND_TAP if aloud else WAIT)
+    return ctx.say(YOUR_CLUE) if yours else doing, detail
 
 
-def view(seen: View, game: Game, people: People, ctx: Context) -> Node:
-    main, detail = headline(seen, game, people, ctx)
+def view(scene: Scene[View], ctx: Context) -> Node:
+    game, (main, detail) = scene.view.game, headline(scene, ctx)
     big: Child = main
     if turn := game.turn:
-        big, detail = clue_text(turn.word, turn.number, ctx), detail or main
+        big, detail = clue_text(turn.word, turn.number, ctx), main
         main = f"{turn.word or ctx.say(SPOKEN)} · 0"
     found, left = len(game.found), game.turns_left
     return h(
@@ -103,34 +103,31 @@ def view(seen: View, game: Game, people: People, ctx: Context) -> Node:
     )
 
 
-def notes(seen: View, people: People, ctx: Context) -> list[str]:
-    """What has happened to the players, and still holds."""
-    room, game = seen.room, seen.room.playing
-    told = [(STAND_IN, sorted(room.stand_ins))] if game and room.stand_ins else []
-    if game and game.redealt is not None:
-        told.append((REDEALT, list(game.sides[game.redealt])))
-    return [ctx.say(text, names=texts.names(who, people, ctx)) for text, who in told]
+def is_excused(side: int, scene: Scene[View]) -> bool:
+    match = scene.sight.match
+    return match is not None and match.excused.issuperset(scene.view.game.players(side))
 
 
-def news(old: View, new: View, people: People, ctx: Context) -> list[Effect]:
-    before, game = old.room.game, new.room.game
-    known = notes(old, people, ctx)
-    effects: list[Effect] = [Notify(note) for note in notes(new, people, ctx) if note not in known]
-    if game is None or new.gated or old.room.step == new.room.step:
-        return effects
-    if before and len(game.guesses) > len(before.guesses):
+def notes(scene: Scene[View], ctx: Context) -> Child:
+    """What has happened to the players and still holds; and for a latecomer, who has which key."""
+    names, redealt = [texts.names(side, scene, ctx) for side in SIDES], scene.view.game.redealt
+    told = [ctx.say(STAND_IN, names=names[side]) for side in SIDES if is_excused(side, scene)]
+    if redealt is not None:
+        told.append(ctx.say(REDEALT, names=names[redealt]))
+    if scene.here and not cards.sides_here(scene):
+        told += [f"{ctx.say(texts.SIDE_NAMES[side])}: {names[side]}" for side in SIDES]
+    return [h("p.pair-note", note) for note in told]
+
+
+def news(old: Game | None, scene: Scene[View], ctx: Context) -> list[Effect]:
+    game, effects = scene.view.game, list[Effect]()
+    if old and len(game.guesses) > len(old.guesses):
         guess = game.guesses[-1]
         effects.append(Announce(f"{game.words[guess.card]}: {ctx.say(COLOURS[guess.kind.value])}"))
-        effects.append(Sound(Cue.GOOD if guess.kind is Kind.AGENT else Cue.BAD))
-    if before and (game.turn and before.turn and len(game.turns) == len(before.turns)):
+        effects.append(Sound(_CUES[guess.kind]))
+    if game.reveal or (old and (old.giver, old.guessers) == (game.giver, game.guessers)):
         return effects
     if (turn := game.turn) and turn.word:
         effects.append(announce_clue(turn.word, turn.number, ctx))
     left = ctx.say(TURNS_LEFT, n=game.turns_left) if game.giver is not None else ""
-    effects.append(Announce(". ".join(filter(None, [*headline(new, game, people, ctx), left]))))
-    if game.reveal:
-        cue = Cue.WIN if game.fatal is None else Cue.DOOM if game.fatal.kind is Kind.ASSASSIN else Cue.LOSE
-        effects.append(Sound(cue, _AFTER_THE_CARD))
-    elif new.key and new.side in (game.giver, *game.guessers) and not game.overtime:
-        effects.append(Sound(Cue.TURN, _AFTER_THE_CARD))
-    return effects
+    return [*effects, Announce(". ".join(filter(None, [*headline(scene, ctx), left])))]

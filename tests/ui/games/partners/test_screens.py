@@ -1,71 +1,67 @@
 import pytest
 
 from bots.words.player import LEXICON_PATH
-from engine.partners.keys import Kind
 from tests.support.device import Device, name_of, text_of
 from tests.support.network import Network
-from tests.support.table_device import TableDevice, create, join, wait
+from tests.support.partners import (
+    at_a_table,
+    cards,
+    colours,
+    giver_first,
+    open_card,
+    pair,
+    peek,
+    run_out,
+    tap,
+    win,
+)
+from tests.support.table_device import TableDevice, create, wait
 from ui.games.partners import saves
+from ui.games.partners.cards import labels
 from ui.play.bots import RETRY_SECONDS
 from ui.words import key_link
 
 
-def cards(device):
-    return device.with_class("card")[:25]
-
-
-def colours(device):
-    return [card.attributes.get("data-colour") for card in cards(device)]
-
-
-def tap(device, card):
-    device.press(name_of(cards(device)[card]))
-
-
-def open_card(device, card):
-    tap(device, card)
-    device.press("Открыть")
-
-
-def peek(device, name):
-    device.hold(f"{name} ключ", True)
-    device.wait(0.5)
-    key = colours(device)
-    device.hold(f"{name} ключ", False)
-    return key
-
-
-def pair(*choices, storage=None):
-    device = Device("/partners", storage)
-    device.type("Игрок 1", "Аня")
-    device.type("Игрок 2", "Боря")
-    for choice in choices:
-        device.press(choice)
-    device.press("Играть")
-    return device
-
-
-def giver_first(device):
-    return ("Аня", "Боря") if "Подсказывает Аня" in device.text else ("Боря", "Аня")
-
-
-def win(device):
-    for key in [peek(device, name) for name in giver_first(device)]:
-        for card, colour in enumerate(key):
-            if colour == "agent" and colours(device)[card] is None:
-                open_card(device, card)
-
-
-def test_on_one_device_a_key_shows_only_while_it_is_held():
+def test_on_one_device_a_key_lies_behind_its_cover():
     device = pair()
-    device.hold("Аня ключ", True)
-    device.wait(0.2)
-    assert not any(colours(device)), "a brush shows nothing"
     first, second = peek(device, "Аня"), peek(device, "Боря")
     assert first != second
     assert first.count("agent") == second.count("agent") == 9
     assert not any(colours(device))
     assert not device.with_class("card-token")
+
+
+def test_the_cards_that_a_giver_counts_show_only_with_their_key():
+    device = pair()
+    device.press("Ключ Аня")
+    tap(device, colours(device).index("agent"))
+    assert device.with_class("chosen")
+    device.press("Спрятать")
+    assert not device.with_class("chosen")
+    device.press("Ключ Боря")
+    assert not device.with_class("chosen")
+    assert not device.can_press("Сказано вслух")
+    device.press("Спрятать")
+    device.press("Ключ Аня")
+    device.press("Сказано вслух")
+    assert not any(colours(device)), "the cover falls with the clue"
+
+
+def test_people_of_one_side_need_no_cover():
+    device = Device("/partners-bot")
+    device.press("Добавить игрока")
+    device.press("Пересадить: Игрок 2")
+    device.press("В эту команду")
+    device.press("Играть с ботами")
+    assert colours(device).count("agent") == 9
+    assert not device.with_class("covers")
+
+
+@pytest.mark.parametrize("names", [("Александр", "Алексей"), ("Марина", "Марта"), ("Ваня", "Ванятя")])
+def test_a_miss_is_marked_with_letters_that_tell_two_like_names_apart(names):
+    first, second = labels(*names)
+    assert first != second
+    assert first[:2] == second[:2] == names[0][:2]
 
 
 def test_each_side_scans_its_own_key_onto_its_own_phone(monkeypatch):
@@ -151,13 +147,16 @@ def test_a_result_shows_either_key_and_stays_within_reach():
 def test_in_overtime_on_one_device_the_players_say_who_opens_a_card():
     device = pair("9")
     names = giver_first(device)
-    keys = [peek(device, name) for name in names]
-    dull = [card for card in range(25) if keys[0][card] == keys[1][card] == "neutral"]
-    for turn in range(9):
-        open_card(device, dull[turn // 2])
+    keys = run_out(device)
+    assert "Отгадывают Аня и Боря" in device.text
     tap(device, next(card for card in range(25) if (keys[0][card], keys[1][card]) == ("agent", "assassin")))
     device.press(f"Открывает {names[1]}")
     assert colours(device).count("agent") == 1
+    for card in range(25):
+        if keys[0][card] == "agent" and not colours(device)[card]:
+            tap(device, card)
+            device.press(f"Открывает {names[1]}")
+    assert f"Отгадывает {names[0]}. Подсказок нет" in text_of(device.with_class("pair-status")[0])
 
 
 def test_a_saved_adult_game_asks_again_on_opening():
@@ -166,7 +165,7 @@ def test_a_saved_adult_game_asks_again_on_opening():
     device = device.reload()
     assert len(board) == 25
     assert not cards(device)
-    assert not device.can_press("Аня ключ")
+    assert not device.can_press("Ключ Аня")
     device.press("Да, есть 18")
     assert [name_of(card) for card in cards(device)] == board
     open_card(device, peek(device, giver_first(device)[0]).index("agent"))
@@ -187,10 +186,6 @@ def test_an_adult_result_stays_in_reach_behind_the_question():
 def test_one_person_plays_with_a_bot_who_asks_for_another_clue_when_lost():
     device = Device("/partners-bot")
     device.press("Играть")
-    device.wait(5)
-    runner = device.app._front.model
-    if runner.scene.view.room.game.turn:
-        open_card(device, runner.authority.view("bot-1").key.index(Kind.NEUTRAL))
     assert colours(device).count("agent") == 9
     assert not device.can_press("Сказано вслух")
     device.type("Подсказка", "ыфвапролд")
@@ -202,12 +197,7 @@ def test_one_person_plays_with_a_bot_who_asks_for_another_clue_when_lost():
 
 @pytest.fixture
 def seated():
-    host = create(Network(), route="/table/partners")
-    devices = [host, join(host, "Боря"), TableDevice(host.network, f"{host.route}/tv")]
-    wait(devices, 2)
-    host.press("Начать игру")
-    wait(devices, 1)
-    return devices
+    return at_a_table()
 
 
 def test_at_a_table_each_sees_their_own_key_and_a_tv_sees_none(seated):
@@ -256,16 +246,26 @@ def test_the_turns_left_are_counted_in_good_russian():
 
 def test_the_host_lets_a_bot_play_for_a_partner_who_is_gone(seated):
     host, guest, _ = seated
-    if "Ваша подсказка" in host.text:
-        host.type("Подсказка", "путешествие")
-        host.press("Дать подсказку")
+    host.type("Подсказка", "путешествие")
+    host.press("Дать подсказку")
     guest.seat.close()
     host.wait(40)
     assert "Не на связи: Боря" in host.text
-    moves = host.seat.standing.moves
-    host.press("Пусть пока играет бот")
+    host.press("Не ждать")
+    assert "Боря: пока ходит бот" in host.text
     host.wait(5)
-    assert len(host.seat.standing.moves) > len(moves)
+    assert host.with_class("pair-guess")
+
+
+def test_two_sides_at_one_phone_of_a_table_have_covers_and_speak_their_clues():
+    host = create(Network(), route="/table/partners")
+    host.press("Игрок без телефона")
+    host.press("Играть")
+    host.wait(1)
+    assert not any(colours(host))
+    assert host.can_press("Ключи на телефоны")
+    open_card(host, peek(host, "Аня").index("agent"))
+    assert colours(host).count("agent") == 1
 
 
 def test_a_partner_who_takes_over_keeps_the_board_and_is_told_of_the_new_key(seated):
