@@ -62,13 +62,12 @@ def first_seat_wins(players: Sequence[Player], party: bool, env: Env) -> bool:
     """Plays one match for as long as the first seat is in it."""
     game = match.start(len(players), party, env)
     while True:
-        if isinstance(game.phase, match.Bidding):
-            seat = game.phase.turn
+        if (seat := game.played.turn) is not None:
             mix = players[seat](match.view(game, seat))
             game = match.apply(game, seat, as_move(draw(mix, env.rng)), env)
-        elif not game.rounds[-1].counts_after[0]:
+        elif not game.played.counts[0]:
             return False
-        elif isinstance(game.phase, match.Over):
+        elif game.played.decided:
             return True
         else:
             game = match.apply(game, 0, NextRound(), env)

@@ -31,15 +31,15 @@ with open("/project/assets/bots/liars_dice.bin", "rb") as file:
 env = Env(now=0, rng=random.Random(0))
 for number in range(10):
     game = match.start(6 - number % 5, number % 2 == 0, env)
-    while not isinstance(game.phase, match.Over):
+    while not game.played.decided:
         seat, action = 0, bids.NextRound()
-        if isinstance(game.phase, match.Bidding):
-            seat = game.phase.turn
+        if game.cups:
+            seat = game.played.turn
             view = match.view(game, seat)
             action = timed("move", choose, Level.MASTER, view, env.rng, master)
             timed("plain", choose, Level.HARD, view, env.rng)
         game = match.apply(game, seat, action, env)
-    timed("review", coach.review, game.rounds, 0, master)
+    timed("review", coach.review, game.played.rounds, 0, master)
     # The match's last move again, as after a reload, when every showdown has to be read anew.
     for module in (decisions, odds, reading):
         for function in vars(module).values():

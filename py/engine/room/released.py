@@ -78,6 +78,9 @@ def _room(evening: Any, data: Any, names: Mapping[str, str], one_device: bool) -
     for who, side in old.get("chosen", {}).items():
         people.get(who, {})["team"] = side
     people |= {bot["id"]: {"id": bot["id"]} for bot in seating.get("bots", ())}
+    if "level" in old:  # the first release's match against the computer named no bot
+        cups = old["match"]["phase"].get("cups") or old["match"]["rounds"][-1]["cups"]
+        people |= {f"bot-{seat}": {"id": f"bot-{seat}"} for seat in range(1, len(cups))}
     ages = dict(old.get("ages", {}))
     for player in old.get("players", ()):
         who, role = player["id"], player.get("role")

@@ -34,10 +34,10 @@ def test_advice_is_legal_and_its_reason_fits_its_numbers(master):
     env, reasons = Env(now=0, rng=Random(3)), set()
     for seats, party in [(2, False), (2, True), (3, True), (4, False)]:
         game = match.start(seats, party, env)
-        while not isinstance(game.phase, match.Over):
-            if isinstance(game.phase, match.CupsOpen):
+        while not game.played.decided:
+            if not game.cups:
                 game = match.apply(game, 0, NextRound(), env)
-            view = match.view(game, game.phase.turn)
+            view = match.view(game, game.played.turn)
             advice = coach.advise(view, master)
             match.apply(game, view.seat, advice.move, env)
             reasons.add(advice.reason)

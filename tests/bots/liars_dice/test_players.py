@@ -12,6 +12,7 @@ from bots.liars_dice import Level, choose, strategy
 from bots.liars_dice.position import Position
 from engine.liars_dice import match
 from engine.liars_dice.bids import FACES, Bid, NextRound, legal_bids
+from tests.support.games.liars_dice import match_at
 
 
 def roll(dice, rng):
@@ -33,15 +34,14 @@ def random_rounds(count):
         raises = sorted(rng.sample(range(len(later)), min(len(later), rng.choice([0, 1, 2, 4, 40]))))
         bids = (opening, *(later[index] for index in raises)) if rng.random() < 0.9 else ()
         opener = rng.choice([seat for seat, dice in enumerate(counts) if dice])
-        yield match.Match(
-            rng.random() < 0.5, match.Bidding(tuple(roll(n, rng) for n in counts), opener, bids)
-        )
+        party = rng.random() < 0.5
+        yield match_at(*(roll(n, rng) for n in counts), opener=opener, bids=bids, party=party)
 
 
 @pytest.mark.parametrize("level", Level)
 def test_every_move_that_a_level_may_make_is_legal(level, master):
     for game in random_rounds(300):
-        view = match.view(game, game.phase.turn)
+        view = match.view(game, game.played.turn)
         mix = strategy(level, Position.of(view), master)
         assert sum(mix.values()) == pytest.approx(1)
         assert min(mix.values()) > 0
@@ -53,9 +53,9 @@ def test_every_move_that_a_level_may_make_is_legal(level, master):
 def test_changing_hidden_dice_never_changes_a_move(level, master):
     rng = Random(1)
     for number, game in enumerate(random_rounds(80)):
-        seat, cups = game.phase.turn, game.phase.cups
+        seat, cups = game.played.turn, game.cups
         others = tuple(cup if owner == seat else roll(len(cup), rng) for owner, cup in enumerate(cups))
-        twin = replace(game, phase=replace(game.phase, cups=others))
+        twin = replace(game, cups=others)
         first, second = (
             choose(level, match.view(each, seat), Random(number), master) for each in (game, twin)
         )
@@ -90,7 +90,7 @@ def test_every_level_plays_a_full_table_to_the_end(level, seats, party, master):
     while not isinstance(game.phase, match.Over):
         if isinstance(game.phase, match.CupsOpen):
             game = match.apply(game, 0, NextRound(), env)
-        view = match.view(game, game.phase.turn)
+        view = match.view(game, game.played.turn)
         game = match.apply(game, view.seat, choose(level, view, env.rng, master), env)
     assert sorted(match.view(game, 0).places.values()) == list(range(1, seats + 1))
 
@@ -98,7 +98,7 @@ def test_every_level_plays_a_full_table_to_the_end(level, seats, party, master):
 def test_nobody_moves_out_of_turn():
     game = match.start(2, False, Env(now=0, rng=Random(0)))
     with pytest.raises(ValueError, match="turn"):
-        choose(Level.EASY, match.view(game, 1 - game.phase.turn), Random(0))
+        choose(Level.EASY, match.view(game, 1 - game.played.turn), Random(0))
 
 
 def test_the_top_level_says_when_its_data_is_missing():

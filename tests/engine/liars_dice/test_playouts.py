@@ -7,7 +7,7 @@ import pytest
 from base.codec import dumps, loads
 from base.env import Env
 from engine.liars_dice.bids import Challenge, NextRound
-from engine.liars_dice.match import Bidding, Match, Over, apply, start, view
+from engine.liars_dice.match import Match, apply, start, view
 from engine.liars_dice.table import view_before
 
 
@@ -15,7 +15,7 @@ def playout(seed):
     """Every state of one random match."""
     env = Env(0, Random(seed))
     states = [start(2 + seed % 3, seed % 2 == 1, env)]
-    while not isinstance((match := states[-1]).phase, Over):
+    while not (match := states[-1]).played.decided:
         assert len(states) < 1000
         seat = view(match, 0).turn or 0
         seen = view(match, seat)
@@ -38,7 +38,7 @@ def test_a_match_ends_with_a_place_for_everyone(states):
 def test_each_round_costs_exactly_one_die(states):
     for match in states:
         counts = view(match, 0).counts
-        assert sum(counts) == 5 * len(counts) - len(match.rounds)
+        assert sum(counts) == 5 * len(counts) - len(match.played.rounds)
 
 
 def test_every_state_survives_the_codec(states):
@@ -54,17 +54,19 @@ def test_every_offered_bid_is_accepted(states):
 
 
 def test_the_dice_of_others_never_change_a_view(states):
-    for match in (match for match in states if isinstance(match.phase, Bidding)):
-        for viewer in range(len(match.phase.cups)):
+    for match in (match for match in states if match.cups):
+        for viewer in range(len(match.cups)):
             cups = tuple(
                 cup if seat == viewer else tuple(die % 6 + 1 for die in cup)
-                for seat, cup in enumerate(match.phase.cups)
+                for seat, cup in enumerate(match.cups)
             )
-            assert view(replace(match, phase=replace(match.phase, cups=cups)), viewer) == view(match, viewer)
+            assert view(replace(match, cups=cups), viewer) == view(match, viewer)
 
 
 def test_a_finished_match_gives_back_the_view_behind_each_move(states):
     for match, _ in pairwise(states):
-        if isinstance(match.phase, Bidding):
-            recalled = view_before(states[-1].rounds, len(match.rounds), len(match.phase.bids))
-            assert recalled == view(match, match.phase.turn)
+        if match.cups:
+            recalled = view_before(
+                states[-1].played.rounds, len(match.played.rounds), len(match.played.phase.bids)
+            )
+            assert recalled == view(match, match.played.turn)

@@ -8,18 +8,15 @@ import pytest
 from base.env import Env
 from base.errors import Refused
 from engine.liars_dice.bids import FACES, Bid, Challenge, NextRound, legal_bids, objection
-from engine.liars_dice.match import Bidding, Match, Over, apply, start, view
+from engine.liars_dice.match import apply, start, view
+from engine.liars_dice.played import CupsOpen
 from engine.liars_dice.scoring import cup_score
 from engine.liars_dice.table import Showdown
+from tests.support.games.liars_dice import match_at as table
 
 
 def env(seed=0):
     return Env(0, Random(seed))
-
-
-def table(*cups, opener=0, party=False):
-    """`table("145", "", "22")` is three seats, of which the second is out."""
-    return Match(party, Bidding(tuple(tuple(map(int, cup)) for cup in cups), opener))
 
 
 def play(match, *actions):
@@ -41,7 +38,7 @@ FULL = table("12345", "23456", "11666")
 def test_everyone_has_five_dice_and_sees_their_own(seats):
     match = start(seats, False, env())
     assert view(match, 0).counts == (5,) * seats
-    assert tuple(view(match, seat).hand for seat in range(seats)) == match.phase.cups
+    assert tuple(view(match, seat).hand for seat in range(seats)) == match.cups
 
 
 @pytest.mark.parametrize("seats", [1, 7])
@@ -102,15 +99,15 @@ def test_the_minimum_binds_the_first_bid_only():
 
 
 def test_ones_count_as_the_face_that_was_bid():
-    assert play(FULL, Bid(3, 6), Challenge()).rounds[0].total == 7
+    assert play(FULL, Bid(3, 6), Challenge()).played.rounds[0].total == 7
 
 
 def test_for_a_bid_on_ones_only_ones_count():
-    assert play(FULL, Bid(3, 1), Challenge()).rounds[0].total == 3
+    assert play(FULL, Bid(3, 1), Challenge()).played.rounds[0].total == 3
 
 
 def test_ones_stay_wild_after_a_bid_on_ones():
-    assert play(FULL, Bid(1, 1), Bid(3, 6), Challenge()).rounds[0].total == 7
+    assert play(FULL, Bid(1, 1), Bid(3, 6), Challenge()).played.rounds[0].total == 7
 
 
 def test_there_is_no_challenge_before_the_first_bid():
@@ -132,7 +129,7 @@ def test_players_act_on_their_own_turn(action):
 
 
 def test_a_challenge_opens_all_cups():
-    assert view(play(FULL, Bid(3, 3), Challenge()), 2).showdown.cups == FULL.phase.cups
+    assert view(play(FULL, Bid(3, 3), Challenge()), 2).showdown.cups == FULL.cups
 
 
 def test_a_total_that_reaches_the_bid_costs_the_challenger_a_die():
@@ -165,13 +162,13 @@ def test_party_scoring_adds_at_most_one_bonus_a_cup(face, cup, adds):
 
 @pytest.mark.parametrize(("party", "loser"), [(False, 0), (True, 1)])
 def test_bonuses_are_added_before_the_comparison(party, loser):
-    assert play(table("44", "23", party=party), Bid(4, 4), Challenge()).rounds[0].loser == loser
+    assert play(table("44", "23", party=party), Bid(4, 4), Challenge()).played.rounds[0].loser == loser
 
 
 def test_everyone_rolls_again_and_the_loser_opens():
     match = play(FULL, Bid(7, 6), Challenge(), NextRound())
     assert (view(match, 0).turn, view(match, 0).bids) == (1, ())
-    assert all(new != old for new, old in zip(match.phase.cups, FULL.phase.cups, strict=True))
+    assert all(new != old for new, old in zip(match.cups, FULL.cups, strict=True))
 
 
 def test_the_next_round_waits_for_a_challenge():
@@ -210,12 +207,12 @@ SHOWN = play(FULL, Bid(7, 6), Challenge())
         lambda: table("2", ""),
         lambda: table("", "2", "2"),
         lambda: table("2", "2", opener=-1),
-        lambda: replace(FULL.phase, bids=(Bid(4, 4), Bid(3, 3))),
-        lambda: Showdown(FULL.phase.cups, 0, (), False),
-        lambda: Match(False, Over()),
-        lambda: replace(SHOWN, phase=Over()),
-        lambda: replace(SHOWN, party=True),
-        lambda: replace(SHOWN, phase=FULL.phase),
+        lambda: table("22", "22", bids=(Bid(4, 4), Bid(3, 3))),
+        lambda: Showdown(FULL.cups, 0, (), False),
+        lambda: replace(FULL.played, phase=CupsOpen()),
+        lambda: replace(FULL.played, left=frozenset({0})),
+        lambda: replace(SHOWN, cups=FULL.cups),
+        lambda: replace(SHOWN.played, phase=FULL.played.phase),
     ],
 )
 def test_a_state_that_play_cannot_reach_cannot_be_built(build):

@@ -7,7 +7,7 @@ import pytest
 from base.codec import dumps, loads
 from base.env import Env
 from base.errors import Refused
-from engine.seven_eight_nine.game import Game, Outcome, Over, Playing, Roll, apply, rematch, start, view
+from engine.seven_eight_nine.game import Game, Outcome, Over, Playing, Roll, apply, leave, start, view
 
 
 def after(*sums, players=2, rounds=10):
@@ -80,10 +80,14 @@ def test_a_tie_shares_the_win():
     assert after(7, 9, 2, players=3, rounds=1).phase.winners == (0, 2)
 
 
-def test_a_rematch_rotates_who_starts():
-    second = rematch(Game(2, 1, rolls=((3, 4), (4, 5))))
-    assert (view(second).phase, view(second).points) == (Playing(turn=1, round=1), (0, 0))
-    assert view(rematch(second)).phase.turn == 0
+def test_someone_who_has_left_rolls_no_more_and_cannot_win():
+    game = leave(Game(3, 1, rolls=((3, 4),)), 1)
+    assert view(game).phase == Playing(turn=2, round=1)
+    assert 1 not in view(apply(game, 2, Roll(), Env(0, Random(0)))).phase.winners
+
+
+def test_the_last_player_left_has_won():
+    assert view(leave(start(2), 0)).phase.winners == (1,)
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,18 @@
 from dataclasses import replace
 
 from engine.liars_dice.bids import Challenge, NextRound
-from engine.liars_dice.match import roll
-from engine.liars_dice.played import CupsOpen, Options
+from engine.liars_dice.match import Match, roll
+from engine.liars_dice.played import CupsClosed, CupsOpen, Options, Played
 
 OPTIONS = (Options("easy"), Options("easy", party=True, timer=15))
 PEOPLE = range(2, 7)
+
+
+def match_at(*cups, opener=0, bids=(), party=False):
+    """`match_at("145", "", "22")` is three seats, of which the second is out."""
+    dice = tuple(tuple(map(int, cup)) for cup in cups)
+    phase = CupsClosed(tuple(map(len, dice)), opener, bids)
+    return Match(Played(tuple("abcdefg"[: len(dice)]), Options(party=party), phase), dice)
 
 
 def offered(view, who, rng):

@@ -24,6 +24,7 @@ def table(
     *,
     lifted: bool,
     console: Child,
+    covered: bool = False,
     remark: Child = None,
     stood_in: Container[int] = (),
     corner: Child = None,
@@ -51,7 +52,7 @@ def table(
         ),
         h(".liar-middle", middle, key=(len(view.rounds), bool(opened)), style=timing(view)),
         h(".liar-corner", corner, key="corner") if corner else None,
-        None if near == NO_SEAT else seats.own(view, cast[near], lifted, ctx),
+        None if near == NO_SEAT else seats.own(view, cast[near], lifted, covered, ctx),
         console,
         key="felt",
         classes={

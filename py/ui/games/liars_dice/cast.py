@@ -1,26 +1,21 @@
-"""Who sits in each seat, as this screen shows them."""
+"""Who sits in each seat, and from which of them this screen sees the table."""
 
-from collections.abc import Iterable
-from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
-from engine.liars_dice.room import Played, RoomView
-
 from base.game import bot_id, bot_number
+from engine.liars_dice.played import Seen
+from engine.liars_dice.table import NO_SEAT, View
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.liars_dice import characters
-from ui.kit.avatar import avatar
 from ui.kit.icons import icon
-from ui.play.contract import Scene
-from ui.play.people import People
+from ui.play.scene import Scene
 
 YOU = Text("Вы", "You")
 
 _STAR = h("span.liar-emblem.liar-star", icon("star"))
-_EMBLEMS = [h("span.liar-emblem", characters.head(each)) for each in range(len(characters.CHARACTERS))]
+_EMBLEMS = [h("span.liar-emblem", head) for head in characters.HEADS]
 
 
 class Player(NamedTuple):
@@ -29,7 +24,7 @@ class Player(NamedTuple):
     name: str
     emblem: Node  # small, to sign a bid with
     character: int | None = None  # a bot's
-    you: bool = False
+    you: bool = False  # the only one who plays at this screen
     away: bool = False
     speaking: bool = False
     camera: Child = None
@@ -39,54 +34,58 @@ class Player(NamedTuple):
 Cast = tuple[Player, ...]
 
 
-def of(match: Played, scene: Scene[RoomView], ctx: Context) -> Cast:
-    people, viewer = scene.people, scene.view.you
-    present = scene.view.room.seating.members.present
+def of(scene: Scene[Seen], ctx: Context) -> Cast:
+    own = ours(scene)
 
     def player(seat: int, who: str) -> Player:
-        if match.seats[seat].bot:
+        if bot_number(who):
             return _bot(seat, who, ctx)
-        if people.local and who == viewer:
-            return _you(who, ctx)
-        name = people.display_name(who, ctx)
+        solo = is_solo(scene)
         return Player(
             seat,
             who,
-            name,
-            h("span.liar-emblem", avatar(who, name)),
-            you=who == viewer,
-            away=who not in present,
-            speaking=who in people.speaking,
-            camera=people.slots.faces([who]),
-            sign=people.slots.beside.get(who),
+            ctx.say(YOU) if solo else scene.name(who, ctx),
+            _STAR if solo else h("span.liar-emblem", scene.avatar(who, ctx)),
+            you=own == [seat],
+            away=seat not in scene.view.played.left and scene.room.is_away(who),
+            speaking=scene.is_speaking(who),
+            camera=scene.camera(who),
+            sign=scene.signs(who),
         )
 
-    return tuple(map(player, range(len(match.ids)), match.ids))
+    return tuple(player(*each) for each in enumerate(scene.view.played.ids))
 
 
-def against_the_computer(opponents: int, ctx: Context) -> Cast:
-    return _you("", ctx), *(_bot(seat, bot_id(seat), ctx) for seat in range(1, opponents + 1))
+def learner_and_fox(ctx: Context) -> Cast:
+    return Player(0, "", ctx.say(YOU), _STAR, you=True), _bot(1, bot_id(1), ctx)
 
 
-def with_characters(people: People) -> People:
-    """For the shared lobby, so that it shows this game's bots."""
-    faces = partial(_faces, people)
-    return replace(people, bot_names=characters.NAMES, slots=replace(people.slots, faces=faces))
+def ours(scene: Scene[Seen]) -> list[int]:
+    """The seats that are played from this device."""
+    played, people = scene.view.played, scene.room.by_id
+    return [
+        seat
+        for seat, who in enumerate(played.ids)
+        if who in people and people[who].member == scene.sight.member and seat not in played.left
+    ]
 
 
-def _faces(people: People, ids: Iterable[str]) -> Child:
-    ids = list(ids)
-    return [characters.head(_character(who)) for who in ids if bot_number(who)] or people.slots.faces(ids)
+def is_solo(scene: Scene[Seen]) -> bool:
+    """Whether someone at this screen plays against bots alone."""
+    return bool(ours(scene)) and sum(not bot_number(who) for who in scene.view.played.ids) == 1
 
 
-def _you(who: str, ctx: Context) -> Player:
-    return Player(0, who, ctx.say(YOU), _STAR, you=True)
+def seen(scene: Scene[Seen]) -> View:
+    """A shared device faces whoever has lifted their cover, or else the next of its people to speak."""
+    played, own = scene.view.played, ours(scene)
+    if scene.lifted or len(own) == 1:
+        return scene.view.by(scene.lifted or played.ids[own[0]])
+    public = played.seen_from(NO_SEAT)
+    speaker = public.showdown.challenger if public.showdown else public.turn or 0
+    still_in = (seat for seat in own if (public.showdown or public).counts[seat])
+    return played.seen_from(min(still_in, key=lambda it: (it - speaker) % len(played.ids), default=NO_SEAT))
 
 
 def _bot(seat: int, who: str, ctx: Context) -> Player:
-    character = _character(who)
+    character = ((bot_number(who) or 1) - 1) % len(_EMBLEMS)
     return Player(seat, who, ctx.say(characters.NAMES[character]), _EMBLEMS[character], character)
-
-
-def _character(who: str) -> int:
-    return ((bot_number(who) or 1) - 1) % len(characters.CHARACTERS)

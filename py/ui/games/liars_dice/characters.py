@@ -131,3 +131,6 @@ def head(character: int, feeling: Mood = "calm", late: bool = False) -> Node:
 def _expression(feeling: Mood, selector: str) -> Node:
     eyes, lines = _EXPRESSIONS[feeling]
     return h(selector, h("path.liar-head-eyes", d=eyes), h("path.liar-head-lines", d=lines))
+
+
+HEADS = tuple(map(head, range(len(CHARACTERS))))

@@ -47,8 +47,6 @@ END = Text(
 )
 PLAY_FOR_REAL = Text("Сыграть по-настоящему", "Play for real")
 
-TO_SET_UP = Return("/liar")
-
 
 @dataclass(frozen=True)
 class Model:
@@ -67,7 +65,7 @@ def update(model: Model, message: Move | Build | Peek, ctx: Context) -> Step[Mod
             return replace(model, looked=True, lifted=not model.lifted), effects
         case Bid() | Challenge():
             seen = practice.view(model.step + 1)
-            effects = narration.change(seen, cast.against_the_computer(1, ctx), model.lifted, ctx)
+            effects = narration.change(seen, cast.learner_and_fox(ctx), model.lifted, ctx)
             if seen.turn == FOX:
                 effects.append(After(THINK_SECONDS, practice.MOVES[model.step + 1]))
             return replace(model, step=model.step + 1, draft=None), effects
@@ -76,11 +74,11 @@ def update(model: Model, message: Move | Build | Peek, ctx: Context) -> Step[Mod
 
 
 def view(model: Model, ctx: Context) -> Node:
-    seen, players = practice.view(model.step), cast.against_the_computer(1, ctx)
+    seen, players = practice.view(model.step), cast.learner_and_fox(ctx)
     rows: Child
     if model.step == len(practice.MOVES):
         says = ctx.say(END)
-        rows = h(".dice-moves", button(ctx.say(PLAY_FOR_REAL), TO_SET_UP, look="primary"), key="end")
+        rows = h(".dice-moves", button(ctx.say(PLAY_FOR_REAL), Return("/liar"), look="primary"), key="end")
     else:
         wanted, lesson = (
             (practice.MOVES[model.step], LESSONS.get(model.step)) if model.looked else (None, LOOK)

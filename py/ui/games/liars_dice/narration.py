@@ -16,12 +16,11 @@ def change(view: View, cast: Cast, lifted: bool, ctx: Context) -> list[Effect]:
     """Tell of the last thing that happened in `view`."""
     if view.showdown:
         return _showdown(view, view.showdown, cast, ctx)
-    yours = view.turn == view.seat
     if view.standing:
         lines = [f"{texts.deed(texts.BIDS, cast[view.bidders[-1]], ctx)}: {texts.bid(view.standing, ctx)}"]
-        if yours:
+        if view.turn == view.seat:
             lines.append(texts.deed(texts.TO_MOVE, cast[view.seat], ctx))
-        cue = Cue.TURN if yours else Cue.TAP
+        cue = Cue.TAP
     else:
         number = len(view.rounds) + 1
         lines = [ctx.say(texts.ROUND, number=number), texts.deed(texts.OPENS, cast[view.opener], ctx)]
@@ -29,11 +28,6 @@ def change(view: View, cast: Cast, lifted: bool, ctx: Context) -> list[Effect]:
             lines.append(texts.your_dice(view.hand, ctx))
         cue = Cue.ROLL
     return [Sound(cue), Announce(". ".join(lines))]
-
-
-def result(winner: int, cast: Cast, ctx: Context) -> list[Effect]:
-    lost = any(player.you for player in cast) and not cast[winner].you
-    return [Sound(Cue.LOSE if lost else Cue.WIN), Announce(texts.deed(texts.WINS, cast[winner], ctx))]
 
 
 def _showdown(view: View, showdown: Showdown, cast: Cast, ctx: Context) -> list[Effect]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from base.saves import Format
 from bots.liars_dice import Level
 from bots.liars_dice.coach import bluffs
+from engine.liars_dice.played import Options
 from engine.liars_dice.table import View
 from engine.room.room import Count
 from ui.core.effects import Return, Save
@@ -75,9 +76,9 @@ def load(ctx: Context) -> Record:
     return ctx.load(RECORD) or Record()
 
 
-def after_showdown(seen: View, level: Level, ctx: Context) -> Save[Record]:
+def after_showdown(seen: View, options: Options, ctx: Context) -> Save[Record]:
     """Count the round that has just ended, and the match if that round decided the person's place."""
-    record, showdown, you = load(ctx), seen.rounds[-1], seen.seat
+    record, showdown, you, level = load(ctx), seen.rounds[-1], seen.seat, Level(options.level)
     for move, bluffed in enumerate(bluffs(showdown)):
         if bluffed and showdown.speaker(move) == you:
             caught = move == len(showdown.bids) - 1 and not showdown.bid_holds

@@ -1,26 +1,22 @@
-"""The end of a match: the winner, the places, the moments worth telling, and the tasks."""
+"""The end of a match: the winner, the places, and the moments worth telling."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-
-from engine.liars_dice.room import NewGame, Played, RoomView, Start
-from engine.tasks import Dealt
+from dataclasses import replace
 
 from bots.liars_dice import Level, coach
+from engine.liars_dice.played import Played, Seen
 from engine.liars_dice.table import NO_SEAT
-from ui.core.effects import Go
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Plural, Text
 from ui.games.liars_dice import cast as casts
-from ui.games.liars_dice import pieces, record, seats, texts
-from ui.games.liars_dice.cast import Cast, Player
-from ui.games.liars_dice.flow import Show
+from ui.games.liars_dice import pieces, record, review, seats, texts
+from ui.games.liars_dice.cast import Cast
+from ui.games.liars_dice.flow import ShowReview
 from ui.kit import dice
-from ui.kit.widgets import button, confetti, link
-from ui.play import lobby
-from ui.play.contract import Act, Scene
-from ui.play.tasks import showing
+from ui.kit.widgets import button
+from ui.play import result
+from ui.play.contract import Frame
+from ui.play.scene import Scene
 
 ROUNDS = Plural(("{n} раунд", "{n} раунда", "{n} раундов"), ("{n} round", "{n} rounds"))
 STREAK = Plural(
@@ -41,72 +37,65 @@ CAUGHT = Text(
 )
 
 
-def view(match: Played, scene: Scene[RoomView], solo: bool, ctx: Context) -> Child:
-    room, people, tasks = scene.view.room, scene.people, scene.view.room.tasks
-    cast = casts.of(match, scene, ctx)
-    winner = next(player for player in cast if match.counts[player.seat])
-    name, hosting = partial(people.display_name, ctx=ctx), lobby.is_host(room.seating, people)
-    on_tv = scene.view.you in room.seating.members.displays
-    lost = any(player.you for player in cast) and not winner.you
-    short = (lambda who: match.owed.get(who, 0) - tasks.held_by(who)) if not tasks.undealt() else None
-    on_show = showing.on_show(tasks, name, lambda holder: hosting or holder in people.here, ctx)
+def page(scene: Scene[Seen], ctx: Context) -> Frame:
+    """The review takes the place and the focus of «Продолжить», so a late tap or Enter loses nothing."""
+    winner, picture = casts.seen(scene).winner, None
+    if winner is not None and not _won_alone(scene):
+        face = h(".liar-face", seats.portrait(casts.of(scene, ctx)[winner], "glad"))
+        picture = h(".liar-winner", face, dice.rosette())
+    frame = result.page(
+        scene, ctx, picture, None if scene.sight.owed else _review_button(ctx, data_next=True)
+    )
+    return replace(frame, places_faces=True)
+
+
+def headline(scene: Scene[Seen], ctx: Context) -> str:
+    if not (winners := scene.standing.winners):
+        return ctx.say(result.NOBODY_WINS)
+    return ctx.say(texts.WINS[not _won_alone(scene)], name=scene.names(winners, ctx))
+
+
+def view(scene: Scene[Seen], ctx: Context) -> Child:
+    """The last result's dialog cannot ask the master, so it has the rounds alone."""
+    played, cast, is_past = scene.view.played, casts.of(scene, ctx), scene.is_past
+    facts = [ctx.say(ROUNDS, n=len(played.rounds))]
+    if scene.standing.winners:
+        facts.append(ctx.say(LEFT, dice=ctx.say(texts.DICE, n=max(played.counts))))
+    if casts.is_solo(scene):
+        facts.insert(0, ctx.say(texts.LEVELS[Level(played.options.level)]))
+    if _won_alone(scene) and not is_past and (streak := record.load(ctx).streak) > 1:
+        facts.append(ctx.say(STREAK, n=streak))
     return [
-        None if lost else confetti(),
-        h(
-            ".liar-outcome",
-            _triumph(match, winner, solo, ctx),
-            placings(match, cast, () if on_tv else tasks.dealt, ctx, live=True, short=short),
-            on_show or _moments(match, cast, ctx),
-            people.slots.score,
-            key="outcome",
-            classes={"liar-on-camera": any(player.camera for player in cast)},
-        ),
-        None if on_tv else _again(match, scene, solo, ctx),
+        h("p.hint.liar-summary", " · ".join(facts)),
+        _placings(played, cast, ctx),
+        _moments(played, cast, ctx) if played.rounds else None,
+        review.rounds(played, cast, ctx)
+        if is_past
+        else _review_button(ctx)
+        if scene.sight.owed and scene.here
+        else None,
     ]
 
 
-def placings(
-    match: Played,
-    cast: Cast,
-    dealt: Sequence[Dealt],
-    ctx: Context,
-    *,
-    live: bool = False,
-    short: Callable[[str], int] | None = None,
-) -> Node:
-    """`short` gives how many tasks someone owes that no list can supply."""
-    places = match.seen_from(NO_SEAT).places
-    rows = []
+def _won_alone(scene: Scene[Seen]) -> bool:
+    return casts.is_solo(scene) and bool(scene.view.played.people_in)
+
+
+def _review_button(ctx: Context, data_next: bool = False) -> Node:
+    return button(
+        ctx.say(texts.REVIEW), ShowReview(True), look="quiet", data_action="review", data_next=data_next
+    )
+
+
+def _placings(match: Played, cast: Cast, ctx: Context) -> Node:
+    places, rows = match.seen_from(NO_SEAT).places, []
     for player in sorted(cast, key=lambda player: places.get(player.seat, 0)):
         place = places.get(player.seat)
         camera = player.camera if place != 1 else None  # the winner's is in the heading
-        head = h(
-            ".dice-placing-head",
-            camera or player.emblem,
-            pieces.name(player, "b"),
-            h("span", ctx.say(texts.PLACES[place] if place else STILL_IN)),
-        )
-        to_do = showing.to_do(dealt, player.id, short(player.id) if short else 0, ctx, live=live)
-        rows.append(h("li.dice-placing", head, to_do, key=player.id, classes={"won": place == 1}))
-    return h("ol.dice-placings", rows)
-
-
-def _triumph(match: Played, winner: Player, solo: bool, ctx: Context) -> Node:
-    left = ctx.say(LEFT, dice=ctx.say(texts.DICE, n=match.counts[winner.seat]))
-    facts = [ctx.say(ROUNDS, n=len(match.rounds)), left]
-    if solo:
-        facts.insert(0, ctx.say(texts.LEVELS[Level(match.settings.level)]))
-        if winner.you and (streak := record.load(ctx).streak) > 1:
-            facts.append(ctx.say(STREAK, n=streak))
-    alone = solo and winner.you
-    headline = ctx.say(texts.WINS[not alone], name=winner.name)
-    return h(
-        ".dice-triumph",
-        h(".liar-winner", None if alone else h(".liar-face", seats.portrait(winner, "glad")), dice.rosette()),
-        h("h2", headline, style=pieces.letters(headline)),
-        h("p.hint", " · ".join(facts)),
-        data_result=True,
-    )
+        placed = h("span", ctx.say(texts.PLACES[place] if place else STILL_IN))
+        head = h(".dice-placing-head", camera or player.emblem, pieces.name(player, "b"), placed)
+        rows.append(h("li.dice-placing", head, key=player.id, classes={"won": place == 1}))
+    return h("ol.dice-placings", rows, classes={"liar-on-camera": any(player.camera for player in cast)})
 
 
 def _moments(match: Played, cast: Cast, ctx: Context) -> Node:
@@ -149,16 +138,3 @@ def _sharpest(match: Played, cast: Cast, ctx: Context) -> str:
     best = max(cast, key=lambda player: (sum(calls[player.seat]), -len(calls[player.seat])))
     right = calls[best.seat]
     return ctx.say(CAUGHT, name=best.name, won=sum(right), tried=len(right)) if sum(right) > 1 else ""
-
-
-def _again(match: Played, scene: Scene[RoomView], solo: bool, ctx: Context) -> Node:
-    """The review takes the place and the focus of «Продолжить», so a late tap or Enter loses nothing."""
-    room, people, label = scene.view.room, scene.people, ctx.say(texts.REVIEW)
-    if solo:
-        review = link(label, "/liar/review", data_action="review", data_next=True)
-        return lobby.again(True, Act(Start()), Go("/liar", replace=True), review, ctx)
-    reveal = showing.reveal_button(room.tasks, match.owed, partial(people.display_name, ctx=ctx), ctx)
-    review = button(label, Show("review"), look="quiet", data_action="review", data_next=not reveal)
-    rematch, new_game = (showing.minding(room.tasks, Act(action), ctx) for action in (Start(), NewGame()))
-    hosting = lobby.is_host(room.seating, people)
-    return lobby.again(hosting, rematch, new_game, h(".row", review, reveal), ctx, urgent=bool(reveal))

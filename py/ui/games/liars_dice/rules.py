@@ -6,12 +6,12 @@ from engine.liars_dice.bids import FACES, Bid
 from engine.liars_dice.scoring import Cup, cup_score
 from engine.liars_dice.table import Showdown
 from ui.core.node import Child, Node, h
-from ui.core.screen import Context, still
+from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.liars_dice import pieces, showdown, texts
-from ui.kit import common, dice
+from ui.kit import dice
 from ui.kit.icons import icon
-from ui.kit.widgets import lesson, link
+from ui.kit.widgets import lesson
 
 CUPS = Text("Пять костей под стаканом", "Five dice under a cup")
 CUPS_RULE = Text(
@@ -93,8 +93,8 @@ SETTLED = (
 TOGETHER = Text("С друзьями", "With friends")
 WITH_PEOPLE = (
     Text(
-        "Играют от 2 до 6, люди и боты вперемешку. На одном телефоне стакан открыт, пока его держит хозяин.",
-        "2 to 6 play, people and bots in any mix. On one phone a cup is open while its owner holds it.",
+        "Играют от 2 до 6, люди и боты вперемешку. На одном телефоне каждый открывает свой стакан сам.",
+        "2 to 6 play, people and bots in any mix. On one phone each person lifts their own cup.",
     ),
     Text(
         "Зрители, телевизор и выбывшие видят заявки и вскрытия, но не закрытые стаканы.",
@@ -105,12 +105,12 @@ WITH_PEOPLE = (
         "A showdown ends by itself, or once every person still in has pressed “Continue”.",
     ),
     Text(
-        "Если время на ход вышло, один ход делает бот. За того, кто не на связи, бота зовёт хозяин стола.",
-        "If a turn's time runs out, a bot makes that one move. The host can call it for someone absent.",
+        "Если время на ход вышло, один ход делает бот. Если игрока не дождаться, бота зовёт хозяин.",
+        "If a turn's time runs out, a bot makes that one move. The host can also call it for anyone slow.",
     ),
     Text(
-        "Если хозяин пропал, стол принимает любой игрок. Счёт остаётся, а начатый раунд перебрасывают.",
-        "If the host is lost, any player can take over. The counts stay, and the open round is rolled again.",
+        "Ушедший выбывает. Если кто-то ушёл или пропал хозяин стола, начатый раунд перебрасывают.",
+        "Whoever leaves is out. If someone leaves, or the host is lost, the open round is rolled again.",
     ),
     Text(
         "В игре на задания каждая потерянная кость — задание. Победитель свои не выполняет.",
@@ -121,11 +121,7 @@ WITH_PEOPLE = (
 EXAMPLE = Showdown(cups=((2, 3, 5, 5, 6), (2, 3, 4, 4, 5)), opener=1, bids=(Bid(4, 5),), party=False)
 
 
-def view(_path: str, ctx: Context) -> Node:
-    return dice.rules_page(ctx, "/liar", article(ctx, link(ctx.say(texts.LEARN), "/liar/learn", sign="play")))
-
-
-def article(ctx: Context, practice: Child = None) -> Child:
+def article(ctx: Context) -> Child:
     def bids(*chain: Bid) -> Node:
         steps = [
             [icon("arrow") if nth else None, pieces.small_bid(bid, ctx)] for nth, bid in enumerate(chain)
@@ -146,7 +142,6 @@ def article(ctx: Context, practice: Child = None) -> Child:
         ),
         lesson(ctx.say(CHALLENGE), ctx.say(CHALLENGE_RULE), picture=showdown.gathered(EXAMPLE, ctx)),
         lesson(ctx.say(WILDS), ctx.say(WILDS_RULE), picture=_counted([(1, 2, 5, 5, 6)], 5, party=False)),
-        practice,
         lesson(ctx.say(texts.PARTY), ctx.say(PARTY_RULE), picture=party),
         lesson(ctx.say(ADVICE), dice.bullets(ctx, TIPS)),
         lesson(ctx.say(dice.HOUSE_RULES), dice.bullets(ctx, SETTLED)),
@@ -160,6 +155,3 @@ def _counted(cups: Iterable[Cup], face: int, party: bool) -> Child:
         for cup in cups
     ]
     return h(".liar-counted-cups", rows)
-
-
-SCREEN = still(common.RULES, view)

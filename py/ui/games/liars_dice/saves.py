@@ -1,22 +1,24 @@
-"""What the game keeps: the last set-up, the match against the computer, and the one passed round."""
+"""What the game keeps: the coach's switch, the match against the computer, and the one passed round."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from base.codec import Between
 from base.saves import Format, by_field
 from bots.liars_dice import Level
 from engine.room.released import first_saved_game
+from ui.core.effects import Save
 from ui.core.screen import Context
 from ui.play import company
 
-MAX_OPPONENTS = 3
 PERSON = "person-0"
 
 
 @dataclass(frozen=True)
 class SetUp:
-    opponents: Annotated[int, Between(1, MAX_OPPONENTS)] = 2
+    """All but `coach` was set by an earlier release, and sets the first lobby."""
+
+    opponents: Annotated[int, Between(1, 3)] = 2
     level: Level = Level.MEDIUM
     party: bool = False
     coach: bool = False
@@ -34,3 +36,7 @@ PASS_ROUND = company.match_format("liar-pass-round", company.share_the_room)
 
 def last_set_up(ctx: Context) -> SetUp:
     return ctx.load(SET_UP) or SetUp()
+
+
+def toggle_coach(ctx: Context) -> Save[SetUp]:
+    return Save(SET_UP, replace(last_set_up(ctx), coach=not last_set_up(ctx).coach))

@@ -1,17 +1,19 @@
 """Which section stands at which path under /liar."""
 
 from ui.core.sections import sections
-from ui.games.liars_dice import guide, record, review_page, rules, setup, solo
+from ui.games.liars_dice import guide, record, review
 from ui.games.liars_dice.box import BOX
+from ui.games.liars_dice.saves import SOLO
+from ui.play import local, rules_page
 
 SCREEN = sections(
     BOX.title,
     {
-        "": setup.SCREEN,
-        "play": solo.SCREEN,
+        "": local.screen("liars_dice", "/liar", SOLO),
+        "play": local.screen("liars_dice", "/liar", SOLO, starts=True),
         "learn": guide.SCREEN,
         "record": record.SCREEN,
-        "review": review_page.SCREEN,
-        "rules": rules.SCREEN,
+        "review": review.SCREEN,
+        "rules": rules_page.screen("liars_dice"),
     },
 )

@@ -1,7 +1,7 @@
 """The players round the table, each with a face and a cup. The nearest cup is the one that can be lifted."""
 
 from dataclasses import dataclass
-from functools import partial
+from typing import Any
 
 from engine.liars_dice.table import Showdown, View
 from ui.core.node import Child, Node, h
@@ -9,14 +9,12 @@ from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.liars_dice import characters, pieces, showdown, texts
 from ui.games.liars_dice.cast import Player
-from ui.kit import hold
 from ui.kit.avatar import avatar
-from ui.kit.dice import die, unseen
+from ui.kit.dice import die
 from ui.kit.icons import icon
-from ui.play import lobby
+from ui.play.seats import AWAY
 
 PEEK = Text("Подглядеть", "Peek")
-HOLD = Text("{name}, держите", "{name}, hold to peek")
 UNDER_CUP = Text("У вас {dice}", "You have {dice}")
 OUT = Text("вне игры", "out")
 
@@ -47,15 +45,20 @@ def rival(view: View, player: Player, ctx: Context) -> Node:
     )
 
 
-def own(view: View, player: Player, lifted: bool, ctx: Context) -> Node:
+def own(view: View, player: Player, lifted: bool, covered: bool, ctx: Context) -> Node:
+    """A `covered` cup is lifted by its cover, and not by a tap on itself."""
     opened = view.showdown
     spot = None
     if opened and view.hand:
         spot = _open_cup(view, opened, player, texts.cup(view.hand))
     elif not opened and view.counts[player.seat]:
-        spot = _closed_cup(view, player, lifted, ctx)
+        spot = _closed_cup(view, player, lifted, covered, ctx)
     face = h(".liar-face", player.camera, key="face") if player.camera else None
-    name = pieces.name(player, "b.liar-name") if opened and not player.you else None
+    name = (
+        pieces.name(player, "b.liar-name")
+        if (covered and not lifted) or (opened and not player.you)
+        else None
+    )
     return h(".liar-own", face, name, spot, key="own", classes={"flanked": face or name})
 
 
@@ -67,7 +70,7 @@ def portrait(player: Player, feeling: characters.Mood = "calm", late: bool = Fal
 
 def _face(view: View, player: Player, ctx: Context) -> Node:
     if player.character is None:
-        return h(".liar-face", portrait(player), player.away and h("span.liar-status", ctx.say(lobby.AWAY)))
+        return h(".liar-face", portrait(player), player.away and h("span.liar-status", ctx.say(AWAY)))
     feeling = characters.mood(view, player.seat)
     late = view.turn is None and feeling != "calm"
     cry = characters.cry(player.character, feeling) if late else None
@@ -94,27 +97,28 @@ def _open_cup(view: View, opened: Showdown, player: Player, label: str) -> Node:
     )
 
 
-def _closed_cup(view: View, player: Player, lifted: bool, ctx: Context) -> Node:
+def _closed_cup(view: View, player: Player, lifted: bool, covered: bool, ctx: Context) -> Node:
     count = view.counts[player.seat]
-    label = ctx.say(PEEK) if player.you else ctx.say(HOLD, name=player.name)
     if lifted:
         dice = [h("span", die(face), style={"--nth": nth}) for nth, face in enumerate(view.hand)]
         beside, told = h("span.liar-hand", dice), texts.your_dice(view.hand, ctx)
     else:
-        hint = h("span.liar-peek-label", icon("eye"), h("span", label))
+        hint = None if covered else h("span.liar-peek-label", icon("eye"), h("span", ctx.say(PEEK)))
         beside = h("span.liar-under-cup", hint, pieces.dice_left(count, count, ctx))
-        told = ctx.say(UNDER_CUP, dice=ctx.say(texts.DICE, n=count))
-    button = h(
-        "button.liar-peek",
+        told = "" if covered else ctx.say(UNDER_CUP, dice=ctx.say(texts.DICE, n=count))
+    peek: dict[str, Any] = {
+        "type": "button",
+        "aria_label": ctx.say(PEEK),
+        "aria_pressed": lifted,
+        "data_action": "peek",
+    }
+    cup = h(
+        ".liar-peek" if covered else "button.liar-peek",
         pieces.cup(player.seat),
         beside,
-        type="button",
-        click=Peek() if player.you else None,
-        hold=None if player.you else partial(hold.Pressed, player.id),
-        aria_label=label,
-        aria_pressed=lifted,
-        data_action="peek",
+        classes={"lifted": lifted},
+        **({} if covered else {"click": Peek(), **peek}),
     )
-    # A held cup is not announced, since announcements stay in the page for the next holder.
-    words = unseen(told) if player.you else h("span.unseen", told, role="status")
-    return h(".liar-spot", button, words, key=("closed", len(view.rounds), player.id))
+    # A covered cup is not announced, since announcements stay in the page for the next holder.
+    words = h("span.unseen", told, role="status" if covered else None)
+    return h(".liar-spot", cup, words, key=("closed", len(view.rounds), player.id))

@@ -74,14 +74,14 @@ STAND_IN = {
         Text("{name}: время вышло, ходит бот", "Time is up: a bot moves for {name}"),
     ),
     "host": (
-        Text("Вас не было на связи: ходит бот", "You were away, so a bot moves for you"),
-        Text("{name} не на связи: ходит бот", "{name} is away, so a bot moves"),
+        Text("За вас ходит бот", "A bot moves for you"),
+        Text("{name}: ходит бот", "A bot moves for {name}"),
     ),
 }
 _LOSES = (Text("Вы теряете кость", "You lose a die"), Text("{name} теряет кость", "{name} loses a die"))
 _IS_OUT = (Text("Вы выбываете", "You are out"), Text("{name} выбывает", "{name} is out"))
 
-REROLLED = Text("Хозяин сменился: кости переброшены", "The host changed, so the dice were rolled again")
+REROLLED = Text("Кости переброшены", "The dice were rolled again")
 YOUR_DICE = Text("Ваши кости: {dice}", "Your dice: {dice}")
 IN_PLAY = Text("В игре {dice}", "{dice} in play")
 BIDS_SO_FAR = Text("Заявки раунда", "This round's bids")
