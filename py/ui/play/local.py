@@ -20,7 +20,7 @@ from ui.core.node import Node
 from ui.core.screen import Context, Screen, Step
 from ui.core.text import Text
 from ui.kit import common
-from ui.kit.widgets import page, sound_button
+from ui.kit.widgets import page
 from ui.play import bots, catalogue, company
 from ui.play import shell as shells
 from ui.play.box import Way
@@ -130,7 +130,7 @@ def view(runner: Runner, ctx: Context) -> Node:
         frame.title or ctx.say(catalogue.box(runner.place.game).title),
         frame.body,
         back=ask if _is_unfinished(runner.authority) else LEAVE,
-        tools=[None if frame.has_menu or frame.tools else sound_button(ctx), frame.tools],
+        tools=frame.tools,
         kind=frame.kind,
     )
 

@@ -14,7 +14,7 @@ from ui.core.effects import After, Cue, Effect, Notify, ScrollToTop, Sound
 from ui.core.node import Child
 from ui.core.screen import Context, Step
 from ui.kit import common
-from ui.kit.widgets import dialog, icon_button
+from ui.kit.widgets import dialog, icon_button, sound_button
 from ui.play import (
     absence,
     age,
@@ -165,7 +165,8 @@ def view(shell: Shell, table: Table | None, ctx: Context) -> Frame:
         frame = replace(frame, body=[absence.view(scene, ctx), frame.body, covers])
     else:
         frame = result.page(scene, ctx)
-    tools = [frame.tools, None if frame.has_menu else _tools(game, scene, ctx)]
+    sound = None if scene.table else sound_button(ctx)  # a table has it in its menu
+    tools = frame.tools if frame.has_menu else [frame.tools or sound, _tools(game, scene, ctx)]
     return replace(frame, body=[frame.body, _dialog(shell, scene, ctx)], tools=tools)
 
 
