@@ -1,99 +1,73 @@
-"""A room of the word game with a hand on its clock."""
+"""A room that plays «Скрытый код», with every seat chosen."""
 
-from random import Random
+from dataclasses import replace
 
 import pytest
 
-from base.env import Env
 from base.errors import Refused
-from engine.codenames import room as rooms
-from engine.codenames.actions import GiveClue, Open, SetTimers, Sit, Start
-from engine.codenames.cards import Team
-from engine.codenames.players import Company, Role, find, members
-from engine.codenames.settings import Timers
+from base.game import HOST
+from engine.codenames.actions import GiveClue, Open
+from engine.codenames.options import Options, Style, Timers
+from engine.room.actions import AddBot, Sit
+from tests.support.room import Room
 
 WORDS = tuple(
     "ёлка кот мост замок ключ лук коса кран мышь нота шар щит зонт кит дождь "  # noqa: SIM905
     "жираф море звезда поезд книга рыцарь печь чай сова жар-птица".split()
 )
+ENGLISH = tuple(f"word{letter}" for letter in "abcdefghijklmnopqrstuvwxy")
 
 
-class Table:
-    """The first person is the host."""
+def _seat(name):
+    return int(name[0] == "b"), "captain" if name[1] == "c" else "operative"
 
-    def __init__(self, *people, seed=0):
-        self.rng, self.now = Random(seed), 0.0
-        self.people, self.away, self.displays = [], set(), set()
-        self.room = rooms.start()
-        self.arrive(*people)
+
+class Table(Room):
+    """Ids spell team and role, as "rc" and "bo2" do, and so do `bots`. The first person is the host."""
+
+    def __init__(self, *people, bots=(), options=None, words=WORDS, seed=0):
+        super().__init__("codenames", options, seed, **dict.fromkeys(people, 1))
+        for who in people:
+            self.do(who, Sit(who, *_seat(who)))
+        for bot in bots:
+            self.do(HOST, AddBot(*_seat(bot)))
+        self.start(words)
 
     @classmethod
-    def playing(cls, *extra, timers=None, words=WORDS, seed=0):
-        """Ids spell team and role: "rc" (the host), "bc", "ro", "bo", and any `extra` ones."""
-        table = cls("rc", "bc", "ro", "bo", *extra, seed=seed)
-        for who in table.people:
-            table.do(who, Sit(Team.RED if who[0] == "r" else Team.BLUE, captain=who[1] == "c"))
-        table.do("rc", SetTimers(timers or Timers()))
-        table.do("rc", Start(words))
-        return table
+    def playing(cls, *extra, timers=None, style=Style.CAREFUL, **more):
+        return cls("rc", "bc", "ro", "bo", *extra, options=Options(timers or Timers(), style=style), **more)
 
-    @property
-    def env(self):
-        return Env(self.now, self.rng)
-
-    def arrive(self, *people):
-        self.people += people
-        self.gather()
-
-    def leave(self, who):
-        self.people.remove(who)
-        self.gather()
-
-    def gather(self):
-        present = frozenset(self.people) - self.away
-        company = Company(tuple(self.people), present, frozenset(self.displays), self.people[0])
-        self.room = rooms.gather(self.room, company, self.env)
-
-    def do(self, who, action, seen=None):
-        self.room = rooms.apply(self.room, who, action, self.env, seen)
+    def rig(self, **changes):
+        self.authority = self.authority._resettled(
+            replace(self.state, game=replace(self.game, **changes)), self.rng
+        )
 
     def refusal(self, who, action, seen=None):
         with pytest.raises(Refused) as refused:
-            self.do(who, action, seen)
+            self.do(who, action, seen=seen)
         return refused.value.reason
 
-    def wait(self, seconds):
-        self.now += seconds
-        self.room = rooms.tick(self.room, self.env)
-
-    def view(self, who=None):
-        return rooms.view(self.room, who or self.people[0], self.now)
-
-    def player(self, who):
-        return find(self.room.players, who)
-
     @property
-    def stage(self):
-        return self.view().stage
+    def game(self):
+        """With the key."""
+        return self.state.as_of(self.authority.now)
 
     @property
     def team(self):
-        return self.room.game.turn.team
-
-    def seated(self, role, team=None):
-        return next(p.id for p in members(self.room.players, team or self.team) if p.role is role)
+        return self.game.turn.team
 
     @property
     def captain(self):
-        return self.seated(Role.CAPTAIN)
+        return self.game.captain(self.team).id
 
     @property
     def operative(self):
-        return self.seated(Role.OPERATIVE)
+        return self.game.operatives(self.team)[0].id
 
     def closed(self, colour):
-        cards = self.view(self.captain).stage.cards
-        return [index for index, card in enumerate(cards) if card.colour is colour and not card.opened]
+        return [
+            index for index, card in enumerate(self.game.cards) if card.colour is colour and not card.opened
+        ]
 
     def clue(self, number=None):
         self.do(self.captain, GiveClue("намёк", number))

@@ -8,17 +8,18 @@ from random import Random
 from statistics import quantiles
 from time import perf_counter
 
-from base.env import Env
 from bots.codenames import think
 from bots.thought import finish
 from bots.words import Lexicon
-from engine.codenames import room as rooms
-from engine.codenames.actions import Action, AddBot, GiveClue, Start, Watch
-from engine.codenames.cards import BOARD_SIZE, Team
-from engine.codenames.players import Company, Style
-from engine.codenames.view import Permit, Playing, View
+from engine.codenames import game as games
+from engine.codenames.actions import Action, GiveClue
+from engine.codenames.actions import Move as AnyMove
+from engine.codenames.cards import Team
+from engine.codenames.options import Options, Style
+from engine.codenames.players import Player
+from engine.codenames.view import View
+from engine.words.cards import BOARD_SIZE
 
-HOST = "host"
 TIMED_GAMES = 20
 
 
@@ -26,18 +27,9 @@ TIMED_GAMES = 20
 class Move:
     """`game` is what the bot saw, and `slices` the seconds of each stretch of its thought."""
 
-    game: Playing
+    game: View
     action: Action
     slices: list[float]
-
-
-def _table_of_bots(words: Sequence[str], style: Style, env: Env) -> rooms.Room:
-    room = rooms.gather(rooms.start(), Company((HOST,), frozenset({HOST}), frozenset(), HOST), env)
-    seats = [AddBot(team, captain, style) for team in Team for captain in (True, False)]
-    actions: list[Action] = [Watch(), *seats, Start(tuple(words))]
-    for action in actions:
-        room = rooms.apply(room, HOST, action, env)
-    return room
 
 
 def _timed_thought(lexicon: Lexicon, view: View, rng: Random) -> tuple[Action, list[float]]:
@@ -48,15 +40,15 @@ def _timed_thought(lexicon: Lexicon, view: View, rng: Random) -> tuple[Action, l
 
 
 def play(lexicon: Lexicon, pack: Sequence[str], seed: int, style: Style = Style.CAREFUL) -> Iterator[Move]:
-    env = Env(0, Random(seed))
-    room = _table_of_bots(env.rng.sample(pack, BOARD_SIZE), style, env)
-    while isinstance(rooms.view(room, HOST, 0).stage, Playing):
-        views = (rooms.view(room, player.id, 0) for player in room.players)
-        view = next(view for view in views if view.may & {Permit.GIVE_CLUE, Permit.OPEN})
-        assert isinstance(view.stage, Playing)
-        action, slices = _timed_thought(lexicon, view, env.rng)
-        yield Move(view.stage, action, slices)
-        room = rooms.apply(room, view.you.id, action, env)
+    rng = Random(seed)
+    bots = tuple(Player(f"{team} {leads}", team, leads, style) for team in Team for leads in (True, False))
+    game = games.begin(Options(), bots, tuple(rng.sample(pack, BOARD_SIZE)), rng)
+    while bot := game.thinker:
+        view = game if bot.captain else games.without_key(game)
+        action, slices = _timed_thought(lexicon, view, rng)
+        assert isinstance(action, AnyMove)
+        yield Move(view, action, slices)
+        game = games.play(game, bot, action)
 
 
 def timings(data: bytes, pack: Sequence[str]) -> dict[str, dict[str, float]]:

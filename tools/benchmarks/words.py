@@ -14,8 +14,8 @@ from benchmarks._word_games import play
 from benchmarks._word_timing import in_browser
 from bots.words import Lexicon
 from engine.codenames.actions import GiveClue
-from engine.codenames.cards import BOARD_SIZE
-from engine.codenames.players import Style
+from engine.codenames.options import Style
+from engine.words.cards import BOARD_SIZE
 from engine.words.compare import fold
 from environment import ROOT
 from lexicon import lists

@@ -4,29 +4,16 @@ from random import Random
 
 import pytest
 
+from base.game import HOST
 from bots.codenames import think
 from bots.thought import finish
 from bots.words import Lexicon
 from bots.words.kinship import akin
-from engine.codenames.actions import (
-    AddBot,
-    EndTurn,
-    GiveClue,
-    Mark,
-    Open,
-    Puzzled,
-    SayClue,
-    SetPaused,
-    Sit,
-    Start,
-    Watch,
-)
-from engine.codenames.cards import Colour, Team
-from engine.codenames.game import Deal
-from engine.codenames.players import Style
-from engine.codenames.settings import Settings
+from engine.codenames.actions import EndTurn, GiveClue, Mark, Open, Puzzled, SayClue, SetPaused
+from engine.codenames.cards import Card, Colour, Team
+from engine.codenames.options import Options, Style
 from engine.codenames.turns import Turn
-from engine.codenames.view import Over, Playing
+from engine.room.actions import GoOn
 from engine.words.compare import check_clue, fold
 from tests.support.codenames import Table
 
@@ -45,32 +32,25 @@ def decide(lexicon, view, seed=0):
     return finish(think(lexicon, view, Random(seed)))
 
 
-def rigged(*people, bots=(), words=WORDS):
+def rigged(*people, bot, words=WORDS, style=Style.CAREFUL):
     """Red is to move. The first nine words are red, and the last is the assassin."""
-    table = Table(*people)
-    for who in people:
-        table.do(who, Sit(Team.RED if who[0] == "r" else Team.BLUE, captain=who[1] == "c"))
-    for bot in bots:
-        table.do(people[0], bot)
-    table.do(people[0], Start(words))
-    table.room = replace(
-        table.room, game=replace(table.room.game, deal=Deal(words, KEY), turn=Turn(Team.RED))
-    )
+    table = Table(*people, bots=[bot], options=Options(style=style), words=words)
+    table.rig(cards=tuple(map(Card, words, KEY)), turn=Turn(Team.RED))
     return table
 
 
-def with_operative(*people, style=Style.CAREFUL):
-    return rigged("rc", "bc", "bo", *people, bots=[AddBot(Team.RED, False, style)])
+def with_operative(*people):
+    return rigged("rc", "bc", "bo", *people, bot="ro")
 
 
 def with_captain(words=WORDS, style=Style.CAREFUL):
-    return rigged("ro", "bc", "bo", bots=[AddBot(Team.RED, True, style)], words=words)
+    return rigged("ro", "bc", "bo", bot="rc", words=words, style=style)
 
 
 def act(lexicon, table, who="bot-1"):
     """The bot's actions until it has nothing more to do."""
     actions = []
-    while action := decide(lexicon, table.view(who)):
+    while table.game.thinker == table.game.player(who) and (action := decide(lexicon, table.view(who))):
         table.do(who, action)
         actions.append(action)
         assert len(actions) < 30
@@ -82,7 +62,7 @@ def opened(actions):
 
 
 def marked(table):
-    return {WORDS[marker.card] for marker in table.stage.markers}
+    return {WORDS[marker.card] for marker in table.game.markers}
 
 
 def pass_turn(table):
@@ -124,9 +104,9 @@ def near_the_end(table, red_left, blue_left):
     spent = {*range(red_left, 9), *range(9 + blue_left, 17)}
     cards = tuple(
         replace(card, colour=KEY[index], opened=True) if index in spent else card
-        for index, card in enumerate(view.stage.cards)
+        for index, card in enumerate(view.cards)
     )
-    return replace(view, stage=replace(view.stage, cards=cards, red_left=red_left, blue_left=blue_left))
+    return replace(view, cards=cards)
 
 
 @pytest.mark.parametrize(("blue_left", "action"), [(5, EndTurn), (1, Open)])
@@ -176,9 +156,9 @@ def test_with_no_limit_the_operative_goes_on_while_it_is_sure(lexicon):
 
 
 def test_the_operative_passes_on_a_clue_spoken_aloud(lexicon):
-    table = with_operative()
-    table.room = replace(table.room, settings=replace(Settings(), spoken_clues=True))
+    table = with_operative("ro")
     table.do("rc", SayClue(2))
+    table.leave("ro")
     assert act(lexicon, table) == [EndTurn()]
 
 
@@ -200,17 +180,17 @@ def test_beside_a_person_the_operative_is_puzzled_once(lexicon):
 
 def test_the_operative_takes_over_when_the_person_is_away(lexicon):
     table = with_operative("ro")
-    table.away.add("ro")
-    table.gather()
+    table.lose("ro")
     table.do("rc", GiveClue("вокзал", 1))
-    assert opened(act(lexicon, table)) == {"поезд"}
+    table.do(HOST, GoOn())
+    assert opened(act(lexicon, table, "ro")) == {"поезд"}
 
 
 def test_a_bot_does_nothing_in_a_pause_or_out_of_turn(lexicon):
     table = with_captain()
-    table.do("ro", SetPaused(True))
+    table.do(HOST, SetPaused(True))
     assert act(lexicon, table) == []
-    table.do("ro", SetPaused(False))
+    table.do(HOST, SetPaused(False))
     assert len(act(lexicon, table)) == 1
 
 
@@ -252,8 +232,8 @@ def test_a_saved_board_with_words_that_have_left_the_packs_is_still_played(lexic
 def cards_meant(lexicon, style, blue_left=8):
     total = 0
     for seed in range(15):
-        view = with_captain(tuple(Random(seed).sample(GENERAL, 25)), style).view("bot-1")
-        total += decide(lexicon, replace(view, stage=replace(view.stage, blue_left=blue_left))).number
+        table = with_captain(tuple(Random(seed).sample(GENERAL, 25)), style)
+        total += decide(lexicon, near_the_end(table, 9, blue_left)).number
     return total
 
 
@@ -265,19 +245,14 @@ def test_the_captain_risks_more_when_bold_or_behind(lexicon):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_four_bots_finish_a_game_by_the_rules(lexicon, seed):
-    table = Table("host", seed=seed)
-    table.do("host", Watch())
-    for team, style in zip(Team, Style, strict=True):
-        table.do("host", AddBot(team, True, style))
-        table.do("host", AddBot(team, False, style))
-    table.do("host", Start(tuple(Random(seed).sample(GENERAL, 25))))
-    while isinstance(table.stage, Playing):
-        game = table.view(table.captain).stage
+    options, words = Options(style=list(Style)[seed % 2]), Random(seed).sample(GENERAL, 25)
+    table = Table("ro", options=options, words=words, seed=seed)
+    table.leave("ro")
+    while not (game := table.game).is_over:
         assert len(game.past) < 25
         (clue,) = act(lexicon, table, table.captain)
         assert not any(akin(clue.word, word) for word in game.closed_words)
         assert set(clue.meant) <= set(table.closed(table.team.colour))
         assert isinstance(act(lexicon, table, table.operative)[0], Open)
-    assert isinstance(table.stage, Over)
-    clues = [fold(turn.clue.word) for turn in table.stage.past]
+    clues = [fold(turn.clue.word) for turn in game.turns]
     assert len(set(clues)) == len(clues)

@@ -1,25 +1,52 @@
 """«Скрытый код» as the catalogue offers it."""
 
 from bots.codenames.player import CodenamesBot
+from engine.codenames.options import Options
 from engine.codenames.view import View
+from ui.core.effects import Effect
+from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.codenames import rules, texts
-from ui.games.codenames.board import faces
-from ui.play.contract import Board, Frame, Game
-from ui.words.board import board
+from ui.games.codenames import hand, options, play, result, rules, status, texts
+from ui.games.codenames.saves import LAST_SETTINGS
+from ui.play.contract import Act, Board, Game
+from ui.play.scene import Scene
 from ui.words.dealing import Words
+from ui.words.released import recall_words
 
 ROLE = Text(
     "Капитан подсказывает одним словом и числом, а оперативники открывают карты своей команды.",
     "A captain gives one word and a number, and the operatives open their team's cards.",
 )
 
-GAME = Game[None, View](
-    Board(lambda _model, scene, ctx: Frame(board(faces(scene.view.cards), ctx), "code")),
-    lambda scene, ctx: board(faces(scene.view.cards), ctx),
+
+def _recall(_scene: Scene[View], ctx: Context) -> list[Effect]:
+    last = ctx.load(LAST_SETTINGS)
+    return [Act(Options(last.timers)), *recall_words(last.words, ctx)] if last else []
+
+
+GAME = Game[hand.Hand, View](
+    Board(
+        play.view,
+        hand.Hand(),
+        hand.Message,
+        hand.observe,
+        hand.update,
+        hand.acted,
+        hand.refused,
+        waits=lambda model, _scene: model.scanning or model.sheet is not None,
+    ),
+    result.view,
     rules.article,
     ROLE,
+    options.view,
+    options.summary,
+    links=result.released,
+    headline=lambda scene, ctx: status.outcome(scene.view, ctx)[0],
+    suspense=3.0,
     refusals=texts.REFUSALS,
+    secret=Text("Ключ", "Key"),
+    secret_action="key",
     bot=CodenamesBot(),
     words=Words(lambda view: view.words),
+    recall=_recall,
 )

@@ -1,34 +1,32 @@
-"""The game's menu, and the host's dialogs for captains and bots."""
+"""The game's menu and its dialogs."""
 
-from dataclasses import dataclass
-
-from engine.codenames.actions import AddBot, Appoint, NewGame, Place, RemoveBot, Sit, Watch
+from base.game import HOST, Action
+from engine.codenames.actions import (
+    Appoint,
+    CallBot,
+    DropBot,
+    SwapWord,
+)
 from engine.codenames.cards import Team
-from engine.codenames.players import MIN_TEAM, Player, Role, Style, captain, members
-from engine.codenames.refusals import TeamRefusal
-from engine.codenames.seating import free_seats
-from engine.codenames.view import Lobby, Over, Permit, Playing, View
+from engine.codenames.players import MAX_PLAYERS, MIN_TEAM, Player
+from engine.codenames.view import View
+from engine.room.actions import Watch
 from ui.core.effects import Ask
-from ui.core.node import Child, Message, Node, h
+from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.codenames import play, recap, status, texts, timers
-from ui.games.codenames.saves import LAST_RESULT
-from ui.games.codenames.sheets import CLOSE, BotFor, CaptainFor, Sheet, Show
-from ui.games.codenames.teams import REMOVE_BOT
+from ui.games.codenames import key_code, options, recap, texts
+from ui.games.codenames.hand import CLOSE, Retime, Sheet, Unfold
 from ui.kit import common
 from ui.kit.widgets import button, dialog, sound_switch
-from ui.play import lobby
-from ui.play.contract import Act
-from ui.play.people import People
-from ui.words import age, packs
-from ui.words import texts as word_texts
+from ui.play import result
+from ui.play.contract import Act, Show
+from ui.play.scene import Scene
+from ui.play.seats import ADD_BOT, WATCH
+from ui.play.texts import PREVIOUS
 
 MENU = Text("Меню игры", "Game menu")
-RESTART_QUESTION = Text("Начать новую игру?", "Start a new game?")
-RESTART_DETAIL = Text("Эта партия пропадёт.", "This game will be lost.")
 STAND_UP = Text("Уйти в зрители", "Give up my seat")
-STAND_UP_QUESTION = Text("Уйти в зрители?", "Give up your seat?")
 SAW_KEY = Text(
     "Вы видели ключ и не сможете отгадывать на этом поле.",
     "You have seen the key, so you cannot guess on this board.",
@@ -46,182 +44,119 @@ LEAVES_A_GAP = Text(
     "Отгадывать будет некому: понадобится ещё один игрок или бот.",
     "That leaves nobody to guess, so the team will need another player or a bot.",
 )
-BOT_FOR = Text("Бот в команду {team}", "A bot for {team}")
-BOT_CAPTAINS = {
-    Style.CAREFUL: Text("Осторожный капитан", "A careful captain"),
-    Style.BOLD: Text("Смелый капитан", "A bold captain"),
-}
 THE_BOT = Text("Бот", "a bot")
-BOT_HINT = Text(
-    "Смелый капитан загадывает больше слов за раз и чаще рискует. Рядом с людьми бот-оперативник только "
-    "отмечает карты.",
-    "A bold captain links more words at once and takes more risks. Beside people, a bot operative only "
-    "marks cards.",
-)
 REMOVE = Text("Убрать", "Remove")
 SWAP_WORD = Text("Заменить слово", "Swap a word")
 SWAP_HINT = Text(
     "Выберите слово, которого кто-то не знает. Ключ будет роздан заново.",
     "Choose a word that someone does not know. The key will be dealt again.",
 )
-PLACE = Text("Куда посадить: {name}", "A seat for {name}")
-CAPTAIN_SEAT = Text("Капитан {team}", "Captain of {team}")
-OPERATIVE_SEAT = Text("Оперативник {team}", "Operative of {team}")
-TO_SPECTATORS = Text("В зрители", "Spectator")
+REMOVE_BOT = Text("Убрать бота: {name}", "Remove the bot {name}")
 
 
-@dataclass(frozen=True)
-class Swap:
-    card: int
+def sheet(shown: Sheet | Team | None, scene: Scene[View], ctx: Context) -> Node | None:
+    game = scene.view
+    match shown:
+        case Sheet.MENU:
+            return _menu(scene, ctx)
+        case Sheet.RECAP:
+            return dialog(
+                ctx, ctx.say(texts.RECAP), recap.recap(game, recap.guesser(scene, ctx), ctx), close=CLOSE
+            )
+        case Sheet.KEY_CODE if scene.covered:
+            return key_code.sheet(scene, ctx)
+        case Sheet.SWAP if scene.hosting and game.is_unplayed:
+            words = [
+                button(word, Act(SwapWord(card), HOST), look="quiet") for card, word in enumerate(game.words)
+            ]
+            return dialog(
+                ctx, ctx.say(SWAP_WORD), h("p", ctx.say(SWAP_HINT)), h(".chips", words), close=CLOSE
+            )
+        case Team() if scene.hosting and not game.is_over:
+            return _captains(shown, scene, ctx)
+    return None
 
 
-def previous_button(view: View, ctx: Context) -> Node | None:
-    last = ctx.load(LAST_RESULT)
-    if last is None:
-        return None
-    show: Message = Show(Sheet.PREVIOUS)
-    if last.adult and not view.you.adult:  # whoever holds the device now may not have played it
-        show = Ask(ctx.say(age.ADULTS), ctx.say(age.YES), show, ctx.say(age.ARE_ALL))
-    return button(ctx.say(lobby.PREVIOUS), show, look="quiet", sign="cup", data_action="previous")
-
-
-def previous_dialog(ctx: Context) -> Node | None:
-    last = ctx.load(LAST_RESULT)
-    if last is None:
-        return None
-    winner, people = last.stage.winner, People(last.labels)
-    headline = (
-        ctx.say(status.WON, team=ctx.say(texts.OF_TEAM[winner])) if winner else ctx.say(status.NO_WINNER)
-    )
-    return dialog(
-        ctx, ctx.say(lobby.PREVIOUS), h("h3", headline), recap.recap(last.stage, people, ctx), close=CLOSE
-    )
-
-
-def swap_dialog(stage: Playing, ctx: Context) -> Node:
-    words = [button(card.word, Swap(place), look="quiet") for place, card in enumerate(stage.cards)]
-    return dialog(ctx, ctx.say(SWAP_WORD), h("p", ctx.say(SWAP_HINT)), h(".chips", words), close=CLOSE)
-
-
-def place_dialog(who: str, people: People, ctx: Context) -> Node:
-    seats = [
-        button(
-            ctx.say(label, team=ctx.say(texts.OF_TEAM[team])),
-            Act(Place(who, Sit(team, leads))),
-            sign=team.value,
-        )
-        for team in Team
-        for label, leads in ((CAPTAIN_SEAT, True), (OPERATIVE_SEAT, False))
-    ]
-    watch = button(ctx.say(TO_SPECTATORS), Act(Place(who, None)), look="quiet", sign="eye")
-    return dialog(ctx, ctx.say(PLACE, name=people.name(who, ctx)), seats, watch, close=CLOSE)
-
-
-def menu(view: View, people: People, ctx: Context) -> Node:
-    may, playing = view.may, isinstance(view.stage, Playing)
-    restart = Ask(ctx.say(RESTART_QUESTION), ctx.say(texts.NEW_GAME), Act(NewGame()), ctx.say(RESTART_DETAIL))
-    captaining = view.you.role is Role.CAPTAIN
-    stand_up = Ask(
-        ctx.say(STAND_UP_QUESTION), ctx.say(STAND_UP), Act(Watch()), ctx.say(SAW_KEY) if captaining else ""
-    )
+def _menu(scene: Scene[View], ctx: Context) -> Node:
+    game = scene.view
+    in_charge = scene.hosting and not game.is_over
     return dialog(
         ctx,
         ctx.say(MENU),
         h(
             ".row",
-            button(ctx.say(common.RULES), Show(Sheet.RULES), sign="help"),
-            button(ctx.say(texts.RECAP), Show(Sheet.RECAP), sign="list")
-            if isinstance(view.stage, Playing | Over)
-            else None,
+            button(ctx.say(common.RULES), Show("rules"), sign="help", data_action="rules"),
+            button(ctx.say(texts.RECAP), Unfold(Sheet.RECAP), sign="list"),
         ),
-        button(ctx.say(SWAP_WORD), Show(Sheet.SWAP), sign="swap", data_action="swap-word")
-        if Permit.SWAP_WORD in may
-        else None,
-        previous_button(view, ctx) if playing else None,
+        in_charge
+        and game.is_unplayed
+        and button(ctx.say(SWAP_WORD), Unfold(Sheet.SWAP), sign="swap", data_action="swap-word"),
+        result.has_previous(scene)
+        and button(ctx.say(PREVIOUS), Show("previous"), look="quiet", sign="cup", data_action="previous"),
         sound_switch(ctx),
-        timers.view(view, ctx) if playing and Permit.SET_TIMERS in may else None,
-        [_team_tools(team, view, people, ctx) for team in Team] if Permit.APPOINT in may else None,
+        in_charge
+        and [
+            options.timers(game.options.timers, Retime, ctx),
+            [_team_tools(team, scene, ctx) for team in Team],
+        ],
         h(
             ".row",
-            button(ctx.say(STAND_UP), stand_up, look="quiet") if playing and Permit.WATCH in may else None,
-            play.abandon_button(ctx) if Permit.ABANDON in may else None,
-            button(ctx.say(texts.NEW_GAME), restart, look="quiet")
-            if playing and Permit.NEW_GAME in may
-            else None,
+            _stand_up(scene, ctx),
+            in_charge
+            and button(ctx.say(result.END), result.ask_to_end(ctx), look="quiet", data_action="end-game"),
         ),
         close=CLOSE,
     )
 
 
-def _team_tools(team: Team, view: View, people: People, ctx: Context) -> Node:
-    bots = [
-        (bot.id, ctx.say(REMOVE_BOT, name=people.name(bot.id, ctx)))
-        for bot in view.players
-        if bot.bot and bot.team is team
+def _stand_up(scene: Scene[View], ctx: Context) -> Child:
+    seated = [each for each in scene.view.players if each.id in scene.here and not scene.view.is_over]
+
+    def offer(player: Player) -> Node:
+        label = ctx.say(WATCH, name=scene.name(player.id, ctx)) if scene.here[1:] else ctx.say(STAND_UP)
+        detail = ctx.say(SAW_KEY) if player.captain else ""
+        return button(label, Ask(f"{label}?", ctx.say(STAND_UP), Act(Watch(player.id)), detail), look="quiet")
+
+    return [offer(player) for player in seated]
+
+
+def _team_tools(team: Team, scene: Scene[View], ctx: Context) -> Node:
+    game, side = scene.view, scene.view.members(team)
+    spare = {
+        ctx.say(REMOVE_BOT, name=scene.name(it.id, ctx)): it.id for it in side if it.bot and side[MIN_TEAM:]
+    }
+    tools = [
+        button(ctx.say(REPLACE_CAPTAIN), Unfold(team), look="quiet", data_action=f"replace-{team.value}"),
+        game.suits_bots
+        and len(game.players) < MAX_PLAYERS
+        and button(ctx.say(ADD_BOT), Act(CallBot(team), HOST), look="quiet"),
+        [
+            button(label, Ask(f"{label}?", ctx.say(REMOVE), Act(DropBot(who), HOST)), look="quiet")
+            for label, who in spare.items()
+        ],
     ]
-    return h(
-        "fieldset.field",
-        h("legend.label", ctx.say(TEAM_OF, team=ctx.say(texts.OF_TEAM[team]))),
-        h(
-            ".code-team-tools",
-            button(
-                ctx.say(REPLACE_CAPTAIN),
-                Show(CaptainFor(team)),
-                look="quiet",
-                data_action=f"replace-{team.value}",
-            ),
-            button(ctx.say(lobby.ADD_BOT), Show(BotFor(team)), look="quiet"),
-            [
-                button(label, Ask(f"{label}?", ctx.say(REMOVE), Act(RemoveBot(who))), look="quiet")
-                for who, label in bots
-            ],
-        ),
-    )
+    title = ctx.say(TEAM_OF, team=ctx.say(texts.OF_TEAM[team]))
+    return h("fieldset.field", h("legend.label", title), h(".code-team-tools", tools))
 
 
-def captain_dialog(team: Team, view: View, people: People, ctx: Context) -> Node:
-    def ask(name: str, action: Appoint | AddBot, *details: Text) -> Ask:
-        detail = " ".join(map(ctx.say, (APPOINT_DETAIL, *details)))
-        return Ask(ctx.say(APPOINT_QUESTION, name=name), ctx.say(APPOINT), Act(action), detail)
+def _captains(team: Team, scene: Scene[View], ctx: Context) -> Node:
+    game, room, match = scene.view, scene.room, scene.sight.match
 
-    def offer(heir: Player) -> Node:
-        name = people.name(heir.id, ctx)
-        warnings = [LEAVES_A_GAP] if heir.seated and len(members(view.players, team)) <= MIN_TEAM else []
-        return button(name, ask(name, Appoint(team, heir.id), *warnings), sign="bot" if heir.bot else "")
+    def offer(name: str, action: Action, leaves_a_gap: object = False) -> Node:
+        detail = " ".join(map(ctx.say, (APPOINT_DETAIL, LEAVES_A_GAP) if leaves_a_gap else (APPOINT_DETAIL,)))
+        return button(
+            name, Ask(ctx.say(APPOINT_QUESTION, name=name), ctx.say(APPOINT), Act(action, HOST), detail)
+        )
 
     heirs = [
-        offer(player)
-        for player in view.players
-        if player.may_lead(team) and player.present and not view.settings.bars(player)
+        offer(
+            scene.name(each.id, ctx),
+            Appoint(team, each.id),
+            game.player(each.id) and not game.members(team)[MIN_TEAM:],
+        )
+        for each in room.company
+        if game.may_lead(each.id, team) and not room.is_away(each.id)
+        if room.ages.get(each.member) or not (match and match.adult)
     ]
-    bots = [
-        button(ctx.say(label), ask(ctx.say(THE_BOT), AddBot(team, True, style)), sign="bot")
-        for style, label in BOT_CAPTAINS.items()
-    ]
-    title = ctx.say(CAPTAIN_OF, team=ctx.say(texts.OF_TEAM[team]))
-    return dialog(ctx, title, heirs, bots if _bots_can_read(view) else None, close=CLOSE)
-
-
-def bot_dialog(team: Team, view: View, ctx: Context) -> Node:
-    offers: list[Child] = [
-        button(ctx.say(texts.OPERATIVE), Act(AddBot(team, False, Style.CAREFUL)), sign="bot")
-    ]
-    if isinstance(view.stage, Lobby) and not captain(view.players, team):
-        offers += [
-            button(ctx.say(label), Act(AddBot(team, True, style)), sign="bot")
-            for style, label in BOT_CAPTAINS.items()
-        ]
-    if not free_seats(view.players):
-        offers = [h("p", ctx.say(texts.REFUSALS[TeamRefusal.TABLE_FULL]))]
-    elif not _bots_can_read(view):
-        offers = [h("p", ctx.say(word_texts.BOTS_NEED_RUSSIAN))]
-    title = ctx.say(BOT_FOR, team=ctx.say(texts.OF_TEAM[team]))
-    return dialog(ctx, title, offers, h("p.hint", ctx.say(BOT_HINT)), close=CLOSE)
-
-
-def _bots_can_read(view: View) -> bool:
-    """A board dealt without bots in mind may be beyond them. In the lobby, the dealer sees to that."""
-    if isinstance(view.stage, Lobby) or view.has_bots:
-        return True
-    words = view.settings.words
-    return not words.lists and packs.ENGLISH not in words.packs
+    bot = offer(ctx.say(THE_BOT), CallBot(team, captain=True)) if game.suits_bots else None
+    return dialog(ctx, ctx.say(CAPTAIN_OF, team=ctx.say(texts.OF_TEAM[team])), heirs, bot, close=CLOSE)

@@ -1,12 +1,13 @@
 """What a change of view sounds like, and what a screen reader is told of it."""
 
-from engine.codenames.turns import Ending, Guess, Turn
-from engine.codenames.view import Over, Playing, View
+from engine.codenames.cards import Card, Team
+from engine.codenames.turns import Ending, Turn
+from engine.codenames.view import View
 from ui.core.effects import Announce, Cue, Effect, Notify, Sound
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.codenames import play, status, texts
-from ui.play.people import People
+from ui.games.codenames import status, texts
+from ui.play.scene import Scene
 from ui.words.clue_form import announce_clue
 from ui.words.texts import UNKNOWN
 
@@ -16,51 +17,38 @@ TIME_RAN_OUT = Text("Время вышло, ход переходит.", "Time i
 _AFTER_THE_CARD = 0.45
 
 
-def between(old: View, new: View, people: People, ctx: Context) -> list[Effect]:
-    before, after = old.stage, new.stage
-    if not isinstance(after, Playing | Over):
-        return []
-    effects: list[Effect] = []
-    if isinstance(before, Playing):
-        effects += [*_cards(before, after, ctx), *_clue(before, after, ctx)]
-        if len(after.past) > len(before.past) and after.past[-1].ending is Ending.EXPIRED:
+def between(before: Scene[View] | None, scene: Scene[View], ctx: Context) -> list[Effect]:
+    game, now, effects = scene.view, status.headline(scene, ctx), list[Effect]()
+    if before:
+        effects += [*_card(before.view, game, ctx), *_clue(before.view.turn, game.turn, ctx)]
+        if len(game.past) > len(before.view.past) and game.past[-1].ending is Ending.EXPIRED:
             effects.append(Notify(ctx.say(TIME_RAN_OUT)))
-    now = status.headline(new, people, ctx)
-    if not isinstance(before, Playing | Over) or now != status.headline(old, people, ctx):
+    if not game.is_over and (before is None or now != status.headline(before, ctx)):
         effects.append(Announce(". ".join(now)))
-    if isinstance(after, Over):
-        if isinstance(before, Playing) and after.winner:
-            cue = Cue.DOOM if after.assassinated else Cue.WIN if play.celebrates(new, after) else Cue.LOSE
-            effects.append(Sound(cue, _AFTER_THE_CARD))
-    elif (new.may - old.may) & status.MY_MOVE:
-        effects.append(Sound(Cue.TURN, _AFTER_THE_CARD))
     return effects
 
 
-def _guesses(stage: Playing | Over) -> list[tuple[Turn, Guess]]:
-    turns = (*stage.past, stage.turn) if isinstance(stage, Playing) else stage.past
-    return [(turn, guess) for turn in turns for guess in turn.guesses]
+def _guesses(game: View) -> list[tuple[Team, Card]]:
+    return [(turn.team, game.cards[guess.card]) for turn in game.turns for guess in turn.guesses]
 
 
-def _cards(before: Playing, after: Playing | Over, ctx: Context) -> list[Effect]:
-    effects: list[Effect] = []
-    # Only the latest: someone back from a long absence needs no replay.
-    for turn, guess in _guesses(after)[len(_guesses(before)) :][-1:]:
-        card = after.cards[guess.card]
-        if card.colour:
-            effects.append(
-                Announce(ctx.say(OPENED, word=card.word, colour=ctx.say(texts.COLOURS[card.colour])))
-            )
-            effects.append(Sound(Cue.GOOD if card.colour is turn.team.colour else Cue.BAD))
-    return effects
-
-
-def _clue(before: Playing, after: Playing | Over, ctx: Context) -> list[Effect]:
-    if not isinstance(after, Playing):
+def _card(old: View, game: View, ctx: Context) -> list[Effect]:
+    """Only the latest: someone back from a long absence needs no replay."""
+    opened = _guesses(game)[len(_guesses(old)) :]
+    if not opened:
         return []
-    turn = after.turn
-    if turn.unknown and turn.unknown != before.turn.unknown:
+    team, card = opened[-1]
+    assert card.colour
+    return [
+        Announce(ctx.say(OPENED, word=card.word, colour=ctx.say(texts.COLOURS[card.colour]))),
+        Sound(Cue.GOOD if card.colour is team.colour else Cue.BAD),
+        *([Sound(Cue.DOOM, _AFTER_THE_CARD)] if game.assassinated else []),
+    ]
+
+
+def _clue(old: Turn, turn: Turn, ctx: Context) -> list[Effect]:
+    if turn.unknown and turn.unknown != old.unknown:
         return [Notify(ctx.say(UNKNOWN, word=turn.unknown[-1]))]
-    if turn.clue and turn.clue.word and turn.clue != before.turn.clue:
+    if turn.clue and turn.clue.word and turn.clue.word != (old.clue and old.clue.word):
         return [announce_clue(turn.clue.word, turn.clue.number, ctx)]
     return []

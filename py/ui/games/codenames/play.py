@@ -1,26 +1,31 @@
-"""The game in progress and its end: the board between the teams, with the controls under it."""
+"""The game in progress: the board between the teams, with the controls under it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
-from engine.codenames.actions import Abandon, EndTurn, Open, SetPaused
+from base.game import HOST
+from engine.codenames.actions import (
+    EndTurn,
+    Forfeit,
+    Open,
+    SetPaused,
+)
 from engine.codenames.cards import Team
-from engine.codenames.players import Role
-from engine.codenames.view import Over, Permit, Playing, View
-from ui.core.effects import Ask
+from engine.codenames.view import View
 from ui.core.node import Child, Message, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.codenames import clues, result, status, teams, texts
+from ui.games.codenames import key_code, menu, status, teams, texts
 from ui.games.codenames.board import faces
-from ui.games.codenames.sheets import Sheet, Show
+from ui.games.codenames.hand import Hand, Noted, Sheet, Tapped, Unfold, has_move
+from ui.games.codenames.recap import guesser
 from ui.kit import common
-from ui.kit.widgets import button, confetti
-from ui.play.contract import Act, Scene
-from ui.play.people import People, scan_to_join
+from ui.kit.widgets import button, icon_button
+from ui.play import cover
+from ui.play.contract import Act, Frame, ShowResult
+from ui.play.scene import Scene
+from ui.play.texts import RESULTS
 from ui.words import clue_form
 from ui.words.board import board
-from ui.words.clue_form import ClueForm
 from ui.words.texts import END_TURN, OPEN, PICK, UNKNOWN, YOU_WATCH
 
 KEEP_QUIET = Text(
@@ -30,149 +35,87 @@ YOU_GUESS = Text(
     "Вы оперативник {team}. Пока ждёте, помечайте карты: это видно только вам.",
     "You are guessing for {team}. While you wait, tap cards to note them for yourself.",
 )
-SIT_FOR = {
-    Team.RED: Text("Играть за красных", "Play for Red"),
-    Team.BLUE: Text("Играть за синих", "Play for Blue"),
-}
 HOST_RESUMES = Text("Игру продолжит хозяин стола.", "The host will resume the game.")
 FIND_A_PLAYER = Text("Найти замену", "Find a player")
-ABANDON = Text("Закончить без победителя", "End with no winner")
-ABANDON_QUESTION = Text("Закончить партию?", "End this game?")
-ABANDON_DETAIL = Text(
-    "Ключ откроется всем, победителя не будет.", "Everyone will see the key, and nobody wins."
-)
-END = Text("Закончить", "End it")
+FORFEIT = Text("Засчитать поражение", "Count it as a loss")
 
 
-@dataclass(frozen=True)
-class Tapped:
-    card: int
-
-
-@dataclass(frozen=True)
-class Noted:
-    """A waiting operative marks a card for themselves alone, or takes the mark off."""
-
-    card: int
-
-
-@dataclass(frozen=True)
-class Hand:
-    """What this player has begun and not yet played. `chosen` is the card that an operative tapped last."""
-
-    form: ClueForm = ClueForm()
-    chosen: int | None = None
-    noted: frozenset[int] = frozenset()
-
-
-@dataclass(frozen=True)
-class Extras:
-    """What a game on one device adds."""
-
-    beside_board: Child = None
-    over_board: Child = None
-
-
-def abandon_button(ctx: Context) -> Node:
-    ask = Ask(ctx.say(ABANDON_QUESTION), ctx.say(END), Act(Abandon()), ctx.say(ABANDON_DETAIL))
-    return button(ctx.say(ABANDON), ask, look="quiet")
-
-
-def view(scene: Scene[View], hand: Hand, extras: Extras, ctx: Context) -> Node:
-    seen, people, stage = scene.view, scene.people, scene.view.stage
-    assert isinstance(stage, Playing | Over)
-    display = seen.you.role is Role.DISPLAY
-    controls = None if display else _controls(seen, people, hand.form, hand.chosen, extras, ctx)
-    running = scene.time_left(ctx.now)
-    time_left = stage.time_left if running is None and isinstance(stage, Playing) else running
-    panels = (
-        result.panels(seen, stage, people, ctx) if isinstance(stage, Over) else _panels(seen, people, ctx)
+def view(hand: Hand, scene: Scene[View], ctx: Context) -> Frame:
+    game, display = scene.view, not scene.here
+    scan = (
+        key_code.scan_first(scene, ctx, ready=hand.code_ready) if hand.scanning and not scene.lifted else None
     )
-    return h(
+    onlookers = scene.invitation(ctx) if display else teams.onlookers(scene, ctx)
+    table = h(
         ".code-table",
-        status.view(seen, people, time_left, ctx),
+        status.view(scene, ctx),
         # The panels are shown after the board but come first, so that Tab leads from a card to the controls.
-        h(".code-middle", panels, _board(seen, people, hand, ctx), extras.over_board),
-        None if display else h(".code-controls", controls),
-        confetti() if isinstance(stage, Over) and celebrates(seen, stage) else None,
+        h(
+            ".code-middle",
+            [teams.panel(team, scene, ctx) for team in Team],
+            onlookers,
+            _board(hand, scene, ctx),
+            scan,
+        ),
+        None if display else h(".code-controls", _controls(hand, scene, ctx, scanning=bool(scan))),
         key="table",
         classes={
             "display": display,
-            "doomed": isinstance(stage, Over) and stage.assassinated,
-            "scanning": extras.over_board,
-            "no-onlookers": not display and all(player.seated for player in seen.players),
-            "unplayed": people.local and teams.have_nothing_to_show(seen),
+            "doomed": game.assassinated,
+            "scanning": scan,
+            "no-onlookers": not onlookers,
         },
-        data_stage="over" if isinstance(stage, Over) else "guess" if stage.turn.clue else "clue",
+        data_stage="over" if game.is_over else "guess" if game.turn.clue else "clue",
+    )
+    pause = icon_button("pause", ctx.say(status.PAUSED), Act(SetPaused(True), HOST), data_action="pause")
+    tools = [
+        pause if scene.hosting and game.is_live else None,
+        icon_button("menu", ctx.say(menu.MENU), Unfold(Sheet.MENU), data_action="game-menu"),
+    ]
+    return Frame(
+        [table, menu.sheet(hand.sheet, scene, ctx)], "code", tools, places_covers=True, has_menu=True
     )
 
 
-def _panels(seen: View, people: People, ctx: Context) -> Child:
-    display = seen.you.role is Role.DISPLAY
-    return [
-        [teams.team_panel(team, seen, people, ctx) for team in Team],
-        scan_to_join(people.invitation, ctx) if display else teams.onlookers(seen, people, ctx),
-    ]
-
-
-def celebrates(seen: View, stage: Over) -> bool:
-    """Winners do, and onlookers with them, unless the game was only lost."""
-    if seen.you.seated:
-        return seen.you.team is stage.winner
-    return stage.winner is not None and not stage.assassinated
-
-
-def _board(seen: View, people: People, hand: Hand, ctx: Context) -> Node:
-    stage = seen.stage
-    if isinstance(stage, Over):
-        return board(faces(stage.cards), ctx)
-    assert isinstance(stage, Playing)
+def _board(hand: Hand, scene: Scene[View], ctx: Context) -> Node:
+    game, me, name = scene.view, scene.view.player(scene.me), guesser(scene, ctx)
+    if has_move(scene) and game.has_key:
+        return board(faces(game.cards), ctx, tap=clue_form.Counted, chosen=hand.form.counted)
     marks: dict[int, tuple[str, ...]] = {}
-    for marker in stage.markers:
-        marks[marker.card] = (*marks.get(marker.card, ()), people.name(marker.by, ctx))
-    if Permit.GIVE_CLUE in seen.may and seen.you.role is Role.CAPTAIN:
-        return board(faces(stage.cards), ctx, tap=clue_form.Counted, chosen=hand.form.counted)
+    for marker in game.markers:
+        marks[marker.card] = (*marks.get(marker.card, ()), name(marker.by))
     tap: Callable[[int], Message] | None = None
-    if Permit.MARK in seen.may or Permit.SAY_CLUE in seen.may:
-        tap = None if people.frozen else Tapped
-    elif seen.you.role is Role.OPERATIVE:
+    if status.speaks_here(scene) or (has_move(scene) and game.turn.clue):
+        tap = None if scene.frozen else Tapped
+    elif me and not (me.captain or scene.covered or game.is_over):
         tap = Noted
     chosen = set() if hand.chosen is None else {hand.chosen}
-    return board(faces(stage.cards), ctx, tap=tap, chosen=chosen, marks=marks, noted=hand.noted)
+    return board(faces(game.cards), ctx, tap=tap, chosen=chosen, marks=marks, noted=hand.noted)
 
 
-def _controls(
-    seen: View, people: People, form: ClueForm, chosen: int | None, extras: Extras, ctx: Context
-) -> Child:
-    stage, may, beside_board = seen.stage, seen.may, extras.beside_board
-    if isinstance(stage, Over):
-        return result.buttons(seen, people, ctx)
-    assert isinstance(stage, Playing)
-    if Permit.GIVE_CLUE in may:
-        return clue_form.view(
-            form,
-            ctx,
-            may_speak=clues.may_speak(seen, people),
-            frozen=people.frozen,
-            beside=beside_board,
-            look="paper" if extras.over_board else "primary",
-        )
-    if Permit.OPEN in may:
-        return [_guessing(stage, chosen, people.frozen, ctx), beside_board]
-    if seen.seats:
-        seats = [
-            button(ctx.say(SIT_FOR[seat.team]), Act(seat), disabled=people.frozen) for seat in seen.seats
-        ]
-        return [h(".move-buttons", seats), _paused(seen, ctx) if stage.pause else _note(ctx.say(YOU_WATCH))]
-    return [_paused(seen, ctx) if stage.pause else _waiting(seen, stage, ctx), beside_board]
+def _controls(hand: Hand, scene: Scene[View], ctx: Context, *, scanning: bool) -> Child:
+    game = scene.view
+    key = h(".code-key", cover.view(scene, ctx), key_code.opener(ctx), key="key") if scene.covered else None
+    if game.is_over:
+        return button(ctx.say(RESULTS), ShowResult(scene.moment.match), look="quiet", data_guarded=True)
+    if scanning or (key and not scene.me):
+        return key
+    if game.pause:
+        return [_paused(scene, ctx), key]
+    if not has_move(scene):
+        return [_note(_waiting(scene, ctx)), key]
+    if game.turn.clue:
+        return [_guessing(game, hand.chosen, scene.frozen, ctx), key]
+    may_speak = status.speaks_here(scene) or (game.may_be_spoken and scene.is_heard(scene.me))
+    return clue_form.view(hand.form, ctx, may_speak=may_speak, frozen=scene.frozen, beside=key)
 
 
-def _guessing(stage: Playing, chosen: int | None, frozen: bool, ctx: Context) -> Node:
+def _guessing(game: View, chosen: int | None, frozen: bool, ctx: Context) -> Node:
     return h(
         ".move-buttons",
         button(ctx.say(END_TURN), Act(EndTurn()), look="quiet", disabled=frozen, data_action="end-turn"),
         button(
-            ctx.say(PICK) if chosen is None else ctx.say(OPEN, word=stage.cards[chosen].word),
+            ctx.say(PICK) if chosen is None else ctx.say(OPEN, word=game.cards[chosen].word),
             None if chosen is None else Act(Open(chosen)),
             look="primary",
             disabled=frozen or chosen is None,
@@ -181,26 +124,28 @@ def _guessing(stage: Playing, chosen: int | None, frozen: bool, ctx: Context) ->
     )
 
 
-def _paused(seen: View, ctx: Context) -> Node:
-    if Permit.RESUME in seen.may:
-        return button(
-            ctx.say(common.CONTINUE), Act(SetPaused(False)), look="primary", sign="play", data_action="resume"
+def _paused(scene: Scene[View], ctx: Context) -> Node:
+    if not scene.hosting:
+        return _note(ctx.say(HOST_RESUMES))
+    if scene.view.short_teams:
+        forfeit = button(
+            ctx.say(FORFEIT), Act(Forfeit(), HOST), look="quiet", data_action="forfeit", data_guarded=True
         )
-    if Permit.ABANDON in seen.may:
-        return h(".move-buttons", abandon_button(ctx), button(ctx.say(FIND_A_PLAYER), Show(Sheet.MENU)))
-    return _note(ctx.say(HOST_RESUMES))
+        return h(".move-buttons", forfeit, button(ctx.say(FIND_A_PLAYER), Unfold(Sheet.MENU)))
+    resume = Act(SetPaused(False), HOST)
+    return button(ctx.say(common.CONTINUE), resume, look="primary", sign="play", data_action="resume")
 
 
-def _waiting(seen: View, stage: Playing, ctx: Context) -> Node:
-    you = seen.you
-    if you.role is Role.CAPTAIN:
-        turn = stage.turn
-        unknown = turn.clue and turn.clue.word in turn.unknown
-        return _note(ctx.say(UNKNOWN, word=turn.unknown[-1]) if unknown else ctx.say(KEEP_QUIET))
-    return _note(
-        ctx.say(YOU_GUESS, team=ctx.say(texts.OF_TEAM[you.team]))
-        if you.seated and you.team
-        else ctx.say(YOU_WATCH)
+def _waiting(scene: Scene[View], ctx: Context) -> str:
+    me, turn = scene.view.player(scene.me), scene.view.turn
+    if me is None:
+        return ctx.say(YOU_WATCH)
+    if turn.clue and turn.clue.word in turn.unknown and me.captain:
+        return ctx.say(UNKNOWN, word=turn.clue.word)
+    return (
+        ctx.say(KEEP_QUIET)
+        if me.captain or scene.covered
+        else ctx.say(YOU_GUESS, team=ctx.say(texts.OF_TEAM[me.team]))
     )
 
 

@@ -1,15 +1,17 @@
 """The turns so far: in brief beside a team, and in full after the game."""
 
-from engine.codenames.cards import Colour, Team
+from collections.abc import Callable
+
+from engine.codenames.cards import Card, Colour, Team
 from engine.codenames.turns import Ending, Turn
-from engine.codenames.view import Board, Card, Over, Playing
+from engine.codenames.view import View
 from ui.core.node import Node, h
 from ui.core.reuse import reused
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.codenames import texts
 from ui.kit.icons import icon
-from ui.play.people import People
+from ui.play.scene import Scene
 from ui.words.clue_form import clue_text
 from ui.words.texts import MEANT
 
@@ -24,53 +26,51 @@ ENDINGS = {
 }
 
 
-def _turns(stage: Playing | Over) -> tuple[Turn, ...]:
-    return (*stage.past, stage.turn) if isinstance(stage, Playing) and stage.turn.clue else stage.past
-
-
-def history(stage: Playing | Over, team: Team, ctx: Context) -> Node:
+def history(game: View, team: Team, ctx: Context) -> Node:
     """A team's clues, latest first, each with the shapes of the cards that it led to."""
     rows = [
         _history_row(
-            number,
-            turn.clue.word,
-            turn.clue.number,
-            tuple(stage.cards[guess.card].colour for guess in turn.guesses),
-            ctx,
+            place, clue.word, clue.number, tuple(game.cards[it.card].colour for it in turn.guesses), ctx
         )
-        for number, turn in enumerate(_turns(stage))
-        if turn.team is team and turn.clue
+        for place, turn in enumerate(game.turns)
+        if turn.team is team and (clue := turn.clue)
     ]
     return h("ol.code-history", reversed(rows)) if rows else h("p.hint.team-empty", ctx.say(NOTHING_YET))
 
 
-def recap(stage: Playing | Over, people: People, ctx: Context) -> Node:
-    if not _turns(stage):
-        return h("p", ctx.say(NOTHING_YET))
-
+def recap(game: View, name: Callable[[str], str], ctx: Context) -> Node:
     def row(turn: Turn) -> Node:
-        opened = [word(stage.cards[guess.card], people.name(guess.by, ctx), ctx) for guess in turn.guesses]
+        team, clue = turn.team.value, turn.clue
+        sign = h(
+            "span.code-tag",
+            icon(team),
+            data_colour=team,
+            role="img",
+            aria_label=ctx.say(texts.TEAMS[turn.team]),
+        )
+        opened = [word(game.cards[guess.card], name(guess.by), ctx) for guess in turn.guesses]
+        meant = ", ".join(game.cards[card].word for card in clue.meant) if clue and game.is_over else ""
         return h(
             "li",
-            h(
-                "h3",
-                h(
-                    "span.code-tag",
-                    icon(turn.team.value),
-                    data_colour=turn.team.value,
-                    role="img",
-                    aria_label=ctx.say(texts.TEAMS[turn.team]),
-                ),
-                h(
-                    "span",
-                    clue_text(turn.clue.word, turn.clue.number, ctx) if turn.clue else ctx.say(NO_CLUE),
-                ),
-            ),
+            h("h3", sign, h("span", clue_text(clue.word, clue.number, ctx) if clue else ctx.say(NO_CLUE))),
             h(".chips", opened, h("span.hint", ctx.say(ENDINGS[turn.ending])) if turn.ending else None),
-            _meant(turn, stage.cards, ctx) if isinstance(stage, Over) else None,
+            h("p.hint", ctx.say(MEANT, words=meant)) if meant else None,
         )
 
-    return h("ol.code-recap", map(row, _turns(stage)))
+    rows = [row(turn) for turn in game.turns if turn.clue or turn.ending]
+    return h("ol.code-recap", rows) if rows else h("p", ctx.say(NOTHING_YET))
+
+
+def guesser(scene: Scene[View], ctx: Context) -> Callable[[str], str]:
+    """Names whoever touched a card, unless it could have been anyone at a shared device."""
+
+    def name(who: str) -> str:
+        room, player = scene.room, scene.view.player(who)
+        beside = room.at(room.by_id[who].member) if who in room.by_id else ()
+        others = (each.id for each in scene.view.operatives(player.team) if each.id != who) if player else ()
+        return "" if any(each in beside for each in others) else scene.name(who, ctx)
+
+    return name
 
 
 @reused
@@ -92,9 +92,3 @@ def word(card: Card, by: str, ctx: Context) -> Node:
         h("small", by) if by else None,
         data_colour=card.colour.value,
     )
-
-
-def _meant(turn: Turn, cards: Board, ctx: Context) -> Node | None:
-    if not (turn.clue and turn.clue.meant):
-        return None
-    return h("p.hint", ctx.say(MEANT, words=", ".join(cards[card].word for card in turn.clue.meant)))

@@ -81,14 +81,14 @@ DETAILS = (
         "a row pause the game, which stops clocks and moves. A timer that is changed starts afresh.",
     ),
     Text(
-        "Место остаётся за тем, у кого пропала связь. Если капитан ушёл, игра встаёт на паузу, капитаном "
-        "становится тот из команды, кто пришёл раньше, а подсказка остаётся. Команда из одного человека ждёт "
-        "замену, или хозяин заканчивает партию без победителя. Команду и роль во время игры не меняют; "
-        "кто видел ключ, не отгадывает.",
-        "Someone who loses their connection keeps their seat. If a captain leaves, the game pauses, the "
-        "team's earliest member takes over, and the clue stands. A team of one waits for a player, or the "
-        "host ends the game with no winner. Nobody changes team or role in a game; whoever has seen the key "
-        "cannot guess.",
+        "Место остаётся за тем, у кого пропала связь; хозяин стола может разрешить боту ходить за него. Если "
+        "капитан ушёл, игра встаёт на паузу, капитаном становится тот из команды, кто пришёл раньше, а "
+        "подсказка остаётся. В неполную команду садится бот, а если слова не русские, она ждёт замену. "
+        "Команду и роль во время игры не меняют; кто видел ключ, не отгадывает.",
+        "Someone who loses their connection keeps their seat, and the host may let a bot move for them. If a "
+        "captain leaves, the game pauses, the team's earliest member takes over, and the clue stands. A team "
+        "that is short gets a bot, or waits for a player if the words are not Russian. Nobody changes team "
+        "or role in a game; whoever has seen the key cannot guess.",
     ),
     Text(
         "Сложность слов — это то, насколько они знакомы. На поле нужно не меньше 25 слов, и они не "

@@ -2,13 +2,13 @@ from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
+from base.authority import Authority
+from engine.codenames.settings import Settings, WordChoice
 from hypothesis import given
 from hypothesis import strategies as st
 
-from base.authority import Authority
 from base.errors import Malformed, Refused
 from engine.codenames.rules import RULES
-from engine.codenames.settings import Settings, WordChoice
 from tests.support.codenames import Table
 from tests.support.device import Device, text_of
 from ui.core.effects import Cue, Fetch, ScrollToTop, Sound

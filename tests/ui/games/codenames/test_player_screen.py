@@ -1,11 +1,11 @@
 from dataclasses import replace
 
 import pytest
+from engine.codenames.settings import Timers
 
 from engine.codenames.actions import EndTurn, NewGame, Open, Sit, Start
 from engine.codenames.cards import Colour, Team
 from engine.codenames.players import Role
-from engine.codenames.settings import Timers
 from engine.codenames.turns import Pause
 from engine.codenames.view import Over, Playing
 from tests.support.codenames import WORDS, Table
