@@ -16,25 +16,24 @@ def open_card(page, place):
 
 
 def peek(page, side):
-    page.locator("[data-action=key]").nth(side).hover()
-    page.mouse.down()
+    page.locator("[data-action=key]").nth(side).click()
     expect(page.locator(".board .card[data-colour]")).to_have_count(25)
     key = key_of(page)
-    page.mouse.up()
+    press(page, "cover")
     return key
 
 
 def test_two_people_at_a_table_find_all_the_agents(device):
     host = device("#/table/partners")
     guest = table.join(device(table.create(host, "Аня")), "Боря")
-    expect(host.locator(".pair-sides")).to_contain_text("Боря")
+    expect(host.locator(".gathering")).to_contain_text("Боря")
     assert barriers(host) == []
     press(host, "start")
     keys = {}
     for page in (host, guest):
         expect(cards(page)).to_have_count(25)
         keys[page] = key_of(page)
-    giver, guesser = (host, guest) if host.locator(".clue-form").count() else (guest, host)
+    giver, guesser = host, guest
     found = set()
     for _ in range(2):
         giver.fill(".clue-form input", "ъмъ")
@@ -49,21 +48,20 @@ def test_two_people_at_a_table_find_all_the_agents(device):
     expect(guest.locator("[data-result]")).to_contain_text("все агенты за 2 хода")
     assert barriers(host) == []
     press(host, "new-game")
-    expect(guest.locator(".pair-sides")).to_be_visible()
+    expect(guest.locator(".gathering")).to_be_visible()
 
 
-def test_on_one_device_keys_are_held_or_scanned_and_a_bot_can_be_the_partner(device):
+def test_on_one_device_keys_are_covered_or_scanned_and_a_bot_can_be_the_partner(device):
     page = device("#/partners")
     press(page, "start")
-    giver = int("Игрок 2" in page.inner_text(".pair-status"))
-    key = peek(page, giver)
+    key = peek(page, 0)
     expect(page.locator(".board [data-colour]")).to_have_count(0)
     assert barriers(page) == []
     open_card(page, key.index("agent"))
 
     reload(page)
     press(page, "key-code")
-    page.locator("[data-action=show-code]").nth(giver).click()
+    page.locator("[data-action=show-code]").first.click()
     link = read_qr(page.locator("dialog .qr"))
     page.keyboard.press("Escape")
     cards(page).nth(key.index("assassin")).click()
@@ -80,7 +78,6 @@ def test_on_one_device_keys_are_held_or_scanned_and_a_bot_can_be_the_partner(dev
     page.evaluate("location.hash = '#/partners-bot'")
     press(page, "start")
     expect(cards(page)).to_have_count(25)
-    if page.locator(".clue-form").count():
-        page.fill(".clue-form input", "путешествовать")
-        press(page, "clue")
-    expect(page.locator(".pair-clues .pair-guess, [data-action=open]").first).to_be_attached()
+    page.fill(".clue-form input", "путешествовать")
+    press(page, "clue")
+    expect(page.locator(".pair-clues .pair-guess").first).to_be_attached()

@@ -81,16 +81,23 @@ def _rebuild(view: View, env: Env) -> State:
     return State(game, keys, view.meant)
 
 
+def _game_out_of_its_room(room: Any) -> Any:
+    """In version 1 a state and a view each held a room. Whether the words are 18+ is the room's to know."""
+    game = room.get("game") or room["previous"]
+    game.pop("adult", None)
+    return {**game, "marks": room.get("marks", {}), "stand_ins": room.get("stand_ins", [])}
+
+
 def _state_out_of_its_room(old: Any) -> Any:
-    """In version 1 a state held a room, and kept no keys once the game was over."""
-    game = old["room"]["game"]
-    return {**old, **(game.get("reveal") or {}), "game": game}
+    game = _game_out_of_its_room(old["room"])
+    secrets = game.get("reveal") or old
+    return {"game": game, "keys": secrets["keys"], "meant": secrets["meant"]}
 
 
 def _view_out_of_its_room(old: Any) -> Any:
-    game = old.get("previous") or old["room"]["game"]
-    side = int(old["you"] in game["sides"][1]) if old.get("key") else None
-    return {**old, "game": game, "side": side}
+    game, key = _game_out_of_its_room(old.get("room", old)), old.get("key")
+    side = key and int(old["you"] in game["sides"][1])
+    return {"game": game, "side": side, "key": key, "meant": old.get("meant", [])}
 
 
 RULES = Rules[Options, State, View, Move](
