@@ -89,7 +89,8 @@ class Scene(Generic[V]):
     def view(self) -> V:
         """What may be on the screen just now."""
         views = self.sight.views
-        shown: V = views[self.me if self.me in views and (self.lifted or not self.covered) else PUBLIC]
+        common = PUBLIC if PUBLIC in views else self.sight.member  # an onlooker's, in a released save
+        shown: V = views[self.me if self.me in views and (self.lifted or not self.covered) else common]
         return shown
 
     @property
