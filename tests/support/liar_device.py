@@ -2,13 +2,15 @@
 
 import pytest
 
-from base.authority import Authority
 from bots.liars_dice.player import MASTER_FILE
+from engine.room.authority import Authority
 from tests.support.device import Device, text_of, walk
 from tests.support.dice import liar_at
 from ui.games.liars_dice.record import RECORD
 from ui.games.liars_dice.saves import PERSON, SOLO
 from ui.play import catalogue
+
+MOVES = ("challenge", "bid", "proceed")
 
 
 def at(*cups, **moment):
@@ -19,11 +21,11 @@ def at(*cups, **moment):
 
 
 def saved(device, kept=SOLO):
-    return Authority.load(catalogue.rules, kept.load(device.storage[kept.key]).game)
+    return Authority.load(catalogue.rules, kept.load(device.storage[kept.key]))
 
 
 def seen(device):
-    return saved(device).view(PERSON).table
+    return saved(device).view(PERSON).by(PERSON)
 
 
 def record(device):
@@ -57,10 +59,12 @@ def play_out(device):
     """Challenge whenever possible, and yield after every step until the result shows."""
     for _ in range(2000):
         yield
-        if device.with_class("dice-result"):
+        if device.with_class("result-page"):
             return
-        action = next((name for name in ("challenge", "bid", "proceed") if enabled(device, name)), None)
-        if action is None:
+        action = next((name for name in MOVES if enabled(device, name)), None)
+        if action is None and device.with_class("due"):
+            tap(device, "peek")
+        elif action is None:
             device.wait(1.3)
         else:
             tap(device, action)

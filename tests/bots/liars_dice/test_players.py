@@ -87,8 +87,8 @@ def test_the_master_beats_a_player_with_one_habit(habit, party, master):
 def test_every_level_plays_a_full_table_to_the_end(level, seats, party, master):
     env = Env(now=0, rng=Random(seats))
     game = match.start(seats, party, env)
-    while not isinstance(game.phase, match.Over):
-        if isinstance(game.phase, match.CupsOpen):
+    while not game.played.decided:
+        if not game.cups:
             game = match.apply(game, 0, NextRound(), env)
         view = match.view(game, game.played.turn)
         game = match.apply(game, view.seat, choose(level, view, env.rng, master), env)

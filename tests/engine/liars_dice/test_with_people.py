@@ -92,7 +92,10 @@ def test_the_rules_are_the_same():
 
 
 def test_the_options_hold_for_the_match():
-    assert Table("22", "33").refuses("a", Options(party=True)) == "not_now"
+    table = Table("22", "33")
+    table.do("a", Options(party=True))
+    table.overbid()
+    assert not table.match.rounds[0].party
 
 
 @pytest.mark.parametrize("who", ["late", "tv", "a"])

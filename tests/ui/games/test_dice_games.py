@@ -5,11 +5,10 @@ import re
 import pytest
 
 from tests.support import liar_device
-from tests.support.device import ROOT, Device
+from tests.support.device import ROOT, Device, text_of
 from tests.support.dice import seven_at
 from tests.support.evening import lobby
 from tests.support.table_device import wait
-from ui.games.seven_eight_nine.saves import SETUP, Setup
 
 DRINKING = (
     r"\b(вып[еи]|пей|пьё|пьян|алкогол|пив[оа]|вин[оа]\b|водк|рюмк|глот[ок]|тост|drink|drunk|beer|wine|sip)"
@@ -40,43 +39,36 @@ def test_an_unreadable_game_is_set_aside_with_a_message_and_a_new_one_starts(rou
 
 
 @pytest.mark.parametrize("game", ["/liar", "/789"])
-def test_an_unknown_path_opens_the_set_up(game):
+def test_an_unknown_path_opens_the_lobby(game):
     assert Device(f"{game}/nowhere").can_press("Играть")
 
 
-@pytest.mark.parametrize(("route", "moves"), [("/liar", []), ("/789", ["Бросить"])])
-def test_a_set_up_left_open_asks_before_dropping_another_tabs_game(route, moves):
+@pytest.mark.parametrize(("route", "key"), [("/liar", "liar-match"), ("/789", "789-game")])
+def test_a_lobby_left_open_does_not_drop_another_tabs_game(route, key):
     stale = Device(route)
-    playing = stale.reload()
-    for control in ("Играть", *moves):
-        playing.press(control)
-    before = dict(stale.storage)
+    stale.reload().press("Играть")
+    before = stale.storage[key]
     stale.press("Играть")
-    assert stale.storage == before
-    stale.press("Начать заново")
-    assert stale.route == f"{route}/play"
-    assert stale.storage != before
+    assert (stale.storage[key], "в другой вкладке" in stale.text) == (before, True)
 
 
-def test_the_last_result_of_liar_outlasts_a_new_game_from_the_set_up():
+def test_the_last_result_of_liar_outlasts_a_new_game():
     device = liar_device.at("2", "3")
     list(liar_device.play_out(device))
     for control in ("Новая игра", "Играть", "Итог прошлой партии"):
         device.press(control)
     assert len(device.with_class("dice-placing")) == 2
-    assert liar_device.seen(device).counts == (5, 5, 5)
+    assert liar_device.seen(device).counts == (5, 5)
 
 
-@pytest.mark.parametrize(("names", "kept"), [(("Аня", "Боря"), True), (("Вера", "Гоша"), False)])
-def test_the_last_result_of_789_outlasts_a_new_game_and_never_takes_others_names(names, kept):
-    saves = {**seven_at(["Аня", "Боря"], 2, 2, rounds=1), SETUP.key: SETUP.dump(Setup(names))}
-    device = Device("/789/play", saves)
-    for control in ("Новая игра", "Итог прошлой партии"):
+def test_the_last_result_of_789_outlasts_a_new_game_and_keeps_its_names():
+    device = Device("/789/play", seven_at(["Аня", "Боря"], 2, 2, rounds=1))
+    device.press("Новая игра")
+    device.type("Аня", "Вера")
+    for control in ("Играть", "Итог прошлой партии"):
         device.press(control)
     assert "победили все" in device.text
-    for control in ("Новая игра", "Играть"):
-        device.press(control)
-    assert device.can_press("Итог прошлой партии") == kept
+    assert [text_of(row)[:3] for row in device.with_class("dice-placing")] == ["Аня", "Бор"]
 
 
 @pytest.mark.parametrize("control", ["Добавить", "Подсказать", "Готово"])
@@ -93,4 +85,4 @@ def test_a_task_typed_while_the_host_is_away_waits_in_its_field(control):
         guest.press("Наши задания")
     guest.press("Готово")
     guest.wait(1)
-    assert guest.seat.view.room.tasks.own == ("спеть",)
+    assert guest.seat.sight.room.tasks.own == ("спеть",)

@@ -14,6 +14,7 @@ from ui.core.text import Text
 from ui.games.liars_dice import characters, controls, result, rules, texts
 from ui.games.liars_dice.match_page import BOARD
 from ui.games.liars_dice.saves import SET_UP, last_set_up, toggle_coach
+from ui.games.liars_dice.seats import PEEK
 from ui.kit.widgets import choice, link, switch
 from ui.play.contract import Act, Game
 from ui.play.result import has_previous
@@ -97,6 +98,7 @@ GAME = Game(
     headline=result.headline,
     suspense=None,
     refusals=dict(REFUSALS.items()),
+    secret=PEEK,
     bot=DiceBot(),
     bot_names=characters.NAMES,
     bot_faces=characters.HEADS,

@@ -6,29 +6,30 @@ import pytest
 
 from bots.liars_dice import Level
 from engine.liars_dice.bids import Bid
+from engine.liars_dice.played import Options
 from tests.support.device import Device, walk
 from tests.support.dice import liar_at
 from tests.support.liar_device import at, enabled, play_out, record, saved, seen, text
 from ui.core.effects import Cue, Sound
 from ui.core.preferences import PREFERENCES, Preferences
 from ui.games.liars_dice.record import RECORD, Record, Tally
-from ui.games.liars_dice.saves import SOLO
+from ui.games.liars_dice.saves import SET_UP, SOLO, SetUp
 
 
 @pytest.mark.parametrize(
     ("opponents", "level", "party"),
-    [("1", "Новичок", False), ("2", "Любитель", True), ("3", "Знаток", False), ("1", "Мастер", True)],
+    [(1, "Новичок", False), (2, "Любитель", True), (3, "Знаток", False), (1, "Мастер", True)],
 )
-def test_a_match_plays_from_set_up_to_rematch_with_no_english(opponents, level, party):
+def test_a_match_plays_from_the_lobby_to_rematch_with_no_english(opponents, level, party):
     device = Device("/liar")
-    for choice in (opponents, level, *["Вечеринковый подсчёт"] * party, "Играть"):
+    for choice in (*["Добавить бота"] * opponents, level, *["Вечеринковый подсчёт"] * party, "Играть"):
         device.press(choice)
     for _ in play_out(device):
         assert not re.search("[A-Za-z]", device.text)
-    assert len(device.with_class("dice-placing")) == int(opponents) + 1
+    assert len(device.with_class("dice-placing")) == opponents + 1
     assert sum(tally.tried for tally in record(device).matches.values()) == 1
     device.press("Реванш")
-    assert (seen(device).counts, seen(device).party) == ((5,) * (int(opponents) + 1), party)
+    assert (seen(device).counts, seen(device).party) == ((5,) * (opponents + 1), party)
 
 
 def test_an_english_match_has_no_russian():
@@ -44,12 +45,18 @@ def test_an_english_match_has_no_russian():
 
 def test_the_last_set_up_is_remembered():
     device = Device("/liar")
-    device.press("3")
-    device.press("Знаток")
+    for press in (*["Добавить бота"] * 3, "Знаток"):
+        device.press(press)
     device = device.reload()
     device.press("Играть")
     assert len(seen(device).counts) == 4
-    assert saved(device).view("").room.settings.level == "hard"
+    assert saved(device).view("").played.options.level == "hard"
+
+
+def test_the_set_up_of_an_earlier_release_sets_the_first_match():
+    device = Device("/liar/play", {SET_UP.key: SET_UP.dump(SetUp(3, Level.HARD, party=True))})
+    played = saved(device).view("").played
+    assert (len(played.ids), played.options) == (4, Options("hard", party=True))
 
 
 def test_peek_lifts_the_cup_and_a_second_press_lowers_it():
@@ -182,36 +189,37 @@ def test_a_person_who_is_out_sees_their_place_and_may_watch():
     assert device.can_press("Новая партия")
     device.press("Досмотреть")
     device.wait(300)
-    assert device.with_class("dice-result")
+    assert device.with_class("result-page")
     assert record(device).matches == {Level.MEDIUM: Tally(0, 1)}
 
 
-@pytest.mark.parametrize("control", ["Начать заново", "Выйти"])
-def test_restart_and_exit_ask_first(control):
+@pytest.mark.parametrize(
+    ("control", "yes", "route", "counts"),
+    [("Начать заново", "Начать заново", "/liar/play", (5, 5)), ("Назад", "Выйти", "/", (1, 2))],
+)
+def test_restart_and_exit_ask_first(control, yes, route, counts):
     device = at("2", "33")
     device.press(control)
     device.press("Отмена")
     assert (device.route, seen(device).counts) == ("/liar/play", (1, 2))
     device.press(control)
-    device.press(control)
-    assert (device.route, seen(device).counts) == (
-        ("/", (1, 2)) if control == "Выйти" else ("/liar/play", (5, 5))
-    )
+    device.press(yes)
+    assert (device.route, seen(device).counts) == (route, counts)
 
 
-def test_a_new_match_from_the_set_up_asks_before_dropping_a_running_one():
-    device = Device("/liar", liar_at("2", "33"))
-    device.press("Новая партия")
-    assert seen(device).counts == (1, 2)
-    device.press("Начать заново")
-    assert seen(device).counts == (5, 5, 5)
+def test_an_unfinished_match_can_be_ended_for_the_lobby_and_is_not_counted():
+    device = at("2", "33")
+    for _ in range(2):
+        device.press("Закончить партию")
+    assert (device.can_press("Играть"), RECORD.key in device.storage) == (True, False)
 
 
-def test_the_home_screen_offers_a_match_until_it_is_decided():
+def test_the_home_screen_offers_a_match_until_it_is_over():
     device = at("22", "3", opener=1, bids=[(3, 3)])
     device.go("/")
     device.press("Продолжить")
     device.press("Обвинить")
+    device.press("Продолжить")
     device.go("/")
     assert not device.can_press("Продолжить")
 
@@ -222,6 +230,7 @@ def test_the_record_counts_a_win_once_and_keeps_the_best_streak():
         device.storage.update(liar_at(hand, "3", opener=1, bids=[(2, 3)], level=Level.EASY))
         device.go("/liar/play")
         device.press("Обвинить")
+        device.go("/")
         device = device.reload()
     kept = record(device)
     assert (kept.matches, kept.challenges) == ({Level.EASY: Tally(3, 4)}, Tally(3, 4))
@@ -248,7 +257,7 @@ def test_another_tab_neither_counts_the_match_again_nor_undoes_it():
     assert "в другой вкладке" in second.text
     for tab in (second, first):
         tab.wait(30)
-        assert tab.with_class("dice-result")
+        assert tab.with_class("result-page")
     assert (record(first).matches, record(first).challenges) == ({Level.MEDIUM: Tally(1, 1)}, Tally(1, 1))
 
 
@@ -265,7 +274,7 @@ def test_nothing_plays_on_behind_the_question_about_leaving(challenged):
     device = at("22", "33", opener=1, bids=[(2, 3)])
     device.press("Обвинить" if challenged else "Заявить")
     before = seen(device)
-    device.press("Выйти")
+    device.press("Назад")
     device.wait(60)
     assert seen(device) == before
     device.press("Отмена")
@@ -281,7 +290,7 @@ def test_a_reload_does_not_skip_the_last_showdown():
     device.wait(60)
     assert text(device, "liar-verdict") == "Заявка ложная. Лиса выбывает"
     device.press("Продолжить")
-    assert text(device, "dice-triumph").startswith("Вы победили!")
+    assert text(device, "result-head").startswith("Вы победили!")
 
 
 def test_the_review_and_not_the_rematch_takes_the_place_and_the_focus_of_continue():

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from engine.liars_dice.bids import Bid
 from tests.support.device import Device
 from tests.support.liar_device import enabled, hand_on_show, play_out, saved, tap, text
 from ui.games.liars_dice.saves import PASS_ROUND
@@ -26,26 +27,42 @@ def mover(device):
     return who
 
 
-def test_a_cup_is_open_only_while_its_owner_holds_it():
+def move(device, action):
+    tap(device, "peek")
+    tap(device, action)
+
+
+def test_a_cup_and_its_controls_lie_behind_its_owners_cover():
     device = start()
     for _ in NAMES:
         who = mover(device)
-        hand, control = saved(device, PASS_ROUND).view(who).hand, f"{NAMES[who]}, держите"
-        device.hold(control, True)
-        device.wait(0.5)
+        hand = saved(device, PASS_ROUND).view(who).hand
+        device.press(f"Смотрит только {NAMES[who]}")
         assert hand_on_show(device) == hand
-        device.hold(control, False)
-        assert hand_on_show(device) is None
+        device.press("Спрятать")
+        assert (hand_on_show(device), enabled(device, "bid")) == (None, False)
         assert ", ".join(map(str, hand)) not in repr(device.page)
-        tap(device, "bid")
+        move(device, "bid")
 
 
-def test_a_move_closes_a_held_cup_and_does_not_open_the_next():
+def test_a_second_tap_on_bid_does_not_make_the_next_persons():
     device = start()
-    device.hold("держите", True)
-    tap(device, "bid")
-    device.wait(1)
-    assert hand_on_show(device) is None
+    tap(device, "peek")
+    node, scope = next(each for each in device.in_reach() if each[0].attributes.get("data-action") == "bid")
+    for bid in (node.handlers["click"], Bid(3, 2)):
+        device.app.send(scope, bid)
+    assert len(saved(device, PASS_ROUND).view("").played.phase.bids) == 1
+    assert (hand_on_show(device), enabled(device, "bid")) == (None, False)
+
+
+def test_a_bots_move_does_not_shut_a_lifted_cup():
+    device = start("Добавить бота")
+    while mover(device) != "bot-1":
+        move(device, "bid")
+    device.press("Подглядеть Аня")
+    device.wait(3)
+    assert mover(device) != "bot-1"
+    assert hand_on_show(device) == saved(device, PASS_ROUND).view("person-0").hand
 
 
 def test_the_page_is_the_same_whatever_the_cups_hold():
@@ -57,8 +74,9 @@ def test_the_page_is_the_same_whatever_the_cups_hold():
 
 def test_one_press_of_continue_speaks_for_everyone():
     device = start()
-    for action in ("bid", "challenge", "proceed"):
-        tap(device, action)
+    move(device, "bid")
+    move(device, "challenge")
+    tap(device, "proceed")
     assert text(device, "liar-caption") == "Раунд 2"
 
 
@@ -67,7 +85,7 @@ def test_a_match_plays_to_a_named_winner_with_no_coach_and_on_to_a_rematch(other
     device = start(*others)
     for _ in play_out(device):
         assert not device.can_press("Тренер")
-    assert re.match("Побеждает (Аня|Боря|Игрок 3|Лиса|Филин|Кот)", text(device, "dice-triumph").lstrip("АБИ"))
+    assert re.match("Побеждает (Аня|Боря|Игрок 3|Лиса|Филин|Кот)", text(device, "result-head").lstrip("АБИ"))
     assert len(device.with_class("dice-placing")) == 2 + len(others)
     assert "liar-record" not in device.storage
     for press in ("Разбор партии", "Боря"):
@@ -79,7 +97,7 @@ def test_a_match_plays_to_a_named_winner_with_no_coach_and_on_to_a_rematch(other
 
 
 def test_the_loser_does_a_task_for_each_lost_die():
-    device = start("Играть на задания")
+    device = start("На задания")
     list(play_out(device))
     while enabled(device, "reveal-task"):
         tap(device, "reveal-task")
@@ -90,8 +108,9 @@ def test_the_loser_does_a_task_for_each_lost_die():
 
 def test_the_home_screen_offers_it_beside_a_match_against_the_computer():
     device = start()
-    tap(device, "bid")
+    move(device, "bid")
     device.go("/liar/play")
     device.go("/")
     device.press("Продолжить на одном телефоне")
+    tap(device, "peek")
     assert enabled(device, "challenge")

@@ -26,6 +26,10 @@ def seat(*settings, people=("Боря",), seed=0):
     return devices
 
 
+def view(device):
+    return next(iter(device.seat.sight.views.values()))
+
+
 def to_move(devices):
     return next(device for device in devices if device.seat.id in device.seat.standing.awaited)
 
@@ -37,7 +41,7 @@ def move(devices, action):
 
 def play_out(devices):
     for _ in range(600):
-        if devices[0].seat.standing.phase == "over":
+        if devices[0].seat.sight.phase == "over":
             return wait(devices, 1)
         for device in devices:
             if action := next(
@@ -52,7 +56,7 @@ def test_each_player_sees_their_own_cup_and_a_tv_sees_none():
     *players, tv = seat(people=("Боря", "Вера"))
     for device in players:
         device.press("Подглядеть")
-        assert hand_on_show(device) == device.seat.view.hand
+        assert hand_on_show(device) == view(device).hand
         assert (len(device.with_class("liar-rival")), device.can_press("Тренер")) == (2, False)
     assert (len(tv.with_class("liar-rival")), tv.with_class("die"), tv.can_press("Подглядеть")) == (
         3,
@@ -135,15 +139,19 @@ def test_the_host_calls_a_bot_for_someone_absent():
     devices = host, guest, tv = seat()
     if to_move(devices) is host:
         move(devices, "bid")
-    assert not host.can_press("Пусть сходит бот")
+    assert not host.can_press("Не ждать")
     guest.seat.close()
     wait([host, tv], 40)
-    assert "Боря не на связи" in text(tv, "liar-note")
-    moves = len(host.seat.standing.moves)
-    host.press("Пусть сходит бот")
+    assert "Не на связи: Боря" in tv.text
+    host.press("Не ждать")
     wait([host, tv], 3)
-    assert len(tv.seat.standing.moves) == moves + 1
+    assert len(view(tv).played.stood_in) == 1
     assert "Боря: ход сделал бот" in tv.text
+
+
+def test_a_lone_player_at_a_table_has_the_coach():
+    host, tv = seat(people=())
+    assert (host.can_press("Тренер"), tv.can_press("Тренер")) == (True, False)
 
 
 def test_a_takeover_keeps_the_counts_rolls_the_round_again_and_says_so():
@@ -152,39 +160,31 @@ def test_a_takeover_keeps_the_counts_rolls_the_round_again_and_says_so():
     move(devices, "challenge")
     wait(devices, 10)
     move(devices, "bid")
-    counts = heir.seat.view.table.counts
+    counts = view(heir).played.counts
     host.seat.close()
     wait(devices[1:], 45)
     tap(heir, "take-over")
     wait(devices[1:], 15)
     for device in (heir, other, tv):
-        seen = device.seat.view.table
+        seen = view(device).by("")
         assert (seen.counts, len(seen.rounds), seen.bids) == (counts, 1, ())
-        assert "кости переброшены" in device.text
+        assert "Кости переброшены" in device.text
 
 
 def test_a_match_with_bots_ends_in_a_result_a_score_a_review_and_a_rematch():
     devices = host, guest, _tv = seat("Добавить бота")
     play_out(devices)
     for device in devices:
-        (result,) = device.with_class("dice-triumph")
+        (result,) = device.with_class("result-head")
         assert "data-result" in result.attributes
-        assert "Побеждает" in text(device, "dice-triumph")
+        assert "Побеждает" in text(device, "result-head")
         assert device.with_class("evening-score")
     assert not guest.can_press("Реванш")
     guest.press("Разбор партии")
     assert "Мастер судит" in guest.text
     tap(host, "rematch")
-    wait(devices, 2)
+    wait(devices, 1)
     assert all("В игре 15 костей" in device.text for device in devices)
-    for _ in range(8):
-        if enabled(guest, "bid"):
-            break
-        assert guest.with_class("liar-past-round")
-        if enabled(host, "bid"):
-            tap(host, "bid")
-        wait(devices, 1)
-    assert not guest.with_class("liar-past-round")
     guest.press("Итог прошлой партии")
     assert len(guest.with_class("liar-past-round")) >= 10
 
@@ -197,11 +197,3 @@ def test_a_host_alone_fills_the_table_with_bots_who_have_their_own_names():
         host.wait(0.5)
     assert all(name in host.text for name in ("Лиса", "Филин", "Кот", "Волк", "Заяц"))
     assert not host.can_press("Добавить бота")
-
-
-def test_the_front_page_leads_to_a_table_and_to_one_phone():
-    device = TableDevice(Network(), "/liar")
-    for way, route in (("Создать стол", "/table/liars_dice"), ("На одном телефоне", "/liars")):
-        device.go("/liar")
-        device.press(way)
-        assert device.route == route

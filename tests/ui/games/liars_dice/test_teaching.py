@@ -63,8 +63,8 @@ def test_the_plain_levels_play_without_the_masters_file_and_a_hint_says_it_is_mi
 
 def test_a_match_against_a_missing_master_says_so_and_goes_on_once_it_loads():
     device = without_master(liar_at("13556", "22222", opener=1, level=Level.MASTER))
-    device.wait(10)
-    assert "не загрузился" in device.text
+    device.wait(1)
+    assert "не могут загрузить" in device.text
     device.missing.clear()
     device.wait(15)
     assert len(seen(device).bids) == 1
@@ -73,7 +73,7 @@ def test_a_match_against_a_missing_master_says_so_and_goes_on_once_it_loads():
 @pytest.mark.parametrize(
     ("route", "opener", "press", "said"),
     [
-        ("/liar/play", 1, None, "Лиса не может сходить: мастер ещё не загрузился"),
+        ("/liar/play", 1, None, "Боты ещё загружают"),
         ("/liar/play", 0, "Совет", "Мастер всё ещё загружается"),
         ("/liar/review", 0, None, "Мастер всё ещё загружается"),
     ],
@@ -91,7 +91,6 @@ def test_a_hanging_download_of_the_master_is_said_so(route, opener, press, said)
     assert said not in device.text
     device.wait(master_file.SLOW_SECONDS)
     assert said in device.text
-    assert "думает" not in device.text
 
 
 def test_the_review_asks_for_the_master_again():

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from base.errors import Malformed
+from engine.room.tasks import MAX_TASK, MAX_TASKS, Own
 from engine.seven_eight_nine.rules import RULES
-from engine.tasks import MAX_TASK, MAX_TASKS, Own
 from tests.support.device import Device, refusing_writes, text_of
 from tests.support.dice import seven_at
 from ui.core.preferences import PREFERENCES, Preferences
@@ -22,7 +22,11 @@ def at(*moment, **options):
 
 
 def sitting(device):
-    return RULES.state.load(GAME.load(device.storage[GAME.key]).game.state).current
+    return RULES.state.decode(GAME.load(device.storage[GAME.key]).state)
+
+
+def dealt_on(device):
+    return GAME.load(device.storage[GAME.key]).room.tasks.dealt
 
 
 def texts(device, name):
@@ -36,29 +40,34 @@ def texts(device, name):
         ("en", "[а-я]", ("Add a player", "Rounds: less", "Play", "Roll", "Results", "Rematch")),
     ],
 )
-def test_a_game_plays_from_set_up_to_rematch_in_one_language(language, foreign, presses):
+def test_a_game_plays_from_the_lobby_to_rematch_in_one_language(language, foreign, presses):
     add, fewer, play, roll, result, rematch = presses
     device = Device("/789", {PREFERENCES.key: PREFERENCES.dump(Preferences(language))})
     for press in (add, fewer, play, *[roll] * 27, result, rematch):
         device.press(press)
         device.wait(1)
         assert not re.search(foreign, device.text)
+    if device.with_class("result-page"):  # tasks are left, so it asks
+        device.press({"ru": "Новая партия", "en": "New game"}[language])
     game = sitting(device).game
     assert (game.players, game.rounds, game.starter, game.rolls) == (3, 9, 1, ())
 
 
-def test_the_set_up_takes_two_to_six_players_and_is_remembered():
+def test_the_lobby_remembers_its_people():
     device = Device("/789")
-    assert not device.can_press("Убрать")
     for _ in range(4):
         device.press("Добавить игрока")
-    assert not device.can_press("Добавить игрока")
     device.type("Игрок 1", "Аня")
     device.type("Игрок 3", "Вера")
     device.press("Убрать: Игрок 2")
     device = device.reload()
     device.press("Играть")
     assert texts(device, "seven-player-name") == ["Аня", "Вера", "Игрок 3", "Игрок 4", "Игрок 5"]
+
+
+def test_the_set_up_of_an_earlier_release_sets_the_first_game():
+    device = Device("/789/play", {SETUP.key: SETUP.dump(Setup(3, ("Аня", "Боря", "Вера")))})
+    assert (texts(device, "seven-player-name"), sitting(device).game.rounds) == (["Аня", "Боря", "Вера"], 3)
 
 
 def test_namesakes_get_different_labels_and_markup_stays_text():
@@ -107,7 +116,7 @@ def test_restart_asks_first_and_keeps_the_starter():
 
 def test_exit_asks_first_and_the_home_screen_offers_the_game():
     device = at(["Аня", "Боря"], 7, 7)
-    device.press("Выйти")
+    device.press("Назад")
     assert device.route == "/789/play"
     device.press("Выйти")
     device.press("Продолжить")
@@ -116,7 +125,7 @@ def test_exit_asks_first_and_the_home_screen_offers_the_game():
 
 def test_the_result_says_who_owes_how_many_tasks():
     device = at(*OVER, rounds=3)
-    assert texts(device, "dice-triumph") == ["Побеждает Вера!"]
+    assert texts(device, "result-head") == ["Побеждает Вера!"]
     assert texts(device, "dice-placing-head") == ["Верабез заданий", "Боря2 задания", "Аня3 задания"]
 
 
@@ -124,15 +133,15 @@ def test_the_result_says_who_owes_how_many_tasks():
     ("sums", "headline"), [((7, 9, 2), "Побеждают Аня и Вера!"), ((2, 2, 2), "Ничья: победили все!")]
 )
 def test_a_shared_win_is_named_as_such(sums, headline):
-    assert texts(at(OVER[0], *sums, rounds=1), "dice-triumph") == [headline]
+    assert texts(at(OVER[0], *sums, rounds=1), "result-head") == [headline]
 
 
 def test_tasks_are_shown_one_at_a_time_in_turns_the_groups_own_first_and_never_twice():
     device = at(*OVER, rounds=3, tasks=["спеть", "сплясать"])
     for shown in range(5):
-        assert len(sitting(device).dealt) == shown
+        assert len(dealt_on(device)) == shown
         device.press("Открыть задание")
-    dealt = sitting(device).dealt
+    dealt = dealt_on(device)
     assert not device.can_press("Открыть задание")
     assert [card.who[-1] for card in dealt] == list("01010")
     assert [isinstance(card.task, Own) for card in dealt] == [True, True, False, False, False]
@@ -154,9 +163,8 @@ def test_each_player_may_swap_one_task():
 
 
 def test_with_no_deck_and_no_tasks_the_group_is_asked_to_make_some_up():
-    device = Device("/789", seven_at(*OVER, rounds=3))
-    device.press("Для семьи")
-    for press in ("Новая партия", "Начать заново"):
+    device = Device("/789")
+    for press in ("Для семьи", "Играть"):
         device.press(press)
     while not device.can_press("Итоги"):
         device.press("Бросить")
@@ -168,11 +176,11 @@ def test_with_no_deck_and_no_tasks_the_group_is_asked_to_make_some_up():
 
 def test_a_rematch_keeps_its_starter_after_an_exit_and_the_last_result_stays_in_reach():
     device = at(*OVER, rounds=3)
-    device.storage[SETUP.key] = SETUP.dump(Setup(tuple(OVER[0])))
     device.press("Реванш")
+    device.press("Новая партия")
     device.press("Итог прошлой партии")
     assert texts(device, "dice-placing-head") == ["Верабез заданий", "Боря2 задания", "Аня3 задания"]
-    for press in ("Закрыть", "Выйти", "Семь-восемь-девять", "Играть"):
+    for press in ("Закрыть", "Назад", "Выйти", "Семь-восемь-девять"):
         device.press(press)
     assert sitting(device).game.starter == 1
 
@@ -197,28 +205,22 @@ def test_a_typed_task_is_kept_whichever_way_the_field_is_left(control):
     assert TASKS.load(device.storage[TASKS.key]) == ("спеть",)
 
 
-@pytest.mark.parametrize(
-    ("route", "control", "yes"),
-    [
-        ("/789/play", "Реванш", "Новая партия"),
-        ("/789/play", "Начать заново", "Новая партия"),
-        ("/789", "Новая партия", "Начать заново"),
-    ],
-)
-def test_a_new_game_asks_before_dropping_tasks_that_are_not_ticked_off(route, control, yes):
+@pytest.mark.parametrize("opened", [0, 1])
+def test_a_rematch_asks_before_dropping_tasks_that_are_unopened_or_not_ticked_off(opened):
     device = at(*OVER, rounds=3, tasks=["спеть"])
-    device.press("Открыть задание")
-    device.go(route)
-    device.press(control)
-    assert sitting(device).dealt
-    device.press(yes)
-    assert (sitting(device).dealt, sitting(device).game.rolls) == ((), ())
+    for press in (*["Открыть задание"] * opened, "Реванш"):
+        device.press(press)
+    assert sitting(device).game.rolls
+    device.press("Новая партия")
+    assert (dealt_on(device), sitting(device).game.rolls) == ((), ())
 
 
 def test_a_rematch_starts_at_once_when_every_task_is_ticked_off():
     device = at(*OVER, rounds=3, tasks=["спеть"])
-    device.press("Открыть задание")
-    device.press("спеть")
+    for _ in range(5):
+        device.press("Открыть задание")
+        box, scope = next(it for it in device.in_reach() if it[0].attributes.get("aria-checked") == "false")
+        device.app.send(scope, box.handlers["click"])
     device.press("Реванш")
     assert sitting(device).game.rolls == ()
 
@@ -232,7 +234,7 @@ def test_a_task_written_after_the_game_is_dealt_and_what_was_dealt_stays():
     device.press("Добавить")
     device.go("/789/play")
     device.press("Открыть задание")
-    dealt = [(card.task.text, card.done) for card in sitting(device.reload()).dealt]
+    dealt = [(card.task.text, card.done) for card in dealt_on(device.reload())]
     assert dealt == [("спеть", True), ("сплясать", False)]
 
 

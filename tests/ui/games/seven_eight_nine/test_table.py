@@ -18,7 +18,7 @@ def three():
 
 
 def start(devices):
-    devices[0].press("Начать игру")
+    devices[0].press("Играть")
     wait(devices, 1)
 
 
@@ -30,9 +30,19 @@ def roll(devices):
 
 
 def play_out(devices):
-    while devices[0].seat.standing.in_game:
+    while devices[0].seat.sight.in_game:
         roll(devices)
     wait(devices, 4)
+
+
+def leave_result(host, control):
+    host.press(control)
+    if host.can_press("Новая партия"):  # tasks are left
+        host.press("Новая партия")
+
+
+def rolls(device):
+    return device.seat.sight.views[""].game.rolls
 
 
 def test_each_rolls_on_their_own_device_and_all_see_one_result_and_the_evenings_score(three):
@@ -46,7 +56,7 @@ def test_each_rolls_on_their_own_device_and_all_see_one_result_and_the_evenings_
 def test_a_rematch_starts_at_once_with_the_next_player(three):
     start(three)
     play_out(three)
-    three[0].press("Реванш")
+    leave_result(three[0], "Реванш")
     wait(three, 1)
     assert roll(three) is three[1]
 
@@ -55,11 +65,11 @@ def test_the_host_may_roll_for_someone_absent_and_for_nobody_else(three):
     host, absent, _ = three
     start(three)
     roll(three)
-    assert not host.can_press("Бросить")
+    assert not host.can_press("Не ждать")
     absent.seat.close()
-    host.seat.network.until(lambda: host.can_press("Бросить"), within=40)
-    host.press("Боря не на связи")
-    assert len(host.seat.standing.moves) == 2
+    host.seat.network.until(lambda: host.can_press("Не ждать"), within=40)
+    host.press("Не ждать")
+    assert len(rolls(host)) == 2
 
 
 def test_anyone_may_add_a_task_and_it_belongs_to_the_table(three):
@@ -76,13 +86,13 @@ def test_any_player_can_take_over_with_the_whole_game(three):
     host, *rest = three
     start(three)
     roll(three), roll(three)
-    rolled = host.seat.standing.moves
+    rolled = rolls(host)
     host.seat.close()
     host.seat.network.until(lambda: rest[1].can_press("Принять стол"), within=60)
     rest[1].press("Принять стол")
     host.seat.network.until(lambda: rest[0].seat.status == "seated")
     wait(rest, 1)
-    assert [device.seat.standing.moves for device in rest] == [rolled, rolled]
+    assert [rolls(device) for device in rest] == [rolled, rolled]
     assert roll(rest) is rest[1]
 
 
@@ -96,7 +106,8 @@ def test_someone_who_chose_to_watch_gets_no_seat(three):
 def test_the_next_starter_outlasts_a_change_of_game(three):
     start(three)
     play_out(three)
-    for control in ("Новая игра", "Лжец", "Семь-восемь-девять"):
+    leave_result(three[0], "Новая игра")
+    for control in ("Лжец", "Семь-восемь-девять"):
         three[0].press(control)
         wait(three, 1)
     start(three)
