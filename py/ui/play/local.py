@@ -113,8 +113,9 @@ def update(runner: Runner, message: object, ctx: Context) -> Step[Runner]:
         return _take(runner, message, ctx)
     loaded = _load(runner.place, ctx)
     loaded = loaded.with_room(replace(loaded.room, ages=runner.authority.room.ages), ctx.rng)
+    is_dropped = moved_on and _is_move(runner, message, ctx)
     runner, effects = _show(runner, runner.place, loaded, ctx, elsewhere=moved_on)
-    if moved_on and isinstance(message, Act | Begin):
+    if is_dropped:
         return runner, [*effects, Notify(ctx.say(ANOTHER_TAB))]
     runner, more = _take(runner, message, ctx)
     if moved_on and any(isinstance(effect, Act) for effect in more):
@@ -259,6 +260,13 @@ def _caught_up(runner: Runner, ctx: Context) -> Authority:
     stood_still = runner.scene.stopped_at is not None or _is_waiting(runner.shell, ctx)
     since = max(runner.scene.at, ctx.shown_at)  # a phone freezes a hidden page, so no pulse saw it hidden
     return runner.authority.after(0 if stood_still else ctx.now - since, ctx.rng)
+
+
+def _is_move(runner: Runner, message: object, ctx: Context) -> bool:
+    """On the screen that it was sent from: the new position may have no such move."""
+    is_the_boards = isinstance(message, runner.shell.game.board.messages)
+    sent = shells.update(runner.shell, message, ctx)[1] if is_the_boards else [message]
+    return any(isinstance(each, Act | Begin) for each in sent)
 
 
 def _is_waiting(shell: shells.Shell, ctx: Context) -> bool:

@@ -127,8 +127,11 @@ def previous(scene: Scene[Any]) -> Scene[Any] | None:
     if opened is None:
         return None
     result, view = opened
-    forgotten = (Person(who, name, gone=True) for who, name in result.names.items() if who not in room.by_id)
-    room = replace(room, people=(*room.people, *forgotten), tasks=replace(room.tasks, dealt=result.dealt))
+    # On one device a name is typed over when someone else takes the place, so the result keeps its own.
+    players = (
+        replace(room.by_id.get(who, Person(who, gone=True)), name=name) for who, name in result.names.items()
+    )
+    room = replace(room.having(*players), tasks=replace(room.tasks, dealt=result.dealt))
     match = Match(players=tuple(result.names), winners=rules.standing(view).winners or frozenset())
     table = scene.table and replace(scene.table, faces=lambda _who: None)
     return replace(
