@@ -40,6 +40,7 @@ def button(page, name):
 def test_a_match_of_liar_from_the_home_screen_to_its_review(device):
     page = device(init_script=HURRY)
     page.get_by_role("link", name="Лжец").click()
+    control(page, "settings").click()
     button(page, "Мастер").click()
     page.get_by_role("switch", name="Вечеринковый подсчёт").click()
     control(page, "start").click()
@@ -56,10 +57,10 @@ def test_a_match_of_liar_from_the_home_screen_to_its_review(device):
 
     play_liar(page)
     expect(page.locator(".dice-placing")).to_have_count(3)
-    page.get_by_role("link", name="Разбор партии").click()
+    control(page, "review").click()
     expect(page.get_by_text("Мастер судит")).to_be_visible()
     assert page.locator(".liar-past-round").count() >= 10
-    page.go_back()
+    page.keyboard.press("Escape")
     control(page, "rematch").click()
     expect(page.locator(".liar-rival:not(.out)")).to_have_count(2)
 
@@ -89,16 +90,15 @@ def test_the_guided_round_the_coach_and_a_match_by_keyboard_alone(device):
     expect(control(page, "review")).to_be_focused()
 
 
-def test_liar_on_one_phone_shows_a_cup_only_while_it_is_held(device):
+def test_liar_on_one_phone_shows_a_cup_only_behind_its_cover(device):
     page = device("#/liars", init_script=HURRY)
     for number, name in enumerate(("Аня", "Боря"), 1):
         page.get_by_label(f"Игрок {number}", exact=True).fill(name)
     control(page, "start").click()
-    control(page, "bid").wait_for()
-    control(page, "peek").hover()
-    page.mouse.down()
+    control(page, "peek").click()
     expect(page.locator(".liar-hand .die")).to_have_count(5)
-    page.mouse.up()
+    control(page, "bid").dblclick()
+    expect(page.locator(".liar-trail li")).to_have_count(1)
     expect(page.locator(".liar-hand")).to_have_count(0)
     play_liar_together([page])
     expect(page.locator("[data-result] h2")).to_have_text(re.compile("Побеждает (Аня|Боря)"))
@@ -126,11 +126,12 @@ def test_a_game_of_789_by_keyboard_alone_with_a_reload(device):
     page = device("#/789", init_script=HURRY)
     by_keyboard(button(page, "Добавить игрока"))
     page.keyboard.type("<b>Вера</b>")
-    by_keyboard(page.get_by_role("link", name="Наши задания"))
+    by_keyboard(button(page, "Наши задания"))
     by_keyboard(button(page, "Подсказать"))
     by_keyboard(page.get_by_label("Новое задание"))
     expect(page.locator(".task")).to_have_count(1)
     by_keyboard(button(page, "Готово"))
+    by_keyboard(control(page, "settings"))
     for _ in range(7):
         by_keyboard(button(page, "Раунды: меньше"))
     by_keyboard(control(page, "start"))
@@ -143,6 +144,8 @@ def test_a_game_of_789_by_keyboard_alone_with_a_reload(device):
     play_789(page, by_keyboard)
     expect(page.locator(".dice-placing")).to_have_count(3)
     expect(page.locator(".dice-placings")).to_contain_text("<b>Вера</b>")
+    while control(page, "reveal-task").count():
+        by_keyboard(control(page, "reveal-task"))
     for task in page.get_by_role("checkbox").all():
         by_keyboard(task)
     by_keyboard(control(page, "rematch"))
@@ -192,6 +195,9 @@ def every_screen(page, language):
     visit(page, "#/liar/play", LAST_DIE)
     control(page, "challenge").click()
     yield "table: showdown"
+    visit(page, "#/liar/play", CROWDED_LIAR)
+    control(page, "challenge").click()
+    yield "table: big showdown"
     visit(page, "#/liar/learn", {})
     control(page, "peek").click()
     yield "table: guided"
@@ -204,6 +210,7 @@ def every_screen(page, language):
     yield "review"
     visit(page, "#/789/play", CROWDED_789)
     yield "table: 789"
+    page.evaluate("localStorage.removeItem('igroteka:789-game')")
     for route in ("#/liar", "#/liar/rules", "#/liar/record", "#/789", "#/789/rules"):
         visit(page, route, {})
         yield route
@@ -238,6 +245,7 @@ def test_a_table_never_scrolls_on_a_phone_in_landscape_when_zoomed_or_on_a_tv(pa
         if name.startswith("table"):
             for size in (
                 (320, 568),
+                (360, 600),
                 (640, 360),
                 (720, 450),
                 (768, 1024),

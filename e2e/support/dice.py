@@ -12,7 +12,7 @@ HURRY = """{
     performance.now = () => now() * 20;
 }"""
 
-RESULT = ".dice-result"
+RESULT = ".result-page"
 _READY = ":not([aria-disabled=true], [aria-busy=true])"
 _LONGEST_MATCH = 240  # seconds
 # Finding a control and pressing it are one step, since another player may move in between.
@@ -58,7 +58,7 @@ def play_liar(page, press=click):
 
 def play_together(pages, actions, until="[data-result]"):
     """Each page takes the first of `actions` that it is offered, until every page shows `until`."""
-    moves = [f"[data-action={action}]{_READY}" for action in actions]
+    moves = [*(f"[data-action={action}]{_READY}" for action in actions), ".covers.due button"]
     deadline = time.monotonic() + _LONGEST_MATCH
     while waiting := [page for page in pages if not page.locator(until).count()]:
         assert time.monotonic() < deadline, [page.inner_text("main") for page in waiting]

@@ -84,7 +84,7 @@ def observe(model: Model, before: Scene[Seen] | None, scene: Scene[Seen], ctx: C
     if before and before.moment == scene.moment:
         return model, [Sound(Cue.LIFT)] if scene.lifted and not before.lifted else ()
     phase, seen = scene.view.played.phase, cast.seen(scene)
-    live = not scene.elsewhere and (before is not None or scene.moment.step == 0)
+    live = not scene.elsewhere and (before is not None or not (seen.bids or seen.rounds))
     effects = _news(seen, model, scene, ctx) if live and scene.sight.in_game else []
     if live and isinstance(phase, CupsOpen) and cast.is_solo(scene):  # so one tab alone counts it
         effects.append(record.after_showdown(seen, scene.view.played.options, ctx))

@@ -9,7 +9,7 @@ from tests.support.device import Device
 from tests.support.liar_device import enabled, hand_on_show, play_out, saved, tap, text
 from ui.games.liars_dice.saves import PASS_ROUND
 
-NAMES = {"person-0": "Аня", "person-1": "Боря"}
+NAMES = {"person-0": "Аня", "person-0+1": "Боря"}
 
 
 def start(*presses, seed=0):

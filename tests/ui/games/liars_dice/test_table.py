@@ -7,31 +7,19 @@ import pytest
 from engine.liars_dice import match
 from net.peer.peer import Peer
 from net.table.saves import SAVED
+from tests.support.dice import table_of
 from tests.support.liar_device import enabled, hand_on_show, tap, text
 from tests.support.network import Network
-from tests.support.table_device import TableDevice, create, join, wait
+from tests.support.table_device import create, wait
 from tests.support.toy_crypto import ToyCipher
 
 
-def seat(*settings, people=("Боря",), seed=0):
-    """The host first, then the guests, then a TV."""
-    host = create(Network(seed), route="/table/liars_dice")
-    devices = [host, *(join(host, name) for name in people), TableDevice(host.network, f"{host.route}/tv")]
-    wait(devices, 2)
-    for press in settings:
-        host.press(press)
-        wait(devices, 0.5)
-    tap(host, "start")
-    wait(devices, 2)
-    return devices
-
-
-def view(device):
-    return next(iter(device.seat.sight.views.values()))
+def seat(*presses, people=("Боря",)):
+    return table_of("liars_dice", *presses, names=("Аня", *people))
 
 
 def to_move(devices):
-    return next(device for device in devices if device.seat.id in device.seat.standing.awaited)
+    return next(device for device in devices if device.seat.id in device.seat.sight.standing.awaited)
 
 
 def move(devices, action):
@@ -56,7 +44,7 @@ def test_each_player_sees_their_own_cup_and_a_tv_sees_none():
     *players, tv = seat(people=("Боря", "Вера"))
     for device in players:
         device.press("Подглядеть")
-        assert hand_on_show(device) == view(device).hand
+        assert hand_on_show(device) == device.seat.view.hand
         assert (len(device.with_class("liar-rival")), device.can_press("Тренер")) == (2, False)
     assert (len(tv.with_class("liar-rival")), tv.with_class("die"), tv.can_press("Подглядеть")) == (
         3,
@@ -145,7 +133,7 @@ def test_the_host_calls_a_bot_for_someone_absent():
     assert "Не на связи: Боря" in tv.text
     host.press("Не ждать")
     wait([host, tv], 3)
-    assert len(view(tv).played.stood_in) == 1
+    assert len(tv.seat.view.played.stood_in) == 1
     assert "Боря: ход сделал бот" in tv.text
 
 
@@ -160,13 +148,13 @@ def test_a_takeover_keeps_the_counts_rolls_the_round_again_and_says_so():
     move(devices, "challenge")
     wait(devices, 10)
     move(devices, "bid")
-    counts = view(heir).played.counts
+    counts = heir.seat.view.played.counts
     host.seat.close()
     wait(devices[1:], 45)
     tap(heir, "take-over")
     wait(devices[1:], 15)
     for device in (heir, other, tv):
-        seen = view(device).by("")
+        seen = device.seat.view.by("")
         assert (seen.counts, len(seen.rounds), seen.bids) == (counts, 1, ())
         assert "Кости переброшены" in device.text
 

@@ -140,5 +140,6 @@ def test_the_guided_round_takes_only_the_move_it_teaches_and_saves_nothing():
     device.wait(2)
     device.press("Обвинить")
     assert text(device, "liar-verdict") == "Заявка ложная. Лиса теряет кость"
+    assert device.storage == {}
     device.press("Сыграть по-настоящему")
-    assert (device.route, device.storage) == ("/liar", {})
+    assert device.route == "/liar"
