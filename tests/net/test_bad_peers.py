@@ -5,8 +5,7 @@ from dataclasses import replace
 import pytest
 
 from base.errors import Malformed
-from engine.codenames.actions import Sit
-from engine.codenames.cards import Team
+from engine.room.actions import Sit
 from net.guest.connector import send
 from net.secure.host_claim import HostClaim, Warrant
 from net.secure.packet import HAIL, SEALED
@@ -15,7 +14,7 @@ from net.table.events import Asked
 from net.table.saves import Saved
 from net.wire.limits import MAX_GUEST_MESSAGE, MAX_PACKET
 from net.wire.messages import Hello, Move, Side
-from tests.support.codenames import WORDS
+from tests.support.board import WORDS
 from tests.support.network import Page
 from tests.support.toy_crypto import ToyCrypto, finish
 
@@ -108,9 +107,9 @@ def test_naming_another_devices_key_does_not_give_its_seat(network):
 def test_a_second_hello_does_not_change_who_a_session_is(network):
     host, victim, thief = network.found(), network.seat("Боря"), network.seat("Вор")
     send(thief.peer._role.session, Hello(victim.crypto.public_key, "signature"))
-    thief.play(Sit(Team.RED))
+    thief.play(Sit(thief.id, 0))
     network.run(1)
-    assert [player.team for player in host.view.players] == [None, None, Team.RED]
+    assert host.teams == [None, None, 0]
 
 
 def test_a_member_cannot_take_anothers_peer_address(network):
@@ -133,10 +132,10 @@ def test_relays_see_no_name_and_no_word_and_the_link_opens_only_handshakes(netwo
 @pytest.mark.parametrize("host_reloads", [False, True])
 def test_replaying_all_that_a_relay_saw_changes_nothing_and_keeps_nobody_present(network, host_reloads):
     host, guest = network.found(webrtc=False), network.seat("Боря")
-    guest.play(Sit(Team.RED))
+    guest.play(Sit(guest.id, 0))
     network.run(1)
     guest.obey(Side("chat", "один раз"))
-    guest.play(Sit(Team.BLUE))
+    guest.play(Sit(guest.id, 1))
     network.run(1)
     recording, seat = [packet for _, packet in network.relayed], guest.id
     guest.close()
@@ -146,7 +145,7 @@ def test_replaying_all_that_a_relay_saw_changes_nothing_and_keeps_nobody_present
         for packet in recording:
             host.receive(packet.data)
         network.run(1)
-    assert (host.view.players[1].team, host.roster.find(seat).present) == (Team.BLUE, False)
+    assert (host.teams[1], host.roster.find(seat).present) == (1, False)
     assert len(host.events) == 1
 
 
@@ -168,9 +167,9 @@ def test_replaying_all_that_a_relay_saw_changes_nothing_and_keeps_nobody_present
 def test_an_unreadable_message_is_dropped_and_the_next_one_is_heard(network, message):
     host, guest = network.found(), network.seat("Боря")
     say_raw(guest, message)
-    guest.play(Sit(Team.RED))
+    guest.play(Sit(guest.id, 0))
     network.run(1)
-    assert (host.view.players[1].team, host.roster.members[1].label, host.events) == (Team.RED, "Боря", [])
+    assert (host.teams[1], host.roster.members[1].label, host.events) == (0, "Боря", [])
 
 
 @pytest.mark.parametrize("compress", [False, True])
@@ -193,19 +192,19 @@ def test_rubbish_packets_are_dropped(network):
     for data in [b"", HAIL, SEALED, bytes(MAX_PACKET + 1), *damaged, *(data[:-1] for data in real)]:
         host.receive(data)
         guest.receive(data)
-    guest.play(Sit(Team.RED))
+    guest.play(Sit(guest.id, 0))
     network.run(1)
-    assert guest.view.you.team is Team.RED
+    assert guest.teams[1] == 0
 
 
 def test_a_flood_is_cut_down_and_the_others_play_on(network):
     host, flooder, other = network.found(), network.seat("Боря"), network.seat("Вера")
     for number in range(1, 300):
         send(flooder.peer._role.session, Side("chat", "спам"))
-        send(flooder.peer._role.session, Move(number, flooder.moment, '{"type":"Watch"}'))
-    other.play(Sit(Team.RED))
+        send(flooder.peer._role.session, Move(number, flooder.moment, '{"type":"AddPerson"}'))
+    other.play(Sit(other.id, 0))
     network.run(3)
-    assert other.view.you.team is Team.RED
+    assert other.teams[2] == 0
     assert sum(isinstance(event, Asked) for event in host.events) < 25
     assert flooder.refusals.count("too_fast") > 250
 

@@ -169,7 +169,7 @@ def test_a_table_saved_by_any_release_resumes(sample):
     host.crypto.public_key, host.saved = saved.hosted.reign.key, saved
     network.invitation = Invitation("0" * 32, saved.hosted.reign.hosts[0])
     host.open().advance()
-    assert (host.is_host, host.view.stage.turn.clue.word, host.view.stage.time_left) == (
+    assert (host.is_host, host.view.turn.clue.word, host.view.time_left) == (
         True,
         "намёк",
         pytest.approx(59, abs=1),
@@ -181,7 +181,7 @@ def test_a_damaged_save_is_malformed_or_opens_a_table(game, data):
     page = data.draw(st.sampled_from(game[:2]))
     with suppress(Malformed):
         saved = SAVED.load(json.dumps(damage(data.draw, json.loads(SAVED.dump(page.saved)))))
-        peer = Peer(catalogue.rules, page.handshake, page.join, saved, 0)
+        peer = Peer(catalogue.rules, page.handshake, page.join, saved, {}, 0)
         assert finish(peer.advance(page.env, Ways())).snapshot
 
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import partial
 from unittest.mock import patch
 
-from base.errors import Refused
 from base.evening import Moment
+
+from base.errors import Refused
 from engine.codenames.standing import standing
 from tests.support.device import Device
 from ui import routes

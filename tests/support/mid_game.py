@@ -14,13 +14,13 @@ class MidGame:
         self.pages = [self.host, *guests] if host_leads else [*guests, self.host]
         network.start_game(*self.pages, timers=timers)
         self.red_captain, self.blue_captain, self.red, self.blue = self.pages
-        blue_turn = self.host.view.stage.turn.team is Team.BLUE
+        blue_turn = self.host.view.turn.team is Team.BLUE
         self.captain, self.operative = self.pages[blue_turn], self.pages[2 + blue_turn]
         self.captain.play(GiveClue("намёк", None))
         network.run(1)
 
     def own_card(self):
-        stage = self.captain.view.stage
+        stage = self.captain.view
         return next(
             n
             for n, card in enumerate(stage.cards)
@@ -42,8 +42,8 @@ class MidGame:
 
 
 def time_left(page):
-    return page.view.stage.time_left - (page.env.now - page.snapshot.seen.at)
+    return page.view.time_left - (page.env.now - page.snapshot.seen.at)
 
 
 def opened(page):
-    return [place for place, card in enumerate(page.view.stage.cards) if card.opened]
+    return [place for place, card in enumerate(page.view.cards) if card.opened]

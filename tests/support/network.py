@@ -7,6 +7,8 @@ from random import Random
 
 from base.env import Env
 from base.game import PUBLIC
+from engine.codenames.options import Options, Timers
+from engine.room.actions import Sit, Start
 from net.finding.invitation import Invitation
 from net.peer.peer import DIRECT, Peer, Ways
 from net.secure.crypto import device_id
@@ -15,6 +17,7 @@ from net.table.commands import Play
 from net.table.events import Snapshot
 from net.table.saves import SAVED, Saved
 from net.wire.messages import Join, Rejected
+from tests.support.board import WORDS
 from tests.support.relays import RELAY, IdealRelay, real_pool
 from tests.support.toy_crypto import ToyCrypto, finish
 from ui.play import catalogue
@@ -27,6 +30,11 @@ class Weather:
     loss: float = 0.0
     duplication: float = 0.0
     delay: float = 0.02
+
+
+def marks(history, match):
+    trail = next((each.marks for each in history.trails if each.match == match), "")
+    return tuple(trail[at : at + 3] for at in range(0, len(trail), 3))
 
 
 class Page:
@@ -134,6 +142,15 @@ class Page:
         return self.sight.moment
 
     @property
+    def moves(self):
+        """The marks of this match's moves, after its start."""
+        return marks(self.snapshot.seen.history, self.moment.match)[1:]
+
+    @property
+    def teams(self):
+        return [person.team for person in self.sight.room.people]
+
+    @property
     def standing(self):
         return self.snapshot.seen.standing
 
@@ -180,6 +197,15 @@ class Network:
         page = self.arrive(name, **options)
         self.until(lambda: page.status == "seated")
         return page
+
+    def start_game(self, red_captain, blue_captain, red, blue, timers=None):
+        for number, page in enumerate((red_captain, blue_captain, red, blue)):
+            page.play(Sit(page.id, number % 2, "captain" if number < 2 else "operative"))
+        self.host.play(Options(timers or Timers()))
+        self.run(1)
+        self.host.play(Start(WORDS))
+        self.run(1)
+        assert red.sight.in_game
 
     @property
     def host(self):

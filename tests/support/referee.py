@@ -3,10 +3,11 @@
 from collections import Counter, defaultdict
 from random import Random
 
-from base.authority import Authority
-
+from base.codec import write_json
+from base.game import PUBLIC
 from net.wire.messages import Update
 from tests.support.games import support
+from tests.support.network import marks
 from ui.table.screens import rollback
 
 
@@ -25,9 +26,9 @@ class Referee:
         self.counts = Counter(lost_moves=0, untold_moves=0, leaks=0, disagreements=0)
         self.last_match = -1
         self._rng = Random(0)
-        self._views = defaultdict(set)  # by member: all that any host has made for them
+        self._views = defaultdict(set)  # by viewer: all that any host has made for them
         self._checked = {}  # by page: the last of its states that was looked at, and that was confirmed
-        self._promised = {}  # by page and serial: the match, and the moves that any takeover would keep
+        self._promised = {}  # by page and serial: the match, and its moves
         self._last = {}
         self._new_match()
 
@@ -48,20 +49,23 @@ class Referee:
         if old and old is not seen and rollback.abandoned((), old, seen):
             self._tell(page)
         self._last[page] = seen
-        if seen.standing.moves and seen.evening.match > self.last_match:
+        match = seen.sight.room.number
+        if seen.sight.match and match > self.last_match:
             for histories in (self._shown, self._untold):
-                histories[page].add((seen.evening.match, seen.standing.moves))
+                histories[page].add((match, marks(seen.history, match)))
 
     def _tell(self, page):
         """A banner accounts for what the screen has lost by then, and for nothing that it loses later."""
-        match, moves = page.moment.match, page.standing.moves
+        match, moves = page.moment.match, marks(page.snapshot.seen.history, page.moment.match)
         for ledger in (self._untold, self._forgotten):
             ledger[page] = {(n, some) for n, some in ledger[page] if n == match and not _lacking(some, moves)}
 
     def inspect(self, guest, message):
         """Every message that reaches a guest, whether or not it is ever drawn."""
         if isinstance(message, Update) and guest.seen.me != guest.seen.roster.host:
-            self.counts["leaks"] += hash(message.view) not in self._views[guest.seen.me]
+            for who, view in message.views.items():
+                is_theirs = who == PUBLIC or who in guest.seen.sight.here
+                self.counts["leaks"] += not is_theirs or hash(write_json(view)) not in self._views[who]
 
     def reopened(self, page, *, remembers):
         """A page knows only what it stored. What becomes of the rest is counted apart."""
@@ -77,7 +81,7 @@ class Referee:
 
     def judge(self, pages):
         final = next(page for page in pages if page.is_host).snapshot.seen
-        match, moves = final.evening.match, final.standing.moves
+        match, moves = final.sight.room.number, marks(final.history, final.sight.room.number)
 
         def lacking(histories):
             return max(
@@ -99,7 +103,7 @@ class Referee:
             undone_moves=max(map(lacking, self._shown.values()), default=0),
             untold_moves=sum(lacking(untold(page)) for page in pages),
             forgotten_moves=sum(map(lacking, self._forgotten.values())),
-            disagreements=len({(page.moment, page.standing.winners) for page in pages}) - 1,
+            disagreements=len({(page.moment, page.sight.standing.winners) for page in pages}) - 1,
         )
         self.last_match = match
         self._new_match()
@@ -110,26 +114,18 @@ class Referee:
         self._checked[page] = latest, confirmed
         if latest is not checked[0]:
             self._check_views(host)
-            self._promised[page, latest.serial] = host.authority
-        if (
-            confirmed
-            and confirmed is not checked[1]
-            and (state := self._promised.get((page, confirmed.serial)))
-        ):
-            heir = next((each.id for each in host.roster.members if each.device in confirmed.heirs), None)
-            if heir and state.evening.match > self.last_match:
-                self._confirmed.add((state.evening.match, self._durable(state, heir, host.games)))
-
-    def _durable(self, state, heir, games):
-        """A game that keeps only past rounds promises only those."""
-        view, moves = state.view(heir), state.standing.moves
-        if state.rules.keeps(view) != "round":
-            return moves
-        return moves[: len(Authority.rebuild(games, state.evening, view, 0, self._rng).standing.moves)]
+            match = host.published.room.number
+            self._promised[page, latest.serial] = match, marks(host.history, match)
+        if confirmed and confirmed is not checked[1]:
+            match, moves = self._promised.get((page, confirmed.serial), (-1, ()))
+            if match > self.last_match:
+                self._confirmed.add((match, moves))
 
     def _check_views(self, host):
-        for who, text in host.views.items():
-            self._views[who].add(hash(text))
-        authority, who = host.authority, self._rng.choice(host.roster.members).id
-        disguised = support(authority.evening.game).disguise(authority._state, who, self._rng)
-        self.counts["leaks"] += authority.rules.view(disguised, who, authority.now) != authority.view(who)
+        authority = host.published
+        viewers = (PUBLIC, *authority.standing.secrets) if authority.match else ()
+        for who in viewers:
+            self._views[who].add(hash(write_json(host.written(authority.view(who)))))
+        for who in self._rng.sample(viewers, bool(viewers)):
+            disguised = support(authority.room.game).disguise(authority._state, who, self._rng)
+            self.counts["leaks"] += authority.rules.view(disguised, who, authority.now) != authority.view(who)

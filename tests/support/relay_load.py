@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from statistics import median
 
-from engine.codenames.actions import Mark, SetTimers, Start
+from engine.codenames.actions import Mark
+from engine.room.actions import Start
+from net.table.commands import Play
 from net.table.events import Rejected
-from tests.support.codenames import WORDS
-from tests.support.games import support
+from tests.support.board import WORDS
 from tests.support.network import Network
 from tests.support.relays import Server
+from tests.support.room import offered
 
 PLAYERS = 10
 TAP_EVERY = 5.0
@@ -77,12 +79,16 @@ def measure(network, minutes, *, playing=True):
 
 def _tap(network):
     """Someone makes a move. After a game the host starts another."""
-    game, rng = support("codenames"), network.rng
-    for page in sorted(network.pages, key=lambda page: (page.id not in page.standing.awaited, rng.random())):
-        # A mark or a setting may repeat what is already so, and then there would be nothing to publish.
-        actions = [each for each in game.offered(page.view, rng) if not isinstance(each, Mark | SetTimers)]
-        if page.status == "seated" and actions:
-            page.play(rng.choice(actions))
+    rng = network.rng
+    for page in sorted(
+        network.pages, key=lambda page: (page.id not in page.sight.standing.awaited, rng.random())
+    ):
+        # A mark may repeat what is already so, and then there would be nothing to publish.
+        moves = [each for each in offered(page.sight, rng) if not isinstance(each.action, Mark)]
+        if page.is_host and page.sight.phase == "over":
+            moves = [Play(Start(WORDS, again=True), page.moment)]
+        if page.status == "seated" and moves:
+            page.obey(rng.choice(moves))
             return page if page.saved.seat.unconfirmed else None
     return None
 

@@ -3,12 +3,14 @@
 from collections import Counter, deque
 from unittest.mock import patch
 
+from engine.room.actions import AddPerson, ChooseGame, Start
 from net.guest.guest import Guest
-from net.table.commands import ChooseGame, HandOver, Leave, PlayAs, TakeOver
+from net.table.commands import HandOver, Leave, PlayAs, TakeOver
 from tests.support.chatter import Chatter
 from tests.support.games import support
 from tests.support.network import Network, Weather
 from tests.support.referee import Referee
+from tests.support.room import offered, plays, words
 from ui.play import catalogue
 
 GAMES_AT_A_TABLE = 4
@@ -21,7 +23,7 @@ _LINES_ARRIVE_WITHIN = 60
 _WRITTEN_LATE_BY = 10  # seconds: how much of its storage a killed browser may lose
 _TROUBLES = (
     *("reloads", "freezes", "closed_tabs", "partitions", "hand_overs"),
-    *("stale_saves", "failed_saves", "departures", "reseatings"),
+    *("stale_saves", "failed_saves", "departures", "idlers"),
 )
 
 
@@ -43,7 +45,11 @@ class _Simulation:
         network.weather = Weather(rng.uniform(0, 0.25), rng.uniform(0, 0.2), rng.uniform(0.02, 0.8))
         people = rng.choice(support(rng.choice(names)).PEOPLE)
         self.names = [name for name in names if people in support(name).PEOPLE]
-        displays = rng.randint(10, 30) - people if rng.random() < 0.025 else rng.choice([0, 0, 0, 1])
+        phoneless = rng.randint(0, people - 2) if rng.random() < 0.5 else 0
+        self.people, people = people, people - phoneless
+        displays = (
+            rng.randint(max(10, people), 30) - people if rng.random() < 0.025 else rng.choice([0, 0, 0, 1])
+        )
         network.found("p0", game=rng.choice(self.names), webrtc=rng.random() < 0.8)
         for number in range(1, people + displays):
             network.arrive(f"p{number}", webrtc=rng.random() < 0.7, display=number >= people)
@@ -55,7 +61,7 @@ class _Simulation:
         self.began_at = 0.0
         self.chatters, self.said = {page: Chatter(page) for page in self.pages}, set()
         for page in self.pages:
-            page.on_output = self._watch
+            page.on_output, page.is_idle = self._watch, False
 
     def run(self, games):
         with patch.object(Guest, "receive", self._inspecting(Guest.receive)):
@@ -151,22 +157,32 @@ class _Simulation:
         self.counts["takeovers"] += 1
 
     def _play(self, page):
-        game, phase, rng = support(page.moment.game), page.standing.phase, self.rng
-        if phase == "over":
+        sight, rng = page.sight, self.rng
+        if sight.phase == "over":
             if page.is_host and page.moment.match <= self.referee.last_match:
-                page.obey(ChooseGame(rng.choice(self.names)))
+                page.play(ChooseGame(rng.choice(self.names)))
+        elif sight.phase == "lobby":
+            self._prepare(page)
+        else:
+            bots = page.snapshot.hosting.bot_views.items() if page.is_host else ()
+            if moves := [move for who, view in bots for move in plays(who, view, sight, rng)]:
+                move = rng.choice(moves)
+                page.obey(PlayAs(move.who, move.action, move.seen))
+            elif (moves := offered(sight, rng)) and not page.is_idle and rng.random() < 0.8:
+                page.obey(rng.choice(moves))
+
+    def _prepare(self, page):
+        """Those with no phone sit at any device. The host starts once all are there."""
+        sight, rng, missing = page.sight, self.rng, self.people - len(page.sight.room.company)
+        if len(page.roster.members) < len(self.pages):
             return
-        if phase == "lobby" and page.is_host and len(page.roster.members) < len(self.pages):
-            return
-        for who, view in page.snapshot.hosting.bot_views.items() if page.is_host else ():
-            if actions := game.offered(view, rng):
-                page.obey(PlayAs(who, rng.choice(actions), page.moment))
-                return
-        actions = game.offered(page.view, rng)
-        if not (actions or page.standing.awaited) and hasattr(game, "reseating"):
-            actions = game.reseating(page.view, rng)
-        if actions and rng.random() < 0.8:
-            page.play(rng.choice(actions))
+        if missing > 0:
+            if sight.here and not page.saved.seat.unconfirmed[1:] and rng.random() < 0.3:
+                page.play(AddPerson())
+        elif page.is_host and sight.room.game not in sight.room.options:
+            page.play(rng.choice(support(sight.room.game).OPTIONS))
+        elif page.is_host:
+            page.play(Start(words(sight, rng)))
 
     # The weather.
 
@@ -233,10 +249,8 @@ class _Simulation:
         self.saves[page].clear()
         return self._then(seconds, [page], lambda: self._reloads(page, 0, remembers=False))
 
-    def _reseatings(self, page, _seconds):
-        game = support(page.moment.game) if page.status == "seated" else None
-        actions = game.reseating(page.view, self.rng) if hasattr(game, "reseating") else ()
-        return page.play(self.rng.choice(actions)) if actions else False
+    def _idlers(self, page, seconds):
+        self._for_a_while([page], "is_idle", True, 2 * seconds)
 
     def _for_a_while(self, pages, attribute, value, seconds):
         usual = getattr(pages[0], attribute)

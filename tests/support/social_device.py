@@ -135,5 +135,5 @@ class SocialDevice(TableDevice):
 def start_game(party, devices):
     """Gives the captain and the operative of the team that begins, and then the other captain."""
     party.network.start_game(*(device.seat for device in devices))
-    blue = devices[0].seat.view.stage.turn.team.value == "blue"
+    blue = devices[0].seat.view.turn.team.value == "blue"
     return devices[blue], devices[2 + blue], devices[not blue]

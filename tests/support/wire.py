@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import get_args, get_origin, get_type_hints
 
 import ui.table
+from engine.room.actions import RoomAction
+from engine.room.sight import Result
 from net.secure import session, stream
 from net.secure.handshake import VERSION, Hail
 from net.wire.messages import ToGuest, ToHost
@@ -41,11 +43,11 @@ def shape(hint):
 def fingerprint(part):
     if part == "table":
         framing = [session.HEADER.format, stream._FRAME.format, stream._MESSAGE.format]
-        described = [framing, *map(shape, (Hail, ToHost, ToGuest)), _side_channels()]
+        described = [framing, *map(shape, (Hail, ToHost, ToGuest, RoomAction, Result)), _side_channels()]
     else:
         rules = catalogue.rules(part)
-        # Updates carry the saved lobbies of the games that are put away.
-        described = [shape(rules.view_type), shape(rules.action_type), rules.state.version]
+        formats = (rules.options, rules.views, rules.state)  # a hand-over passes the state
+        described = [shape(rules.actions), *((each.version, shape(each.hint)) for each in formats)]
     return sha256(repr(described).encode()).hexdigest()[:16]
 
 

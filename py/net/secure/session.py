@@ -115,6 +115,8 @@ class Session:
         before = self._linked, self._hears_directly
         self._linked = linked
         self._hears_directly = linked and now - self._heard_directly_at <= DIRECT_PULSE.quiet_after
+        if not self._wants_receipt(now):  # or news after a silence would count as long unanswered
+            self._waiting_since = now
         resend = self._wants_receipt(now) and now - self._waiting_since > self._timeout
         news = self.stream.has_news or now >= self._receipt_at
         if resend:

@@ -2,10 +2,9 @@
 
 import pytest
 
-from engine.codenames.actions import Abandon, NewGame, Open, Sit, Watch
-from engine.codenames.cards import Team
-from engine.codenames.players import Role
-from engine.codenames.settings import Timers
+from engine.codenames.actions import Open
+from engine.codenames.options import Timers
+from engine.room.actions import End, Sit, Watch
 from net.secure.handshake import VERSION
 from net.table.commands import (
     GiveSeat,
@@ -36,7 +35,7 @@ def test_everyone_sees_who_is_away_within_ten_seconds_and_the_seat_is_kept(netwo
     network.run(60)
     game.red.frozen = False
     assert network.until(lambda: game.blue_captain.roster.find(red).present) < 3
-    assert game.red.view.you.role is Role.OPERATIVE
+    assert red in game.red.sight.standing.seated
 
 
 @pytest.mark.parametrize("who", ["red", "host"])
@@ -68,12 +67,12 @@ def test_a_reload_keeps_the_seat_the_board_the_clue_and_the_time_left(network, w
     game.operative.play(Open(game.own_card()))
     network.run(20)
     page = getattr(game, who)
-    before, left = page.view, time_left(page)
+    before, moment, left = page.view, page.moment, time_left(page)
     page.open()
     network.run(2)
     assert page.status == "seated"
-    assert (page.view.you, page.view.players, page.view.step) == (before.you, before.players, before.step)
-    assert (page.view.stage.cards, page.view.stage.turn) == (before.stage.cards, before.stage.turn)
+    assert (page.view.players, page.moment) == (before.players, moment)
+    assert (page.view.cards, page.view.turn) == (before.cards, before.turn)
     assert time_left(page) == pytest.approx(left - 2, abs=1)
 
 
@@ -86,7 +85,7 @@ def test_while_the_hosts_phone_is_locked_guests_wait_and_no_time_is_lost(network
     network.run(60)
     game.host.frozen = False
     took = network.until(lambda: all(page.status == "seated" for page in game.pages))
-    assert game.red.view.stage.turn.clue.word == "намёк"
+    assert game.red.view.turn.clue.word == "намёк"
     assert time_left(game.red) == pytest.approx(left - took, abs=1)
 
 
@@ -96,7 +95,7 @@ def test_a_host_without_a_network_loses_at_most_the_time_it_takes_to_notice(netw
     network.run(60)
     game.host.side, game.host.online = 0, True
     game.wait_for_one_table()
-    assert game.red.view.stage.turn.clue.word == "намёк"
+    assert game.red.view.turn.clue.word == "намёк"
     assert time_left(game.red) > 20
 
 
@@ -104,20 +103,20 @@ def test_a_host_without_a_network_loses_at_most_the_time_it_takes_to_notice(netw
 def test_the_host_gives_a_seat_back_to_a_namesake_on_a_new_device(network, entry):
     game = MidGame(network)
     game.host.obey(SetEntry(entry))
-    seat, before = game.red_captain.id, game.red_captain.view.stage.cards
+    seat, before = game.red_captain.id, game.red_captain.view.cards
     game.red_captain.close()
     network.run(10)
     phone = network.arrive("боря")
     network.run(3)
     asking = game.host.snapshot.hosting.applicants or [game.host.roster.owner(phone.device)]
     assert [each.claim for each in asking] == [seat]
-    assert phone.snapshot.seen is None or not any(card.colour for card in phone.view.stage.cards)
+    assert phone.snapshot.seen is None or not any(card.colour for card in phone.view.cards)
     game.host.obey(GiveSeat(seat, phone.device))
     network.run(1)
-    assert (phone.id, phone.view.stage.cards, len(phone.roster.members)) == (seat, before, 4)
+    assert (phone.id, phone.view.cards, len(phone.roster.members)) == (seat, before, 4)
     game.red_captain.open()
     network.run(3)
-    assert game.red_captain.status == "locked" or game.red_captain.view.you.role is Role.SPECTATOR
+    assert game.red_captain.status == "locked" or game.red_captain.id not in game.host.sight.standing.seated
 
 
 def move_to_a_new_phone(game, network):
@@ -141,9 +140,9 @@ def test_a_captains_old_phone_may_watch_but_not_guess(network, leaves):
         network.run(2)
         old.open()
         network.until(lambda: old.status == "seated")
-    old.play(Sit(Team.RED))
+    old.play(Sit(old.id, 0))
     network.run(1)
-    assert (old.view.you.role, old.refusals) == (Role.SPECTATOR, ["second_seat"])
+    assert (old.view.player(old.id), old.refusals) == (None, ["saw_secret"])
 
 
 def test_an_old_phone_can_be_given_its_own_seat_again_and_no_other(network):
@@ -161,14 +160,13 @@ def test_an_old_phone_can_be_given_its_own_seat_again_and_no_other(network):
 def test_an_old_phone_is_a_newcomer_to_the_next_match(network):
     game = MidGame(network)
     old, new = move_to_a_new_phone(game, network)
-    for action in (Abandon(), NewGame()):
-        game.host.play(action)
-        network.run(1)
-    old.play(Watch())
-    network.start_game(new, game.blue_captain, game.red, game.blue)
-    old.play(Sit(Team.RED))
+    game.host.play(End())
     network.run(1)
-    assert old.view.you.role is Role.OPERATIVE
+    old.play(Watch(old.id))
+    network.start_game(new, game.blue_captain, game.red, game.blue)
+    old.play(Sit(old.id, 0))
+    network.run(1)
+    assert old.view.player(old.id)
 
 
 def test_a_seat_in_use_cannot_be_given_away(network):

@@ -1,6 +1,5 @@
 """Getting to a table and leaving it, with real peers on a made-up network."""
 
-from engine.codenames.players import Role
 from net.table.commands import (
     Approve,
     CloseTable,
@@ -137,7 +136,7 @@ def test_a_full_table_says_so(network, monkeypatch):
 def test_a_display_takes_no_seat_and_is_no_heir(network):
     network.found()
     display = network.seat("Экран", display=True)
-    assert (display.view.you.role, display.view.seats, display.snapshot.is_heir) == (Role.DISPLAY, (), False)
+    assert (display.sight.here, len(display.sight.room.people), display.snapshot.is_heir) == ((), 1, False)
 
 
 def test_leaving_frees_the_seat_and_closing_tells_everyone(network):

@@ -2,16 +2,17 @@
 
 import pytest
 
+from base.game import HOST
 from engine.codenames.actions import Open, SetPaused
-from engine.codenames.settings import Timers
-from engine.liars_dice.room import Start
-from engine.seven_eight_nine.room import SetRounds
+from engine.codenames.options import Timers
+from engine.room.actions import ChooseGame, Start
+from engine.seven_eight_nine.game import Roll
+from engine.seven_eight_nine.table import Options
 from net.guest.guest import Guest
 from net.host.recovery import Recovery
-from net.table.commands import ChooseGame, Remove, TakeOver, TryPassword
+from net.table.commands import Remove, TakeOver, TryPassword
 from net.wire.limits import LAPSE_AFTER
 from net.wire.messages import Copy, Position, Progress
-from tests.support.games import support
 from tests.support.mid_game import MidGame, opened, time_left
 
 
@@ -25,10 +26,10 @@ def open_cards(game, count):
 def never_shrinks(pages):
     def watch(page, _output):
         if page.snapshot.seen:
-            assert len(page.standing.moves) >= most[page], f"{page} was shown an older game"
-            most[page] = len(page.standing.moves)
+            assert len(page.moves) >= most[page], f"{page} was shown an older game"
+            most[page] = len(page.moves)
 
-    most = {page: len(page.standing.moves) for page in pages}
+    most = {page: len(page.moves) for page in pages}
     for page in pages:
         page.on_output = watch
 
@@ -44,7 +45,7 @@ def test_a_host_whose_save_is_stale_catches_up_and_no_guest_sees_an_older_board(
     game.host.saved = stale
     game.host.open()
     game.wait_for_one_table()
-    assert (network.host, opened(game.host), game.host.snapshot.seen.evening.undone) == (game.host, cards, ())
+    assert (network.host, opened(game.host), game.host.snapshot.seen.history.undone) == (game.host, cards, ())
     assert time_left(game.host) == pytest.approx(left, abs=7)
 
 
@@ -56,11 +57,11 @@ def test_a_save_from_before_the_game_and_its_players_does_not_split_the_table(ne
         guest.obey(TryPassword("сезам"))
     network.run(3)
     network.start_game(*guests, host)
-    board, ids = guests[0].view.stage.cards, [guest.id for guest in guests]
+    board, ids = guests[0].view.cards, [guest.id for guest in guests]
     host.open()
     network.run(5)
     assert [(guest.status, guest.id) for guest in guests] == [("seated", id) for id in ids]
-    assert (network.host, host.standing.phase, guests[0].view.stage.cards) == (host, "playing", board)
+    assert (network.host, host.standing.phase, guests[0].view.cards) == (host, "playing", board)
 
 
 def test_someone_who_was_removed_after_the_stale_save_stays_out(network):
@@ -93,7 +94,7 @@ def test_a_captain_who_slept_through_three_moves_takes_over_with_all_of_them(net
 def test_an_heir_who_comes_late_is_still_caught_up_with_if_nothing_was_played(network):
     game = MidGame(network)
     game.red_captain.side = game.red.side = 1
-    game.host.play(SetPaused(True))
+    game.host.play(SetPaused(True), HOST)
     network.run(0.5)
     game.host.close()
     game.wait_to_take_over(game.red_captain)
@@ -101,20 +102,20 @@ def test_an_heir_who_comes_late_is_still_caught_up_with_if_nothing_was_played(ne
     network.run(30)
     game.red_captain.side = game.red.side = 0
     game.wait_for_one_table(game.pages[:3])
-    assert game.red.view.stage.pause is not None
+    assert game.red.view.pause is not None
 
 
 def test_an_absent_heir_does_not_stop_confirmation(network):
     game = MidGame(network)
     game.blue_captain.frozen = True
-    game.host.play(SetPaused(True))
+    game.host.play(SetPaused(True), HOST)
     assert network.until(lambda: not game.host.saved.seat.unconfirmed) < 13
 
 
 def test_nothing_is_confirmed_without_a_majority_until_the_absent_have_lapsed(network):
     game = MidGame(network)
     game.blue_captain.frozen = game.red.frozen = True
-    game.host.play(SetPaused(True))
+    game.host.play(SetPaused(True), HOST)
     waited = network.until(lambda: not game.host.saved.seat.unconfirmed, within=200)
 
     assert LAPSE_AFTER < waited < LAPSE_AFTER + 20
@@ -123,10 +124,10 @@ def test_nothing_is_confirmed_without_a_majority_until_the_absent_have_lapsed(ne
 def test_nothing_is_confirmed_while_the_only_heir_is_away_but_play_goes_on(network):
     game = MidGame(network, host_leads=True)
     game.blue_captain.frozen = True
-    game.host.play(SetPaused(True))
+    game.host.play(SetPaused(True), HOST)
     network.run(LAPSE_AFTER + 20)
     assert game.host.saved.seat.unconfirmed
-    assert game.red.view.stage.pause is not None
+    assert game.red.view.pause is not None
     game.blue_captain.frozen = False
     network.until(lambda: not game.host.saved.seat.unconfirmed)
 
@@ -134,8 +135,8 @@ def test_nothing_is_confirmed_while_the_only_heir_is_away_but_play_goes_on(netwo
 def play_dice(network, until):
     while not until():
         for page in network.pages:
-            if page.peer and not page.frozen and page.id in page.standing.awaited:
-                bids = page.view.table.legal_bids
+            if page.peer and not page.frozen and page.id in page.sight.standing.awaited:
+                bids = page.view.by(page.id).legal_bids
                 page.play(bids[0])
         network.run(1)
 
@@ -144,30 +145,30 @@ def play_dice(network, until):
 def dice(network):
     pages = [network.found(game="liars_dice"), *(network.seat(name) for name in ("Боря", "Вера", "Гоша"))]
     pages[0].play(Start())
-    play_dice(network, until=lambda: len(pages[0].standing.moves) >= 2)
+    play_dice(network, until=lambda: len(pages[0].moves) >= 2)
     network.run(1)
     return pages
 
 
 def test_a_dice_host_who_is_behind_only_on_who_is_here_does_not_roll_the_round_again(network, dice):
     host, guest, *_, sleeper = dice
-    host.can_store, sleeper.frozen, before = False, True, (guest.view.hand, guest.standing.moves)
+    host.can_store, sleeper.frozen, before = False, True, (guest.view.hand, guest.moves)
     network.run(10)
     host.open()
     network.run(5)
-    assert (guest.status, guest.view.hand, guest.standing.moves) == ("seated", *before)
+    assert (guest.status, guest.view.hand, guest.moves) == ("seated", *before)
 
 
 def test_a_bid_made_on_the_old_dice_is_not_played_on_the_new_ones(network, dice):
     host = dice[0]
-    play_dice(network, until=lambda: host.id not in host.standing.awaited)
-    (bidder,) = (page for page in dice if page.id in page.standing.awaited)
+    play_dice(network, until=lambda: host.id not in host.sight.standing.awaited)
+    (bidder,) = (page for page in dice if page.id in page.sight.standing.awaited)
     host.close()
-    bidder.play(bidder.view.table.legal_bids[0])
+    bidder.play(bidder.view.by(bidder.id).legal_bids[0])
     network.until(lambda: bidder.snapshot.may_take_over)
     bidder.obey(TakeOver())
     network.run(10)
-    assert all((page.status, page.standing.moves) == ("seated", ()) for page in dice[1:])
+    assert all((page.status, page.view.by(page.id).bids) == ("seated", ()) for page in dice[1:])
     assert bidder.saved.seat.unconfirmed == ()
 
 
@@ -197,24 +198,24 @@ def test_a_host_who_returns_before_a_new_game_brings_the_old_one_back(network, s
     network.run(300)
     stranded.host.open()
     stranded.wait_for_one_table([stranded.host, stranded.red, stranded.blue])
-    assert stranded.red.standing.moves == ("намёк",)
+    assert stranded.red.view.turn.clue.word == "намёк"
 
 
 def test_a_host_who_returns_later_joins_the_new_game(network, stranded):
     game = stranded
     network.run(LAPSE_AFTER)
-    game.red.obey(ChooseGame("seven_eight_nine"))
+    game.red.play(ChooseGame("seven_eight_nine"))
     network.run(1)
-    while not game.red.standing.moves:
-        for page in (game.red, game.blue):
-            for action in support("seven_eight_nine").offered(page.view, network.rng)[-1:]:
-                page.play(action)
-        network.run(1)
-    moves = game.red.standing.moves
+    game.red.play(Start())
+    network.run(1)
+    game.red.play(Roll())
+    game.blue.play(Roll())
+    network.run(1)
+    moves = game.red.moves
     game.host.open()
     network.run(15)
     game.wait_for_one_table([game.host, game.red, game.blue])
-    assert (game.host.moment.game, game.host.standing.moves) == ("seven_eight_nine", moves)
+    assert (game.host.moment.game, game.host.moves) == ("seven_eight_nine", moves)
 
 
 def test_a_captain_never_hands_the_key_to_a_stand_in(network, stranded, monkeypatch):
@@ -231,7 +232,7 @@ def test_a_captain_never_hands_the_key_to_a_stand_in(network, stranded, monkeypa
     assert not any(isinstance(reply, Copy) for reply in replies)
     stranded.blue_captain.obey(TakeOver())
     stranded.wait_for_one_table(stranded.pages[1:])
-    assert stranded.red.standing.moves == ("намёк",)
+    assert stranded.red.view.turn.clue.word == "намёк"
 
 
 def test_a_member_who_lost_a_save_does_not_make_a_majority_for_an_older_copy(network):
@@ -242,19 +243,19 @@ def test_a_member_who_lost_a_save_does_not_make_a_majority_for_an_older_copy(net
     )
     network.run(2)
     sleeper.side, host.can_store = 1, False
-    host.play(SetRounds(3))
+    host.play(Options(3))
     network.until(lambda: not host.peer._guest.seat.unconfirmed)
-    confirmed = witness.view.room.rounds
+    confirmed = witness.sight.options.rounds
     network.until(lambda: sleeper.snapshot.may_take_over)
     sleeper.obey(TakeOver())
     witness.frozen, sleeper.side = True, 0
     host.open()
     network.run(40)
-    sleeper.play(SetRounds(5))
+    sleeper.play(Options(5))
     network.run(1)
     witness.frozen = False
     network.run(10)
-    assert [page.view.room.rounds for page in network.pages] == [confirmed] * 3 == [3] * 3
+    assert [page.sight.options.rounds for page in network.pages] == [confirmed] * 3 == [3] * 3
 
 
 def test_asking_again_does_not_prolong_the_wait_for_a_copy_that_never_comes():

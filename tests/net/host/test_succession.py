@@ -2,11 +2,11 @@
 
 import pytest
 
-from engine.codenames.actions import AddBot, Appoint, Open, SetPaused, Sit
+from base.game import HOST
+from engine.codenames.actions import Appoint, CallBot, Open, SetPaused
 from engine.codenames.cards import Team
-from engine.codenames.players import Role, Style
-from engine.codenames.settings import Timers
-from engine.codenames.view import Lobby
+from engine.codenames.options import Timers
+from engine.room.actions import Sit
 from net.table.commands import HandOver, Remove, TakeOver, TryPassword
 from net.wire.limits import LAPSE_AFTER
 from tests.support.mid_game import MidGame, opened, time_left
@@ -24,14 +24,14 @@ def test_a_captain_takes_over_after_twenty_seconds_with_the_same_board_and_link(
     assert not game.red.snapshot.may_take_over
     game.red_captain.obey(TakeOver())
     game.wait_for_one_table(game.pages[:3])
-    assert (opened(game.red), game.red.view.stage.turn.clue.word) == ([card], "намёк")
+    assert (opened(game.red), game.red.view.turn.clue.word) == ([card], "намёк")
     assert time_left(game.red) == pytest.approx(left, abs=4)
     assert network.seat("Даша").roster.host == game.red_captain.id
     game.host.open()
     game.wait_for_one_table()
-    assert (network.host, game.host.view.you.role, game.host.saved.hosted) == (
+    assert (network.host, game.host.view.player(game.host.id).captain, game.host.saved.hosted) == (
         game.red_captain,
-        Role.OPERATIVE,
+        False,
         None,
     )
 
@@ -107,13 +107,13 @@ def test_an_isolated_host_who_removes_someone_does_not_win_the_table_back(networ
 def test_a_replaced_captain_cannot_take_the_table_with_their_old_warrant(network):
     game, watcher = MidGame(network), network.seat("Даша")
     game.red_captain.side = 1
-    game.host.play(Appoint(Team.RED, watcher.id))
-    game.host.play(SetPaused(False))
+    game.host.play(Appoint(Team.RED, watcher.id), HOST)
+    game.host.play(SetPaused(False), HOST)
     game.wait_to_take_over(game.red_captain)
     game.red_captain.obey(TakeOver())
     game.red_captain.side = 0
     game.wait_for_one_table()
-    assert (network.host, watcher.view.you.role) == (game.host, Role.CAPTAIN)
+    assert (network.host, watcher.view.captain(Team.RED).id) == (game.host, watcher.id)
 
 
 def test_operatives_go_back_to_the_old_host_if_the_new_one_is_gone_too(network):
@@ -132,7 +132,7 @@ def test_operatives_go_back_to_the_old_host_if_the_new_one_is_gone_too(network):
 def against_a_bot(network):
     """The host is one captain, and a bot the other."""
     game = MidGame(network, host_leads=True, timers=Timers(guess=90))
-    game.host.play(AddBot(Team.BLUE, True, Style.BOLD))
+    game.host.play(CallBot(Team.BLUE, captain=True), HOST)
     network.run(1)
     return game
 
@@ -143,9 +143,9 @@ def test_with_no_heir_any_guest_takes_over_the_table_without_its_game(network, a
     game.wait_to_take_over(game.red)
     game.red.obey(TakeOver())
     game.wait_for_one_table(game.pages[1:])
-    view = game.blue.view
-    assert isinstance(view.stage, Lobby)
-    assert (view.host, view.has_bots, view.settings.timers) == (game.red.id, True, Timers(guess=90))
+    sight = game.blue.sight
+    assert (sight.phase, sight.room.leader, sight.options.timers) == ("lobby", game.red.id, Timers(guess=90))
+
     game.host.open()
     game.wait_for_one_table()
     assert network.host is game.red
@@ -160,7 +160,7 @@ def test_a_game_is_not_handed_over_to_someone_without_the_key(against_a_bot):
 def test_a_stand_ins_warrant_lapses_once_there_is_an_heir_again(network, against_a_bot):
     game = against_a_bot
     game.red.side = 1
-    game.host.play(Appoint(Team.BLUE, game.blue_captain.id))
+    game.host.play(Appoint(Team.BLUE, game.blue_captain.id), HOST)
     game.wait_to_take_over(game.red)
     game.red.obey(TakeOver())
     game.red.side = 0
@@ -194,9 +194,9 @@ def test_handing_over_takes_a_moment_and_can_be_done_back_and_forth(network):
 def test_a_guest_has_none_of_the_hosts_powers(network):
     host, guest = network.found(), network.seat("Боря")
     guest.obey(Remove(host.id))
-    guest.play(Sit(Team.RED))
+    guest.play(Sit(guest.id, 0))
     network.run(1)
-    assert (guest.refusals, guest.view.you.team, len(host.roster.members)) == (["not_host"], Team.RED, 2)
+    assert (guest.refusals, guest.teams[1], len(host.roster.members)) == (["not_host"], 0, 2)
 
 
 def test_a_host_whose_members_went_back_to_the_old_one_follows_them(network):

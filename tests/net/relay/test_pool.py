@@ -6,7 +6,7 @@ import pytest
 
 from base.errors import Malformed
 from engine.codenames.actions import SetTimers
-from engine.codenames.settings import Timers
+from engine.codenames.options import Timers
 from net.relay import Trial
 from net.relay.budget import Budget
 from net.secure.packet import GUESTS, unbundle

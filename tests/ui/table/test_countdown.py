@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.codenames.settings import Timers
+from engine.codenames.options import Timers
 from tests.support.device import text_of
 from tests.support.mid_game import time_left
 from tests.support.network import Network
@@ -30,4 +30,4 @@ def test_after_a_tab_was_hidden_for_40_seconds_its_countdown_is_within_a_second_
 
     host.seat.advance()
     assert abs(seconds_shown(hidden) - time_left(host.seat)) <= 1
-    assert len(hidden.seat.view.stage.past) == expiries
+    assert len(hidden.seat.view.past) == expiries

@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.seven_eight_nine.room import Start
+from engine.room.actions import ChooseGame, Start
 from engine.words.choice import ADULT_PACK, ChooseWords, ConfirmAge, WordChoice
-from net.table.commands import ChooseGame, Play
+from net.table.commands import Play
 from tests.support import evening
 from tests.support.device import text_of, walk
 from tests.support.network import Network
@@ -47,9 +47,9 @@ def test_each_game_remembers_its_settings(pair):
 
 def test_the_game_cannot_be_changed_during_a_match_or_by_a_guest(pair):
     choose(pair, "Семь-восемь-девять")
-    pair[1].seat.obey(ChooseGame("codenames"))
+    pair[1].seat.play(ChooseGame("codenames"))
     start(pair)
-    pair[0].seat.obey(ChooseGame("codenames"))
+    pair[0].seat.play(ChooseGame("codenames"))
     assert (pair[0].seat.refusals, pair[1].seat.refusals) == (["not_now"], ["not_host"])
 
 
@@ -103,7 +103,7 @@ def test_an_adult_result_that_was_put_away_reaches_nobody_before_they_answer_aga
     evening.play(devices, evening.in_game)
     evening.play(devices, evening.is_over)
     for name in ("seven_eight_nine", game):
-        host.seat.obey(ChooseGame(name))
+        host.seat.play(ChooseGame(name))
         wait(devices, 1)
     assert guest.seat.view.previous_gated
     assert not guest.seat.view.room.previous

@@ -2,7 +2,8 @@
 
 import pytest
 
-from net.table.commands import ChooseGame, CloseTable, GiveSeat, Leave, TakeOver
+from engine.room.actions import ChooseGame
+from net.table.commands import CloseTable, GiveSeat, Leave, TakeOver
 from tests.support.device import name_of, text_of, walk
 from tests.support.evening import in_game, is_over, lobby, play, setback
 from tests.support.table_device import TableDevice, join, wait
@@ -19,9 +20,9 @@ def started(game):
 
 
 def one_more_move(devices):
-    made = len(devices[0].seat.standing.moves)
+    made = len(devices[0].seat.moves)
     play(devices, lambda standing: len(standing.moves) > made)
-    return devices[0].seat.standing.moves
+    return devices[0].seat.moves
 
 
 def heirs(devices):
@@ -39,7 +40,7 @@ def test_a_host_whose_writes_failed_gets_the_moves_back_or_everyone_is_told(game
     moves = one_more_move(devices)
     devices[0] = devices[0].reload()
     wait(devices, 12)
-    (now,) = {each.seat.standing.moves for each in devices}
+    (now,) = {each.seat.moves for each in devices}
     assert [bool(setback(each)) for each in devices] == [now != moves] * 4
     assert now == moves or devices[1].seat.snapshot.keeps != "game"
 
@@ -55,7 +56,7 @@ def test_an_heir_who_slept_takes_over_with_what_the_others_hold(game):
     devices[devices.index(sleeper)] = sleeper = sleeper.reload()
     take_over(sleeper)
     wait(devices, 30)
-    (now,) = {each.seat.standing.moves for each in devices}
+    (now,) = {each.seat.moves for each in devices}
     assert now == moves or not keeps_all
     assert {bool(setback(each)) for each in devices if each is not sleeper} == {now != moves}
 
@@ -154,7 +155,7 @@ def test_a_result_has_nothing_destructive_at_its_foot_and_outlasts_a_rematch(gam
 
 
 def switch(devices, game):
-    devices[0].seat.obey(ChooseGame(game))
+    devices[0].seat.play(ChooseGame(game))
     wait(devices, 2)
 
 

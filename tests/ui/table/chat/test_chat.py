@@ -159,9 +159,9 @@ def test_a_line_in_flight_at_a_hand_over_arrives(party, four):
 
 def take_turn(device, host):
     """A captain gives a clue; an operative opens a neutral card."""
-    cards = host.view.stage.cards
+    cards = host.view.cards
     neutral = next(n for n, card in enumerate(cards) if card.colour is Colour.NEUTRAL and not card.opened)
-    device.seat.play(Open(neutral) if host.view.stage.turn.clue else GiveClue("ъмъ", 1))
+    device.seat.play(Open(neutral) if host.view.turn.clue else GiveClue("ъмъ", 1))
     device.party.wait(0.25)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.codenames.settings import Timers
+from engine.codenames.options import Timers
 from tests.support.network import Network
 from tests.support.table_device import create, join
 

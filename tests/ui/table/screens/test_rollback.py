@@ -1,9 +1,10 @@
 """A table joins up again after its parts have gone on to different matches."""
 
 import pytest
-
 from engine.seven_eight_nine.room import NewGame
-from net.table.commands import ChooseGame, TakeOver
+
+from engine.room.actions import ChooseGame
+from net.table.commands import TakeOver
 from tests.support.evening import in_game, is_over, lobby, play, setback
 from tests.support.table_device import wait
 
@@ -35,8 +36,8 @@ def five():
 
 def test_a_game_is_called_lost_though_another_with_its_number_was_finished(five):
     few, many = split(five)
-    few[0].seat.obey(ChooseGame("liars_dice"))
-    many[0].seat.obey(ChooseGame(DICE))
+    few[0].seat.play(ChooseGame("liars_dice"))
+    many[0].seat.play(ChooseGame(DICE))
     wait(five, 1)
     play(few, lambda standing: standing.moves)
     play(many, is_over)
@@ -48,12 +49,12 @@ def test_a_game_is_called_lost_though_another_with_its_number_was_finished(five)
 def test_a_host_who_lost_a_save_and_began_another_game_is_told_when_the_real_one_returns(five):
     host, *guests = five
     host.seat.can_store = False
-    host.seat.obey(ChooseGame("codenames"))
+    host.seat.play(ChooseGame("codenames"))
     wait(five, 1)
     play(five, lambda standing: len(standing.moves) > 3)
     host.seat.side = 1
     five[0] = host = host.reload()
-    host.seat.obey(ChooseGame("liars_dice"))
+    host.seat.play(ChooseGame("liars_dice"))
     play([host], lambda standing: standing.moves)
     assert host.seat.moment.match == guests[0].seat.moment.match
     assert guests[0].seat.moment.is_after(host.seat.moment)
@@ -68,7 +69,7 @@ def test_moves_are_called_undone_though_their_game_is_over_and_left(five):
     few, many = split(five)
     play(few, lambda standing: len(standing.moves) == 3)
     play(many, is_over)
-    many[0].seat.obey(ChooseGame("codenames"))
+    many[0].seat.play(ChooseGame("codenames"))
     join_up(five)
     assert ["Отменено 3 хода" in setback(each) for each in five] == [True] * 2 + [False] * 3
 
@@ -77,8 +78,8 @@ def test_those_who_finished_a_game_and_left_it_are_told_when_it_comes_back_unfin
     play(five, in_game)
     few, many = split(five)
     play(few, is_over)
-    made = len(few[0].seat.standing.moves)
-    few[0].seat.obey(ChooseGame("codenames"))
+    made = len(few[0].seat.moves)
+    few[0].seat.play(ChooseGame("codenames"))
     play(many, lambda standing: standing.moves)
     join_up(five)
     assert [f" {made} ход" in setback(each) for each in five] == [True] * 2 + [False] * 3

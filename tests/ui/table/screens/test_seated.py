@@ -1,6 +1,7 @@
-from engine.codenames.actions import AddBot, NewGame
+from engine.codenames.actions import NewGame
 from engine.codenames.cards import Team
 from engine.codenames.players import Style
+from engine.room.actions import AddBot
 from tests.support.device import asked
 from tests.support.table_device import join, labels
 from ui.core.effects import Copy, KeepAwake

@@ -1,6 +1,8 @@
-from engine.codenames.actions import AddBot, GiveClue, SetPaused
+from base.game import HOST
+from engine.codenames.actions import GiveClue, SetPaused
 from engine.codenames.cards import Team
 from engine.codenames.players import Style
+from engine.room.actions import AddBot
 from net.table.commands import HandOver, PlayAs
 from tests.support.device import text_of
 from tests.support.table_device import join
@@ -41,7 +43,7 @@ def test_when_only_the_host_had_the_key_anyone_may_start_afresh_after_a_warning(
 
 
 def active_pair(devices):
-    blue = devices[0].seat.view.stage.turn.team is Team.BLUE
+    blue = devices[0].seat.view.turn.team is Team.BLUE
     return devices[blue], devices[2 + blue]
 
 
@@ -71,9 +73,9 @@ def test_when_a_split_table_joins_up_those_who_lose_moves_are_told(network, host
 def test_a_host_who_lost_a_save_and_cannot_get_it_back_is_told_like_everyone_else(playing):
     host, captain, operative, _ = playing
     host.seat.play(AddBot(Team.BLUE, True, Style.BOLD))
-    host.seat.play(SetPaused(False))
+    host.seat.play(SetPaused(False), HOST)
     host.seat.can_store = False
-    if host.seat.view.stage.turn.team is Team.BLUE:
+    if host.seat.view.turn.team is Team.BLUE:
         host.seat.obey(PlayAs(min(host.seat.standing.bots), GiveClue("намёк", 1), host.seat.moment))
     else:
         host.seat.play(GiveClue("намёк", 1))
@@ -110,5 +112,5 @@ def test_a_move_that_is_made_again_for_the_new_host_is_not_reported_as_undone(ne
     heir.wait(25)
     heir.press("Принять стол")
     heir.wait(10)
-    assert heir.seat.view.stage.turn.clue.word == "намёк"
+    assert heir.seat.view.turn.clue.word == "намёк"
     assert not any("Отмен" in device.text for device in guests)

@@ -1,7 +1,8 @@
 import pytest
 
 from engine.codenames.actions import GiveClue, Open
-from net.table.commands import ChooseGame, HandOver, Remove
+from engine.room.actions import ChooseGame
+from net.table.commands import HandOver, Remove
 from net.wire.messages import Side
 from tests.support.device import text_of
 from tests.support.social_device import start_game
@@ -181,7 +182,7 @@ def test_a_captain_is_muted_only_while_their_own_team_guesses(party, four):
     assert rival.id in operative.hears
     assert "Капитан молчит" in captain.text
 
-    cards = captain.seat.view.stage.cards
+    cards = captain.seat.view.cards
     neutral = next(place for place, card in enumerate(cards) if card.colour.value == "neutral")
     operative.seat.play(Open(neutral))
     party.wait(1)
@@ -231,7 +232,7 @@ def test_the_last_speaker_keeps_the_large_tile(four):
 def test_a_game_that_places_the_faces_gets_no_second_set(party, pair):
     anya, borya = pair
     borya.act("camera")
-    anya.seat.obey(ChooseGame("seven_eight_nine"))
+    anya.seat.play(ChooseGame("seven_eight_nine"))
     party.wait(1)
     assert faces(anya) == {}
     assert [node.attributes["data-picture"] for node in anya.with_class("tile-picture")] == [borya.id]
@@ -260,7 +261,7 @@ def test_a_captain_may_say_the_clue_aloud_once_their_microphone_is_on(party, fou
 
 
 def test_a_partner_may_say_the_clue_aloud_once_their_microphone_is_on(party, pair):
-    pair[0].seat.obey(ChooseGame("partners"))
+    pair[0].seat.play(ChooseGame("partners"))
     party.wait(2)
     pair[0].tap("Начать игру")
     party.wait(1)
