@@ -5,8 +5,7 @@ from collections import Counter
 import pytest
 
 from base.errors import Malformed
-from engine.codenames.actions import SetTimers
-from engine.codenames.options import Timers
+from engine.codenames.options import Options, Timers
 from net.relay import Trial
 from net.relay.budget import Budget
 from net.secure.packet import GUESTS, unbundle
@@ -29,9 +28,9 @@ def small_table(servers, guests=2):
 def change_something(network):
     """The seconds until every screen shows it."""
     host = network.host
-    timers = Timers(clue=30 if host.view.settings.timers.clue == 60 else 60)
-    host.play(SetTimers(timers))
-    return network.until(lambda: all(page.view.settings.timers == timers for page in network.pages))
+    timers = Timers(clue=30 if host.sight.options.timers.clue == 60 else 60)
+    host.play(Options(timers))
+    return network.until(lambda: all(page.sight.options.timers == timers for page in network.pages))
 
 
 def by_host(network, since):
@@ -77,7 +76,7 @@ def test_a_bundle_gives_each_guest_only_their_own_part():
 def test_a_frantic_table_stays_within_the_limit_and_loses_nothing():
     network = small_table([Server(per_minute=60)])
     for tap in range(400):
-        network.host.play(SetTimers(Timers(guess=30 if tap % 2 else 60)))
+        network.host.play(Options(Timers(guess=30 if tap % 2 else 60)))
         network.run(0.25)
         assert all(page.status == "seated" for page in network.pages)
     assert change_something(network) < 3
