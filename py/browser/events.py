@@ -10,6 +10,7 @@ from browser.dom import Listener, Patcher
 
 _DOUBLE_TAP_MS = 300
 _DOUBLE_TAP_PIXELS = 24
+_SWIPE_PIXELS = 48
 _PRESS_KEYS = (" ", "Enter")
 
 
@@ -45,14 +46,16 @@ class Events:
         self._touching = False
         self._pressed_backdrop = False
         self._held: Listener | None = None
+        self._swipe: tuple[Listener, Any] | None = None  # with the event that began it
         listen(root, "click", self._click)
         listen(root, "input", self._input)
         listen(root, "submit", self._submit)
         listen(root, "cancel", self._cancel)
-        listen(root, "keydown", self._key_down)
+        listen(document, "keydown", self._key_down)  # the focus may be nowhere
         listen(root, "pointerdown", self._pointer_down)
         listen(root, "contextmenu", self._context_menu)
         self._releases = Subscription(window, ("pointerup", "pointercancel", "keyup"), self._release)
+        self._swipe_ends = Subscription(window, ("pointerup", "pointercancel"), self._end_swipe)
         window.addEventListener("blur", create_proxy(self._release))
 
     def close_dialog(self) -> bool:
@@ -101,6 +104,18 @@ class Events:
         target = event.target
         self._pressed_backdrop = target.tagName == "DIALOG"
         self._hold(target)
+        if target.closest("[data-swipe]") and (listener := self._patcher.find(target, "swipe")):
+            self._swipe = listener, event
+            self._swipe_ends.switch(True)
+
+    def _end_swipe(self, event: Any) -> None:
+        """Only its two ends reach Python."""
+        if self._swipe and event.pointerId == self._swipe[1].pointerId:
+            (listener, start), self._swipe = self._swipe, None
+            self._swipe_ends.switch(False)
+            across, down = event.clientX - start.clientX, event.clientY - start.clientY
+            if event.type == "pointerup" and abs(across) > max(_SWIPE_PIXELS, abs(down)):
+                self._fire(listener, across > 0)
 
     def _key_down(self, event: Any) -> None:
         key = getattr(event, "key", "")  # autofill sends key events with no key
@@ -111,6 +126,10 @@ class Events:
         elif key.startswith("Arrow") and (grid := event.target.closest("[data-grid]")):
             event.preventDefault()
             _move_in_grid(grid, key)
+        elif key in ("ArrowLeft", "ArrowRight") and not (event.repeat or event.altKey or event.metaKey):
+            surface = document.querySelector("[data-swipe]")
+            if surface and not (self._patcher.open_dialogs() or event.target.closest("input, textarea")):
+                self._fire(self._patcher.find(surface, "swipe"), key == "ArrowRight")
         elif key == "Tab" and (grid := event.target.closest("[data-grid]")):
             # Tab leaves the grid in one step, from whichever end faces that way.
             (grid.firstElementChild if event.shiftKey else grid.lastElementChild).focus()

@@ -42,14 +42,15 @@ def h(
     cancel: Message | None = None,
     edit: Callable[[str], Message] | None = None,
     hold: Callable[[bool], Message] | None = None,
+    swipe: Callable[[bool], Message] | None = None,
     **attributes: object,
 ) -> Node:
     """An element: `h("button.primary", "Бросить", click=Roll(), disabled=waiting)`.
 
     Children may nest in lists; None and booleans are skipped. `aria_label` becomes `aria-label`, `for_`
     becomes `for`. `click`, `submit` and `cancel` are the message (or effect) to send; `edit` makes one from
-    a field's text, `hold` from whether the control is being held down. A new `key` means a new element,
-    which restarts its animation.
+    a field's text, `hold` from whether the control is being held down, and `swipe` from whether a swipe or
+    an arrow key went right rather than left. A new `key` means a new element, which restarts its animation.
 
     Attributes with a meaning to the patcher: `autofocus` takes the focus on appearing; `data_repeat` lets
     a double tap count twice; `data_grid=5` gives the buttons inside arrow keys; `data_next` marks where
@@ -72,12 +73,21 @@ def h(
         elif value:
             written[name] = ""
     handlers = _NOTHING
-    if edit or hold or not (click is submit is cancel is None):
+    if edit or hold or swipe or not (click is submit is cancel is None):
         typed = partial(_tidied, edit) if edit else None
-        events = {"click": click, "submit": submit, "cancel": cancel, "edit": typed, "hold": hold}
+        events = {
+            "click": click,
+            "submit": submit,
+            "cancel": cancel,
+            "edit": typed,
+            "hold": hold,
+            "swipe": swipe,
+        }
         handlers = {event: handler for event, handler in events.items() if handler is not None}
         if hold:
             written["data-hold"] = ""
+        if swipe:
+            written["data-swipe"] = ""
     flat = children if _LEAVES.issuperset(map(type, children)) else tuple(_flatten(children, []))
     return tuple.__new__(Node, (tag, key, written, style, handlers, flat))  # a tap makes a hundred of them
 
