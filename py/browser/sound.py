@@ -45,6 +45,11 @@ _CUES: dict[Cue, tuple[list[_Note], list[int]]] = {
     Cue.WIN: (_tune(0.12, 0.4, 523, 659, 784, 1047, 784, 1047), [60, 60, 60, 60, 160]),
     Cue.LOSE: (_tune(0.2, 0.4, 392, 330, 262), [180]),
     Cue.DOOM: ([_Note(0, hertz, 1.3, "sawtooth", 0.08) for hertz in (73, 104, 147)], [350]),
+    # Each note dies away quickly, so a blast is many of them, at the pitch where small speakers are loudest.
+    Cue.HORN: (
+        [_Note(n * 0.07, (1175, 880)[n // 4 % 2], 0.3, "square", 0.6) for n in range(16)],
+        [400, 100, 400],
+    ),
 }
 
 

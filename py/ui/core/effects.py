@@ -132,6 +132,7 @@ class Cue(Enum):
     WIN = "win"
     LOSE = "lose"
     DOOM = "doom"
+    HORN = "horn"  # heard across a noisy room
 
 
 @dataclass(frozen=True)
