@@ -1,7 +1,7 @@
 """All that one member is shown, and what follows from it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
 
@@ -47,7 +47,12 @@ class Sight:
 
     @cached_property
     def seats(self) -> Seats:
-        return self.rules.seats(self.options, len(self.room.willing))
+        """A match that began without teams gets none when more people come."""
+        seats, teams = (
+            self.rules.seats(self.options, len(self.room.willing)),
+            {seat.team for seat in self.standing.seats},
+        )
+        return replace(seats, teams=0) if self.in_game and teams == {None} else seats
 
     @cached_property
     def here(self) -> tuple[str, ...]:
