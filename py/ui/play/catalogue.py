@@ -17,6 +17,7 @@ from ui.play.contract import Game
 
 NAMES = (
     "codenames",
+    "explain",
     "one_hint",
     "partners",
     "liars_dice",

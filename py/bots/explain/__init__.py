@@ -1,0 +1,1 @@
+"""The bot of «Угадай слова», which explains."""

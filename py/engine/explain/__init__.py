@@ -1,0 +1,1 @@
+"""«Угадай слова»: explain words against the clock."""
