@@ -117,6 +117,7 @@ def _room(evening: Any, data: Any, names: Mapping[str, str], one_device: bool) -
 
 def _take_settings(room: Any, game: str, old: Any) -> None:
     settings = dict(old.get("settings", {}))
+    settings.pop("spoken_clues", None)  # it went with the way to play, and was nobody's choice
     if words := settings.pop("words", old.get("words")):
         room["words"] = words
     if "tasks" in old:
