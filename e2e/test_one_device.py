@@ -45,6 +45,11 @@ def go_home(page):
     page.evaluate("location.hash = '#/'")
 
 
+def time_the_guesses(page):
+    press(page, "settings")
+    page.get_by_role("button", name="30", exact=True).last.click()
+
+
 def deal(page):
     press(page, "start")
     press(page, "scanned")
@@ -52,8 +57,7 @@ def deal(page):
 
 def test_two_teams_play_a_whole_game_offline_and_it_survives_a_reload(offline):
     page = offline
-    go_home(page)
-    page.locator(".box", has_text="Скрытый код").get_by_role("link", name="На одном экране").click()
+    page.evaluate("location.hash = '#/device'")
     deal(page)
     team, key = active_team(page), peek(page)
     expect(page.locator(".board [data-colour]")).to_have_count(0)
@@ -72,17 +76,14 @@ def test_two_teams_play_a_whole_game_offline_and_it_survives_a_reload(offline):
 
 def test_an_operative_plays_a_whole_game_with_bots_offline(offline):
     page = offline
-    go_home(page)
-    page.locator(".box", has_text="Скрытый код").get_by_role("link", name="С ботами").click()
+    page.evaluate("location.hash = '#/solo'")
     press(page, "start")
     while True:
         page.locator("[data-action=end-turn], [data-action=new-game]").wait_for()
         if page.locator("[data-action=new-game]").count():
             break
         open_card(page, key_of(page).index(None))
-    page.get_by_role("button", name="Ход партии").click()
     expect(page.get_by_text("Загадано").first).to_be_visible()
-    page.keyboard.press("Escape")
 
 
 def test_an_own_list_is_played_against_the_clock_with_its_bonus_and_its_warning(device):
@@ -94,7 +95,7 @@ def test_an_own_list_is_played_against_the_clock_with_its_bonus_and_its_warning(
     page.locator("textarea").fill("\n".join(words))
     for name in ("Сохранить", "Готово"):
         page.get_by_role("dialog").get_by_role("button", name=name).click()
-    page.get_by_role("button", name="30").last.click()
+    time_the_guesses(page)
     deal(page)
     assert sorted(page.locator(".card .unseen").all_text_contents()) == sorted(words)
 
@@ -187,7 +188,7 @@ def test_no_state_of_the_game_has_barriers_or_a_move_below_the_fold(device, lang
     check("start")
     page.goto(f"{device.url}#/device")
     check_dialog("words")
-    page.get_by_role("button", name="30").last.click()
+    time_the_guesses(page)
     press(page, "start")
     check("scanned")
     press(page, "scanned")
@@ -199,5 +200,3 @@ def test_no_state_of_the_game_has_barriers_or_a_move_below_the_fold(device, lang
     check("open")
     open_card(page, key.index("assassin"))
     check("new-game")
-    page.locator(".move-buttons button").first.click()
-    check()

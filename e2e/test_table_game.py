@@ -36,21 +36,18 @@ def night(module_device):
     return SimpleNamespace(host=host, blue=blue, red=red, link=link, device=module_device)
 
 
-def test_the_lobby_gives_its_reason_and_a_bot_counts_towards_the_four(night):
+def test_people_choose_their_seats_and_the_lobby_says_where_a_bot_will_sit(night):
     host = night.host
-    expect(host.get_by_text("Нужны хотя бы четыре игрока")).to_be_visible()
     tap(host, "Перемешать команды")
-    expect(night.red.locator(".team .player")).to_have_count(3)
+    expect(night.red.locator(".lobby-team .seat")).to_have_count(3)
     for page in (host, night.blue, night.red):
+        page.locator(".seat", has_text="вы").locator("[data-action=place]").click()
         tap(page, "По жребию")
-    expect(host.locator(".team .player")).to_have_count(0)
+    expect(host.locator(".lobby-team .seat")).to_have_count(0)
     for page, seat in [(host, "red-captain"), (night.blue, "blue-captain"), (night.red, "red-operative")]:
         page.locator(f"[data-seat={seat}]").click()
-    host.get_by_role("button", name="добавить в команду синих").click()
-    assert barriers(host) == []
-    tap(host, "Оперативник")
-    expect(night.red.locator("[data-team=blue] .player", has_text="бот")).to_be_visible()
-    expect(host.locator("[data-action=start]")).to_be_enabled()
+    expect(night.red.locator(".lobby-team[data-team=blue]")).to_contain_text("Сядет 1 бот")
+    expect(host.locator("[data-action=fill-and-start]")).to_be_enabled()
     assert barriers(host) == []
 
 
@@ -68,39 +65,35 @@ def test_the_adult_pack_waits_for_everyone_and_shows_who_has_yet_to_answer(night
     for name in ("18+", "Готово", "Да, есть 18"):
         tap(host, name)
     expect(host.get_by_text("Ждём ответа: Боря, Вера")).to_be_visible()
-    expect(host.locator("[data-action=start]")).to_be_disabled()
+    expect(host.locator("[data-action=fill-and-start]")).to_be_disabled()
     assert barriers(night.red) == []
     for page in (night.blue, night.red, night.tv):
         tap(page, "Да, есть 18")
     night.red.evaluate("scrollTo(0, document.body.scrollHeight)")
-    press(host, "start")
+    press(host, "fill-and-start")
     expect(night.red.locator(".code-status")).to_be_in_viewport(ratio=1)
     expect(cards(night.tv)).to_have_count(25)
     assert key_of(night.tv) == key_of(night.red) == [None] * 25
 
 
-def test_a_bot_says_what_it_does_not_know_and_a_team_of_one_waits(night):
+def test_a_bot_says_what_it_does_not_know(night):
     if active_team(night.host) == "red":
         give_clue(night.host, "ъмъ")
         press(night.red, "end-turn")
     night.blue.locator(".clue-form input").fill("ъмъ")
     press(night.blue, "clue")
     expect(night.blue.locator(".code-status")).to_contain_text("Бот не знает слова «ъмъ»")
-    press(night.host, "game-menu")
-    tap(night.host, "Убрать бота: Винтик")
-    table.confirm(night.host)
-    expect(night.tv.locator(".code-status")).to_contain_text("В команде синих не хватает игрока")
 
 
-def test_a_latecomer_confirms_their_age_watches_and_sits_down(night):
+def test_a_latecomer_confirms_their_age_watches_and_takes_the_bots_place(night):
     night.late = late = table.join(night.device(night.link), "Гоша")
     expect(late.get_by_text("Вам есть 18 лет?")).to_be_visible()
     expect(cards(late)).to_have_count(0)
     tap(late, "Да, есть 18")
     expect(cards(late)).to_have_count(25)
     assert barriers(late) == []
-    tap(late, "Играть за синих")
-    press(night.host, "resume")
+    late.click("[data-seat=blue-operative]")
+    expect(night.tv.locator(".team[data-team=blue] .player")).to_contain_text(["Боря", "Гоша"])
 
 
 def test_a_half_typed_clue_keeps_its_text_and_focus_when_a_snapshot_arrives(night):
@@ -148,7 +141,7 @@ def test_the_host_replaces_a_captain_with_a_bot_and_the_clue_stands(night):
     press(night.host, "game-menu")
     press(night.host, "replace-blue")
     assert barriers(night.host) == []
-    tap(night.host, "Смелый капитан")
+    tap(night.host, "Бот")
     table.confirm(night.host)
     expect(night.blue.get_by_text("Игру продолжит хозяин стола")).to_be_visible()
     assert key_of(night.blue).count(None) == 24
@@ -161,7 +154,6 @@ def test_the_host_replaces_a_captain_with_a_bot_and_the_clue_stands(night):
     open_card(night.late, key.index("assassin"))
     expect(night.tv.get_by_role("heading", name="Победа красных")).to_be_visible()
     assert key_of(night.tv) == key
-    tap(night.red, "Ход партии")
-    expect(night.red.locator("dialog .code-recap")).to_contain_text("Гоша")
-    expect(night.red.locator("dialog .code-recap")).to_contain_text("Загадано")
+    expect(night.red.locator(".code-recap")).to_contain_text("Гоша")
+    expect(night.red.locator(".code-recap")).to_contain_text("Загадано")
     assert barriers(night.red) == []

@@ -20,7 +20,7 @@ def screens(page: Any) -> Iterator[bytes]:
         return bytes(page.screenshot())
 
     dice.visit(page, "#/solo", {})
-    page.get_by_role("button", name="Капитан", exact=True).click()
+    page.click("[data-seat=red-captain]")
     codenames.press(page, "start")
     page.locator(".clue-form").wait_for()
     yield shot()

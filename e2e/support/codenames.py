@@ -38,10 +38,9 @@ def open_card(page, index):
 
 
 def peek(page):
-    """Hold the key's control on a shared screen, and give what it showed."""
-    page.locator("[data-action=key]").hover()
-    page.mouse.down()
+    """Lift the key's cover on a shared screen, put it back, and give what it showed."""
+    press(page, "key")
     expect(page.locator(".board .card[data-colour]")).to_have_count(25)
     key = key_of(page)
-    page.mouse.up()
+    press(page, "cover")
     return key

@@ -130,4 +130,5 @@ class Game:
         """After an unlimited clue, the team whose turn it is opens all its agents."""
         for place in self.closed(self.team):
             self.open(place)
-        self.expect_stage("over")
+        for page in self.pages:
+            expect(page.locator("[data-result]")).to_be_visible()

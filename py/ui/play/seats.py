@@ -12,7 +12,7 @@ from engine.room.room import MAX_NAME, Person, Role
 from ui.core.effects import After, Effect
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context, Step
-from ui.core.text import Text
+from ui.core.text import Plural, Text
 from ui.kit.widgets import button, dialog, icon_button
 from ui.play import catalogue, texts
 from ui.play.contract import Act
@@ -24,6 +24,9 @@ ONLOOKERS = Text("Смотрят", "Watching")
 UNDECIDED = Text("Без команды", "No team yet")
 UNDECIDED_HINT = Text(
     "Кто не выберет, попадёт в команду по жребию.", "Anyone who does not choose gets a random team."
+)
+BOTS_FILL = Plural(
+    ("Сядет {n} бот", "Сядут {n} бота", "Сядут {n} ботов"), ("{n} bot will join", "{n} bots will join")
 )
 YOU = Text("вы", "you")
 HOST = Text("хозяин", "host")
@@ -137,19 +140,29 @@ def sheet(model: Seating, scene: Scene[Any], ctx: Context) -> Node | None:
         button(ctx.say(BY_LOT), Act(Sit(who)), look="quiet"),
         not bot_number(who)
         and button(ctx.say(JUST_WATCH), Act(Watch(who)), look="quiet", data_action="watch"),
+        who != person.member
+        and button(ctx.say(REMOVE, name=name), Act(Dismiss(who)), look="quiet", data_action="dismiss"),
     ]
     return dialog(ctx, ctx.say(MOVE, name=name), places, h(".row", others), close=Move(None))
 
 
 def _team(team: int, players: list[Person], model: Seating, scene: Scene[Any], ctx: Context) -> Node:
-    members = sorted(
-        (each for each in players if each.team == team), key=lambda it: (it.role != "captain", it.joined)
-    )
+    """As it would play: with whoever would lead it, and the bots that would fill it."""
+    seats = [seat for seat in lineups.line_up(scene.room, scene.sight.seats).seats if seat.team == team]
+    leader = next((seat.id for seat in seats if seat.captain), None)
+    members = [
+        replace(each, role=each.role or "captain") if each.id == leader else each
+        for each in players
+        if each.team == team
+    ]
+    members.sort(key=lambda it: (it.role != "captain", it.joined))
+    bots = len({seat.id for seat in seats} - {each.id for each in players})
     own = scene.room.by_id[scene.here[0]] if len(scene.here) == 1 and not scene.frozen else None
     return h(
         "section.lobby-team",
         h("h2", _badge(team, scene, ctx)),
         _rows(model, scene, ctx, members),
+        h("p.hint", ctx.say(BOTS_FILL, n=bots)) if bots else None,
         _take(own, team, scene, ctx) if own else None,
         key=team,
         data_team=TEAM_COLOURS[team],
@@ -231,7 +244,10 @@ def _tools(person: Person, name: str, scene: Scene[Any], ctx: Context) -> Child:
     elif not bot_number(who) and len(scene.room.company) > 1:
         place = icon_button("eye", ctx.say(WATCH, name=name), Act(Watch(who)), data_action="watch")
     remove = icon_button("close", ctx.say(REMOVE, name=name), Act(Dismiss(who)), data_action="dismiss")
-    return [None if scene.room.is_away(who) else place, remove if who != person.member else None]
+    away = scene.room.is_away(who)
+    # A team has half a phone's width, so there the dialog of their place removes them.
+    removable = who != person.member and (away or lineups.team_of(person, scene.sight.seats) is None)
+    return [None if away else place, remove if removable else None]
 
 
 def _additions(playing: int, scene: Scene[Any], ctx: Context) -> Node | None:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from base.game import Refusal
-from engine.room.actions import Sit, Start, Watch
+from engine.room.actions import Dismiss, Sit, Start, Watch
 from ui.core.effects import After, Cue, Effect, Notify, ScrollToTop, Sound
 from ui.core.node import Child
 from ui.core.screen import Context, Step
@@ -136,7 +136,7 @@ def stop_bots(shell: Shell) -> Shell:
 
 
 def acted(shell: Shell, act: Act) -> Shell:
-    if isinstance(act.action, Sit | Watch):
+    if isinstance(act.action, Sit | Watch | Dismiss):
         shell = replace(shell, seating=replace(shell.seating, moving=None))
     return replace(shell, board=shell.game.board.acted(shell.board, act.action))
 

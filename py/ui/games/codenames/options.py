@@ -17,6 +17,7 @@ BONUS = Text("Каждый свой агент добавляет 15 секун�
 BOTH_TIMERS = Text("На подсказку: {clue}. На отгадки: {guess}.", "For a clue: {clue}. For guesses: {guess}.")
 SECONDS = Text("{n} секунд", "{n} seconds")
 UNTIMED = Text("сколько угодно", "no limit")
+NO_TIMERS = Text("Без таймеров", "No timers")
 OFF = Text("Нет", "Off")
 STYLE = Text("Как играют боты-капитаны", "Bot captains' style")
 STYLE_HINT = Text(
@@ -30,6 +31,8 @@ ALOUD_HINT = Text(
 
 
 def summary(options: Options, ctx: Context) -> str:
+    if options.timers == Timers():
+        return ctx.say(NO_TIMERS)
     clue, guess = (ctx.say(SECONDS, n=n) if n else ctx.say(UNTIMED) for n in astuple(options.timers))
     return ctx.say(BOTH_TIMERS, clue=clue, guess=guess)
 

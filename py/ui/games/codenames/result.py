@@ -42,20 +42,18 @@ def released(scene: Scene[View], ctx: Context) -> Child:
     body: Child = age.question(scene, ctx)
     if scene.room.ages.get(scene.sight.member) or not last.adult:
         title = h("h3", status.outcome(last.view, ctx)[0])
-        body = [title, _story(last.view, lambda who: last.labels.get(who, ""), None, ctx, with_board=False)]
+        body = [title, _story(last.view, lambda who: last.labels.get(who, ""), None, ctx)]
     head = h("summary", h("b", ctx.say(PREVIOUS)), icon("back"), data_action="previous")
     return h("details.folded", head, h(".stack", body), key="released")
 
 
-def _story(
-    game: View, name: Callable[[str], str], winners: Child, ctx: Context, with_board: bool = True
-) -> Node:
+def _story(game: View, name: Callable[[str], str], winners: Child, ctx: Context) -> Node:
     return h(
         ".code-result",
         h("p.board-note", status.outcome(game, ctx)[1]),
-        board(faces(game.cards), ctx) if with_board else None,
+        board(faces(game.cards), ctx),
         h(".code-facts", winners, _best_clue(game, ctx), _fatal_card(game, name, ctx)),
-        h(".code-facts", h("h2.label", ctx.say(texts.RECAP)), recap.recap(game, name, ctx)),
+        h(".code-facts", h("h2.label", ctx.say(texts.RECAP)), recap.recap(game, name, ctx), tabindex=0),
     )
 
 

@@ -9,7 +9,7 @@ from engine.codenames.cards import Colour
 from engine.room.authority import Authority
 from engine.words import packs as pack_files
 from engine.words.choice import WordChoice
-from tests.support.codenames import WORDS, Table, open_card, started, stored, word_of
+from tests.support.codenames import ENGLISH, WORDS, Table, open_card, started, stored, word_of
 from tests.support.device import ROOT, Device, text_of
 from ui.core.effects import Cue, Fetch, ScrollToTop, Sound
 from ui.core.site_status import SiteStatus
@@ -159,9 +159,9 @@ def test_bots_respect_a_pause_and_carry_on_after_a_reload():
     assert stored(device).turn.clue
 
 
-def test_the_host_is_told_when_a_language_is_beyond_the_bots():
-    device = Device("/solo")
-    for control in ("Выбрать", "Английский", "Обычный", "Готово"):
+def test_the_host_is_told_when_the_words_are_beyond_the_bots():
+    device = Device("/solo", {LISTS.key: LISTS.dump((WordList("Шифр", ENGLISH),))})
+    for control in ("Выбрать", "Шифр", "Обычный", "Готово"):
         device.press(control)
     assert "Боты знают только русские слова" in device.text
     assert not device.can_press("Играть с ботами")
@@ -423,3 +423,12 @@ def test_a_level_narrows_the_packs():
     assert {
         levels[word] for word in stored(started("/device", "Выбрать", "Простые", "Средние", "Готово")).words
     } == {3}
+
+
+def test_the_lobby_says_who_will_lead_each_team_and_how_many_bots_will_join_it():
+    device = Device("/device")
+    for control in ("Перемешать команды", "Пересадить: Игрок 2", "Убрать: Игрок 2"):
+        device.press(control)
+    teams = [text_of(team) for team in device.with_class("lobby-team")]
+    assert sorted((team.count("капитан"), "Сядет 1 бот" in team) for team in teams) == [(1, False), (1, True)]
+    assert not device.with_class("sheet")
