@@ -108,6 +108,7 @@ class Deck:
     least: int
     pack: str = ""  # the game's own, such as "gestures", in place of the room's packs
     wide: bool = False  # every family pack, until somebody chooses
+    level: Literal[1, 2, 3] | None = None  # in place of the room's levels
 
 
 @dataclass(frozen=True)

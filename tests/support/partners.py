@@ -7,6 +7,7 @@ from tests.support.device import Device, name_of
 from tests.support.network import Network
 from tests.support.room import Room
 from tests.support.table_device import TableDevice, create, join, wait
+from ui.games.partners import saves
 
 AGENT, NEUTRAL, ASSASSIN = Kind
 WORDS = tuple(
@@ -97,6 +98,11 @@ def pair(*choices, storage=None, names=("Аня", "Боря")):
         device.press(choice)
     device.press("Играть")
     return device
+
+
+def climbed(missions):
+    """A storage with so many missions done."""
+    return {saves.MISSIONS.key: saves.MISSIONS.dump(frozenset(range(1, missions + 1)))}
 
 
 def giver_first(device):

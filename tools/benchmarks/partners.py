@@ -22,14 +22,16 @@ from bots.thought import finish
 from bots.words.player import LEXICON_PATH
 from engine.partners.game import ALLOWANCES, Game
 from engine.partners.keys import SIDES, Kind
+from engine.partners.missions import MISSIONS
 from engine.partners.moves import EndTurn, GiveClue, Move, Open, Options, View
 from engine.partners.rules import RULES
-from engine.words import packs
+from engine.words import dictionaries, packs
 from engine.words.cards import BOARD_SIZE
 from environment import ROOT
 
 ANSWERS = Path(__file__).with_name("partners_answers.txt")
 PARTNER = "partner"
+GENERAL = packs.read((ROOT / packs.path("ru/general")).read_bytes())
 
 
 class Match:
@@ -38,7 +40,9 @@ class Match:
     def __init__(self, bot: PartnerBot, seed: str, options: Options, *, partner: bool) -> None:
         self._bot, self._env = bot, Env(0, Random(seed))
         seats = (Seat(PARTNER if partner else bot_id(2), 0), Seat(bot_id(1), 1))
-        pack = [word for word, _ in packs.read((ROOT / packs.path("ru/general")).read_bytes())]
+        deck = RULES.deck(options, 2)
+        assert deck
+        pack = [word for word, each in GENERAL if deck.level in (None, each)]
         words = tuple(self._env.rng.sample(pack, BOARD_SIZE))
         self._state = RULES.begin(options, Lineup(seats, self._env.rng.choice(SIDES)), words, self._env)
 
@@ -129,12 +133,21 @@ def tally(games: list[Game]) -> dict[str, object]:
     }
 
 
+def self_play(bot: PartnerBot, options: Options, games: int) -> dict[str, object]:
+    matches = [Match(bot, f"bots {game}", options, partner=False) for game in range(games)]
+    for match in matches:
+        match.let_bots_move()
+    return tally([match.game for match in matches])
+
+
 def main(arguments: list[str]) -> dict[str, object]:
     parser = argparse.ArgumentParser(prog="bench.py partners", description=__doc__)
     parser.add_argument("--games", type=int, default=20, help="with the unlike partner")
     parser.add_argument("--answers", type=Path, default=ANSWERS)
     parser.add_argument("--self-play", type=int, default=50, help="games at each difficulty")
+    parser.add_argument("--missions", type=int, default=0, help="games of two bots at each mission")
     options = parser.parse_args(arguments)
+    dictionaries.install("ru", (ROOT / dictionaries.path("ru")).read_bytes())
     bot = PartnerBot().with_data(LEXICON_PATH, (ROOT / LEXICON_PATH).read_bytes())
 
     answers = defaultdict[int, deque[str]](deque)
@@ -152,11 +165,8 @@ def main(arguments: list[str]) -> dict[str, object]:
             print(prompt(game, match.view()))
 
     figures = {"unlike_partner": tally(finished) | {"unfinished": options.games - len(finished)}}
-    for allowance in ALLOWANCES:
-        matches = [
-            Match(bot, f"bots {game}", Options(allowance), partner=False) for game in range(options.self_play)
-        ]
-        for match in matches:
-            match.let_bots_move()
-        figures[f"two_bots_{allowance}_turns"] = tally([match.game for match in matches])
+    for turns in ALLOWANCES if options.self_play else ():
+        figures[f"two_bots_{turns}_turns"] = self_play(bot, Options(turns), options.self_play)
+    for mission in range(1, len(MISSIONS) + 1) if options.missions else ():
+        figures[f"mission_{mission}"] = self_play(bot, Options(mission=mission), options.missions)
     return dict(figures)

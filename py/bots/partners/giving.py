@@ -26,12 +26,16 @@ def give_clue(
     agents = [card for card in in_play if key[card] is Kind.AGENT]
     clues_left = game.turns_left if 1 - side in game.spent else math.ceil(game.turns_left / 2)
     _, teammate, assassin = next(nerve for nerve in _NERVES if len(agents) / clues_left <= nerve[0])
+    least = min(game.terms.least, len(agents))
     if clues_left == 1:
         # Overtime needs a clue for every agent, and those that were pointed at before have one.
         turns = zip(game.turns, meant, strict=True)
         hinted = {card for turn, cards in turns if not turn.void for card in cards}
         agents = [card for card in agents if card not in hinted] or agents
-    costs = {Kind.NEUTRAL: 0, Kind.ASSASSIN: assassin}
+    costs = {
+        Kind.NEUTRAL: 0 if game.misses_left is None else assassin / (1 + game.misses_left) ** 2,
+        Kind.ASSASSIN: assassin,
+    }
     clue = yield from choose_clue(
         lexicon,
         [game.words[card] for card in agents],
@@ -41,5 +45,7 @@ def give_clue(
         opened=game.words,
         teammate=teammate,
         urgency=math.inf if clues_left == 1 else 0,
+        least=least,
+        longest=game.terms.letters,
     )
-    return GiveClue(clue.word, len(clue.meant), tuple(map(game.words.index, clue.meant)))
+    return GiveClue(clue.word, max(least, len(clue.meant)), tuple(map(game.words.index, clue.meant)))

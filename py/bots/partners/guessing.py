@@ -35,10 +35,11 @@ def respond(
         card = max(odds, key=lambda card: odds[card].agent)
         waits = patient and len(game.guessers) > 1 and odds[card].agent < SURE_IN_OVERTIME
         return None if waits else Open(card)
-    # One guess is owed, however poor. After the giver's last clue, a miss costs less now than in overtime.
-    if not turn.guesses or game.turns_left <= (1 if side in game.spent else 2):
+    # A guess may be owed, however poor. After the giver's last clue, a miss costs less now than in overtime.
+    if not game.may_stop or game.turns_left <= (1 if side in game.spent else 2):
         return Open(max(odds, key=lambda card: odds[card].agent - odds[card].assassin))
-    worth = {card: each.agent - ASSASSIN_COST * each.assassin for card, each in odds.items()}
+    deadly = {card: 1 - each.agent if game.misses_left == 0 else each.assassin for card, each in odds.items()}
+    worth = {card: each.agent - ASSASSIN_COST * deadly[card] for card, each in odds.items()}
     likely = [card for card in odds if odds[card].agent >= WORTH_A_TRY and worth[card] > 0]
     owed = any(count for _, _, count in _leads(lexicon, game, side))
     return Open(max(likely, key=worth.__getitem__)) if likely and owed else EndTurn()

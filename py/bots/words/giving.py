@@ -12,6 +12,7 @@ from random import Random
 from bots.words.kinship import akin
 from bots.words.lexicon import BONUS_STEPS, NEAR, TIE_STEPS, Entry, Lexicon
 from bots.words.teammate import Board, Option, Teammate, options
+from engine.words.cards import MAX_WORD
 from engine.words.compare import same_word
 
 SHORTLIST = 70  # The words nearest to several good cards at once,
@@ -44,18 +45,21 @@ def choose_clue(
     opened: Sequence[str] = (),
     teammate: Teammate = Teammate(),  # noqa: B008 (it is frozen)
     urgency: float = 0,
+    least: int = 1,
+    longest: int = MAX_WORD,
 ) -> Generator[None, None, Suggestion]:
     """The best clue for some of `good`, which must not be empty. Yields between short slices of work.
 
     `bad` holds the other words in play, each with what picking it costs besides the turn, in good words.
     The clue is no kin of those words or of the clues `said`, and is not one of the `opened` words.
     `urgency` is the extra worth of finding every good word now; at `math.inf` the clue means them all.
+    It has at most `longest` letters, and means `least` words or more if any clue at hand does.
     """
     board = Board([*map(lexicon.find, good)], [(lexicon.find(word), cost) for word, cost in bad.items()])
 
     def is_sayable(row: int) -> bool:
         clue = lexicon.clues[row]
-        if any(same_word(clue, word) for word in (*opened, *said)):
+        if len(clue) > longest or any(same_word(clue, word) for word in (*opened, *said)):
             return False
         return not any(akin(clue, word) for word in (*good, *bad, *said[-_KIN_REMEMBERED:]))
 
@@ -68,7 +72,9 @@ def choose_clue(
                 yield
             found += options(lexicon.entry(row), board, teammate, stretch=urgency > 0)
         yield
-        for option in _best_first(found, len(good), urgency, rng):
+        for option in sorted(
+            _best_first(found, len(good), urgency, rng), key=lambda it: len(it.meant) < least
+        ):
             if is_sayable(option.row):
                 meant = tuple(good[place] for place in option.meant)
                 return Suggestion(lexicon.clues[option.row], meant, option.success)

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from base.codec import Length
 from base.game import PersonId, bot_number
 from engine.partners.keys import AGENTS, SIDES, Keys, Kind, Place, Side
+from engine.partners.missions import Mission, Terms, terms
 from engine.words.cards import BOARD_SIZE, MAX_WORD, ClueNumber, Word
 
 Allowance = Literal[11, 10, 9]
@@ -68,6 +69,7 @@ class Game:
     sides: Sides
     allowance: Allowance
     starter: Side
+    mission: Mission | None = None
     turns: tuple[Turn, ...] = ()
     overtime: tuple[Guess, ...] = ()
     spent: frozenset[Side] = frozenset()
@@ -76,6 +78,10 @@ class Game:
     marks: Mapping[PersonId, Place] = field(default_factory=dict)  # the card that each guesser points at
     stand_ins: frozenset[PersonId] = frozenset()  # for whom a bot makes the next move
     left: frozenset[PersonId] = frozenset()  # they stay in `sides`, to be named in the result
+
+    @cached_property
+    def terms(self) -> Terms:
+        return terms(self.allowance, self.mission)
 
     @cached_property
     def guesses(self) -> tuple[Guess, ...]:
@@ -90,10 +96,20 @@ class Game:
         return len(self.found) == AGENTS
 
     @property
+    def misses_left(self) -> int | None:
+        missed = sum(guess.kind is Kind.NEUTRAL for guess in self.guesses)
+        return None if self.terms.misses is None else self.terms.misses - missed
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.won or self.fatal or not (self.turns_left or self.terms.overtime))
+
+    @property
     def fatal(self) -> Guess | None:
         """The guess that lost the game."""
         last = self.guesses[-1] if self.guesses else None
-        deadly = last and (last.kind is Kind.ASSASSIN or (last.kind is Kind.NEUTRAL and self.overtime))
+        one_too_many = self.overtime or self.misses_left == -1
+        deadly = last and (last.kind is Kind.ASSASSIN or (last.kind is Kind.NEUTRAL and one_too_many))
         return last if deadly else None
 
     @property
@@ -103,12 +119,16 @@ class Game:
     @property
     def turns_left(self) -> int:
         """The open turn counts as left."""
-        return self.allowance - self.turns_used
+        return self.terms.turns - self.turns_used
 
     @property
     def turn(self) -> Turn | None:
         """The clue that is being guessed."""
         return self.turns[-1] if self.turns and not self.turns[-1].ended else None
+
+    @property
+    def may_stop(self) -> bool:
+        return self.turn is not None and len(self.turn.guesses) >= self.terms.least
 
     @property
     def giver(self) -> int | None:

@@ -6,17 +6,23 @@ from enum import auto
 from base.errors import Reason
 from engine.partners.game import Allowance, Game, Meant
 from engine.partners.keys import Key, Place, Side
+from engine.partners.missions import Mission
 from engine.words.cards import ClueNumber
 
 
 class PartnerRefusal(Reason):
     CARD_SPENT = auto()
     GUESS_FIRST = auto()
+    CLUE_FOR_TOO_FEW = auto()
+    CLUE_NOT_SHORT = auto()
 
 
 @dataclass(frozen=True)
 class Options:
+    """A mission has its own number of turns."""
+
     allowance: Allowance = 11
+    mission: Mission | None = None
 
 
 @dataclass(frozen=True)

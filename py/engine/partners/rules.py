@@ -10,6 +10,7 @@ from base.saves import Format
 from engine.partners import keys as keycards
 from engine.partners.game import Game
 from engine.partners.keys import SIDES
+from engine.partners.missions import terms
 from engine.partners.moves import Move, Options, View
 from engine.partners.state import State, move, spent, with_turn
 from engine.words.cards import BOARD_SIZE
@@ -17,11 +18,17 @@ from engine.words.deck import distinct
 from engine.words.refusals import WordRefusal
 
 
+def _deck(options: Options, _people: int) -> Deck:
+    return Deck(
+        BOARD_SIZE, BOARD_SIZE, level=3 if terms(options.allowance, options.mission).hard_words else None
+    )
+
+
 def _begin(options: Options, lineup: Lineup, words: tuple[str, ...], env: Env) -> State:
     require(len(words) == len(distinct(words)) == BOARD_SIZE, WordRefusal.BAD_WORDS)
     sides = tuple(tuple(seat.id for seat in lineup.seats if seat.team == side) for side in SIDES)
     starter = lineup.seats[lineup.first].team or 0
-    return State(Game(words, sides, options.allowance, starter), keycards.deal(env.rng))
+    return State(Game(words, sides, options.allowance, starter, options.mission), keycards.deal(env.rng))
 
 
 def _seated(state: State, who: str, side: int) -> State:
@@ -107,7 +114,7 @@ RULES = Rules[Options, State, View, Move](
     views=Format[View]("partners", View, (_view_out_of_its_room,)),
     actions=Move,
     seats=lambda _options, _people: Seats(2, 10, "fill", teams=len(SIDES)),
-    deck=lambda _options, _people: Deck(BOARD_SIZE, BOARD_SIZE),
+    deck=_deck,
     begin=_begin,
     apply=move,
     without=lambda state, who, _env: state.having(stand_ins=state.game.stand_ins | {who}),

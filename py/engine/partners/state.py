@@ -7,7 +7,7 @@ from base.env import Env
 from base.errors import Refused
 from base.game import Refusal, bot_number, require
 from engine.partners.game import Game, Guess, Meant, Reveal, Turn
-from engine.partners.keys import SIDES, Keys, Kind
+from engine.partners.keys import SIDES, Key, Keys, Kind
 from engine.partners.moves import EndTurn, GiveClue, Mark, Move, Open, PartnerRefusal, Puzzled
 from engine.words.compare import check_clue
 
@@ -39,25 +39,31 @@ def move(state: State, who: str, action: Move, _env: Env) -> State:
         case GiveClue(word, number, cards):
             require(word is not None or game.has_people(1 - side))  # a bot cannot hear
             turn = Turn(side, "" if word is None else check_clue(word, game.closed_words), number)
+            require(len(turn.word) <= game.terms.letters, PartnerRefusal.CLUE_NOT_SHORT)
+            least = min(game.terms.least, len(_hidden(game, keys[side])))
+            require(number is None or least == 1 or number >= least, PartnerRefusal.CLUE_FOR_TOO_FEW)
             game, meant = replace(game, turns=(*game.turns, turn)), (*meant, cards)
         case Open(card):
             game = _open(game, keys, side, card)
         case EndTurn():
             require(game.turn)
-            require(game.turns[-1].guesses, PartnerRefusal.GUESS_FIRST)
+            require(game.may_stop, PartnerRefusal.GUESS_FIRST)
             game = with_turn(game, ended=True)
         case Puzzled():
             require(game.turn and not game.turn.guesses and (bot_number(who) or who in game.stand_ins))
             game = with_turn(game, ended=True, void=True)
         case _:
             assert_never(action)
-    reveal = Reveal(keys, meant) if game.won or game.fatal else None
+    reveal = Reveal(keys, meant) if game.is_over else None
     return State(replace(game, reveal=reveal, marks={}, stand_ins=frozenset()), keys, meant)
 
 
 def spent(game: Game, keys: Keys) -> frozenset[int]:
-    left = [card for card in range(len(game.words)) if card not in game.found]
-    return frozenset(side for side in SIDES if not any(keys[side][card] is Kind.AGENT for card in left))
+    return frozenset(side for side in SIDES if not _hidden(game, keys[side]))
+
+
+def _hidden(game: Game, key: Key) -> set[int]:
+    return {card for card, kind in enumerate(key) if kind is Kind.AGENT} - game.found
 
 
 def with_turn(game: Game, **changes: Any) -> Game:

@@ -117,7 +117,7 @@ def words_dialog(
             ),
             group(APART, pack_chips(packs.OTHERS)),
         ],
-        group(FAMILIARITY, levels),
+        None if deck.level else group(FAMILIARITY, levels),
         group(OWN, lists, button(ctx.say(NEW_LIST), NewList(), look="quiet", sign="plus")),
         _share(own_range, ctx) if len(own_range) > 1 else None,
         close=close,

@@ -39,6 +39,7 @@ FOR_CHILDREN = WordChoice(frozenset(f"ru/{pack}" for pack in _CHILDRENS_PACKS), 
 
 def for_deck(words: WordChoice, deck: Deck) -> WordChoice:
     """The room's choice as a game takes it. A game's own pack comes in the chosen languages."""
+    words = replace(words, levels=frozenset({deck.level})) if deck.level else words
     if deck.pack:
         return replace(
             words, packs=frozenset(f"{pack.partition('/')[0]}/{deck.pack}" for pack in words.packs)

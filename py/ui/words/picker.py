@@ -65,4 +65,5 @@ def sheet(picker: Picker, dealer: Dealer, words: WordChoice, wanted: Wanted, ctx
     if not picker.shown:
         return None
     tally, shown = dealers.tally(dealer, wanted, ctx), words if wanted.deck.pack else wanted.words
+    shown = replace(shown, levels=words.levels)  # a game's own level is not to become the room's
     return choice.words_dialog(shown, wanted.deck, tally, dealers.own_range(dealer), Show(False), ctx)

@@ -7,7 +7,7 @@ from bots.partners.guessing import weigh
 from bots.partners.player import PartnerBot
 from bots.thought import finish
 from engine.partners.game import Guess, Turn
-from engine.partners.moves import EndTurn, GiveClue, Open, Puzzled
+from engine.partners.moves import EndTurn, GiveClue, Open, Options, Puzzled
 from tests.support.partners import AGENT, ASSASSIN, NEUTRAL, WORDS, Table
 
 SEA, WHALE = WORDS.index("море"), WORDS.index("кит")
@@ -30,16 +30,17 @@ def key_with(**places):
     return tuple(places.get(word) or key.pop() for word in WORDS)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_two_bots_play_a_whole_game_by_the_rules_and_mean_only_their_own_agents(bot, seed):
-    table = Table("anna", seed=seed).start()
+@pytest.mark.parametrize("mission", [None, 6, 10, 12])
+def test_two_bots_play_a_whole_game_by_the_rules_and_mean_only_their_own_agents(bot, mission):
+    table = Table("anna", options=Options(mission=mission)).start()
     table.leave("anna")
     while not table.game.reveal:
         who = min(table.standing.awaited)
         assert bot.wait(table.view(who), who)
         table.do(who, decide(bot, table.view(who)))
     for turn, meant in zip(table.game.turns, table.game.reveal.meant, strict=True):
-        assert [table.keys[turn.giver][card] for card in meant] == [AGENT] * turn.number
+        assert {table.keys[turn.giver][card] for card in meant} == {AGENT}
+        assert turn.number in (len(meant), table.game.terms.least)
     assert table.game.found
 
 

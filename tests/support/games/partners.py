@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from engine.partners.moves import EndTurn, GiveClue, Mark, Open, Options
 
-OPTIONS = (Options(), Options(9))
+OPTIONS = (Options(), Options(9), Options(mission=10), Options(mission=12))
 PEOPLE = range(2, 11)
 
 
@@ -11,9 +11,9 @@ def offered(view, who, rng):
     if side not in game.movers:
         return []
     if side == game.giver:
-        return [GiveClue("ъмъ", rng.choice([0, 1, 2, None]), (rng.randrange(25),))]
+        return [GiveClue("ъмъ", rng.choice([2, 3, None]), (rng.randrange(25),))]
     card = rng.choice(game.open_to(side))
-    return [Mark(card), Open(card), *[EndTurn()] * bool(game.turn and game.turn.guesses)]
+    return [Mark(card), Open(card), *[EndTurn()] * game.may_stop]
 
 
 def disguise(state, who, rng):

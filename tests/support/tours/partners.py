@@ -1,7 +1,8 @@
 """«Напарники» in every phase: on one device, with the bot, at a table and on a TV."""
 
+from engine.partners.missions import MISSIONS
 from tests.support.device import Device
-from tests.support.partners import at_a_table, colours, open_card, pair, run_out, tap
+from tests.support.partners import at_a_table, climbed, colours, open_card, pair, run_out, tap, win
 from tests.support.table_device import wait
 
 
@@ -24,6 +25,15 @@ def pages():
     device.press("Новая игра")
     device.press("Итог прошлой партии")
     yield "last result", device
+
+    device = Device("/partners", climbed(len(MISSIONS) - 2))
+    device.press("Миссии")
+    yield "ladder", device
+    device = pair("Миссии", storage=climbed(len(MISSIONS) - 1))
+    yield "mission", device
+    device = pair("Миссии")
+    win(device)
+    yield "mission won", device
 
     seats = dict(zip(("host", "guest", "tv"), at_a_table(), strict=True))
     key = colours(seats["host"])

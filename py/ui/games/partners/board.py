@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 
 from engine.partners.moves import EndTurn, GiveClue, Mark, Open, View
+from engine.room.actions import End
 from ui.core.effects import Cue, Sound
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context, Step
 from ui.core.text import Text
-from ui.games.partners import cards, codes, recap, result, saves, status, texts
+from ui.games.partners import cards, codes, ladder, recap, result, saves, status, texts
 from ui.kit.widgets import button, confetti
 from ui.play import cover
 from ui.play import result as results
@@ -39,14 +40,14 @@ class Tapped:
     card: int
 
 
-Message = Tapped | codes.Show | result.ShowKey | clue_form.Message
+Message = Tapped | codes.Show | result.ShowKey | ladder.Next | clue_form.Message
 
 
 def _observe(model: Model, before: Scene[View] | None, scene: Scene[View], ctx: Context) -> Step[Model]:
     game, old = scene.view.game, before.view.game if before else None
     if not old or (game.turns_used, game.redealt) != (old.turns_used, old.redealt):
         aloud = len(cards.sides_here(scene)) > 1  # a spoken clue carries its own number
-        model = Model(ClueForm(number=None if aloud else 1))
+        model = Model(ClueForm(number=None if aloud else game.terms.least))
     elif game.guesses != old.guesses:
         model = replace(model, picked=None)
     elif old.turn and not game.turn:  # a clue that a bot did not know leaves the same cards to be hinted at
@@ -62,6 +63,8 @@ def _update(model: Model, message: Message, scene: Scene[View], ctx: Context) ->
             return replace(model, code=message), ()
         case result.ShowKey(side):
             return replace(model, shown_key=side), ()
+        case ladder.Next(mission):
+            return model, [Act(replace(scene.sight.options, mission=mission)), Act(End())]
         case Tapped(card) if game.giver is not None:  # the first tap says that the clue has been given
             model, given = _update(model, clue_form.Submitted(may_speak=True), scene, ctx)
             return replace(model, picked=card if given else None), given
@@ -153,7 +156,7 @@ def _guessing(sides: list[int], card: int | None, scene: Scene[View], ctx: Conte
         ctx.say(END_TURN),
         Act(EndTurn()),
         look="quiet",
-        disabled=scene.frozen or not game.turn.guesses,
+        disabled=scene.frozen or not game.may_stop,
         data_action="end-turn",
     )
     return h(".move-buttons", stop, map(open_button, sides))

@@ -7,7 +7,7 @@ from ui.core.effects import Effect
 from ui.core.node import Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.partners import recap, result, rules, saves, texts
+from ui.games.partners import ladder, recap, result, rules, saves, texts
 from ui.games.partners.board import BOARD
 from ui.kit.widgets import choice
 from ui.play.contract import Act, Game
@@ -25,11 +25,15 @@ NO_RECORD = Text("Чем меньше ходов, тем труднее.", "The 
 REFUSALS = {
     **word_texts.REFUSALS,
     PartnerRefusal.CARD_SPENT: Text("Эту карту уже открывали.", "That card has been opened already."),
-    PartnerRefusal.GUESS_FIRST: Text("Сначала откройте хотя бы одну карту.", "Open at least one card first."),
+    PartnerRefusal.GUESS_FIRST: Text("Сначала откройте карту.", "Open a card first."),
+    PartnerRefusal.CLUE_FOR_TOO_FEW: Text("В этой миссии число — от 2.", "In this mission, 2 or more."),
+    PartnerRefusal.CLUE_NOT_SHORT: Text("Для этой миссии слишком длинно.", "Too long for this mission."),
 }
 
 
-def _options(options: Options, ctx: Context) -> Node:
+def _options(options: Options, ctx: Context) -> Node | None:
+    if options.mission:
+        return None
     best = saves.best(options.allowance, ctx)
     return choice(
         ctx.say(DIFFICULTY),
@@ -38,6 +42,11 @@ def _options(options: Options, ctx: Context) -> Node:
         lambda allowance: Act(Options(allowance)),
         hint=ctx.say(texts.RECORD, score=texts.score(best, ctx)) if best else ctx.say(NO_RECORD),
     )
+
+
+def _summary(options: Options, ctx: Context) -> str:
+    mission = options.mission
+    return ladder.title(mission, ctx) if mission else ctx.say(texts.TURN_COUNT, n=options.allowance)
 
 
 def _recall(_scene: Scene[View], ctx: Context) -> list[Effect]:
@@ -51,7 +60,8 @@ GAME = Game(
     rules.article,
     ROLE,
     _options,
-    summary=lambda options, ctx: ctx.say(texts.TURN_COUNT, n=options.allowance),
+    summary=_summary,
+    links=ladder.view,
     headline=result.headline,
     suspense=None,
     refusals=REFUSALS,

@@ -7,7 +7,7 @@ from engine.partners.moves import View
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.partners import cards, saves, texts
+from ui.games.partners import cards, ladder, saves, texts
 from ui.kit.widgets import choice
 from ui.play.scene import Scene
 from ui.words.board import board
@@ -59,7 +59,8 @@ def facts(scene: Scene[View], ctx: Context) -> Child:
     rows = [h("", h("dt.label", ctx.say(name)), h("dd", fact)) for name, fact in told.items()]
     record = best and ctx.say(YOUR_BEST if best == score else texts.RECORD, score=texts.score(best, ctx))
     return [
+        ladder.outcome(scene, ctx),
         h("ul.pair-faces", faces),
         h("dl", rows) if rows else None,
-        h("p.hint", record) if record and cards.sides_here(scene) else None,
+        h("p.hint", record) if record and not game.mission and cards.sides_here(scene) else None,
     ]

@@ -4,6 +4,7 @@ from engine.partners.keys import OVERLAP, Kind
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
+from ui.games.partners.ladder import LADDER
 from ui.kit.icons import icon
 from ui.kit.widgets import lesson
 from ui.words.board import COLOURS, Face, Token, specimen
@@ -46,6 +47,12 @@ KEYS_TEXT = Text(
     "One of your assassins is an agent on the other key, and you will have to open it. Here is what your "
     "cards are to your partner:",
 )
+MISSIONS_TEXT = Text(
+    "Их двенадцать, и каждая победа открывает следующую. У миссии своё число ходов и свои условия: они "
+    "написаны над полем. Промах — это мирный житель; промах сверх запаса — поражение.",
+    "There are twelve, and each win opens the next. A mission has its own number of turns and its own terms, "
+    "which stand over the board. A miss is a bystander, and one more than you can spare loses.",
+)
 YOURS = Text("У вас", "Yours")
 EXAMPLE = Text("Море", "Sea")
 EXAMPLE_WORDS = (Text("волна", "wave"), Text("якорь", "anchor"), Text("утюг", "iron"), Text("луна", "moon"))
@@ -68,6 +75,7 @@ def article(ctx: Context) -> Child:
         ),
         lesson(ctx.say(TIME), ctx.say(TIME_TEXT)),
         lesson(ctx.say(KEYS), ctx.say(KEYS_TEXT), _overlap(ctx)),
+        lesson(ctx.say(LADDER), ctx.say(MISSIONS_TEXT)),
     ]
 
 

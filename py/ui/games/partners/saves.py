@@ -7,7 +7,7 @@ from base.codec import Between
 from base.saves import Format
 from engine.partners.game import ALLOWANCES, Allowance, Game
 from engine.partners.keys import AGENTS
-from engine.partners.moves import Options
+from engine.partners.missions import Mission
 from engine.words.choice import WordChoice
 from ui.core.effects import Effect, Save
 from ui.core.screen import Context
@@ -16,10 +16,11 @@ from ui.words.released import follow_lists
 
 
 @dataclass(frozen=True)
-class Settings(Options):
+class Settings:
     """As earlier releases stored them."""
 
     words: WordChoice = WordChoice()
+    allowance: Allowance = 11
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ PAIR_GAME = company.match_format("partners-pair", company.share_the_room)
 SOLO_GAME = company.match_format("partners-solo", company.share_the_room)
 LAST_SETTINGS = Format[Settings]("partners-settings", Settings, follow=follow_lists)
 BEST = Format[tuple[Score, ...]]("partners-best", tuple[Score, ...], merge=_best_of)
+MISSIONS = Format[frozenset[int]]("partners-missions", frozenset[Mission], merge=frozenset.union)
 
 
 def score(game: Game) -> Score:
@@ -51,6 +53,9 @@ def best(allowance: int, ctx: Context) -> Score | None:
 
 def record(game: Game, ctx: Context) -> list[Effect]:
     """Seeing one result twice changes nothing."""
+    if game.mission:
+        done = ctx.load(MISSIONS) or frozenset()
+        return [Save(MISSIONS, done | {game.mission})] if game.won and game.mission not in done else []
     old = ctx.load(BEST) or ()
     new = _best_of(old, (score(game),))
     return [Save(BEST, new)] if game.found and new != old else []

@@ -1,5 +1,7 @@
 """The line over the board, and what a change in it sounds like and tells a screen reader."""
 
+from dataclasses import replace
+
 from engine.partners.game import Game
 from engine.partners.keys import AGENTS, SIDES, Kind
 from engine.partners.moves import View
@@ -7,7 +9,7 @@ from ui.core.effects import Announce, Cue, Effect, Sound
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Plural, Text
-from ui.games.partners import cards, texts
+from ui.games.partners import cards, ladder, texts
 from ui.kit.icons import icon
 from ui.play.scene import Scene
 from ui.words.board import COLOURS
@@ -57,7 +59,7 @@ def headline(scene: Scene[View], ctx: Context) -> tuple[str, str]:
     game = scene.view.game
     if game.reveal:
         detail = ctx.say(texts.FOUND, n=len(game.found), all=AGENTS)
-        return ctx.say(LOST[game.fatal.kind] if game.fatal else WON), detail
+        return ctx.say(WON if game.won else LOST[game.fatal.kind] if game.fatal else OVERTIME), detail
     movers, yours = scene.standing.awaited, scene.view.side in game.movers
     doing = ctx.say(GUESSES if game.guessers else GIVES, n=len(movers), names=scene.names(movers, ctx))
     if not game.turns_left:
@@ -81,6 +83,7 @@ def view(scene: Scene[View], ctx: Context) -> Node:
         big, detail = clue_text(turn.word, turn.number, ctx), main
         main = f"{turn.word or ctx.say(SPOKEN)} · 0"
     found, left = len(game.found), game.turns_left
+    limits = [] if game.reveal else ladder.limits(replace(game.terms, misses=game.misses_left), ctx)
     return h(
         ".pair-status",
         h(
@@ -100,6 +103,7 @@ def view(scene: Scene[View], ctx: Context) -> Node:
             aria_label=ctx.say(TURNS_LEFT, n=left),
             classes={"short": left <= 2},
         ),
+        h("p.pair-limits", " · ".join(limits)) if limits else None,
     )
 
 
