@@ -44,7 +44,7 @@ def give_clue(
         said=[turn.word for turn in game.turns if turn.word],
         opened=game.words,
         teammate=teammate,
-        urgency=math.inf if clues_left == 1 else 0,
+        urgency=math.inf if clues_left == 1 or len(agents) == least > 1 else 0,
         least=least,
         longest=game.terms.letters,
     )

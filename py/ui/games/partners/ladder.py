@@ -18,20 +18,18 @@ NAMES = (
     Text("Первая явка", "First Contact"),
     Text("Ночной поезд", "Night Train"),
     Text("Пыльный архив", "Dusty Archive"),
-    Text("Двойное дно", "False Bottom"),
     Text("Тонкий лёд", "Thin Ice"),
     Text("Телеграмма", "Telegram"),
-    Text("Погоня", "The Chase"),
+    Text("Двойное дно", "False Bottom"),
     Text("Чужой город", "Strange City"),
     Text("Минное поле", "Minefield"),
+    Text("Погоня", "The Chase"),
     Text("Радиограмма", "Wireless"),
     Text("Обратный отсчёт", "Countdown"),
-    Text("Резидент", "Spymaster"),
+    Text("Резидент", "The Resident"),
 )
 LADDER = Text("Миссии", "Missions")
-PROGRESS = Text(
-    "Одна труднее другой. Пройдено: {n} из {all}", "Each harder than the last. Done: {n} of {all}"
-)
+PROGRESS = Text("Пройдено: {n} из {all}", "Done: {n} of {all}")
 TITLE = Text("Миссия {n}: «{name}»", "Mission {n}: {name}")
 DONE = Text("{title}, пройдена", "{title}, done")
 NEXT = Text("Дальше: «{name}»", "Next: {name}")
@@ -102,7 +100,10 @@ def outcome(scene: Scene[View], ctx: Context) -> Child:
     if mission == len(MISSIONS):
         return [name, h("p", ctx.say(ALL_DONE))]
     label, onward = ctx.say(NEXT, name=ctx.say(NAMES[mission])), minding(Next(mission + 1), scene, ctx)
-    return [name, scene.hosting and button(label, onward, look="primary", data_action="next-mission")]
+    return [
+        name,
+        scene.hosting and button(label, onward, look="quiet", sign="arrow", data_action="next-mission"),
+    ]
 
 
 def _briefing(mission: int, ctx: Context) -> Node:
