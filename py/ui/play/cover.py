@@ -56,7 +56,7 @@ def view(scene: Scene[Any], ctx: Context) -> Node | None:
             sign="eye" if due else "",
             key=(owners[0], bool(due)),
             data_action=game.secret_action,
-            data_guarded=bool(due),  # it appears under the finger of whoever has just moved
+            data_guarded=True,  # it appears under the finger of whoever has just moved, or hidden their own
         )
         for owners in due or groups
         if (names := scene.names(owners, ctx))
