@@ -56,7 +56,9 @@ def page(scene: Scene[Any], ctx: Context, picture: Child = None, harmless: Child
         ".result-head", picture or (happy and dice.rosette()), h("h2", headline(scene, ctx)), data_result=True
     )
     own = catalogue.game(scene.room.game).result(scene, ctx)
-    columns = h(".result", h(".stack", triumph, own, tabindex=0), h(".stack", aside(scene, ctx), tabindex=0))
+    task = None if ctx.site.wide else showing.on_show(scene, ctx)  # below the places, nobody would see it
+    rest = aside(scene, ctx, with_task=ctx.site.wide)
+    columns = h(".result", h(".stack", task, triumph, own, tabindex=0), h(".stack", rest, tabindex=0))
     return Frame(
         [confetti() if happy else None, columns, foot(scene, ctx, harmless)],
         "result-page",
@@ -64,9 +66,10 @@ def page(scene: Scene[Any], ctx: Context, picture: Child = None, harmless: Child
     )
 
 
-def aside(scene: Scene[Any], ctx: Context) -> Child:
+def aside(scene: Scene[Any], ctx: Context, with_task: bool = True) -> Child:
     """The tasks and the score."""
-    return [showing.view(scene, ctx), score.view(scene, ctx)]
+    task = showing.on_show(scene, ctx) if with_task else None
+    return [task, showing.lists(scene, ctx, live=bool(scene.here)), score.view(scene, ctx)]
 
 
 def foot(scene: Scene[Any], ctx: Context, harmless: Child = None) -> Node | None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.room.tasks import Dealt, MarkTask, RevealTask, SwapTask
 from ui.core.effects import Announce, Ask, Cue, Effect, Sound
-from ui.core.node import Child, Message, Node, h
+from ui.core.node import Message, Node, h
 from ui.core.screen import Context
 from ui.core.text import Plural, Text
 from ui.kit.icons import icon
@@ -50,10 +50,6 @@ def news(before: Scene[Any], scene: Scene[Any], ctx: Context) -> list[Effect]:
     return [Sound(Cue.LIFT), Announce(f"{holder}: {decks.say(new[-1].task, ctx)}")]
 
 
-def view(scene: Scene[Any], ctx: Context) -> Child:
-    return [_on_show(scene, ctx), lists(scene, ctx, live=bool(scene.here))]
-
-
 def reveal_button(scene: Scene[Any], ctx: Context) -> Node | None:
     tasks, owed = scene.room.tasks, scene.sight.owed
     holder = tasks.next_holder(owed)
@@ -77,7 +73,7 @@ def lists(scene: Scene[Any], ctx: Context, *, live: bool) -> Node | None:
     return h("ul.task-lists", rows) if rows else None
 
 
-def _on_show(scene: Scene[Any], ctx: Context) -> Node | None:
+def on_show(scene: Scene[Any], ctx: Context) -> Node | None:
     """The latest task, large."""
     tasks = scene.room.tasks
     if not tasks.dealt or (card := tasks.dealt[-1]).done:
