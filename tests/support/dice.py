@@ -8,7 +8,7 @@ from ui.games.liars_dice import saves as liar
 from ui.games.seven_eight_nine import saves as seven
 from ui.play.tasks.saves import TASKS
 
-NAMES = ("Мама", "Александра", "Дед Валера", "Константин", "Ия", "Святослав")
+NAMES = ("Мама", "Александра", "Дед Валера", "Константин", "Ия", "Святополк-Мирская")
 
 
 def liar_at(*cups, opener=0, bids=(), party=False, level=Level.MEDIUM, coach=False):
