@@ -11,7 +11,7 @@ from typing import Any
 
 from base.errors import Refused
 from base.saves import Format
-from engine.room.actions import AddPerson, ChooseGame, Dismiss, End, Name
+from engine.room.actions import AddPerson, ChooseGame, Dismiss, End, Name, Sit
 from engine.room.authority import Authority
 from engine.room.room import Members
 from engine.room.saves import SavedRoom
@@ -187,6 +187,9 @@ def _act(runner: Runner, act: Act, ctx: Context) -> Step[Runner]:
             return _show(runner, runner.place, authority, ctx)
         shell, effects = shells.refused(runner.shell, refusal.reason, ctx)
         return replace(runner, shell=shell), effects
+    if isinstance(act.action, AddPerson) and runner.place.way.against_bots and moved.match is None:
+        first, *_, new = moved.room.company
+        moved = moved.apply(scene.sight.member, "", Sit(new.id, first.team), scene.moment, ctx.rng)
     counted = len(moved.room.company) if isinstance(act.action, AddPerson | Dismiss | Name) else None
     return _show(runner, runner.place, moved, ctx, headcount=counted)
 

@@ -93,7 +93,7 @@ def observe(hand: Hand, before: Scene[View] | None, scene: Scene[View], ctx: Con
         return Hand(_blank(scene), scanning=scanning), effects
     old, form = before.view, hand.form
     same_turn, given = len(old.past) == len(game.past), game.turn.clue and not old.turn.clue
-    if (given and has_move(before)) or (scene.covered and not same_turn):
+    if (given and has_move(before)) or (scene.here[1:] and not same_turn):
         form = _blank(scene)
     closed = {place for place, card in enumerate(game.cards) if not card.opened}
     chosen = (

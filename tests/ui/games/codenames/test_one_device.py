@@ -432,3 +432,8 @@ def test_the_lobby_says_who_will_lead_each_team_and_how_many_bots_will_join_it()
     teams = [text_of(team) for team in device.with_class("lobby-team")]
     assert sorted((team.count("капитан"), "Сядет 1 бот" in team) for team in teams) == [(1, False), (1, True)]
     assert not device.with_class("sheet")
+
+
+def test_someone_added_to_a_game_against_bots_joins_the_people():
+    game = stored(started("/solo", "Добавить игрока"))
+    assert [bool(each.bot) for each in game.players] == [False, False, True, True]
