@@ -7,13 +7,12 @@ from engine.explain.turns import HAND
 
 OPTIONS = (
     Options(way="gestures", target=30, seconds=30),
-    Options(form="each", way="gestures", target=30, seconds=30, penalty=False),
     Options(way="hat", slips=3),
-    Options(form="together", seconds=30),
+    Options(form="together", seconds=30, penalty=False),
     Options(form="bot", seconds=30),
     Options(form="each", way="hat", slips=3, own_slips=False),
 )
-PEOPLE = range(4, 8)
+PEOPLE = range(4, 7)
 
 
 def offered(view, who, rng):
@@ -29,10 +28,12 @@ def offered(view, who, rng):
     movers = match.sides[0].members if match.bot else [turn.explainer]
     if who not in movers or not view.left or view.stage == "paused":
         return []
-    at = turn.spent + rng.uniform(2, 10)
+    at = turn.spent + rng.uniform(5, 15)
     to = rng.choice(match.guessers(turn, last_word=at >= turn.limit)) if rng.random() < 0.9 else None
     rare = [Pause(), Report((), stopped=at), *([Guess(index, "нет"), Reveal(index)] if match.bot else [])]
-    return rare if rng.random() < 0.1 else [Report((Mark(index, to, at),))]
+    more = 0 if at >= turn.limit or match.bot else min(3, len(view.hand) - 1)  # to keep a match short
+    marks = [Mark(index + ahead, turn.to, at) for ahead in range(more)]
+    return rare if rng.random() < 0.1 else [Report((*marks, Mark(index + more, to, at)))]
 
 
 def disguise(state, who, rng):

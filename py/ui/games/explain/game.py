@@ -91,7 +91,10 @@ def _ways(scene: Scene[View], ctx: Context) -> Child:
     ways = [(way, ctx.say(name)) for way, name in texts.WAYS.items()]
     fixed = fitted.form == "bot" or not scene.hosting
     picker = choice(ctx.say(WAY), ways, fitted.way, _setter(options, "way"), hint=hint, disabled=fixed)
-    return [picker, result.lobby_line(scene, ctx)]
+    with_bot = Act(replace(options, form=None if fitted.form == "bot" else "bot"))
+    is_pair = scene.hosting and len(scene.room.willing) == 2
+    bot = switch(ctx.say(texts.FORMS["bot"]), fitted.form == "bot", with_bot) if is_pair else None
+    return [picker, bot, result.lobby_line(scene, ctx)]
 
 
 def _seen(view: View) -> list[str]:

@@ -120,7 +120,8 @@ def _clock(view: View, scene: Scene[View], ctx: Context) -> Node:
 def _card(word: str, view: View) -> Node:
     """The card that has just been marked flies off the way that it was sent."""
     turn, parts = view.match.coming, word.split() or [""]
-    style = {"--width": max(3.0, _LETTER * max(map(len, parts))), "--lines": min(len(parts), 4)}
+    widest, whole = (max(3.0, _LETTER * letters) for letters in (max(map(len, parts)), len(word)))
+    style = {"--width": widest, "--lines": min(len(parts), 4), "--whole": whole}
     gone = [h("i", key=len(turn.cards), classes={"got": card.to is not None}) for card in turn.cards[-1:]]
     return h(
         ".explain-card.on-paper",
