@@ -41,7 +41,7 @@ def test_a_swipe_or_a_button_marks_the_word_and_the_next_comes_at_once():
 def test_a_swipe_during_the_count_marks_nothing():
     device = phone()
     tap(device, "begin")
-    assert not (can(device, "got") or play.having(device, "data-swipe"))
+    assert (can(device, "got"), play.having(device, "data-swipe")) == (False, [])
 
 
 def test_the_last_five_seconds_tick_and_the_end_is_a_horn():
@@ -119,7 +119,7 @@ def test_when_the_hat_empties_in_mid_turn_play_stops_until_the_new_rule_is_taken
     for _ in range(6):
         swipe(device)
     device.wait(30)
-    assert not (word(device) or can(device, "got"))
+    assert (word(device), can(device, "got")) == ("", False)
     assert "Жестами" in text_of(device.with_class("explain-news")[0])
     assert (heard(device, Cue.HORN), "осталось 59 с" in device.text) == (1, True)
     assert "Жестами" in text_of(begin(device).with_class("explain-clock")[0])
