@@ -73,15 +73,13 @@ def play_liar_together(pages, until="[data-result]"):
 
 
 def play_789(page, press=click):
-    """From a running game to its result."""
-    roll, finish = control(page, "roll"), control(page, "proceed")
+    """From a running game to its result, which comes by itself."""
+    roll, result = control(page, "roll"), page.locator(RESULT)
     while True:
-        roll.or_(finish).wait_for()
-        if finish.count():
-            break
+        roll.or_(result).wait_for()
+        if result.count():
+            return
         press(roll)
-    press(finish)
-    expect(page.locator(RESULT)).to_be_visible()
 
 
 def by_keyboard(button):
