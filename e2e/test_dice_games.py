@@ -125,6 +125,7 @@ def test_liar_at_a_table_from_the_lobby_to_a_rematch(device):
 def test_a_game_of_789_by_keyboard_alone_with_a_reload(device):
     page = device("#/789", init_script=HURRY)
     by_keyboard(button(page, "Добавить игрока"))
+    expect(page.get_by_label("Игрок 3", exact=True)).to_be_focused()
     page.keyboard.type("<b>Вера</b>")
     by_keyboard(button(page, "Наши задания"))
     by_keyboard(button(page, "Подсказать"))

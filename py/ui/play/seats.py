@@ -63,6 +63,7 @@ class Seating:
 
     drafts: Mapping[str, str] = field(default_factory=dict)
     moving: str | None = None
+    known: frozenset[str] | None = None  # who was here when someone was last added
 
 
 @dataclass(frozen=True)
@@ -220,6 +221,7 @@ def _row(person: Person, playing: bool, model: Seating, scene: Scene[Any], ctx: 
             value=model.drafts.get(who, person.name),
             edit=partial(Typed, who),
             name="person",
+            autofocus=model.known is not None and who not in model.known,
             placeholder=name,
             aria_label=name,
             maxlength=MAX_NAME,

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from base.game import Refusal
-from engine.room.actions import Dismiss, Sit, Start, Watch
+from engine.room.actions import AddPerson, Dismiss, Sit, Start, Watch
 from ui.core.effects import After, Cue, Effect, Notify, ScrollToTop, Sound
 from ui.core.node import Child
 from ui.core.screen import Context, Step
@@ -138,6 +138,8 @@ def stop_bots(shell: Shell) -> Shell:
 def acted(shell: Shell, act: Act) -> Shell:
     if isinstance(act.action, Sit | Watch | Dismiss):
         shell = replace(shell, seating=replace(shell.seating, moving=None))
+    if isinstance(act.action, AddPerson) and not act.action.name:
+        shell = replace(shell, seating=replace(shell.seating, known=frozenset(shell.scene.here)))
     return replace(shell, board=shell.game.board.acted(shell.board, act.action))
 
 

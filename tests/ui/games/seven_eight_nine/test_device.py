@@ -65,6 +65,12 @@ def test_the_lobby_remembers_its_people():
     assert texts(device, "seven-player-name") == ["Аня", "Вера", "Игрок 3", "Игрок 4", "Игрок 5"]
 
 
+def test_the_field_of_someone_just_added_takes_the_focus():
+    device = Device("/789")
+    device.press("Добавить игрока")
+    assert ["autofocus" in field.attributes for field in device.with_class("input")] == [False, False, True]
+
+
 def test_the_set_up_of_an_earlier_release_sets_the_first_game():
     device = Device("/789/play", {SETUP.key: SETUP.dump(Setup(3, ("Аня", "Боря", "Вера")))})
     assert (texts(device, "seven-player-name"), sitting(device).game.rounds) == (["Аня", "Боря", "Вера"], 3)
