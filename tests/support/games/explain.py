@@ -6,7 +6,7 @@ from engine.explain.rules import RULES
 from engine.explain.turns import HAND
 
 OPTIONS = (
-    Options(way="gestures", target=30, seconds=30),
+    Options(way="gestures", target=75, seconds=30),
     Options(way="hat", slips=3),
     Options(form="together", seconds=30, penalty=False),
     Options(form="bot", seconds=30),
