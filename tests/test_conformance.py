@@ -175,6 +175,13 @@ def test_whoever_leaves_is_never_awaited_again_cannot_win_and_keeps_their_name(n
         assert room.room.by_id["b"].name == "B"
 
 
+def test_people_who_leave_together_are_all_out_even_if_that_ends_the_match(name):
+    people = support(name).PEOPLE[1]
+    room = seated(name, people, support(name).OPTIONS[0], shared=people).start()
+    room.leave("b")
+    assert room.standing.seated - room.standing.bots == {"a"}
+
+
 def test_one_tap_goes_on_without_whoever_is_away_for_the_rest_of_the_match(name):
     for room in under_way(name):
         room.lose("b")

@@ -161,7 +161,7 @@ class Rules(Generic[O, S, V, A]):
     without: Callable[[S, str, Env], S]
     """Go on without someone who is awaited, this once: skip them, or make a bot their stand-in."""
     leave: Callable[[S, str, Env], S]
-    """Take someone out of the match for good."""
+    """Take someone out of the match for good. Someone who left with them may just have ended it."""
     view: Callable[[S, str, float], V]
     """(state, who, now). Asked only for PUBLIC, and for those whom the standing lists in `secrets`."""
     standing: Callable[[V], Standing]

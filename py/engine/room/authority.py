@@ -337,15 +337,16 @@ class Authority:
         return self._with(self.room, self.match, state, rng)
 
     def _with(self, room: Room, match: Match | None, state: object, rng: Random) -> "Authority":
-        """Take the change in; then unseat one who has gone, or seat one who has come, and take that in."""
+        """Take the change in; then unseat those who have gone, or seat one who has come, and take that in."""
         changed, env = self._noted(room, match, state), Env(self.now, rng)
         room, match, sight, rules = changed.room, changed.match, changed.public, changed.rules
         if match is None or not sight.in_game:
             return changed
         staying = {person.id for person in room.company if not person.watching}
-        for seat in sight.standing.seats:
-            if not bot_number(seat.id) and seat.id not in staying:
-                return changed._resettled(rules.leave(state, seat.id, env), rng)
+        if gone := [it.id for it in sight.standing.seats if not bot_number(it.id) and it.id not in staying]:
+            for who in gone:  # all of them, even if the first one's leaving ends the match
+                state = rules.leave(state, who, env)
+            return changed._resettled(state, rng)
         for person in room.willing:
             if person.id not in match.players and not sight.bar_to(person.id) and not sight.seats.teams:
                 with suppress(Refused):
