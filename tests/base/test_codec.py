@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from base.codec import Between, Length, decode, dumps, encode, loads
+from base.codec import Between, Data, Length, decode, dumps, encode, loads
 from base.errors import Malformed
 
 
@@ -132,7 +132,8 @@ def test_a_mapping_changed_in_place_is_written_as_it_now_is():
     assert loads(Trick, dumps(Trick, trick)).scores == {"Саша": 2.0}
 
 
-def test_changing_what_was_encoded_does_not_change_the_next_writing():
-    play = Play(2)
-    encode(Play, play)["rank"] = 5
-    assert encode(Play, play)["rank"] == 2
+def test_nested_data_passes_through_but_only_if_it_can_be_written_again():
+    assert loads(tuple[Data, ...], '[{"a":[1]},null]') == ({"a": [1]}, None)
+    for text in ('["\ud800"]', "[NaN]"):
+        with pytest.raises(Malformed):
+            loads(tuple[Data, ...], text)

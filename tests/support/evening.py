@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.room.actions import ChooseGame, Start
+from engine.room.actions import ChooseGame, GoOn, Start
 from net.table.commands import Play
 from tests.support.device import text_of
 from tests.support.games import support
@@ -16,7 +16,7 @@ _LONGEST_GAME = 2000  # seconds
 
 def lobby(game, names=("Боря", "Вера", "Гоша")):
     """The host comes first."""
-    other = next(name for name in catalogue.NAMES if name != game or len(catalogue.NAMES) == 1)
+    other = next(name for name in catalogue.NAMES if name != game)
     host = create(Network(), route=f"/table/{other}")
     devices = [host, *(join(host, name) for name in names)]
     host.seat.play(ChooseGame(game))
@@ -26,14 +26,18 @@ def lobby(game, names=("Боря", "Вера", "Гоша")):
     return devices
 
 
-def play(devices, until):
-    """Make offered moves on these devices until the first one's standing suits `until`."""
+def play(devices, until, patient=False):
+    """Make offered moves on these devices until the first one's standing suits `until`.
+
+    A `patient` host goes on without nobody.
+    """
     rng, first = Random(0), devices[0].seat
     for _ in range(_LONGEST_GAME):
         if until(first.standing):
             return wait(devices, 1)
         seats = [each.seat for each in devices if each.seat.status == "seated"]
         moves = [(seat, play) for seat in seats for play in offered(seat.sight, rng)]
+        moves = [(seat, play) for seat, play in moves if not (patient and play.action == GoOn())]
         if first.sight.phase == "lobby":
             moves = [
                 (seat, Play(Start(words(seat.sight, rng)), seat.moment)) for seat in seats if seat.is_host
@@ -47,6 +51,10 @@ def play(devices, until):
 
 def in_game(standing):
     return standing.in_game
+
+
+def moved(device, count):
+    return lambda _standing: len(device.seat.moves) >= count
 
 
 def is_over(standing):

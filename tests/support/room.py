@@ -14,6 +14,8 @@ from tests.support.games import support
 from ui.play import catalogue
 
 ROOT = Path(__file__).parents[2]
+_DECKS = {each.name: each.deck(each.options.hint(), 4) for each in map(catalogue.rules, catalogue.NAMES)}
+WORD_GAMES = [name for name, deck in _DECKS.items() if deck and not deck.pack]  # those of the room's packs
 _LONGEST_MATCH = 5000
 
 

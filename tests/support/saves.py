@@ -1,12 +1,8 @@
 """Stored values of every format, and a storage that fills up."""
 
 from dataclasses import replace
-from random import Random
-
-from base.authority import Authority
 
 from tests.support.device import ROOT
-from ui.play import catalogue
 
 
 class Cramped(dict):
@@ -27,4 +23,4 @@ def sample(saved):
 def lobby_of(saved):
     """The sample of a game's format, with no match being played."""
     value = saved.load(sample(saved))
-    return replace(value, game=Authority.load(catalogue.rules, value.game).reset(Random(0)).save())
+    return replace(value, match=None, state=None)

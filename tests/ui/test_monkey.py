@@ -2,25 +2,25 @@ from random import Random
 
 import pytest
 
+from engine.room.actions import AddPerson
 from tests.support import tour
-from tests.support.codenames import Table
+from tests.support.board import WORDS
 from tests.support.evening import play
 from tests.support.games import support
 from tests.support.monkey import Monkey
+from tests.support.room import offered
 from tests.support.table_device import wait
-from ui.games.codenames.board import faces
 from ui.play import catalogue
 from ui.words import key_link
+from ui.words.board import Face
 
-KEY = f"/key/{key_link.write(faces(Table.playing().stage.cards))}"
+KEY = f"/key/{key_link.write([Face(word, 'neutral') for word in WORDS])}"
 OFFLINE = {
-    "device": ["/device"],
-    "solo": ["/solo"],
-    "liar": ["/liar"],
-    "liars": ["/liars"],
-    "hint": ["/hint", "/hint/rules"],
-    "789": ["/789"],
-    "partners": ["/partners", "/partners-bot", "/partners/rules"],
+    **{
+        way.route: [way.route, *(f"/{each}" for each in box.screens)]
+        for box in catalogue.boxes()
+        for way in box.ways
+    },
     "lists": ["/lists"],
     "key": [KEY],
     "shell": ["/settings", "/privacy", "/code", "/"],
@@ -38,6 +38,9 @@ def test_random_presses_meet_no_bug_dead_end_placeholder_or_unnamed_control(rout
 def test_random_presses_at_a_table_meet_none_either(game, phase, moves):
     """Monkeys seldom finish a game and may change it, so they are let in at each phase of each."""
     devices, rng = tour.seated(game, "ru", max(3, support(game).PEOPLE[0])), Random(1)
+    devices[1].seat.play(AddPerson())
+    devices[0].seat.play(support(game).OPTIONS[0])
+    wait(devices, 1)
     play(devices, lambda standing: standing.phase == phase)
     assert (devices[0].seat.moment.game, devices[0].seat.standing.phase) == (game, phase)
     monkeys = [Monkey([device.route], seed=seed, device=device) for seed, device in enumerate(devices)]
@@ -46,6 +49,6 @@ def test_random_presses_at_a_table_meet_none_either(game, phase, moves):
         seat = monkey.device.seat
         if phase != "playing" or rng.random() < 0.5 or not (seat.peer and seat.status == "seated"):
             monkey.play(1)
-        elif offered := support(seat.moment.game).offered(seat.view, rng):
-            seat.play(rng.choice(offered))
+        elif moves_offered := offered(seat.sight, rng):
+            seat.obey(rng.choice(moves_offered))
         wait([each.device for each in monkeys], 0.25)

@@ -3,8 +3,8 @@
 import gc
 from types import FunctionType, ModuleType
 
-from base.authority import Authority
-from engine.codenames.game import Deal
+from engine.codenames.view import View
+from engine.room.authority import Authority
 from tests.support.device import Device
 from tests.support.network import Network
 from tests.support.table_device import create, join, wait
@@ -22,7 +22,11 @@ def reachable(root):
 
 
 def secrets_in(root):
-    return [value for value in reachable(root) if isinstance(value, Deal | Authority)]
+    return [
+        value
+        for value in reachable(root)
+        if isinstance(value, Authority) or (isinstance(value, View) and value.has_key)
+    ]
 
 
 def test_nothing_that_the_hosts_screen_holds_leads_to_the_key():
@@ -33,7 +37,7 @@ def test_nothing_that_the_hosts_screen_holds_leads_to_the_key():
     wait(devices, 1)
     assert secrets_in(host.seat.peer), "the search can find it"
     assert secrets_in(host.app._front.model) == []
-    assert all(card.colour is None for card in host.app._front.model.stage.scene.view.stage.cards)
+    assert all(card.colour is None for card in host.app._front.model.shell.scene.view.cards)
 
 
 def test_on_one_device_the_games_screen_is_given_views_alone():
@@ -41,4 +45,4 @@ def test_on_one_device_the_games_screen_is_given_views_alone():
     device.press("Играть")
     runner = device.app._front.model
     assert secrets_in(runner)
-    assert secrets_in([runner.stage.scene, runner.stage.model]) == []
+    assert secrets_in([runner.scene, runner.shell.board]) == []

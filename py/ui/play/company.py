@@ -40,7 +40,7 @@ def match_format(key: str, *migrations: Callable[[Any], Any]) -> Format[SavedRoo
         SavedRoom,
         migrations,
         check=lambda saved: Authority.load(catalogue.rules, saved),
-        in_progress=lambda saved: saved.room.game if saved.match and saved.match.winners is None else None,
+        in_progress=lambda saved: saved.room.game if saved.match else None,
     )
 
 

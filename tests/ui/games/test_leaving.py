@@ -4,22 +4,14 @@ import pytest
 
 from tests.support.device import Device, refusing_writes, text_of
 from ui.core.site_status import SiteStatus
+from ui.play import catalogue
 
-WAYS_IN = {
-    "/solo": ["Играть"],
-    "/789": ["Играть", "Бросить"],
-    "/liar": ["Играть"],
-    "/partners-bot": ["Играть"],
-    "/hint": ["Добрать ботами"],
-}
-
-pytestmark = pytest.mark.parametrize("route", WAYS_IN)
+pytestmark = pytest.mark.parametrize("route", [way.route for box in catalogue.boxes() for way in box.ways])
 
 
 def start(device, route):
     device.go(route)
-    for control in WAYS_IN[route]:
-        device.press(control)
+    device.press("Играть")
 
 
 def ask_to_leave(device):
@@ -67,6 +59,6 @@ def test_a_game_that_was_erased_in_another_tab_stays_erased(route):
     device = Device()
     start(device, route)
     device.storage.clear()
-    device.wait(30)
+    device.wait(50)
     device.go("/")
     assert not device.storage

@@ -238,14 +238,14 @@ def test_a_game_set_aside_behind_another_is_offered(button, seed):
     device.press(button)
     assert (LOST in device.text) == (button == "Вернуть")
     device.press(button)
-    assert device.storage == {GAME.key: game_of_789(seed)}
+    assert (device.storage[GAME.key], device.app._storage.aside()) == (game_of_789(seed), {})
     assert "Отложенные сохранения" not in device.text
 
 
 def test_a_game_set_aside_behind_a_lobby_comes_back():
     device = Device("/789", {"aside:789-game:1": game_of_789(1), GAME.key: GAME.dump(lobby_of(GAME))})
     assert "Отложенное сохранение вернулось" in device.text
-    assert device.storage == {GAME.key: game_of_789(1)}
+    assert (device.storage[GAME.key], device.app._storage.aside()) == (game_of_789(1), {})
 
 
 def test_a_tap_on_a_page_drawn_earlier_keeps_what_another_tab_has_set():

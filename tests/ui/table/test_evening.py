@@ -2,14 +2,15 @@
 
 import pytest
 
-from engine.room.actions import ChooseGame, Start
-from engine.words.choice import ADULT_PACK, ChooseWords, ConfirmAge, WordChoice
+from engine.room.actions import ChooseGame, ChooseWords, ConfirmAge, End, Start
+from engine.room.tasks import AddTasks
+from engine.words.choice import ADULT_PACK, WordChoice
 from net.table.commands import Play
 from tests.support import evening
 from tests.support.device import text_of, walk
 from tests.support.network import Network
+from tests.support.room import WORD_GAMES
 from tests.support.table_device import TableDevice, create, join, wait
-from tests.ui.games.seven_eight_nine.test_table import play_out, start
 from ui.core.effects import Share
 from ui.play import catalogue
 
@@ -48,7 +49,7 @@ def test_each_game_remembers_its_settings(pair):
 def test_the_game_cannot_be_changed_during_a_match_or_by_a_guest(pair):
     choose(pair, "Семь-восемь-девять")
     pair[1].seat.play(ChooseGame("codenames"))
-    start(pair)
+    evening.play(pair, evening.in_game)
     pair[0].seat.play(ChooseGame("codenames"))
     assert (pair[0].seat.refusals, pair[1].seat.refusals) == (["not_now"], ["not_host"])
 
@@ -66,10 +67,10 @@ def test_a_late_move_cannot_land_in_the_next_match(pair):
 def test_the_score_outlasts_a_change_of_game_a_reload_and_a_change_of_host_and_can_be_shared(pair):
     host, guest = pair
     choose(pair, "Семь-восемь-девять")
-    start(pair)
-    play_out(pair)
+    evening.play(pair, evening.is_over)
+    wait(pair, 5)
     score = text_of(guest.with_class("evening-score")[0])
-    host.press("Новая игра")
+    host.seat.play(End())
     choose(pair, "Скрытый код")
     host = host.reload()
     wait([host, guest], 15)
@@ -92,21 +93,40 @@ def test_an_invitation_says_who_is_calling_and_to_what(pair):
     assert catalogue.box("seven_eight_nine").pitch.ru in invited.text
 
 
-@pytest.mark.parametrize("game", ["partners", "one_hint"])
-def test_an_adult_result_that_was_put_away_reaches_nobody_before_they_answer_again(game):
-    devices = evening.lobby(game)
-    host, guest = devices[:2]
+@pytest.mark.parametrize("game", WORD_GAMES)
+def test_an_adult_match_and_its_result_reach_nobody_before_they_answer(game):
+    host, *_ = devices = evening.lobby(game)
     host.seat.play(ChooseWords(WordChoice(frozenset([ADULT_PACK]))))
     for each in devices:
         each.seat.play(ConfirmAge(True))
     wait(devices, 1)
     evening.play(devices, evening.in_game)
+    late = join(host, "Даша")
     evening.play(devices, evening.is_over)
-    for name in ("seven_eight_nine", game):
-        host.seat.play(ChooseGame(name))
+    assert (late.seat.saved.seat.update.views, late.seat.id in host.seat.standing.seated) == ({}, False)
+    for action in (ChooseGame("seven_eight_nine"), ChooseWords(WordChoice()), ChooseGame(game)):
+        host.seat.play(action)
         wait(devices, 1)
-    assert guest.seat.view.previous_gated
-    assert not guest.seat.view.room.previous
-    guest.seat.play(ConfirmAge(True))
-    wait(devices, 1)
-    assert guest.seat.view.room.previous
+    late.press("Итог прошлой партии")
+    assert not late.seat.parcels
+    late.press("Да, есть 18")
+    late.wait(1)
+    assert late.seat.parcels == host.seat.parcels != {}
+
+
+def test_people_bots_watchers_and_tasks_outlast_a_change_of_game(pair):
+    host, guest = pair
+    choose(pair, "Семь-восемь-девять")
+    guest.press("Игрок без телефона")
+    wait(pair, 1)
+    guest.type("Игрок 3", "Бабушка")
+    guest.press("В зрители: Боря")
+    guest.seat.play(AddTasks(("Спеть",)))
+    choose(pair, "Лжец")
+    host.press("Добавить бота")
+    for title in ("Семь-восемь-девять", "Один намёк"):
+        choose(pair, title)
+    evening.play(pair, evening.in_game)
+    sight = host.seat.sight
+    assert sorted(sight.room.by_id[who].name for who in sight.standing.seated) == ["", "Аня", "Бабушка"]
+    assert sight.room.tasks.own == ("Спеть",)

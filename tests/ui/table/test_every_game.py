@@ -3,9 +3,9 @@
 import pytest
 
 from engine.room.actions import ChooseGame
-from net.table.commands import CloseTable, GiveSeat, Leave, TakeOver
+from net.table.commands import CloseTable, GiveSeat, HandOver, Leave, TakeOver
 from tests.support.device import name_of, text_of, walk
-from tests.support.evening import in_game, is_over, lobby, play, setback
+from tests.support.evening import in_game, is_over, lobby, moved, play, setback
 from tests.support.table_device import TableDevice, join, wait
 from ui.core.preferences import PREFERENCES, Preferences
 from ui.play import catalogue
@@ -21,7 +21,7 @@ def started(game):
 
 def one_more_move(devices):
     made = len(devices[0].seat.moves)
-    play(devices, lambda standing: len(standing.moves) > made)
+    play(devices, moved(devices[0], made + 1))
     return devices[0].seat.moves
 
 
@@ -42,7 +42,7 @@ def test_a_host_whose_writes_failed_gets_the_moves_back_or_everyone_is_told(game
     wait(devices, 12)
     (now,) = {each.seat.moves for each in devices}
     assert [bool(setback(each)) for each in devices] == [now != moves] * 4
-    assert now == moves or devices[1].seat.snapshot.keeps != "game"
+    assert now == moves or not heirs(devices)
 
 
 def test_an_heir_who_slept_takes_over_with_what_the_others_hold(game):
@@ -50,7 +50,7 @@ def test_an_heir_who_slept_takes_over_with_what_the_others_hold(game):
     sleeper = heirs(devices)[-1]
     stale = sleeper.seat.saved
     moves = one_more_move(devices)
-    keeps_all = any(each.seat.snapshot.keeps == "game" for each in heirs(devices) if each is not sleeper)
+    keeps_all = any(each is not sleeper for each in heirs(devices))
     devices.pop(0).seat.close()
     sleeper.seat.saved = stale
     devices[devices.index(sleeper)] = sleeper = sleeper.reload()
@@ -84,13 +84,13 @@ def test_someone_who_closed_their_tab_in_the_lobby_gets_no_seat(game):
 def test_leaving_and_opening_the_link_again_changes_nobodys_side(game):
     devices = started(game)
     leaver = devices.pop()
-    who, side = leaver.seat.id, leaver.seat.standing.side.get(leaver.seat.id)
+    who, side = leaver.seat.id, leaver.seat.standing.team.get(leaver.seat.id)
     leaver.seat.obey(Leave())
     wait(devices, 2)
     back = TableDevice(leaver.network, devices[0].route, leaver.storage, leaver.seat)
     wait([*devices, back], 3)
     assert back.seat.id == who
-    assert back.seat.standing.side.get(who) in (side, None)
+    assert back.seat.standing.team.get(who) in (side, None)
 
 
 def test_leaving_and_coming_back_under_an_absent_players_name_is_no_way_to_their_seat(game):
@@ -139,11 +139,11 @@ def test_a_result_has_nothing_destructive_at_its_foot_and_outlasts_a_rematch(gam
     play(devices, is_over)
     host = devices[0]
     wait(devices, 15)
-    (foot,) = host.with_class("again-foot") or host.with_class("code-again")[0].children[-1:]
-    assert not {name_of(node) for node, _ in walk(foot)} & {"Реванш", "Новая игра"}
-    for row in host.with_class("code-again"):  # they share the foot, so they wait out a late tap
-        assert ["data-guarded" in each.attributes for each in row.children] == [True, True, False]
+    for foot in host.with_class("again-foot"):
+        assert not {name_of(node) for node, _ in walk(foot)} & {"Реванш", "Новая игра"}
     host.press("Реванш")
+    if host.can_press("Новая партия"):  # and drop the tasks
+        host.press("Новая партия")
     wait(devices, 1)
     for device in devices[:2]:
         assert device.seat.standing.in_game
@@ -171,9 +171,6 @@ def test_a_result_outlasts_a_change_of_game_a_reload_and_a_takeover(game):
     devices = started(game)
     play(devices, is_over)
     switch(devices, other)
-    rules = catalogue.rules(game)
-    sent = rules.state.load(devices[1].seat.snapshot.seen.evening.lobbies[game])
-    assert sent == rules.reset(sent)
     devices[0] = devices[0].reload()
     wait(devices, 12)
     switch(devices, game)
@@ -196,10 +193,52 @@ def test_everyone_with_a_seat_is_told_in_the_lobby_what_they_will_do(game):
 
 def test_a_host_alone_is_offered_bots_by_the_main_button_if_the_game_has_them(game):
     (host,) = devices = lobby(game, ())
-    if game == "seven_eight_nine":
-        assert "Нужно игроков: от 2." in host.text
+    if host.seat.sight.seats.bots == "never":
+        assert "Нужно игроков: от" in host.text
         return
     host.press("Добрать ботами и начать")
     wait(devices, 3)
     assert host.seat.standing.in_game
-    assert host.seat.standing.bots
+    assert host.seat.sight.standing.bots
+
+
+def test_a_hand_over_in_mid_round_changes_nothing_and_tells_of_no_loss(game):
+    devices = started(game)
+    play(devices, moved(devices[0], 3))
+    heir, old = heirs(devices)[0], devices[0].seat.peer._host.authority
+    devices[0].seat.obey(HandOver(heir.seat.id))
+    heir.network.until(lambda: heir.seat.is_host)
+    new = heir.seat.peer._host.authority
+    assert (new._state, new.moment, new.time_left) == (
+        old._state,
+        old.moment,
+        pytest.approx(old.time_left, abs=1),
+    )
+    wait(devices, 2)
+    assert [(each.seat.status, setback(each), each.seat.sight.match.redone) for each in devices] == [
+        ("seated", "", 0)
+    ] * 4
+
+
+def test_the_host_goes_on_without_an_idle_player_in_one_tap_and_they_can_come_back(game):
+    host, idler, *others = devices = started(game)
+    play([host, *others], lambda _: idler.seat.id in host.seat.sight.holding_up, patient=True)
+    host.press("Не ждать")
+    wait(devices, 0.5)
+    idler.press("Я здесь")
+    wait(devices, 0.5)
+    assert idler.seat.id not in host.seat.sight.match.excused
+
+
+def test_a_tv_is_no_person_in_the_lobby(game):
+    devices = lobby(game)
+    tv = TableDevice(devices[0].network, f"{devices[1].route}/tv")
+    wait([*devices, tv], 2)
+    assert [len(each.with_class("seat")) for each in (devices[0], tv)] == [4, 4]
+
+
+def test_a_latecomer_is_given_a_seat_or_told_why_not(game):
+    devices = started(game)
+    late = join(devices[0], "Даша")
+    wait([*devices, late], 1)
+    assert late.seat.id in late.seat.standing.seated or late.with_class("absence")

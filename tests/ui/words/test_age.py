@@ -2,13 +2,16 @@
 
 import pytest
 
-from engine.words.choice import ADULT_PACK, ChooseWords, WordChoice
+from engine.room.actions import ChooseWords
+from engine.words.choice import ADULT_PACK, WordChoice
 from tests.support.device import Device
 from tests.support.evening import lobby
+from tests.support.room import WORD_GAMES
 from tests.support.table_device import wait
+from ui.play import catalogue
 
 
-@pytest.mark.parametrize("game", ["codenames", "partners", "one_hint"])
+@pytest.mark.parametrize("game", WORD_GAMES)
 def test_on_a_phone_the_question_stands_above_the_people_and_the_invitation(game):
     host, guest = devices = lobby(game, ("Боря",))
     host.seat.play(ChooseWords(WordChoice(frozenset({ADULT_PACK}))))
@@ -16,15 +19,23 @@ def test_on_a_phone_the_question_stands_above_the_people_and_the_invitation(game
     assert guest.text.index("Вам есть 18 лет?") < min(map(guest.text.index, ("Аня", "Позвать")))
 
 
-@pytest.mark.parametrize("route", ["/device", "/partners", "/hint"])
-def test_a_saved_game_asks_again_and_a_no_shows_none_of_it(route):
-    device = Device(route)
-    for control in ["Добавить игрока"] * 2 * (route == "/hint"):
+ROUTES = pytest.mark.parametrize(
+    "route", [way.route for game in WORD_GAMES for way in catalogue.box(game).ways]
+)
+
+
+def press(device, *controls):
+    for control in controls:
         device.press(control)
-    for control in ("Выбрать", "18+", "Готово", "Да, есть 18", "Играть"):
-        device.press(control)
-    device = device.reload()
-    device.press("Нет")
+    return device
+
+
+@ROUTES
+def test_a_saved_game_asks_again_and_a_no_shows_none_of_it_but_a_way_to_other_words(route):
+    device = press(Device(route), "Выбрать", "18+", "Готово", "Да, есть 18", "Играть").reload()
+    assert "ages" not in "".join(device.storage.values()).replace('"ages":{}', "")
+    press(device, "Нет")
     assert not device.with_class("board") + device.with_class("hint-table")
-    device.press("Да, есть 18")
-    assert device.with_class("board") + device.with_class("hint-table")
+    assert not press(device.reload(), "Да, есть 18").with_class("lobby-age")
+    press(device, "Закончить эту партию", "Играть с другими словами", "Играть")
+    assert not device.with_class("lobby-age") + device.with_class("gathering")

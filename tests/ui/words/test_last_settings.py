@@ -1,9 +1,10 @@
 import pytest
 
 from tests.support.network import Network
+from tests.support.room import WORD_GAMES
 from tests.support.table_device import TableDevice, create, join
 
-GAMES = pytest.mark.parametrize("game", ["codenames", "partners", "one_hint"])
+GAMES = pytest.mark.parametrize("game", WORD_GAMES)
 
 
 def choose(host, *packs):

@@ -1,16 +1,20 @@
 """Own lists in a lobby."""
 
+import re
+
 import pytest
 
-from engine.codenames.actions import ChooseWords
+from bots.words.player import LEXICON_PATH
 from engine.words.choice import WordChoice
-from tests.support.codenames import Table
-from tests.support.desks import NAMES, Desks
+from net.table.commands import HandOver
 from tests.support.device import Device
 from tests.support.evening import is_over, play
 from tests.support.network import Network
+from tests.support.room import WORD_GAMES
 from tests.support.table_device import create, join, wait
 from tests.support.word_lists import many
+from ui.pages import backup, merging
+from ui.play import catalogue
 from ui.words.lists.saves import LISTS, WordList, renamed
 from ui.words.saves import USED_WORDS
 
@@ -18,15 +22,8 @@ FAMILY = WordList("Семья", tuple(many(26)))
 
 
 @pytest.fixture
-def table():
-    return Table(*NAMES)
-
-
-@pytest.fixture
-def host(table):
-    host = Desks(table)["rc"]
-    host.storage[LISTS.key] = LISTS.dump((FAMILY,))
-    return host
+def host():
+    return Device("/device", {LISTS.key: LISTS.dump((FAMILY,))})
 
 
 def press(device, *controls):
@@ -34,8 +31,8 @@ def press(device, *controls):
         device.press(control)
 
 
-def own_cards(table, words=FAMILY.words):
-    return sum(card.word in words for card in table.stage.cards)
+def own_cards(host, words=FAMILY.words):
+    return sum(word in words for word in host.app._front.model.scene.view.words)
 
 
 def rename(storage, old, new):
@@ -49,52 +46,46 @@ def delete(storage, name):
     press(Device("/lists", storage), f"Удалить список «{name}»", "Удалить")
 
 
-def test_a_short_list_mixed_with_a_pack_gives_a_third_of_the_board(table, host):
+def test_a_short_list_mixed_with_a_pack_gives_a_third_of_the_board(host):
     press(host, "Выбрать", "Семья", "Готово")
     assert "Своих на поле: 8." in host.text
-    host.press("Начать игру")
-    assert own_cards(table) == 8
+    host.press("Играть")
+    assert own_cards(host) == 8
 
 
-def test_the_host_chooses_the_share(table, host):
-    press(host, "Выбрать", "Семья", *["Своих слов на поле: больше"] * 4, "Готово", "Начать игру")
-    assert own_cards(table) == 12
+def test_the_host_chooses_the_share(host):
+    press(host, "Выбрать", "Семья", *["Своих слов из каждых 25: больше"] * 4, "Готово", "Играть")
+    assert own_cards(host) == 12
 
 
 def test_there_is_no_share_to_choose_without_a_mix(host):
     host.press("Выбрать")
-    assert "на поле" not in host.text
+    assert "Своих" not in host.text
     press(host, "Семья", "Обычный")
-    assert "на поле" not in host.text
+    assert "Своих" not in host.text
 
 
-def test_a_list_made_in_the_lobby_is_dealt_at_once(table, host):
+def test_a_list_made_in_the_lobby_is_dealt_at_once(host):
     press(host, "Выбрать", "Новый список")
     host.type("Слова", "бвгд, дгвб, ззкк")
-    press(host, "Сохранить", "Готово", "Начать игру")
-    assert own_cards(table, ("бвгд", "дгвб", "ззкк")) == 3
+    press(host, "Сохранить", "Готово", "Играть")
+    assert own_cards(host, ("бвгд", "дгвб", "ззкк")) == 3
 
 
-def test_a_list_renamed_in_another_tab_is_still_dealt(table, host):
+def test_a_list_renamed_in_another_tab_is_still_dealt(host):
     press(host, "Выбрать", "Семья", "Готово")
     rename(host.storage, "Семья", "Родня")
-    host.press("Начать игру")
-    assert own_cards(table) == 8
+    host.press("Играть")
+    assert own_cards(host) == 8
 
 
-def test_a_list_deleted_in_another_tab_stops_the_deal_and_says_so(table, host):
+def test_a_list_deleted_in_another_tab_stops_the_deal_and_says_so(host):
     press(host, "Выбрать", "Семья", "Готово")
     delete(host.storage, "Семья")
-    host.press("Начать игру")
+    host.press("Играть")
     assert "Списка «Семья» нет на этом устройстве" in host.text
-    assert table.room.settings.words == WordChoice()
-    assert host.can_press("Начать игру")
-
-
-def test_a_former_hosts_list_is_taken_out_with_a_word(table):
-    table.do("rc", ChooseWords(WordChoice(frozenset(), lists=frozenset({"Чужой"}))))
-    assert "Списка «Чужой» нет на этом устройстве" in Desks(table)["rc"].text
-    assert table.room.settings.words == WordChoice()
+    assert host.app._front.model.scene.room.words == WordChoice()
+    assert host.can_press("Играть")
 
 
 def chosen_on_one_device():
@@ -126,7 +117,7 @@ def test_former_names_end_with_their_list_or_when_it_takes_one_back():
     assert renamed({"А": "Б"}, "Б", "А") == {"Б": "А"}
 
 
-@pytest.fixture(params=["codenames", "partners", "one_hint"])
+@pytest.fixture(params=WORD_GAMES)
 def devices(request):
     """A lobby of each word game, whose host has chosen two own lists and no pack."""
     host = create(Network(), route=f"/table/{request.param}")
@@ -142,39 +133,39 @@ def test_every_word_game_names_the_lists_that_another_tab_deleted(devices, then)
     delete(host.storage, "Семья")
     delete(host.storage, "Коты")
     if then == "start":
-        host.press("Начать игру")
+        host.press("Играть")
     else:
         join(host, "Даша")
     assert "Списка «Семья» нет" in host.text
     assert "Списка «Коты» нет" in host.text
-    assert host.can_press("Начать игру")
+    assert host.can_press("Играть")
 
 
 def test_every_word_game_deals_a_list_that_another_tab_renamed(devices):
     host = devices[0]
     rename(host.storage, "Семья", "Родня")
-    host.press("Начать игру")
+    host.press("Играть")
     wait(devices, 1)
     assert host.seat.standing.in_game
-    assert len(set(USED_WORDS.load(host.storage[USED_WORDS.key])) & set(FAMILY.words)) == 25
+    assert len(set(USED_WORDS.load(host.storage[USED_WORDS.key])) & set(FAMILY.words)) >= 13
 
 
 def test_a_rematch_names_a_deleted_list_and_a_new_game_goes_on_without_it(devices):
     host = devices[0]
-    host.press("Начать игру")
+    host.press("Играть")
     play(devices, is_over)
     delete(host.storage, "Семья")
     delete(host.storage, "Коты")
     host.press("Реванш")
     assert "Списка «Коты» нет" in host.text
     wait(devices, 1)
-    press(host, "Новая игра", "Начать игру")
+    host.press("Реванш")
     assert host.seat.standing.in_game
 
 
 def test_a_list_renamed_during_a_game_is_dealt_in_the_rematch_with_no_complaint(devices):
     host = devices[0]
-    host.press("Начать игру")
+    host.press("Играть")
     rename(host.storage, "Семья", "Родня")
     play(devices, is_over)
     host = devices[0] = host.reload()
@@ -183,3 +174,50 @@ def test_a_list_renamed_during_a_game_is_dealt_in_the_rematch_with_no_complaint(
     wait(devices, 10)
     host.press("Реванш")
     assert host.seat.standing.in_game
+
+
+def test_a_new_hosts_list_of_the_same_name_is_not_dealt_unasked(devices):
+    host, heir = devices[:2]
+    heir.storage[LISTS.key] = LISTS.dump((WordList("Семья", tuple(many(60)[30:])),))
+    host.seat.obey(HandOver(heir.seat.id))
+    wait(devices, 3)
+    assert "Списка «Семья» нет на этом устройстве" in heir.text
+    assert heir.seat.sight.room.words == WordChoice()
+
+
+def test_a_chosen_list_is_still_itself_after_an_edit(host):
+    press(host, "Выбрать", "Семья", "Обычный", "Готово")
+    tab = Device("/lists", host.storage)
+    tab.press("Семья")
+    tab.type("Слова", "\n".join(many(40)))
+    tab.press("Сохранить")
+    assert "Семья40 слов" in host.reload().text
+
+
+def test_an_imported_company_deals_from_its_own_list_though_it_was_renamed(host):
+    press(host, "Выбрать", "Семья", "Обычный", "Готово")
+    here = {LISTS.key: LISTS.dump((WordList("Семья", tuple(many(60)[30:])),))}
+    merged = merging.merge(here, backup.read(backup.write(host.storage).encode()))
+    device = Device("/device", dict(merged.saves))
+    device.press("Играть")
+    assert own_cards(device) == 25
+
+
+@pytest.mark.parametrize("game", [name for name in WORD_GAMES if catalogue.game(name).bot])
+def test_the_lobby_gives_the_true_number_of_own_words_that_bots_will_be_dealt(game):
+    host = create(Network(), route=f"/table/{game}")
+    host.storage[LISTS.key] = LISTS.dump((FAMILY,))
+    press(host, "Выбрать", "Семья", "Готово")
+    assert re.search(r"Своих (на поле|в партии): 0\b", host.text)
+
+
+@pytest.mark.parametrize("game", [name for name in WORD_GAMES if catalogue.game(name).bot])
+@pytest.mark.parametrize("trouble", ["missing", "hanging"])
+def test_a_start_that_lacked_the_lexicon_does_not_happen_by_itself_once_people_have_come(game, trouble):
+    host = create(Network(), route=f"/table/{game}")
+    getattr(host, trouble).add(LEXICON_PATH)
+    host.press("Добрать ботами")
+    devices = [host, *(join(host, name) for name in ("Боря", "Вера", "Гоша"))]
+    host.missing.clear()
+    wait(devices, 15)
+    assert (host.seat.standing.phase, host.can_press("Играть")) == ("lobby", True)

@@ -5,10 +5,11 @@ import pytest
 from engine.words import packs
 from engine.words.choice import WordChoice
 from tests.support.evening import in_game, is_over, lobby, play
+from tests.support.room import WORD_GAMES
 from tests.support.table_device import wait
 
 
-@pytest.mark.parametrize("game", ["codenames", "partners", "one_hint"])
+@pytest.mark.parametrize("game", WORD_GAMES)
 def test_a_rematch_that_waits_for_its_words_says_so(game):
     devices = lobby(game)
     play(devices, in_game)

@@ -2,7 +2,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from engine.codenames.actions import Abandon
+from engine.room.actions import End
 from net.table.commands import CloseTable
 from tests.support.device import Device, refusing_writes, walk
 from tests.support.social_device import start_game
@@ -137,7 +137,7 @@ def test_friends_made_during_a_game_are_offered_to_be_reachable_after_it(party, 
     captain.tap("Дружить", "Закрыть")
     operative = operative.reload()
     assert not operative.can_press("Быть на связи")
-    four[0].seat.play(Abandon())
+    four[0].seat.play(End())
     party.wait(1)
     for device in (captain, operative):
         device.tap("Быть на связи")

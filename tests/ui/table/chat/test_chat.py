@@ -1,7 +1,8 @@
 import pytest
 
-from engine.codenames.actions import Abandon, GiveClue, Open
+from engine.codenames.actions import GiveClue, Open
 from engine.codenames.cards import Colour
+from engine.room.actions import End
 from net.table.commands import HandOver, Remove
 from net.wire.messages import Side
 from tests.support.device import text_of
@@ -179,7 +180,7 @@ def test_a_line_refused_during_a_turn_that_its_author_never_saw_is_sent_again(pa
     for message in (Edit("удачи"), Send()):
         rival.app.send(rival.app._front.scope, message)
     party.wait(0.25)
-    host.play(Abandon())
+    host.play(End())
     party.wait(0.25)
     rival.seat.frozen = False
     party.wait(10)

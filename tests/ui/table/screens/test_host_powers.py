@@ -54,7 +54,7 @@ def test_at_a_locked_table_ones_old_name_asks_for_ones_old_seat(playing):
     assert "у капитана — ключ" in host.text
     host.press("Вернуть место")
     host.wait(1)
-    assert phone.seat.view.you.role.value == "captain"
+    assert phone.seat.view.player(phone.seat.id).captain
 
 
 @pytest.mark.parametrize(

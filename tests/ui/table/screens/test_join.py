@@ -35,9 +35,9 @@ def test_a_tv_joins_without_a_name(host):
     tv = TableDevice(host.network, host.route)
     tv.press("Подключить как экран")
     tv.wait(1)
-    assert (tv.route, tv.seat.view.you.role.value, labels(host)) == (
+    assert (tv.route, tv.seat.sight.here, labels(host)) == (
         host.route + "/tv",
-        "display",
+        (),
         ["Аня", "Экран"],
     )
 

@@ -1,11 +1,11 @@
 """A table joins up again after its parts have gone on to different matches."""
 
 import pytest
-from engine.seven_eight_nine.room import NewGame
 
-from engine.room.actions import ChooseGame
+from engine.one_hint.table import Judge
+from engine.room.actions import ChooseGame, End
 from net.table.commands import TakeOver
-from tests.support.evening import in_game, is_over, lobby, play, setback
+from tests.support.evening import in_game, is_over, lobby, moved, play, setback
 from tests.support.table_device import wait
 
 DICE = "seven_eight_nine"
@@ -39,7 +39,7 @@ def test_a_game_is_called_lost_though_another_with_its_number_was_finished(five)
     few[0].seat.play(ChooseGame("liars_dice"))
     many[0].seat.play(ChooseGame(DICE))
     wait(five, 1)
-    play(few, lambda standing: standing.moves)
+    play(few, moved(few[0], 1))
     play(many, is_over)
     assert few[0].seat.moment.match == many[0].seat.moment.match
     join_up(five)
@@ -51,11 +51,11 @@ def test_a_host_who_lost_a_save_and_began_another_game_is_told_when_the_real_one
     host.seat.can_store = False
     host.seat.play(ChooseGame("codenames"))
     wait(five, 1)
-    play(five, lambda standing: len(standing.moves) > 3)
+    play(five, moved(five[0], 3))
     host.seat.side = 1
     five[0] = host = host.reload()
     host.seat.play(ChooseGame("liars_dice"))
-    play([host], lambda standing: standing.moves)
+    play([host], moved(host, 1))
     assert host.seat.moment.match == guests[0].seat.moment.match
     assert guests[0].seat.moment.is_after(host.seat.moment)
     host.seat.side = 0
@@ -67,7 +67,7 @@ def test_a_host_who_lost_a_save_and_began_another_game_is_told_when_the_real_one
 def test_moves_are_called_undone_though_their_game_is_over_and_left(five):
     play(five, in_game)
     few, many = split(five)
-    play(few, lambda standing: len(standing.moves) == 3)
+    play(few, moved(few[0], 3))
     play(many, is_over)
     many[0].seat.play(ChooseGame("codenames"))
     join_up(five)
@@ -80,19 +80,19 @@ def test_those_who_finished_a_game_and_left_it_are_told_when_it_comes_back_unfin
     play(few, is_over)
     made = len(few[0].seat.moves)
     few[0].seat.play(ChooseGame("codenames"))
-    play(many, lambda standing: standing.moves)
+    play(many, moved(many[0], 1))
     join_up(five)
     assert [f" {made} ход" in setback(each) for each in five] == [True] * 2 + [False] * 3
 
 
 @pytest.mark.parametrize("played_out", [True, False])
 def test_a_game_that_has_ended_is_no_setback_even_for_a_guest_who_wakes_to_a_new_host(five, played_out):
-    play(five, lambda standing: standing.moves)
+    play(five, moved(five[0], 1))
     host, heir, *_, sleeper = five
     sleeper.seat.frozen = True
     if played_out:
         play(five[:4], is_over)
-    host.seat.play(NewGame())
+    host.seat.play(End())
     wait(five, 1)
     host.seat.close()
     heir.seat.network.until(lambda: heir.seat.snapshot.may_take_over)
@@ -107,8 +107,8 @@ def test_a_guest_who_lost_a_save_is_told_of_the_moves_that_others_saw_undone(fiv
     play(five, in_game)
     five[1].seat.can_store = False
     few, many = split(five)
-    play(few, lambda standing: len(standing.moves) == 3)
-    play(many, lambda standing: len(standing.moves) == 5)
+    play(few, moved(few[0], 3))
+    play(many, moved(many[0], 5))
     if reloads_first:
         five[1].seat.side = 0
         five[1] = five[1].reload()
@@ -122,17 +122,33 @@ def test_a_guest_who_lost_a_save_is_told_of_the_moves_that_others_saw_undone(fiv
         wait(five, 5)
     assert ["Отменено 3 хода" in setback(each) for each in five] == [True] * 2 + [False] * 3
     five[1].press("Понятно")
-    play(five, lambda standing: len(standing.moves) == 7)
+    play(five, moved(five[0], 7))
     assert setback(five[1]) == ""
 
 
 def test_a_sound_reload_does_not_repeat_a_banner(five):
     play(five, in_game)
     few, many = split(five)
-    play(few, lambda standing: len(standing.moves) == 3)
-    play(many, lambda standing: len(standing.moves) == 5)
+    play(few, moved(few[0], 3))
+    play(many, moved(many[0], 5))
     join_up(five)
     five[1].press("Понятно")
     five[1:4] = [each.reload() for each in five[1:4]]
     wait(five, 20)
     assert [(each.seat.status, setback(each)) for each in five[1:]] == [("seated", "")] * 4
+
+
+def test_an_overturned_verdict_in_the_half_that_is_dropped_is_told():
+    five = lobby("one_hint", ("Боря", "Вера", "Гоша", "Даша"))
+    play(
+        five,
+        lambda _: (
+            five[0].seat.sight.match and five[0].seat.view.rounds[-1:] and five[0].seat.view.rounds[-1].answer
+        ),
+    )
+    five[0].seat.play(Judge(False))
+    wait(five, 1)
+    few, _ = split(five)
+    few[1].press("Засчитать")
+    join_up(five)
+    assert ["Отменён 1 ход" in setback(each) for each in five] == [True] * 2 + [False] * 3

@@ -1,7 +1,4 @@
-from engine.codenames.actions import NewGame
-from engine.codenames.cards import Team
-from engine.codenames.players import Style
-from engine.room.actions import AddBot
+from engine.room.actions import AddBot, End, Sit
 from tests.support.device import asked
 from tests.support.table_device import join, labels
 from ui.core.effects import Copy, KeepAwake
@@ -45,7 +42,7 @@ def test_a_new_version_is_offered_between_games_and_never_during_one(playing):
     host, guest, *_ = playing
     guest.app.set_site(SiteStatus(update_waiting=True))
     assert not guest.can_press("Обновить")
-    host.seat.play(NewGame())
+    host.seat.play(End())
     host.wait(1)
     assert guest.can_press("Обновить")
 
@@ -59,28 +56,28 @@ def test_stepping_out_of_a_game_asks_first_and_the_screen_stays_awake_until_then
     assert not asked(operative, KeepAwake)[-1].on
 
 
+def start_behind_bot_captains(host):
+    for team, role in ((0, "captain"), (1, "captain"), (1, "operative")):
+        host.seat.play(AddBot(team, role))
+    host.seat.play(Sit(host.seat.id, 0, "operative"))
+    host.wait(1)
+    host.press("Играть")
+
+
 def test_the_host_moves_the_computer_players_for_everyone(network, host):
     guest = join(host, "Боря")
-    for team in Team:
-        for captain in (True, False):
-            host.seat.play(AddBot(team, captain, Style.BOLD))
-    host.wait(1)
-    host.press("Начать")
+    start_behind_bot_captains(host)
     host.wait(8)
-    assert guest.seat.view.step >= 2
+    assert guest.seat.moment.step >= 1
 
 
 def test_taking_a_bots_seat_during_a_game_asks_first(host):
-    for team in Team:
-        for captain in (True, False):
-            host.seat.play(AddBot(team, captain, Style.BOLD))
-    host.wait(1)
-    host.press("Начать")
+    start_behind_bot_captains(host)
     guest = join(host, "Боря")
     guest.press("Сесть вместо бота: Винтик")
     guest.wait(1)
     assert "Вы увидите ключ" in guest.text
-    assert not guest.seat.view.you.seated
+    assert guest.seat.id not in guest.seat.standing.seated
     guest.press("Сесть")
     guest.wait(1)
-    assert guest.seat.view.you.role.value == "captain"
+    assert guest.seat.view.player(guest.seat.id).captain

@@ -1,8 +1,6 @@
 from base.game import HOST
-from engine.codenames.actions import GiveClue, SetPaused
+from engine.codenames.actions import CallBot, GiveClue, SetPaused
 from engine.codenames.cards import Team
-from engine.codenames.players import Style
-from engine.room.actions import AddBot
 from net.table.commands import HandOver, PlayAs
 from tests.support.device import text_of
 from tests.support.table_device import join
@@ -27,7 +25,7 @@ def test_without_the_host_the_board_stays_the_clock_stops_and_a_captain_may_carr
 
 def test_when_only_the_host_had_the_key_anyone_may_start_afresh_after_a_warning(playing):
     host, _, operative, other = playing
-    host.seat.play(AddBot(Team.BLUE, True, Style.BOLD))
+    host.seat.play(CallBot(Team.BLUE, captain=True), HOST)
     host.wait(1)
     host.seat.close()
     operative.wait(10)
@@ -38,7 +36,7 @@ def test_when_only_the_host_had_the_key_anyone_may_start_afresh_after_a_warning(
     operative.press("Принять стол")
     other.wait(4)
     assert "Прежней партии больше нет" in other.text
-    assert other.can_press("Стать капитаном")
+    assert other.with_class("gathering")
     assert "Прежней партии" not in operative.text
 
 
@@ -72,11 +70,11 @@ def test_when_a_split_table_joins_up_those_who_lose_moves_are_told(network, host
 
 def test_a_host_who_lost_a_save_and_cannot_get_it_back_is_told_like_everyone_else(playing):
     host, captain, operative, _ = playing
-    host.seat.play(AddBot(Team.BLUE, True, Style.BOLD))
+    host.seat.play(CallBot(Team.BLUE, captain=True), HOST)
     host.seat.play(SetPaused(False), HOST)
     host.seat.can_store = False
     if host.seat.view.turn.team is Team.BLUE:
-        host.seat.obey(PlayAs(min(host.seat.standing.bots), GiveClue("намёк", 1), host.seat.moment))
+        host.seat.obey(PlayAs(min(host.seat.sight.standing.bots), GiveClue("намёк", 1), host.seat.moment))
     else:
         host.seat.play(GiveClue("намёк", 1))
     host.wait(1)
