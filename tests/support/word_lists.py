@@ -30,11 +30,12 @@ def many(count):
     return ["".join(letters) for letters in islice(product("бвгдзклмнпрстф", repeat=4), count)]
 
 
-def workbook(**sheets):
+def workbook(hidden=(), **sheets):
     """The bytes of an .xlsx file; each argument is a sheet's rows."""
     book, file = Workbook(write_only=True), io.BytesIO()
     for name, rows in sheets.items():
         sheet = book.create_sheet(name)
+        sheet.sheet_state = "hidden" if name in hidden else "visible"
         for row in rows:
             sheet.append(row)
     book.save(file)

@@ -91,6 +91,7 @@ SHAPES = {
     "labelled sections": "Зима: " + ", ".join(WORDS[:9]) + "\nЛето: " + ", ".join(WORDS[9:]),
     "an empty row after the first word": LINES.replace("\n", "\n\n", 1),
     "a total": LINES + "\nИтого: 30",
+    "a row of totals": "Слово,Уровень,Вес\n" + each("{w},{level},{n}.5") + "\nTotal,60,480.0",
     "excel": "sep=;\r\n№;Слово;Уровень\r\n" + each('{n};"{w}";{level}', "\r\n") + "\r\n;;\r\n",
     "a title above a header": "Наш поход;;\n;;\nТема;Слово;Автор\n" + each("тема{n};{w};{latin}"),
     "an unknown header": "Что,Сколько\n" + each("{w},{level}"),
@@ -260,10 +261,43 @@ def test_an_unknown_header_and_the_name_of_a_section_are_doubtful():
     assert parse(each("- {w}").replace("- чай\n", "\nЛето\n- чай\n")).doubtful == {"Лето": "heading"}
 
 
-@pytest.mark.parametrize("pattern", ["{w} 2", "{w} {level}", "{level}{level} {w}"])
-def test_digits_that_do_not_count_the_lines_belong_to_the_entries(pattern):
+@pytest.mark.parametrize("pattern", ["{w} 2", "Про {w} 1{level}", "школа {n}", "{level}{level} {w}"])
+def test_digits_that_are_no_level_and_do_not_count_the_lines_belong_to_the_entries(pattern):
     reading = parse(each(pattern))
     assert (reading.words, reading.changed) == (tuple(each(pattern).splitlines()), {})
+
+
+@pytest.mark.parametrize("case", [str, str.upper, str.title])
+@pytest.mark.parametrize("joint", ["\n", ";\n", "; "])
+@pytest.mark.parametrize(
+    "number", ["1", "{level}", "{n}00", "{n} 500", "0.{n}5", "-{level}.25", "{n}%", "{level} 0.{n}1"]
+)
+def test_a_number_after_nearly_every_word_is_a_column_that_is_left_out(number, joint, case):
+    reading = parse(case(each("{w} " + number, joint) + joint + "кот"))
+    assert (reading.words, reading.changed) == (tuple(map(case, (*WORDS, "кот"))), {})
+    assert [item.why for item in reading.dropped] == ["column"]
+
+
+def test_a_level_with_a_decimal_comma_is_left_out_too():
+    assert parse(each("{w} 0,{n}5")).words == WORDS
+
+
+def test_a_sequel_keeps_its_number_and_loses_its_level():
+    assert parse(each("{w} {level}") + "\nШрек 2 3").words == (*WORDS, "Шрек 2")
+
+
+def test_a_line_without_a_number_above_the_levels_is_doubtful():
+    assert parse("лемма частота\n" + each("{w} {level}")).doubtful == {"лемма частота": "heading"}
+
+
+def test_the_guess_about_numbers_can_be_flipped_either_way():
+    levels, sequels = each("{w} {level}"), each("{w} 2")
+    assert preview(levels, frozenset({0})).words == tuple(levels.splitlines())
+    assert preview(sequels, frozenset({0})).words == WORDS
+
+
+def test_the_first_word_under_a_header_is_not_doubted():
+    assert parse(f"Слово\nМосква\n{LINES}").doubtful == {}
 
 
 @pytest.mark.parametrize("pattern", ["Старый Двор {n}", "старый двор{n}", "Дом у дороги {n}"])
@@ -376,3 +410,17 @@ def test_any_input_is_refused_or_gives_words_that_survive_writing(data):
         return
     assert all(0 < len(word) <= 30 and word == word.strip() for word in words)
     assert read(write(words).encode()).words == words
+
+
+@given(st.lists(st.lists(st.sampled_from(PIECES), max_size=5).map("".join), min_size=1, max_size=12))
+def test_kept_words_are_read_as_they_stand_whatever_they_look_like(entries):
+    words = preview(json.dumps(["1984", *entries])).words
+    reading = preview("\n".join(words), kept=frozenset(words))
+    assert (reading.words, reading.dropped, reading.changed) == (words, (), {})
+
+
+def test_lines_typed_among_kept_words_are_read_as_in_any_column():
+    kept = ("слово", "1984", "раз, два", *WORDS)
+    reading = preview("\n".join([*kept[:2], "- кот", *kept[2:], "Ну, погоди!", "2001"]), kept=frozenset(kept))
+    assert reading.words == (*kept[:2], "кот", *kept[2:], "Ну, погоди!")
+    assert reading.dropped == (Dropped(36, "2001", "no-letters"),)

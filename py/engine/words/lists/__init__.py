@@ -1,18 +1,20 @@
 """A player's own word list, read from whatever they paste or choose.
 
-A module a step: bytes → text (`files`) → `lines` → cells (`tables`) → `entries` → words (`verdicts`).
-What may be a card is kept and marked as doubtful; whatever is dropped or changed is reported.
+A module a step: bytes → text (`files`) → `sheets` → `lines` → cells (`tables`) → `entries` → `levels` → words
+(`verdicts`). What may be a card is kept as doubtful; whatever is dropped or changed is reported.
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import chain
+from itertools import chain, islice
+from operator import itemgetter
 
-from engine.words.lists import lines, tables
+from engine.words.lists import lines, sheets
 from engine.words.lists.arrays import json_entries
-from engine.words.lists.entries import entries_of
-from engine.words.lists.reading import MAX_BYTES, MIN_WORDS, SAMPLE, BadList, Cell, Reading, Report
+from engine.words.lists.entries import Entry, entries_of
+from engine.words.lists.levels import without_levels
+from engine.words.lists.reading import MAX_BYTES, MAX_CELLS, MIN_WORDS, SAMPLE, BadList, Cell, Reading, Report
 from engine.words.lists.verdicts import collect, plausible
 
 
@@ -46,15 +48,33 @@ def decode(data: bytes | str) -> str:
     return file_text(data)
 
 
-def preview(text: str, flipped: frozenset[int] = frozenset()) -> Reading:
-    """As `read`, but refuses only what the player cannot mend with a tap. `flipped` overrules columns."""
+def preview(text: str, flipped: frozenset[int] = frozenset(), kept: frozenset[str] = frozenset()) -> Reading:
+    """As `read`, but refuses only what the player cannot mend with a tap.
+
+    `flipped` overrules the ticks of columns. A line that is one of the `kept` words is taken as it stands.
+    """
     if len(text) > MAX_BYTES:
         raise BadList("too-big")
-    text, report = lines.tidy(text), Report(flipped)
+    rows, report = lines.tidy(text).split("\n"), Report(flipped)
+    settled = {number: row for number, row in enumerate(rows, 1) if row in kept}
+    # Plain words stand in for them, so that the lines around are still read as part of a column.
+    text = "\n".join([("Xx" if row[0].isupper() else "xx") if row in kept else row for row in rows])
     if (strings := json_entries(text, report)) is not None:
-        return collect(((place, text, text) for place, text in strings), report, verbatim=True)
-    cells = (tables.word_cells(lines.content_lines(*sheet, report), report) for sheet in lines.sheets(text))
-    return collect(chain.from_iterable(plausible(entries_of(sheet, report)) for sheet in cells), report)
+        return collect(((place, word, word) for place, word in strings), report, {w for _, w in strings})
+    entries = _entries(text, report)
+    if settled:
+        new = [entry for entry in islice(entries, MAX_CELLS + 1) if entry[0] not in settled]
+        report.forget(settled)
+        entries = iter(sorted([*new, *((at, row, row) for at, row in settled.items())], key=itemgetter(0)))
+    return collect(entries, report, kept)
+
+
+def _entries(text: str, report: Report) -> Iterator[Entry]:
+    lines.refuse_other_formats(text)
+    each = (
+        plausible(without_levels(entries_of(cells, report), report)) for cells in sheets.ticked(text, report)
+    )
+    return chain.from_iterable(each)
 
 
 def write(words: Sequence[str]) -> str:

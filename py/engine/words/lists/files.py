@@ -9,12 +9,15 @@ from zipfile import ZipFile
 from charset_normalizer import from_bytes
 
 from engine.words.lists.reading import MAX_BYTES, MAX_UNPACKED, BadList
+from engine.words.lists.sheets import marker
 
 _ENCODINGS = "utf_8 utf_16 utf_16_le utf_16_be utf_32 cp1251 koi8_r cp866 mac_cyrillic cp1252"
 # A list has more separators than prose, which the defaults take for noise, and is less like any language.
 _TUNING: dict[str, Any] = {"threshold": 0.5, "language_threshold": 0.4, "steps": 1, "chunk_size": 8192}
 _DOCUMENT = re.compile(rb"\xd0\xcf\x11\xe0|%PDF-|\{\\rtf")
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(?:hei|avif|mif)", re.DOTALL)
+_STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
+_TRANSITIONAL = rb"http://schemas.openxmlformats.org/\1/2006/"
 _ROWS_IN_A_SHEET = 1_048_576
 
 
@@ -33,7 +36,9 @@ def file_text(data: bytes) -> str:
             raise
         except Exception as error:  # a broken workbook, or another kind of archive, fails in many ways
             raise BadList("document") from error
-    text = from_bytes(data, cp_isolation=_ENCODINGS.split(), **_TUNING).best()
+    guesses = from_bytes(data, cp_isolation=_ENCODINGS.split(), **_TUNING)
+    # Bytes are hardly ever UTF-8 by chance, though its signs may look tidier in another encoding.
+    text = min(guesses, key=lambda guess: guess.encoding != "utf_8", default=None)
     if text is None:
         raise BadList("binary")
     return str(text)
@@ -41,12 +46,11 @@ def file_text(data: bytes) -> str:
 
 def _workbook_text(data: bytes) -> str:
     """What a player would get by copying each sheet: tab-separated, under its name if there are several."""
-    if sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED:
-        raise BadList("big-workbook")
+    book = _plain_workbook(data)
     from openpyxl import load_workbook  # slow to import, and a text file does without it
 
     sheets, size = {}, 0
-    for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False).worksheets:
+    for sheet in load_workbook(book, read_only=True, data_only=True, keep_links=False).worksheets:
         sheet.reset_dimensions()  # programs often state them wrongly
         rows = []
         for values in sheet.iter_rows(max_row=_ROWS_IN_A_SHEET, values_only=True):
@@ -56,8 +60,20 @@ def _workbook_text(data: bytes) -> str:
             if size > MAX_BYTES:
                 raise BadList("too-many")
         if rows:
-            sheets[sheet.title] = _tab_separated(rows)
-    return "".join(f"=== {name} ===\n" * (len(sheets) > 1) + text for name, text in sheets.items())
+            sheets[marker(sheet.title, hidden=sheet.sheet_state != "visible")] = _tab_separated(rows)
+    return "".join(heading * (len(sheets) > 1) + text for heading, text in sheets.items())
+
+
+def _plain_workbook(data: bytes) -> io.BytesIO:
+    """openpyxl trips over other programs' styles and properties, and does not know Strict Open XML."""
+    original, file = ZipFile(io.BytesIO(data)), io.BytesIO()
+    if sum(part.file_size for part in original.infolist()) > MAX_UNPACKED:
+        raise BadList("big-workbook")
+    with ZipFile(file, "w") as plain:
+        for name in set(original.namelist()):
+            if not name.startswith(("xl/styles", "docProps/")):
+                plain.writestr(name, _STRICT.sub(_TRANSITIONAL, original.read(name)))
+    return file
 
 
 def _tab_separated(rows: list[dict[int, str]]) -> str:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -24,7 +24,8 @@ _STAMP = rf"(?:{_DATE},? (?:в )?{_TIME}|{_TIME},? {_DATE}|{_TIME}|\d\d?[./]\d\d
 # What stands before a line's entries, or takes up the whole line.
 _ASIDE = re.compile(
     rf"(?P<note>(?:\[{_STAMP}\]|{_STAMP} -) [^:]{{1,40}}:|[^\t;]{{1,40}} (?:\[{_STAMP}\]|{_TIME})$|"
-    r'//.*|```\w*$|"?sep=.?"?$|(?i:(?:итого|всего|total)\b\W*(?:слов\W*|words\W*)?\d+\W*(?:слов.?|words)?$)|'
+    r'//.*|```\w*$|"?sep=.?"?$|'
+    r'(?i:"?(?:итого|всего|total)\b\W*(?:слов\W*|words\W*)?\d[\d\W]*(?:слов.?|words)?$)|'
     r"(?:Отправлено (?:с|из)|Sent from) .*)|"
     r'(?P<heading>(?:[^;\t"]*|"[^;\t"]*(?=:"$)):[*_"]*$|#+ .*|\[[^],"\']+\]$|[=—*-]{2,} .* [=—*-]{2,}$|'
     r'[^:,;\t"]{1,60}: (?=[^,;]+[,;][^,;]+[,;]|\d[.)] ))'
@@ -44,18 +45,13 @@ def tidy(text: str) -> str:
     return _DAMAGED.sub("\ufffd", _ODD_SPACE.sub(" ", _TERMINAL_COLOUR.sub("", text)))
 
 
-def sheets(text: str) -> Iterator[tuple[str, int]]:
-    """Each part of the text that has its own title and columns, and the number of its first line."""
+def refuse_other_formats(text: str) -> None:
     if "<" in text and (_PAGE.match(text) or len(_TAG.findall(text)) >= 10):
         raise BadList("code")
     if _YAML.search(text[:4000]):
         raise BadList("yaml")
     if text.count("\ufffd") > max(1, len(text) // 10):
         raise BadList("binary")
-    first = 1
-    for sheet in re.split(r"\n(?==== .* ===\n)", text, maxsplit=100):
-        yield sheet, first
-        first += sheet.count("\n") + 1
 
 
 def content_lines(text: str, first: int, report: Report) -> list[Line]:

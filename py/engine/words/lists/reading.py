@@ -1,6 +1,6 @@
 """What reading a list yields, and the limits that it keeps to."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, cast
 
@@ -15,7 +15,7 @@ MAX_LENGTH = MAX_WORD
 MIN_WORDS = BOARD_SIZE
 SAMPLE = 200  # lines by which a list's shape is judged
 
-Why = Literal["repeat", "heading", "note", "column", "no-letters", "link", "damaged", "too-long"]
+Why = Literal["repeat", "heading", "note", "column", "sheet", "no-letters", "link", "damaged", "too-long"]
 Doubt = Literal["heading", "split", "garbled"]
 Fault = Literal[
     "too-big", "too-many", "too-long", "too-few", "empty", "big-workbook",
@@ -33,8 +33,10 @@ class Dropped:
 
 
 class Column(NamedTuple):
+    """What a player can tick: a table's column, or a whole sheet."""
+
     name: str  # its header, or its first cells
-    size: int
+    size: int  # 0 if its sheet is unticked
     taken: bool
 
 
@@ -45,6 +47,7 @@ class Reading:
     doubtful: dict[str, Doubt] = field(default_factory=dict, hash=False)  # kept, though maybe no cards
     changed: dict[str, str] = field(default_factory=dict, hash=False)  # a word, and how it was written
     columns: tuple[Column, ...] = ()
+    sheets: range = range(0)  # which of the columns are whole sheets
 
 
 @dataclass
@@ -55,9 +58,23 @@ class Report:
     dropped: list[Dropped] = field(default_factory=list)
     doubts: dict[int, Doubt] = field(default_factory=dict)  # by line
     columns: list[Column] = field(default_factory=list)
+    sheets: range = range(0)
 
     def drop(self, line: int, why: Why, *texts: str) -> None:
         self.dropped += [Dropped(line, text, why) for text in texts]
+
+    def tick(self, name: str, cells: Sequence[Line], likely: bool) -> bool:
+        """Offers the next column, and tells whether it is taken."""
+        taken = likely != (len(self.columns) in self.flipped)
+        self.columns.append(Column(name, len(cells), taken))
+        return taken
+
+    def forget(self, lines: Container[int], columns: Iterable[int] = ()) -> None:
+        """Takes back what was said about these lines and columns."""
+        self.dropped = [item for item in self.dropped if item.line not in lines]
+        self.doubts = {line: doubt for line, doubt in self.doubts.items() if line not in lines}
+        for at in columns:
+            self.columns[at] = self.columns[at]._replace(size=0, taken=False)
 
 
 @dataclass(frozen=True)
@@ -77,6 +94,10 @@ class BadList(Refused):
         self.count = count
         self.cell = cell
         self.rest = rest
+
+
+def glimpse(cells: Sequence[Line]) -> str:
+    return ", ".join(text for _, text in cells[:3]) + "…" * (len(cells) > 3)
 
 
 def most(facts: Sequence[object], share: float = 0.8) -> bool:

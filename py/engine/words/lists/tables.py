@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from engine.words.lists.entries import Quoted, clean, has_letters, split
-from engine.words.lists.reading import MAX_CELLS, MAX_LENGTH, SAMPLE, BadList, Column, Line, Report, most
+from engine.words.lists.reading import MAX_CELLS, MAX_LENGTH, SAMPLE, BadList, Line, Report, glimpse, most
 
 Row = tuple[int, list[str]]
 
@@ -32,7 +32,7 @@ def word_cells(lines: Sequence[Line], report: Report) -> list[Line]:
     # Below its top, a plain column needs no splitting, which is most of the work for a long list.
     end = len(lines) if delimiter or '"' in "".join([text for _, text in lines]) else SAMPLE
     header, rows = _split_header(list(_rows(lines[:end], delimiter or "\t")), report)
-    if len(rows) > 4 and _looks_like_a_header(rows[0][1], rows[1:30]):
+    if not header and len(rows) > 4 and _looks_like_a_header(rows[0][1], rows[1:30]):
         report.doubts[rows[0][0]] = "heading"
     out = _left_out(dict(enumerate(header)), rows, report) if _is_table(rows[:SAMPLE]) else ()
     cells = [(number, text) for number, row in rows for at, text in enumerate(row) if text and at not in out]
@@ -116,14 +116,14 @@ def _left_out(header: dict[int, str], rows: Sequence[Row], report: Report) -> se
         for at, text in enumerate(row):
             if text:
                 columns.setdefault(at, []).append((number, text))
+    if len(columns) < 2:
+        return set()
     samples = {at: [clean(text) for _, text in columns[at][:SAMPLE]] for at in sorted(columns)}
     likely, out = _likely(samples, {at: _name(header.get(at, "")) for at in samples}), set()
     for at, cells in sorted(columns.items()):
-        glimpse = ", ".join(text for _, text in cells[:3]) + "…" * (len(cells) > 3)
-        if (at in likely) == (len(report.columns) in report.flipped):
+        if not report.tick(header.get(at) or glimpse(cells), cells, at in likely):
             out.add(at)
-            report.drop(cells[0][0], "column", glimpse)
-        report.columns.append(Column(header.get(at) or glimpse, len(cells), at not in out))
+            report.drop(cells[0][0], "column", glimpse(cells))
     return out
 
 

@@ -1,7 +1,7 @@
 """From entries to words: drops what is certainly no card, and marks what may not be one."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 from itertools import chain, islice
 
@@ -9,7 +9,7 @@ from engine.words.compare import fold
 from engine.words.lists.entries import Entry, has_letters, is_wordy
 from engine.words.lists.reading import MAX_CELLS, MAX_ENTRIES, MAX_LENGTH, BadList, Reading, Report, Why, most
 
-_CODE = re.compile(r"[{}<>=\\^$]|\w\(|\w_\w|\w\.\w\w")
+_CODE = re.compile(r"[{}<>=\\^$]|\w\(|\w_\w|\w\.[^\W\d]\w")
 _LINK = re.compile(r"://|^www\.|\w@\w[\w-]*\.\w")
 # A word in two alphabets, or UTF-8 taken for another encoding: «cafй», «РґР°С‡Р°».
 _GARBLED = re.compile(r"[а-яё][a-z]|[a-z][а-яё]|[РСÐÑ][^ -~А-я].{0,2}[РСÐÑ]")
@@ -26,13 +26,13 @@ def plausible(entries: Iterator[Entry]) -> Iterator[Entry]:
     return chain(sample, entries)
 
 
-def collect(entries: Iterable[Entry], report: Report, verbatim: bool = False) -> Reading:
-    """With `verbatim`, «1984» is a word: that is how a list that holds it is written."""
+def collect(entries: Iterable[Entry], report: Report, verbatim: Container[str]) -> Reading:
+    """The `verbatim` words are known to be cards, even one like «1984»."""
     words: dict[str, str] = {}
     doubtful, changed, doubts, room = {}, {}, report.doubts, MAX_ENTRIES
     for line, text, word in islice(entries, MAX_CELLS + 1):
         folded, flaw, garbled = judge(word)
-        if flaw and not (verbatim and folded and flaw != "damaged"):
+        if flaw and not (word in verbatim and folded and flaw != "damaged"):
             report.drop(line, flaw, word)
         elif (room := room - 1) < 0:
             break
@@ -47,7 +47,7 @@ def collect(entries: Iterable[Entry], report: Report, verbatim: bool = False) ->
     if room < 0 or len(words) + len(report.dropped) > MAX_CELLS:
         raise BadList("too-many")
     dropped = tuple(sorted(report.dropped, key=lambda item: item.line))
-    return Reading(tuple(words.values()), dropped, doubtful, changed, tuple(report.columns))
+    return Reading(tuple(words.values()), dropped, doubtful, changed, tuple(report.columns), report.sheets)
 
 
 @lru_cache(maxsize=2 * MAX_ENTRIES)

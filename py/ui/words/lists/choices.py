@@ -16,7 +16,7 @@ class Choices:
     struck: frozenset[str] = frozenset()
     restored: frozenset[str] = frozenset()
     as_written: frozenset[str] = frozenset()
-    flipped: frozenset[int] = frozenset()  # columns whose tick the player has changed
+    flipped: frozenset[int] = frozenset()  # columns and sheets whose tick the player has changed
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,9 @@ def toggled(choices: Choices, toggle: Toggle) -> Choices:
 
 def restorable(item: Dropped) -> str:
     """The card that a dropped entry would make, or "" if it would make none."""
-    return "" if item.why in ("repeat", "column", "damaged") else as_card(clean(item.text) or item.text)
+    return (
+        "" if item.why in ("repeat", "column", "sheet", "damaged") else as_card(clean(item.text) or item.text)
+    )
 
 
 def as_card(text: str) -> str:

@@ -61,7 +61,8 @@ def details(
     ]
     some = cards[: shown("cards", _CARDS_AT_FIRST)]
     return [
-        _columns(reading, ctx),
+        _ticks(texts.SHEETS, reading, ctx, sheets=True),
+        _ticks(texts.COLUMNS, reading, ctx, sheets=False),
         section("doubtful", texts.DOUBTFUL, len(reading.doubtful), doubtful),
         section("dropped", texts.DROPPED, len(reading.dropped), dropped),
         h(
@@ -75,18 +76,14 @@ def details(
     ]
 
 
-def _columns(reading: Reading, ctx: Context) -> Node | None:
-    if len(reading.columns) < 2 and all(column.taken for column in reading.columns):
-        return None
+def _ticks(title: Text, reading: Reading, ctx: Context, *, sheets: bool) -> Node | None:
     chips = [
-        chip(
-            f"{_shortened(column.name, _LONGEST_COLUMN_NAME)} ({column.size})",
-            column.taken,
-            Toggle("flipped", number),
-        )
-        for number, column in enumerate(reading.columns[:_MORE])
+        chip(f"{_shortened(name, _LONGEST_COLUMN_NAME)} ({size})", taken, Toggle("flipped", number))
+        for number, (name, size, taken) in enumerate(reading.columns)
+        if size and (number in reading.sheets) == sheets
     ]
-    return h("fieldset.field", h("legend.label", ctx.say(texts.COLUMNS)), h(".chips", chips), key="columns")
+    legend, key = h("legend.label", ctx.say(title)), "sheets" if sheets else "columns"
+    return h("fieldset.field", legend, h(".chips", chips[:_MORE]), key=key) if chips else None
 
 
 def _card(word: str, reading: Reading, choices: Choices) -> Node:

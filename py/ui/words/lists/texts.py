@@ -79,6 +79,19 @@ DOUBTFUL = Text("Проверьте: {n}", "Please check: {n}")
 CHANGED = Text("Исправлено: {n}", "Changed: {n}")
 WAS = Text("было: {text}", "was: {text}")
 COLUMNS = Text("Из каких столбцов брать слова", "Columns to take words from")
+SHEETS = Text("С каких листов брать слова", "Sheets to take words from")
+ONLY_THE_TOP = Plural(
+    (
+        "В поле только начало списка. Ниже ещё {n} строка.",
+        "В поле только начало списка. Ниже ещё {n} строки.",
+        "В поле только начало списка. Ниже ещё {n} строк.",
+    ),
+    (
+        "This is only the top of the list. {n} more line follows.",
+        "This is only the top of the list. {n} more lines follow.",
+    ),
+)
+UNFOLD = Text("Показать весь список", "Show the whole list")
 TAP_TO_STRIKE = Text("Нажмите на слово, чтобы вычеркнуть его.", "Tap a word to strike it out.")
 MORE = Text("Показать ещё", "Show more")
 LINE = Text("строка {line}", "line {line}")
@@ -104,6 +117,7 @@ WHY: dict[Why, Text] = {
     "heading": Text("заголовок", "a heading"),
     "note": Text("примечание", "a note"),
     "column": Text("столбец не отмечен", "an unticked column"),
+    "sheet": Text("лист не отмечен", "an unticked sheet"),
     "no-letters": Text("нет букв", "no letters"),
     "link": Text("ссылка или адрес", "a link or an address"),
     "damaged": Text("испорченные символы", "damaged characters"),
