@@ -4,11 +4,14 @@ Times are the processor's, spent on the page's main thread, so other work on the
 """
 
 import argparse
+from contextlib import ExitStack
 from itertools import islice, product
+from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Page
 
+from e2e.support.server import serving
 from e2e.support.studio import studio
 from engine.words.lists.reading import MAX_ENTRIES
 from environment import install_chromium
@@ -69,15 +72,23 @@ def measure(page: Page, pauses: int) -> dict[str, float]:
 def main(argv: list[str]) -> dict[str, object]:
     parser = argparse.ArgumentParser(prog="bench.py lists", description=__doc__)
     parser.add_argument("--pauses", type=int, default=15, choices=range(1, 21), metavar="1-20")
+    parser.add_argument("--baseline", type=Path, help="another build's dist/, to time in the same run")
     options = parser.parse_args(argv)
     install_chromium()
 
     figures = {}
-    with studio() as device:
-        for name, size in SIZES.items():
+    with studio() as device, ExitStack() as servers:
+        urls = {"": device.url}
+        if options.baseline:
+            urls["_baseline"] = servers.enter_context(serving(options.baseline)).url
+        for (name, size), (build, url) in product(SIZES.items(), urls.items()):
             stored = {f"igroteka:{LISTS.key}": LISTS.dump((WordList("Список", words(size)),))}
-            page = device("#/lists", storage=stored, init_script=HELPERS)
-            figures[name] = measure(page, options.pauses)
+            page = device(f"{url}#/lists", storage=stored, init_script=HELPERS)
+            figures[name + build] = measure(page, options.pauses)
             page.close()
-    small, largest = figures.values()
-    return {**figures, "largest_to_small": {what: round(largest[what] / small[what], 1) for what in small}}
+
+    def ratios(other: str) -> dict[str, float]:
+        return {what: round(ms / figures[other][what], 2) for what, ms in figures["largest"].items()}
+
+    against = {"largest_to_baseline": ratios("largest_baseline")} if options.baseline else {}
+    return {**figures, "largest_to_small": ratios("small"), **against}

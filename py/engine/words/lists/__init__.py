@@ -5,7 +5,7 @@ A module a step: bytes → text (`files`) → `sheets` → `lines` → cells (`t
 """
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import chain, islice
 from operator import itemgetter
@@ -56,25 +56,23 @@ def preview(text: str, flipped: frozenset[int] = frozenset(), kept: frozenset[st
     if len(text) > MAX_BYTES:
         raise BadList("too-big")
     rows, report = lines.tidy(text).split("\n"), Report(flipped)
-    settled = {number: row for number, row in enumerate(rows, 1) if row in kept}
-    # Plain words stand in for them, so that the lines around are still read as part of a column.
-    text = "\n".join([("Xx" if row[0].isupper() else "xx") if row in kept else row for row in rows])
+    # Their bare letters stand in for the kept words, so that the lines around are still read in context.
+    text = "\n".join([_letters(row) if row in kept and not row.isalpha() else row for row in rows])
     if (strings := json_entries(text, report)) is not None:
         return collect(((place, word, word) for place, word in strings), report, {w for _, w in strings})
-    entries = _entries(text, report)
-    if settled:
+    lines.refuse_other_formats(text)
+    entries: Iterable[Entry] = chain.from_iterable(
+        plausible(without_levels(entries_of(cells, report), report)) for cells in sheets.ticked(text, report)
+    )
+    if settled := {at: row for at, row in enumerate(rows, 1) if row in kept and at not in report.unticked}:
         new = [entry for entry in islice(entries, MAX_CELLS + 1) if entry[0] not in settled]
+        entries = sorted([*new, *((at, row, row) for at, row in settled.items())], key=itemgetter(0))
         report.forget(settled)
-        entries = iter(sorted([*new, *((at, row, row) for at, row in settled.items())], key=itemgetter(0)))
     return collect(entries, report, kept)
 
 
-def _entries(text: str, report: Report) -> Iterator[Entry]:
-    lines.refuse_other_formats(text)
-    each = (
-        plausible(without_levels(entries_of(cells, report), report)) for cells in sheets.ticked(text, report)
-    )
-    return chain.from_iterable(each)
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, text)) or "x"
 
 
 def write(words: Sequence[str]) -> str:

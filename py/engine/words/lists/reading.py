@@ -59,6 +59,7 @@ class Report:
     doubts: dict[int, Doubt] = field(default_factory=dict)  # by line
     columns: list[Column] = field(default_factory=list)
     sheets: range = range(0)
+    unticked: set[int] = field(default_factory=set)  # the lines of sheets that are left out
 
     def drop(self, line: int, why: Why, *texts: str) -> None:
         self.dropped += [Dropped(line, text, why) for text in texts]

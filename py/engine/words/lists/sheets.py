@@ -44,6 +44,7 @@ def ticked(text: str, report: Report) -> list[list[Line]]:
         if report.tick(sheet.name.strip("[]") or glimpse(sheet.cells), sheet.cells, sheet in likely):
             taken.append(sheet.cells)
         else:
+            report.unticked.update(sheet.lines)
             report.forget(sheet.lines, sheet.columns)
             report.drop(sheet.cells[0][0], "sheet", glimpse(sheet.cells))
     return taken

@@ -4,12 +4,12 @@ A parent calls `start`, forwards each `Message` to `update`, draws `view` and `k
 editor once `Editor.kept` is set. It may close it at any other time too: the next `start` resumes the draft.
 """
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
 from engine.words import lists
 from engine.words.lists.reading import MAX_BYTES, MAX_ENTRIES, BadList, Cell, Reading
+from engine.words.lists.verdicts import judge
 from ui.core.effects import After, Announce, Ask, LoadPack, Notify, PickFile, Save
 from ui.core.node import Node, h
 from ui.core.screen import Context, Step
@@ -19,6 +19,7 @@ from ui.words.lists.choices import Choices, Toggle
 from ui.words.lists.messages import (
     DropLong,
     FileChosen,
+    FileTaken,
     Keep,
     Named,
     Paused,
@@ -27,6 +28,7 @@ from ui.words.lists.messages import (
     Replaced,
     Resumed,
     Typed,
+    Unfold,
     Written,
 )
 from ui.words.lists.messages import Message as Message
@@ -37,6 +39,8 @@ FILE_READERS = "files.pack"
 
 _PAUSE_IN_TYPING = 0.3
 _READ_AHEAD = 1000
+# A browser lays out all of a field's text, at every key, so a long text shows only its top.
+_LONG_TEXT, _TOP = 20_000, 5000  # characters
 # A draft is stored at every keystroke. Longer ones come from files, which are still there.
 _LONGEST_DRAFT = 100_000
 
@@ -52,6 +56,8 @@ class Editor:
     refusal: BadList | None = None
     more: tuple[str, ...] = ()
     opening: str = ""  # the name of a file that is about to be read
+    file_name: str = ""  # the name that a file gave the list, and so the next file may change
+    folded: str = ""  # the end of the draft's text, which is not in the field
     name_taken: bool = False
     problem: str = ""
     unwritten: WordList | None = None  # what the storage has just refused
@@ -62,12 +68,12 @@ class Editor:
 
 
 def start(ctx: Context, original: WordList | None = None) -> Editor:
-    unchanged = Draft(original.name, lists.write(original.words)) if original else Draft("", "")
     words = original.words if original else ()
+    unchanged = Draft(original.name if original else "", "\n".join([*words, ""]))
     editor = Editor(unchanged.name, unchanged, unchanged, opened=words, began=words)
     if edits := drafts.of(editor.original, ctx):
         return _resume(editor, edits[0])
-    return _judged(editor, Reading(words)) if original else editor
+    return _fold(_judged(editor, Reading(words))) if original else editor
 
 
 def update(editor: Editor, message: Message, ctx: Context) -> Step[Editor]:
@@ -75,7 +81,8 @@ def update(editor: Editor, message: Message, ctx: Context) -> Step[Editor]:
     match message:
         case Named(name):
             return _change(editor, replace(draft, name=name[:MAX_NAME]), ctx)
-        case Typed(text):
+        case Typed(top):
+            text = top + editor.folded
             # An emptied field starts afresh: its ticks and strikes belonged to the old text.
             typed = Draft(draft.name, text, draft.choices if text.strip() else Choices())
             editor, effects = _change(editor, typed, ctx)
@@ -84,8 +91,8 @@ def update(editor: Editor, message: Message, ctx: Context) -> Step[Editor]:
             return _read(editor) if text == draft.text else editor, ()
         case ReadAhead(first):
             some = editor.words[first : first + _READ_AHEAD]
-            with suppress(BadList):
-                lists.preview("\n".join(some))
+            for word in some:
+                judge(word)
             return editor, [After(0.05, ReadAhead(first + _READ_AHEAD))] if some else ()
         case FileChosen(name):
             return replace(editor, opening=name), [LoadPack(FILE_READERS, partial(ReadersLoaded, message))]
@@ -93,7 +100,11 @@ def update(editor: Editor, message: Message, ctx: Context) -> Step[Editor]:
             return _open_file(replace(editor, opening=""), file, loaded, ctx)
         case Replaced(new):
             editor, effects = _change(editor, new, ctx)
-            return _read(editor), effects
+            return _read(editor if new.text == draft.text else _fold(editor)), effects
+        case FileTaken():
+            return _take_file(editor, message, ctx)
+        case Unfold():
+            return replace(editor, folded=""), ()
         case Resumed(edit):
             return _resume(editor, edit), ()
         case Toggle():
@@ -114,7 +125,8 @@ def update(editor: Editor, message: Message, ctx: Context) -> Step[Editor]:
 
 def _resume(editor: Editor, edit: Edit) -> Editor:
     began = editor.opened if edit.began is None else edit.began
-    return _read(replace(editor, draft=edit.draft, began=began, stored=edit, name_taken=False, problem=""))
+    editor = replace(editor, draft=edit.draft, began=began, stored=edit, name_taken=False, problem="")
+    return _fold(_read(editor))
 
 
 def _change(editor: Editor, draft: Draft, ctx: Context) -> Step[Editor]:
@@ -126,12 +138,19 @@ def _change(editor: Editor, draft: Draft, ctx: Context) -> Step[Editor]:
     return replace(editor, name_taken=False, problem="", unwritten=None), [effect]
 
 
+def _fold(editor: Editor) -> Editor:
+    text = editor.draft.text
+    cut = text.find("\n", _TOP, -1) if len(text) > _LONG_TEXT else -1
+    return replace(editor, folded=text[cut:] if cut > 0 else "")
+
+
 def _read(editor: Editor) -> Editor:
     blank = replace(editor, reading=None, cards=(), words=(), refusal=None)
     if not editor.draft.text.strip():
         return blank
     try:
-        return _judged(editor, lists.preview(editor.draft.text, editor.draft.choices.flipped))
+        kept = frozenset((*editor.opened, *editor.began))
+        return _judged(editor, lists.preview(editor.draft.text, editor.draft.choices.flipped, kept))
     except BadList as refusal:
         return replace(blank, refusal=refusal)
 
@@ -162,11 +181,18 @@ def _open_file(editor: Editor, file: FileChosen, loaded: bool, ctx: Context) -> 
         return refuse(preview.explain(refusal, ctx))
     if not (reading.words or reading.dropped):
         return refuse(preview.explain(BadList("empty"), ctx))
-    draft = Draft(editor.draft.name or (file.name.rpartition(".")[0] or file.name)[:MAX_NAME], text)
+    taken = FileTaken((file.name.rpartition(".")[0] or file.name)[:MAX_NAME], text)
     if editor.draft.text.strip():
-        return editor, [Ask(ctx.say(texts.REPLACE_QUESTION), ctx.say(texts.REPLACE), Replaced(draft))]
-    editor, effects = _change(editor, draft, ctx)
-    return _judged(editor, reading), effects
+        return editor, [Ask(ctx.say(texts.REPLACE_QUESTION), ctx.say(texts.REPLACE), taken)]
+    return _take_file(editor, taken, ctx, reading)
+
+
+def _take_file(editor: Editor, file: FileTaken, ctx: Context, reading: Reading | None = None) -> Step[Editor]:
+    name = editor.draft.name
+    if name in ("", editor.file_name):
+        name, editor = file.name, replace(editor, file_name=file.name)
+    editor, effects = _change(editor, Draft(name, file.text), ctx)
+    return _fold(_judged(editor, reading) if reading else _read(editor)), effects
 
 
 def _keep(editor: Editor, even_unwritten: bool, ctx: Context) -> Step[Editor]:
@@ -215,6 +241,7 @@ def _free_name(editor: Editor, ctx: Context) -> str:
 def view(editor: Editor, ctx: Context) -> Node:
     reading, draft = editor.reading, editor.draft
     status = preview.summary(len(editor.words), ctx) if reading and editor.words else None
+    below = editor.folded.rstrip().count("\n")
     return h(
         ".stack.lists-editor",
         text_field(
@@ -228,10 +255,10 @@ def view(editor: Editor, ctx: Context) -> Node:
         ),
         text_field(
             ctx.say(texts.TEXT),
-            draft.text,
+            draft.text.removesuffix(editor.folded),
             Typed,
             problem=preview.explain(editor.refusal, ctx) if editor.refusal else "",
-            hint=ctx.say(texts.TEXT_HINT),
+            hint=ctx.say(texts.ONLY_THE_TOP, n=below) if below else ctx.say(texts.TEXT_HINT),
             rows=5,
             placeholder=ctx.say(texts.EXAMPLE),
             autocapitalize="none",
@@ -269,6 +296,7 @@ def _tools(editor: Editor, ctx: Context) -> Node:
     changed = editor.draft != editor.unchanged
     return h(
         ".row",
+        button(ctx.say(texts.UNFOLD), Unfold(), key="unfold") if editor.folded else None,
         button(ctx.say(texts.DROP_LONG), DropLong(), key="drop-long") if has_long else None,
         button(ctx.say(texts.CHOOSE_FILE), pick, sign="upload", key="file", data_action="choose-file"),
         button(ctx.say(texts.DISCARD), discard, look="quiet", key="discard") if changed else None,

@@ -24,7 +24,7 @@ class Paused:
 
 @dataclass(frozen=True)
 class ReadAhead:
-    """A kept list opens unread. It is then read a slice at a time, to fill the reader's caches."""
+    """A kept list opens unread. Its words are then judged a slice at a time, to fill the reader's cache."""
 
     start: int = 0
 
@@ -42,6 +42,12 @@ class ReadersLoaded:
 
 
 @dataclass(frozen=True)
+class FileTaken:
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Replaced:
     draft: Draft
 
@@ -49,6 +55,11 @@ class Replaced:
 @dataclass(frozen=True)
 class Resumed:
     edit: Edit
+
+
+@dataclass(frozen=True)
+class Unfold:
+    pass
 
 
 @dataclass(frozen=True)
@@ -75,8 +86,10 @@ Message = (
     | ReadAhead
     | FileChosen
     | ReadersLoaded
+    | FileTaken
     | Replaced
     | Resumed
+    | Unfold
     | DropLong
     | Keep
     | Written

@@ -82,13 +82,13 @@ COLUMNS = Text("Из каких столбцов брать слова", "Column
 SHEETS = Text("С каких листов брать слова", "Sheets to take words from")
 ONLY_THE_TOP = Plural(
     (
-        "В поле только начало списка. Ниже ещё {n} строка.",
-        "В поле только начало списка. Ниже ещё {n} строки.",
-        "В поле только начало списка. Ниже ещё {n} строк.",
+        "В поле только начало списка. Скрыта ещё {n} строка.",
+        "В поле только начало списка. Скрыто ещё {n} строки.",
+        "В поле только начало списка. Скрыто ещё {n} строк.",
     ),
     (
-        "This is only the top of the list. {n} more line follows.",
-        "This is only the top of the list. {n} more lines follow.",
+        "This is only the top of the list. {n} more line is hidden.",
+        "This is only the top of the list. {n} more lines are hidden.",
     ),
 )
 UNFOLD = Text("Показать весь список", "Show the whole list")

@@ -6,7 +6,7 @@ from engine.words.lists import parse
 from engine.words.lists.reading import MAX_BYTES
 from tests.support.device import Device, text_of, walk
 from tests.support.saves import Cramped
-from tests.support.word_lists import workbook
+from tests.support.word_lists import many, workbook
 from ui.core.preferences import PREFERENCES, Preferences
 from ui.words.lists.saves import LISTS, WordList
 
@@ -94,6 +94,55 @@ def test_what_was_dropped_or_changed_can_be_had_back_and_stays_after_saving():
     device.press("Мои слова")
     device.press("Сохранить")
     assert kept(device)[0].words == ("Звери", "1984", "ёж", "Mr.")
+
+
+def test_a_kept_list_opens_a_word_a_line_and_an_edit_costs_it_no_word():
+    odd = WordList("Разное", ("слово", "1984", "Mr.", "раз, два", *(f"{word} 1" for word in WORDS)))
+    device = with_lists(odd, route="/lists/1")
+    assert tuple(field(device).splitlines()) == odd.words
+    paste(device, field(device) + "маяк")
+    device = device.reload()
+    device.press("Сохранить")
+    assert kept(device)[0].words == (*odd.words, "маяк")
+
+
+def test_a_sheet_is_ticked_with_a_tap_even_if_its_words_were_kept_before():
+    device = with_lists(WordList("Поход", ("ёж", "кот")), route="/lists/1")
+    choose_file(device, "Поход.xlsx", workbook(Лес=[["ёж"]], Дом=[["кот"]], Заметки=[["спросить"]]))
+    device.press("Заменить")
+    assert cards(device) == ("ёж", "кот")
+    device.press("Заметки (1)")
+    device.press("Дом (1)")
+    assert cards(device) == ("ёж", "спросить")
+    assert "Пропущено: 1кот лист не отмечен" in device.text
+
+
+LONG = WordList("Словарь", tuple(many(5000)))
+
+
+def test_a_long_list_shows_its_top_and_an_edit_there_keeps_the_rest():
+    device = with_lists(LONG, route="/lists/1")
+    top = tuple(field(device).splitlines())
+    assert top == LONG.words[:1001]
+    assert "Скрыто ещё 3999 строк" in device.text
+    paste(device, field(device) + "\nмаяк")
+    device.press(top[0])
+    assert field(device).endswith("маяк")
+    device = device.reload()
+    device.press("Сохранить")
+    assert kept(device)[0].words == (*top[1:], "маяк", *LONG.words[1001:])
+
+
+def test_a_long_file_is_shown_whole_on_request_and_a_short_one_replaces_all_of_it():
+    device = Device("/lists/new")
+    choose_file(device, "Словарь.txt", "\n".join(LONG.words).encode())
+    device.press("Показать весь список")
+    assert tuple(field(device).splitlines()) == LONG.words
+    device = device.reload()
+    choose_file(device, "cat.txt", b"cat")
+    device.press("Заменить")
+    paste(device, "dog")
+    assert cards(device) == ("dog",)
 
 
 def test_taking_back_a_word_that_is_there_makes_no_repeat():
@@ -217,6 +266,19 @@ def test_a_file_replaces_typed_words_only_after_a_yes():
     assert field(device) == "ёж"
     device.press("Заменить")
     assert cards(device) == ("cat",)
+
+
+@pytest.mark.parametrize(("typed", "name"), [("", "fox"), ("Звери", "Звери")])
+def test_a_file_replaces_an_earlier_files_name_but_not_one_that_was_typed(typed, name):
+    device = Device("/lists/new")
+    choose_file(device, "cat.txt", b"cat")
+    if typed:
+        device.type("Название", typed)
+    for word, answer in (("dog", "Отмена"), ("fox", "Заменить")):
+        choose_file(device, f"{word}.txt", word.encode())
+        device.press(answer)
+    device.press("Сохранить")
+    assert kept(device) == (WordList(name, ("fox",)),)
 
 
 @pytest.mark.parametrize(
