@@ -99,6 +99,17 @@ def test_an_old_browser_is_told_so_and_downloads_no_runtime(device, serve, featu
     assert not any(map(is_runtime, server.requests))
 
 
+@pytest.mark.parametrize(
+    ("agent", "advice"),
+    [
+        ("Mozilla/5.0 (Linux; Android 9) Chrome/111.0.0.0 Mobile Safari/537.36", "нужен Chrome 112"),
+        ("Mozilla/5.0 (Web0S; Linux/SmartTV) Chrome/108.0.5359.211 Safari/537.36", "ноутбук"),
+    ],
+)
+def test_the_minimum_is_named_and_a_television_is_not_told_to_update(device, agent, advice):
+    expect(device(user_agent=agent, wait=False).get_by_role("alert")).to_contain_text(advice)
+
+
 def test_a_browser_that_cannot_compile_the_runtime_is_told_to_update(device):
     device.expect_error("CompileError")
     refuse = "WebAssembly.compileStreaming = async () => { throw new WebAssembly.CompileError('opcode') }"

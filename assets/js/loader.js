@@ -1,10 +1,9 @@
 // Downloads and starts Python, and offers py/browser/site.py what it needs as `globalThis.igroteka`.
 
-import { version } from "pyodide";
 import { applyChange, pathTo } from "./elements.js";
 import { DownloadError, compileFile, files, importFile, readFile, readUnlessStalled, singleFile } from "./files.js";
 import * as offline from "./offline.js";
-import { startPython } from "./runtime.js";
+import { startPython, version } from "./runtime.js";
 import * as snapshot from "./snapshot.js";
 import "./viewport.js";
 

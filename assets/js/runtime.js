@@ -1,21 +1,15 @@
 // Starts Pyodide from parts that the caller is fetching. Used by the page and by the snapshot worker.
 
-import { loadPyodide } from "pyodide";
+import { GuardedModule, pyodideIsImported } from "./wasm-gc.js";
+import { loadPyodide, version } from "pyodide"; // Only here, and after wasm-gc.js.
+
+pyodideIsImported();
+export { version };
 
 const APP_ARCHIVE = "/app.zip";
 // Never contacted: `withParts` answers in place of the network.
 const INDEX_URL = "https://runtime.invalid/";
 const WASM_PAGE = 65_536;
-
-// Browsers with JSPI are recent enough for Pyodide's wasm-gc call trampoline, which crashes iOS 18 (WebKit bug
-// 293113). The page and the snapshot worker must choose alike, and a worker cannot tell an iPad from a Mac.
-const TRAMPOLINE_IS_SAFE = "Suspending" in WebAssembly;
-
-/** Makes Pyodide fall back on its JavaScript trampoline, as it does where wasm-gc is missing. */
-function refuseTrampoline(Module, [bytes]) {
-  if (new TextDecoder().decode(bytes).includes("trampoline_call")) throw new WebAssembly.CompileError("refused");
-  return new Module(bytes);
-}
 
 /** Pyodide copies a snapshot into a heap of its starting size, which the app has outgrown. */
 function makeRoom(heap, snapshot) {
@@ -32,7 +26,7 @@ function withParts({ wasm, stdlib, memory }, action) {
   // Seeing this, Pyodide runs Python on side stacks (JSPI). The app needs none, and Chromium 156 on Linux
   // now and then crashes the tab while Python is on one.
   delete WebAssembly.Suspending;
-  if (!TRAMPOLINE_IS_SAFE) WebAssembly.Module = new Proxy(Module, { construct: refuseTrampoline });
+  WebAssembly.Module = GuardedModule;
   return new Promise((resolve, reject) => {
     globalThis.fetch = async (url, options) => {
       if (!String(url).startsWith(INDEX_URL)) return fetch(url, options);

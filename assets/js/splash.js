@@ -22,8 +22,12 @@ import * as invitation from "./invitation.js";
       "The games did not start. Close some tabs and try again.",
     ],
     old: [
-      "Этот браузер не может запустить игры. Обновите его или откройте ссылку в свежем Chrome, Firefox или Safari.",
-      "This browser cannot run the games. Update it, or open the link in a recent Chrome, Firefox or Safari.",
+      "Этот браузер не может запустить игры. Обновите его: нужен Chrome 112, Safari 16.4, Firefox 121 или новее.",
+      "This browser cannot run the games. Update it: they need Chrome 112, Safari 16.4, Firefox 121 or later.",
+    ],
+    television: [
+      "Браузер этого телевизора слишком старый. Подключите к нему ноутбук или транслируйте экран с другого устройства.",
+      "This television's browser is too old. Connect a laptop to it, or mirror another device's screen.",
     ],
     disk: [
       "Этой странице нужен сервер. Чтобы играть без него, откройте файл igroteka.html из той же папки.",
@@ -32,6 +36,9 @@ import * as invitation from "./invitation.js";
     retry: ["Попробовать ещё раз", "Try again"],
   };
   var STALL_MS = 30000;
+  var OLDEST_CHROME = 112;
+  // Their browsers cannot be updated.
+  var TELEVISION = /smart-?tv|web0s|webos|netcast|tizen|hbbtv|vidaa|bravia|crkey|\bAFT[A-Z]|\b(android|google) ?tv|\bTV\b/i;
 
   var app = document.getElementById("app");
   var strip = document.getElementById("loader");
@@ -56,9 +63,12 @@ import * as invitation from "./invitation.js";
   }
 
   function isSupported() {
+    var chrome = /Chrome\/(\d+)/.exec(navigator.userAgent);
+    if (chrome && Number(chrome[1]) < OLDEST_CHROME) return false;
     try {
-      // The newest things that the runtime, the loader and the style sheet each need.
-      return Boolean(WebAssembly.Tag && window.DecompressionStream && CSS.supports("selector(:has(a))"));
+      // For browsers that give no such number: what came with Safari 16.4, Firefox 121 and Chrome 112.
+      var styles = CSS.supports("selector(:has(a))") && CSS.supports("animation-composition", "add");
+      return Boolean(WebAssembly.Tag && window.DecompressionStream && styles);
     } catch (missing) {
       return false;
     }
@@ -125,7 +135,8 @@ import * as invitation from "./invitation.js";
     stop();
     bar.hidden = true;
     message.setAttribute("role", "alert");
-    say(reason, reason !== "disk");
+    if (reason === "old" && TELEVISION.test(navigator.userAgent)) reason = "television";
+    say(reason, reason !== "disk" && reason !== "television");
   }
 
   function finish() {
