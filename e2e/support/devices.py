@@ -132,7 +132,11 @@ class Devices:
             viewport=viewport,
             reduced_motion="no-preference" if motion else "reduce",
             service_workers="allow" if service_workers else "block",
-            **{"locale": "ru-RU", "permissions": ["microphone", "camera"], **context_options},
+            **{
+                "locale": "ru-RU",
+                "permissions": ["microphone", "camera", "screen-wake-lock"],
+                **context_options,
+            },
         )
         self._opened.append(context)
         context.set_default_timeout(TIMEOUT_MS)

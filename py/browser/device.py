@@ -35,8 +35,8 @@ def perform(effect: Effect, reply: Reply) -> object:
     match effect:
         case After(seconds, message):
             later(max(seconds, 0.001), reply, message)
-        case Sound(cue, delay):
-            later(0.001, sound.play, cue, delay)  # the picture comes first
+        case Sound():
+            later(0.001, sound.play, effect)  # the picture comes first
         case Fetch():
             return _fetch(effect, reply)
         case LoadPack():

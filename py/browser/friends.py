@@ -1,25 +1,24 @@
-"""Carries friends' letters over the site's relays."""
+"""Runs the lines that carry friends' letters over the site's relays."""
 
 import asyncio
+import os
 import time
 from contextlib import suppress
-from functools import partial
 
 from base.errors import Malformed
 from browser.table import webcrypto
 from browser.table.interop import spawn
 from browser.table.relays import Relays, open_relays, site_servers
-from net.finding.friends import Correspondent, Letter, seal, unseal
-from net.wire.limits import Allowance
+from net.finding.friends import Correspondent
+from net.relay import Line
 from ui.app import Reply
 from ui.core.effects import Effect
-from ui.friends.effects import Heard, Line, Online, Post, Subscribe, WithCrypto
+from ui.friends.effects import Heard, LineName, Online, Post, Subscribe, WithCrypto
 
-_LOOK_EVERY = 2.0
+_LOOK_EVERY, _LOOK_WHEN_BUSY = 2.0, 0.1
 _OFFLINE_AFTER = 10.0
-_WAIT_FOR_RELAY = 2.5
 
-_lines: dict[Line, "_Line"] = {}
+_loops: dict[LineName, "_Loop"] = {}
 
 
 def perform(effect: Effect, reply: Reply) -> object:
@@ -27,14 +26,15 @@ def perform(effect: Effect, reply: Reply) -> object:
         case WithCrypto():
             return _work(effect, reply)
         case Subscribe(name, friends):
-            if name in _lines and _lines[name].friends == friends:
+            if name in _loops and _loops[name].friends == friends:
                 return None
-            if old := _lines.pop(name, None):
+            if old := _loops.pop(name, None):
                 old.close()
             if friends:
-                _lines[name] = _Line(friends, reply)
-        case Post(name, friend, letter):
-            return _lines[name].post(friend, letter) if name in _lines else None
+                _loops[name] = _Loop(friends, reply)
+        case Post(name):
+            if name in _loops:
+                _loops[name].post(effect)
         case _:
             raise TypeError(f"no handler for {effect!r}")
     return None
@@ -45,12 +45,12 @@ async def _work(effect: WithCrypto, reply: Reply) -> None:
         reply(await effect.work(await webcrypto.device_crypto()))
 
 
-class _Line:
+class _Loop:
     def __init__(self, friends: tuple[Correspondent, ...], reply: Reply) -> None:
         self.friends, self._reply = friends, reply
         self._relays: Relays | None = None
-        self._up = asyncio.Event()
-        self._allowances = {friend: Allowance(burst=40, per_second=2) for friend in friends}
+        self._posts: list[Post] = []
+        self._stirred = asyncio.Event()
         self._task = spawn(self._run())
 
     def close(self) -> None:
@@ -58,36 +58,38 @@ class _Line:
         if self._relays:
             self._relays.close()
 
-    async def post(self, friend: Correspondent, letter: Letter) -> None:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._up.wait(), _WAIT_FOR_RELAY)
-        if self._relays:
-            await self._relays.publish(
-                friend.outbox, await seal(await webcrypto.device_crypto(), friend, letter)
-            )
+    def post(self, post: Post) -> None:
+        self._posts.append(post)
+        self._stirred.set()
 
     async def _run(self) -> None:
-        online, heard_at = True, time.monotonic()
+        line, online, heard_at = None, True, time.monotonic()
         while True:
-            if self._relays is None and webcrypto.is_available():
+            self._stirred.clear()
+            if line is None and webcrypto.is_available():
                 with suppress(OSError, Malformed):
-                    await self._connect()
-            if self._relays and self._relays.online:
+                    line = await self._connect()
+            if line:
+                await self._turn(line)
+            if self._relays and self._relays.pool.online:
                 heard_at = time.monotonic()
             if online != (time.monotonic() - heard_at < _OFFLINE_AFTER):
                 online = not online
                 self._reply(Online(online))
-            await asyncio.sleep(_LOOK_EVERY)
+            pause = _LOOK_WHEN_BUSY if online and line and not line.is_idle else _LOOK_EVERY
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._stirred.wait(), pause)
 
-    async def _connect(self) -> None:
-        self._relays = await open_relays(await site_servers(), self._up.set)
-        for friend in self.friends:
-            self._relays.subscribe(friend.inbox, partial(self._receive, friend))
+    async def _connect(self) -> Line:
+        crypto, stir = await webcrypto.device_crypto(), self._stirred.set
+        # An order of its own spreads the pages of one room over all the relays.
+        self._relays = await open_relays(await site_servers(), stir, os.urandom(8).hex())
+        return Line(self._relays.pool, crypto, self.friends, time.monotonic, stir)
 
-    def _receive(self, friend: Correspondent, data: bytes, _relay: str) -> None:
-        if self._allowances[friend].take(time.monotonic()):
-            spawn(self._read(friend, data))
-
-    async def _read(self, friend: Correspondent, data: bytes) -> None:
-        with suppress(Malformed):
-            self._reply(Heard(friend, await unseal(await webcrypto.device_crypto(), friend, data)))
+    async def _turn(self, line: Line) -> None:
+        for heard in await line.read():
+            self._reply(Heard(*heard))
+        while self._posts:
+            post = self._posts.pop(0)
+            line.post(post.friend, post.letter, post.via)
+        await line.send(time.time())

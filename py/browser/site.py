@@ -7,6 +7,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_proxy
 
+from browser import silent_switch, wake_lock
 from ui.core.site_status import SiteStatus
 
 _WIDE = "(min-width: 75rem) and (min-height: 32rem)"
@@ -37,7 +38,7 @@ def mark_ready() -> None:
 def watch(on_change: Callable[[SiteStatus], None]) -> None:
     """Call `on_change` with the present status, and again whenever it changes."""
 
-    wide, status = js.matchMedia(_WIDE), SiteStatus()
+    wide, status = js.matchMedia(_WIDE), SiteStatus(has_silent_switch=silent_switch.exists())
 
     def report(**changes: bool) -> None:
         nonlocal status
@@ -54,6 +55,7 @@ def watch(on_change: Callable[[SiteStatus], None]) -> None:
         )
 
     js.igroteka.watch(create_proxy(hear))
+    wake_lock.watch(lambda fails: report(may_sleep=fails))
     changed = create_proxy(lambda _event: report())
     wide.addEventListener("change", changed)
     js.document.addEventListener("visibilitychange", changed)

@@ -8,11 +8,13 @@ from typing import Any, NamedTuple
 import js
 from pyodide.ffi import to_js
 
+from browser import silent_switch
 from browser.events import listen, taps
-from ui.core.effects import Cue
+from ui.core.effects import Cue, Sound
 
 # A cue that finds the speakers asleep is still played if they wake this soon.
 _SECONDS_TO_WAKE = 0.3
+_SECONDS_LOUD = 1.0
 
 
 class _Note(NamedTuple):
@@ -39,6 +41,7 @@ _CUES: dict[Cue, tuple[list[_Note], list[int]]] = {
     ),
     Cue.LIFT: (_tune(0.04, 0.07, 220, 330), []),
     Cue.TURN: (_tune(0.11, 0.22, 659, 880), [60]),
+    Cue.BELL: (_tune(0.22, 0.45, 784, 622), [60, 120, 60]),
     Cue.TICK: (_knocks((0, 1100)), [12]),
     Cue.GOOD: (_tune(0.08, 0.18, 523, 784), [20]),
     Cue.BAD: (_tune(0.12, 0.22, 294, 220), [90]),
@@ -118,12 +121,14 @@ def wake_on_taps(wanted: Callable[[], bool]) -> None:
     listening.switch(True)
 
 
-def play(cue: Cue, delay: float) -> None:
+def play(sound: Sound) -> None:
     # Before the first tap a browser refuses both.
     activation = getattr(js.navigator, "userActivation", None)
     if activation and not activation.hasBeenActive:
         return
-    notes, vibration = _CUES[cue]
+    delay, (notes, vibration) = sound.delay, _CUES[sound.cue]
+    if sound.loud:
+        silent_switch.override(delay + _SECONDS_LOUD)
     if vibration and hasattr(js.navigator, "vibrate"):
         js.navigator.vibrate(to_js([0, round(delay * 1000), *vibration]))
     if speakers := _speakers():

@@ -14,6 +14,7 @@ from ui.core.effects import (
     Announce,
     Ask,
     Bookmark,
+    Cue,
     Effect,
     Erase,
     KeepAwake,
@@ -25,7 +26,7 @@ from ui.core.effects import (
     Tell,
 )
 from ui.core.node import Node, h
-from ui.core.preferences import PREFERENCES, Preferences
+from ui.core.preferences import LOUD_TURN, PREFERENCES, Preferences
 from ui.core.screen import Context, Screen, Step
 from ui.core.site_status import SiteStatus
 from ui.core.storage import Storage
@@ -234,6 +235,8 @@ class App:
                     self.send(self._background(name).scope, message)
                 case Sound() if not self.preferences().sound:
                     pass
+                case Sound(Cue.TURN, delay) if self._storage.load(LOUD_TURN):
+                    self._world.perform(Sound(Cue.TURN, delay, loud=True), partial(self.send, scope))
                 case _:
                     self._world.perform(effect, partial(self.send, scope))
 

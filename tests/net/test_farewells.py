@@ -5,12 +5,12 @@ import pytest
 from net.table.commands import CloseTable, HandOver, Leave, TakeOver
 from tests.support.mid_game import MidGame
 from tests.support.network import Network
-from tests.support.relays import Server
+from tests.support.relays import Server, one_room
 
 
-@pytest.fixture(params=["nostr", "mqtt"])
+@pytest.fixture(params=["nostr", "mqtt", "one room"])
 def network(request):
-    return Network(servers=[Server(dialect=request.param)])
+    return Network(servers=one_room() if request.param == "one room" else [Server(dialect=request.param)])
 
 
 def leave(page):
@@ -76,7 +76,8 @@ def test_a_closed_table_is_closed_for_its_host_too_who_then_tells_whoever_reopen
     game.red_captain.close()
     game.host.obey(CloseTable())
     network.run(3)
-    network.servers[0].kept.clear()  # a relay need not keep anything
+    for server in network.servers:
+        server.kept.clear()  # a relay need not keep anything
     game.red_captain.open()
     game.wait_to_take_over(game.red_captain)
     game.red_captain.obey(TakeOver())

@@ -32,18 +32,18 @@ def test_a_damaged_consent_is_malformed(sealed):
 
 
 def test_a_letter_opens_for_the_friend_and_shows_a_relay_nothing():
-    data = finish(friends.seal(CRYPTO, BORYA, CALL))
+    data = finish(friends.seal(CRYPTO, BORYA, [CALL]))
     assert BORYA.outbox == ANYA.inbox != ANYA.outbox
-    assert finish(friends.unseal(CRYPTO, ANYA, data)) == CALL
+    assert finish(friends.unseal(CRYPTO, ANYA, data)) == [CALL]
     assert b"tablecode" not in data
 
 
 @pytest.mark.parametrize("reader", [BORYA, replace(ANYA, secret="00" * 16)], ids=["sent back", "stranger"])
 def test_a_letter_opens_for_nobody_else(reader):
     with pytest.raises(Malformed):
-        finish(friends.unseal(CRYPTO, reader, finish(friends.seal(CRYPTO, BORYA, CALL))))
+        finish(friends.unseal(CRYPTO, reader, finish(friends.seal(CRYPTO, BORYA, [CALL]))))
 
 
 def test_the_longest_link_fits_in_a_letter():
     call = replace(CALL, id="f" * 32, code="a" * MAX_CODE)
-    assert finish(friends.unseal(CRYPTO, ANYA, finish(friends.seal(CRYPTO, BORYA, call)))) == call
+    assert finish(friends.unseal(CRYPTO, ANYA, finish(friends.seal(CRYPTO, BORYA, [call])))) == [call]

@@ -9,19 +9,12 @@ from net.table.commands import Play
 from net.table.events import Rejected
 from tests.support.board import WORDS
 from tests.support.network import Network
-from tests.support.relays import Server
 from tests.support.room import offered
 
 PLAYERS = 10
 TAP_EVERY = 5.0
 _TICK = 0.25
 _SETTLE_FOR = 30
-
-
-def several(**habits):
-    """As many relays of each kind as a deployment lists."""
-    kinds = ["nostr"] * 5 + ["mqtt"] * 3
-    return [Server(f"wss://relay{number}.test", kind, **habits) for number, kind in enumerate(kinds)]
 
 
 @dataclass

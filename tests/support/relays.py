@@ -4,11 +4,13 @@ import json
 from collections import deque
 from dataclasses import dataclass, field
 from math import inf
+from pathlib import Path
 
 from net.finding.servers import Servers
 from net.relay import Author, Pool
 
 RELAY = "wss://relay.test"
+_PUBLISHED = json.loads((Path(__file__).parents[2] / "assets/network.json").read_text())
 
 
 class IdealRelay:
@@ -47,7 +49,7 @@ class IdealRelay:
     doubt = close = tick
 
 
-def real_pool(page):
+def real_pool(page, order=None):
     async def sign(_id):
         return "0" * 128
 
@@ -61,7 +63,7 @@ def real_pool(page):
         ),
         lambda: page.env.now,
         network.rng,
-        table=network.invitation.table if network.invitation else "",
+        table=order or (network.invitation.table if network.invitation else ""),
     )
 
 
@@ -71,7 +73,8 @@ class Server:
 
     url: str = RELAY
     dialect: str = "nostr"
-    per_minute: float = inf  # publications from one device, in any 60 s
+    per_minute: float = inf  # publications from one address, in any 60 s
+    one_address: bool = False  # every page is behind one router, as a room on one Wi-Fi is
     says_so: bool = True  # or else it accepts the excess, and drops it
     largest: float = inf  # frame that it passes on
     delay: tuple = (0.02, 0.08)  # from one page to another
@@ -85,7 +88,7 @@ class Server:
     _accepted: dict = field(default_factory=dict)
 
     def accepts(self, page):
-        now, times = page.network.now, self._accepted.setdefault(page, deque())
+        now, times = page.network.now, self._accepted.setdefault(self.one_address or page, deque())
         self.published.append((now, page))
         while times and times[0] <= now - 60:
             times.popleft()
@@ -101,6 +104,17 @@ class Server:
         for each in self.connections:
             if len(frame) <= self.largest and topic in each.topics and each.page.side == sender.side:
                 each.reply(frame)
+
+
+def published(**habits):
+    """As many relays of each kind as the site lists."""
+    kinds = [kind for kind in ("nostr", "mqtt") for _ in _PUBLISHED[kind]]
+    return [Server(f"wss://relay{number}.test", kind, **habits) for number, kind in enumerate(kinds)]
+
+
+def one_room(**habits):
+    """The published relays at the common limit, with every player behind one address."""
+    return published(**{"per_minute": 60, "one_address": True, **habits})
 
 
 class _Connection:

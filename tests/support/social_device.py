@@ -6,7 +6,10 @@ from itertools import count
 
 from base.errors import Malformed
 from net.finding import friends
+from net.relay import Line
 from tests.support.device import text_of, walk
+from tests.support.network import Page
+from tests.support.relays import real_pool
 from tests.support.table_device import TableDevice
 from tests.support.toy_crypto import ToyCrypto, finish
 from ui.friends.effects import Heard, Post, Subscribe, WithCrypto
@@ -44,6 +47,8 @@ class Party:
             self.network.run(0.25)
             for device in self.devices:
                 super(TableDevice, device).wait(0.25)
+                for line in list(device.relay_lines.values()):
+                    line.turn()
 
     def publish(self, topic, data):
         self.letters.append((topic, data))
@@ -51,12 +56,28 @@ class Party:
             device.receive(topic, data)
 
 
+class _RelayLine:
+    """What browser/friends.py does, on a network that has modelled relays."""
+
+    def __init__(self, device, watched, reply):
+        self._device, self._reply, radio = device, reply, device.radio
+        self.pool = real_pool(radio, order=radio.network.rng.randbytes(8).hex())
+        self.line = Line(self.pool, radio.crypto, watched, lambda: radio.env.now)
+
+    def turn(self):
+        self.pool.tick()
+        for heard in finish(self.line.read()):
+            self._reply(Heard(*heard))
+        finish(self.line.send(self._device.unix_time()))
+
+
 class SocialDevice(TableDevice):
     def __init__(self, party, route, storage, seat):
         self.party = party
         self.plan, self._report = Plan(), Report()
         self.refuses = None  # why the microphone and camera do not start
-        self.lines = {}
+        self.lines, self.relay_lines = {}, {}
+        self.radio = Page(party.network, "letters") if party.network.servers else None  # as relays know it
         self._crypto = ToyCrypto(party.network.rng)
         party.devices.append(self)
         super().__init__(party.network, route, storage, seat)
@@ -77,11 +98,17 @@ class SocialDevice(TableDevice):
             case WithCrypto(work):
                 with suppress(Malformed):
                     reply(finish(work(self._crypto)))
+            case Subscribe(line, watched) if self.radio:
+                if old := self.relay_lines.pop(line, None):
+                    old.pool.close()
+                self.relay_lines |= {line: _RelayLine(self, watched, reply)} if watched else {}
+            case Post(line, friend, letter, via) if line in self.relay_lines:
+                self.relay_lines[line].line.post(friend, letter, via)
             case Subscribe(line, watched):
                 self.lines = {name: kept for name, kept in self.lines.items() if name != line}
                 self.lines |= {line: (watched, reply)} if watched else {}
             case Post(line, friend, letter) if line in self.lines:
-                self.party.publish(friend.outbox, finish(friends.seal(self._crypto, friend, letter)))
+                self.party.publish(friend.outbox, finish(friends.seal(self._crypto, friend, [letter])))
             case _:
                 super().perform(effect, reply)
 
@@ -92,10 +119,9 @@ class SocialDevice(TableDevice):
     def receive(self, topic, data):
         for watched, reply in self.lines.values():
             for friend in (friend for friend in watched if friend.inbox == topic):
-                try:
-                    reply(Heard(friend, finish(friends.unseal(self._crypto, friend, data))))
-                except Malformed:
-                    continue
+                with suppress(Malformed):
+                    for letter in finish(friends.unseal(self._crypto, friend, data)):
+                        reply(Heard(friend, letter))
 
     def reload(self):
         self.party.devices.remove(self)

@@ -69,6 +69,7 @@ class _Call:
 
     def tune(self, plan: Plan) -> None:
         self._plan = plan
+        self.speakers.route(plan.chosen.get("speaker", ""))  # now, while the tap that chose it lasts
         if self._mesh:
             self._mesh.wanted = frozenset(plan.send)
         for source, capture in self._captures.items():
@@ -161,7 +162,7 @@ class _Call:
             and (track := self._wires[carrier].incoming("audio", lane))
         }
         voices = carried | self._tracks("audio", plan.volumes) | self._own("microphone")
-        self.speakers.follow(voices, plan.volumes, plan.chosen.get("speaker", ""))
+        self.speakers.follow(voices, plan.volumes)
         self._pictures.follow(self._tracks("video", plan.pictures) | self._own("camera"))
 
     def _tracks(self, kind: str, members: Collection[str]) -> dict[str, Any]:
@@ -187,6 +188,7 @@ class _Call:
             blocked=self.speakers.blocked,
             strained=any(wire.strain.relief is not Relief.NONE for wire in self._wires.values()),
             devices=self._devices,
+            has_volume=self.speakers.has_volume,
             reached=frozenset(self._mesh.peers if self._mesh else ()),
         )
         self._show_level(self.speakers.level(self._plan.me))

@@ -7,6 +7,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
+from browser import silent_switch
 from browser.table.interop import plain, spawn
 from ui.table.voice.effects import Device, Failed, Failure, Gear, Source
 
@@ -62,6 +63,7 @@ class Capture:
             self._track.enabled = on
         elif on and not self._opening:
             self._opening = True
+            self._note_use()
             spawn(self._open(device))
 
     def check(self) -> None:
@@ -74,12 +76,18 @@ class Capture:
         if self._track:
             self._track.stop()
         self._track, self._wanted = None, False
+        self._note_use()
+
+    def _note_use(self) -> None:
+        if self._source == "microphone":
+            silent_switch.note_microphone(self, in_use=self._opening or self._track is not None)
 
     async def _open(self, device: str) -> None:
         try:
             track = await self._ask(device)
         except (JsException, AttributeError) as error:  # a messenger's browser may have no `mediaDevices`
             self._opening = False
+            self._note_use()
             if self._wanted:
                 self._wanted = False
                 self._fail(Failed(self._source, _FAILURES.get(getattr(error, "name", ""), "missing")))
@@ -90,6 +98,7 @@ class Capture:
         else:  # the player changed their mind while the browser was asking
             track.stop()
             self.want(self._wanted, self._device)
+        self._note_use()
         self._changed()
 
     async def _ask(self, device: str) -> Any:

@@ -9,12 +9,14 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, jsnull, to_js
 
+from browser.events import taps
 from browser.table.interop import spawn
 
 _WINDOW = 16_384  # samples: a third of a second, so nothing falls between two looks
 _EVERY_NTH = 8
 _SILENCE = 128
 _AUDIBLE = 4
+_PROBE_VOLUME = 0.5
 _HOLD = 0.8  # a pause between words does not end the highlight
 
 
@@ -25,12 +27,12 @@ class _Voice:
         self.track = track
         self.heard_at = -_HOLD
         self.peak = 0
-        self.blocked = False
+        self.blocked = self.route_needs_tap = False
         stream = js.MediaStream.new(to_js([track]))
         self._source = audio.createMediaStreamSource(stream)
-        self.meter, self._gain = audio.createAnalyser(), audio.createGain()
-        self.meter.fftSize, self._gain.gain.value = _WINDOW, 0
-        self._source.connect(self.meter).connect(self._gain).connect(audio.destination)
+        self.meter, self._silencer = audio.createAnalyser(), audio.createGain()
+        self.meter.fftSize, self._silencer.gain.value = _WINDOW, 0
+        self._source.connect(self.meter).connect(self._silencer).connect(audio.destination)
         self._volume, self._sink = 1.0, ""
         self._element: Any = None
         if aloud:
@@ -43,20 +45,21 @@ class _Voice:
         if self._element and self._element.paused:
             spawn(self._await_start(self._element.play()))
 
-    def adjust(self, volume: float, sink: str) -> None:
-        element = self._element
+    def set_volume(self, volume: float) -> None:
+        """Muting works even where volume does not."""
         if volume != self._volume:
-            self._volume = element.volume = volume
-        # An iPhone ignores an element's volume. There, a quieter voice takes the way through the gain.
-        detour = abs(element.volume - volume) > 0.01
-        element.muted, self._gain.gain.value = detour, volume if detour else 0
-        if sink != self._sink and hasattr(element, "setSinkId"):
-            self._sink = sink
-            spawn(_ignoring_refusal(element.setSinkId(sink)))
+            self._volume = self._element.volume = volume
+            self._element.muted = volume == 0
+
+    def route(self, sink: str, *, tapped: bool) -> None:
+        due = sink != self._sink or (tapped and self.route_needs_tap)
+        if due and hasattr(self._element, "setSinkId"):
+            self._sink, self.route_needs_tap = sink, False
+            spawn(self._await_route(self._element.setSinkId(sink)))
 
     def close(self) -> None:
         self._source.disconnect()
-        self._gain.disconnect()
+        self._silencer.disconnect()
         if self._element:
             self._element.srcObject = jsnull
             self._element.remove()
@@ -68,18 +71,33 @@ class _Voice:
         except JsException as error:
             self.blocked = getattr(error, "name", "") == "NotAllowedError"
 
+    async def _await_route(self, routing: Any) -> None:
+        try:
+            await routing
+        except JsException as error:
+            self.route_needs_tap = getattr(error, "name", "") == "NotAllowedError"
+
 
 class Speakers:
     def __init__(self) -> None:
         self._audio: Any = None
         self._voices: dict[str, _Voice] = {}
         self._wave = js.Uint8Array.new(_WINDOW)
+        self._sink = ""
+        self._taps = taps(lambda _event: self.route(self._sink, tapped=True))
+        self._probe = js.document.createElement("audio")
+        self._probe.volume = _PROBE_VOLUME
+
+    @property
+    def has_volume(self) -> bool:
+        """An iPhone takes an element's volume, and undoes it a moment later."""
+        return bool(self._probe.volume == _PROBE_VOLUME)
 
     @property
     def blocked(self) -> bool:
         return any(voice.blocked for voice in self._voices.values())
 
-    def follow(self, tracks: Mapping[str, Any], volumes: Mapping[str, float], sink: str) -> None:
+    def follow(self, tracks: Mapping[str, Any], volumes: Mapping[str, float]) -> None:
         """A track with no volume is our own: it is measured, but not played."""
         for member, voice in list(self._voices.items()):
             if voice.track != tracks.get(member):
@@ -89,7 +107,15 @@ class Speakers:
                 self._audio = self._audio or js.AudioContext.new()
                 self._voices[member] = _Voice(self._audio, track, member, aloud=member in volumes)
             if member in volumes:
-                self._voices[member].adjust(volumes[member], sink)
+                self._voices[member].set_volume(volumes[member])
+        self.route(self._sink)
+
+    def route(self, sink: str, *, tapped: bool = False) -> None:
+        """Safari changes the speaker only during a tap, so a refusal is tried again at the next one."""
+        self._sink = sink
+        self._taps.switch(bool(sink))
+        for voice in self._voices.values():
+            voice.route(sink, tapped=tapped)
 
     def wake(self, *, tapped: bool) -> None:
         """The system pauses sound for a phone call, and a browser holds it back until the first tap."""
@@ -113,7 +139,8 @@ class Speakers:
         return math.sqrt(self._voices[member].peak / _SILENCE) if member in self._voices else 0.0
 
     def close(self) -> None:
-        self.follow({}, {}, "")
+        self.follow({}, {})
+        self.route("")
         if self._audio:
             self._audio.close()
 

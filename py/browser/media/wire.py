@@ -103,7 +103,8 @@ class Wire:
         for lane in self._lanes["audio"][:1]:
             for entry in (await lane.transceiver.sender.getStats()).values():
                 if entry.type == "candidate-pair" and getattr(entry, "nominated", False):
-                    self.strain = self.strain.after(getattr(entry, "currentRoundTripTime", 0))
+                    seconds = getattr(entry, "currentRoundTripTime", None)
+                    self.strain = self.strain.after(seconds if isinstance(seconds, int | float) else None)
                     return
 
     @property

@@ -15,7 +15,7 @@ from browser import site
 from browser.events import listen
 from browser.table.interop import libraries, plain, spawn
 from net.finding.servers import Servers
-from net.relay import Author, Frame, Listener, Pool, Socket
+from net.relay import Author, Frame, Pool, Socket
 
 _TICK = 0.25
 
@@ -71,23 +71,6 @@ class Relays:
     def __init__(self, pool: Pool) -> None:
         self.pool = pool
         self._task = spawn(self._run())
-
-    @property
-    def online(self) -> bool:
-        return self.pool.online
-
-    def subscribe(self, topic: str, listener: Listener) -> None:
-        self.pool.subscribe(topic, listener)
-        self.pool.tick()
-
-    def unsubscribe(self, topic: str) -> None:
-        self.pool.unsubscribe(topic)
-
-    async def publish(self, topic: str, data: bytes) -> None:
-        """By every relay that is ready, for when it is not known where the other end listens."""
-        now = time.time()
-        for sending in [self.pool.publish(topic, data, url, now, keep=False) for url in self.pool.ready]:
-            await sending
 
     def close(self) -> None:
         self._task.cancel()

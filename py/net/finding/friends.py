@@ -1,6 +1,7 @@
 """A friendship is a secret that two devices share. It names their letterboxes, and seals their letters."""
 
 from base64 import b64decode, b64encode
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -13,7 +14,8 @@ from net.secure.crypto import Cipher, Crypto, DeviceId, Offer, PublicKey, digest
 from net.wire.limits import MAX_NAME
 
 MAX_FRIENDS = 50
-MAX_LETTER = 4_500
+MAX_SEALED = 4_500
+_SEAL = 28  # bytes that sealing adds
 CLOCKS_MAY_DIFFER = 1_800
 
 Secret = Annotated[str, Length(32, 32)]
@@ -94,18 +96,33 @@ async def secret_of(given: Consent, offer: Offer) -> str:
     return secret
 
 
-async def seal(crypto: Crypto, friend: Correspondent, letter: Letter) -> bytes:
+def filling(letters: Iterable[Letter]) -> list[Letter]:
+    """The first of them, as many as can be sealed together."""
+    taken: list[Letter] = []
+    for letter in letters:
+        if taken and len(_written([*taken, letter])) + _SEAL > MAX_SEALED:
+            break
+        taken.append(letter)
+    return taken
+
+
+async def seal(crypto: Crypto, friend: Correspondent, letters: Iterable[Letter]) -> bytes:
     cipher = await _cipher(crypto, friend)
-    return await cipher.seal(codec.dumps(Letter, letter).encode(), friend.outbox.encode())
+    return await cipher.seal(_written(letters), friend.outbox.encode())
 
 
-async def unseal(crypto: Crypto, friend: Correspondent, data: bytes) -> Letter:
+async def unseal(crypto: Crypto, friend: Correspondent, data: bytes) -> list[Letter]:
     """Raises Malformed unless that friend sealed `data` for us."""
-    if len(data) > MAX_LETTER:
-        raise Malformed("too long for a letter")
+    if len(data) > MAX_SEALED:
+        raise Malformed("too long for letters")
     cipher = await _cipher(crypto, friend)
-    letter: Letter = codec.loads(Letter, await cipher.open(data, friend.inbox.encode()))
-    return letter
+    return [
+        codec.loads(Letter, line) for line in (await cipher.open(data, friend.inbox.encode())).split(b"\n")
+    ]
+
+
+def _written(letters: Iterable[Letter]) -> bytes:
+    return "\n".join(codec.dumps(Letter, letter) for letter in letters).encode()
 
 
 async def _cipher(crypto: Crypto, friend: Correspondent) -> Cipher:

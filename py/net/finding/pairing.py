@@ -21,7 +21,9 @@ from net.wire.limits import MAX_NAME
 
 DIGITS = 6
 LIFETIME = 600.0
-MAX_REQUESTS = 12  # for one code; each is one more try at a matching word
+MAX_TRIES = 12  # at a matching word, for one code: each offer of the host's is one, unless it ends in a yes
+PATIENCE = 180.0  # a guest's: a relay that a room has exhausted takes nothing for up to a minute
+SILENCE = 60.0  # after which the host takes a guest to have gone, until it hears them again
 
 Commitment = Annotated[str, Length(32, 32)]
 
@@ -57,6 +59,13 @@ class HostOffer:
 
 
 @dataclass(frozen=True)
+class Queued:
+    """The code is right, but the tries that it has left are all in use just now."""
+
+    commitment: Commitment
+
+
+@dataclass(frozen=True)
 class Reveal:
     offer: PublicKey
 
@@ -69,7 +78,7 @@ class Decision:
     sealed: Annotated[str, Length(1, 2 * MAX_CODE)] | None
 
 
-Letter = Commit | HostOffer | Reveal | Decision
+Letter = Commit | Queued | HostOffer | Reveal | Decision
 
 
 def new_digits(rng: Random) -> str:

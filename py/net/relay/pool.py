@@ -53,6 +53,11 @@ class Pool:
         return bool(self.up)
 
     @property
+    def is_crowded(self) -> bool:
+        """Whether a relay has lately complained of too much from this address."""
+        return any(relay.is_up and relay.budget.is_resting(self._clock()) for relay in self._relays.values())
+
+    @property
     def up(self) -> tuple[str, ...]:
         return tuple(url for url, relay in self._relays.items() if relay.is_up)
 

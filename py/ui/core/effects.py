@@ -125,7 +125,8 @@ class Cue(Enum):
     TAP = "tap"
     ROLL = "roll"
     LIFT = "lift"
-    TURN = "turn"
+    TURN = "turn"  # it is this player's move, in any game
+    BELL = "bell"  # someone is calling, or is at the door
     TICK = "tick"
     GOOD = "good"
     BAD = "bad"
@@ -141,6 +142,7 @@ class Sound(Effect):
 
     cue: Cue
     delay: float = 0.0
+    loud: bool = False  # heard through an iPhone's silent switch; the app sets it, if the player has asked
 
 
 @dataclass(frozen=True)

@@ -18,3 +18,4 @@ class Preferences:
 
 
 PREFERENCES = Format[Preferences]("preferences", Preferences, combine=by_field)
+LOUD_TURN = Format[bool]("loud-turn", bool)  # «Ваш ход» sounds on a silenced iPhone too

@@ -11,4 +11,6 @@ class SiteStatus:
     can_install: bool = False
     installs_by_hand: bool = False  # an iPhone or iPad, and not yet from its home screen
     wide: bool = False  # there is room for a rail beside a game
+    has_silent_switch: bool = False  # which the page may ask to be heard through: an iPhone or iPad
+    may_sleep: bool = False  # the screen should be kept awake, and the browser will not do it
     hidden: bool = False  # behind another tab or app, or the phone is locked

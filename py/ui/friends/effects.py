@@ -9,7 +9,7 @@ from net.secure.crypto import Crypto
 from ui.core.effects import Effect
 
 # These come and go separately, so each has connections of its own.
-Line = Literal["waiting", "inviting", "digits"]
+LineName = Literal["waiting", "inviting", "digits"]
 
 
 @dataclass(frozen=True)
@@ -23,23 +23,25 @@ class WithCrypto(Effect):
 class Subscribe(Effect):
     """Hear these friends' letters, and no one else's. With no friends, the line is closed."""
 
-    line: Line
+    line: LineName
     friends: tuple[Correspondent, ...]
 
 
 @dataclass(frozen=True)
 class Post(Effect):
-    """Delivery is not promised."""
+    """Delivery is not promised. Without `via`, a relay that they were heard by, a few are tried in turn."""
 
-    line: Line
+    line: LineName
     friend: Correspondent
     letter: Letter
+    via: str | None = None
 
 
 @dataclass(frozen=True)
 class Heard:
     friend: Correspondent
     letter: Letter
+    via: str | None = None
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,10 @@
 """«Быть на связи»: a background screen that waits for friends' invitations, and shows them over any other."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from base.errors import Malformed
 from net.finding import invitation
-from net.finding.friends import Call, Friend, Receipt
+from net.finding.friends import Call, Friend, Receipt, Verdict
 from ui.core.bookmarks import BOOKMARKS
 from ui.core.effects import After, Ask, Cue, Effect, Erase, Go, Save, Sound
 from ui.core.node import Node, h
@@ -35,12 +35,13 @@ _CALLS_REMEMBERED = 200
 class Ring:
     friend: Friend
     call: Call
+    via: str | None = field(default=None, compare=False)  # the relay that brought it
 
 
 @dataclass(frozen=True)
 class Incoming:
     rings: tuple[Ring, ...] = ()  # one for each friend at most
-    known: tuple[str, ...] = ()  # a call comes by every relay, and again until its receipt arrives
+    known: tuple[str, ...] = ()  # a call is repeated until its receipt arrives
     offline: bool = False
 
 
@@ -74,7 +75,7 @@ def update(bell: Incoming, message: Message, ctx: Context) -> Step[Incoming]:
         case Heard(Friend() as friend, Call() as call) if book.is_reachable(ctx) and friend in book.friends(
             ctx
         ):
-            return _ring(bell, Ring(friend, call), ctx)
+            return _ring(bell, Ring(friend, call, message.via), ctx)
         case book.Refresh() | Heard(_, Call()):  # another tab may have changed the saves
             return _watch(bell, book.is_reachable(ctx), ctx)
         case Online(online):
@@ -83,8 +84,8 @@ def update(bell: Incoming, message: Message, ctx: Context) -> Step[Incoming]:
             question = _before_leaving(ring, ctx)
             return (bell, [question]) if question else update(bell, Answer(ring, join=True), ctx)
         case Answer(ring, join):
-            receipt = Post("waiting", ring.friend, Receipt(ring.call.id, "accepted" if join else "declined"))
-            return _without(bell, ring), [receipt, Go(f"/table/{ring.call.code}")] if join else [receipt]
+            receipt = _receipt(ring, "accepted" if join else "declined")
+            return _without(bell, ring), [*receipt, Go(f"/table/{ring.call.code}")] if join else receipt
         case Expired(ring):
             return _without(bell, ring), ()
     return bell, ()
@@ -110,12 +111,17 @@ def _ring(bell: Incoming, ring: Ring, ctx: Context) -> Step[Incoming]:
     call = ring.call
     if not (call.is_fresh(ctx.unix_time) and _is_link(call.code)):
         return bell, ()
-    receipt = Post("waiting", ring.friend, Receipt(call.id, "arrived"))
+    receipt = _receipt(ring, "arrived")
     if call.id in bell.known:
-        return bell, [receipt] if ring in bell.rings else []
+        return bell, receipt if ring in bell.rings else []
     rings = (*(other for other in bell.rings if other.friend != ring.friend), ring)
     bell = replace(bell, rings=rings, known=(*bell.known, call.id)[-_CALLS_REMEMBERED:])
-    return bell, [receipt, Sound(Cue.TURN), After(_SHOWN_FOR, Expired(ring))]
+    return bell, [*receipt, Sound(Cue.BELL), After(_SHOWN_FOR, Expired(ring))]
+
+
+def _receipt(ring: Ring, verdict: Verdict) -> list[Effect]:
+    """By the relay that brought the call, and by others in case that one has run out."""
+    return [Post("waiting", ring.friend, Receipt(ring.call.id, verdict), via) for via in (ring.via, None)]
 
 
 def _before_leaving(ring: Ring, ctx: Context) -> Ask | None:

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar
 
 from ui.core.effects import Effect, Return, Save
 from ui.core.node import Child, Message, Node, h
-from ui.core.preferences import PREFERENCES
+from ui.core.preferences import LOUD_TURN, PREFERENCES
 from ui.core.screen import Context
 from ui.core.text import Language
 from ui.kit import common
@@ -94,6 +94,13 @@ def sound_button(ctx: Context) -> Node:
 
 def sound_switch(ctx: Context) -> Node:
     return switch(ctx.say(common.SOUND), ctx.preferences.sound, _toggle_sound(ctx))
+
+
+def loud_turn_switch(ctx: Context) -> Node | None:
+    if not (ctx.site.has_silent_switch and ctx.preferences.sound):
+        return None
+    on = bool(ctx.load(LOUD_TURN))
+    return switch(ctx.say(common.LOUD_TURN), on, Save(LOUD_TURN, not on), hint=ctx.say(common.LOUD_TURN_HINT))
 
 
 def _toggle_sound(ctx: Context) -> Effect:

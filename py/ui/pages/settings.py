@@ -8,7 +8,7 @@ from ui.core.preferences import MAX_NAME, PREFERENCES
 from ui.core.screen import Context, Screen
 from ui.core.text import Language, Text
 from ui.kit import common
-from ui.kit.widgets import choice, link, page, sound_switch, text_field
+from ui.kit.widgets import choice, link, loud_turn_switch, page, sound_switch, text_field
 from ui.pages import data
 
 NAME_HINT = Text("Так вас увидят за столом.", "Others see it at a table.")
@@ -36,6 +36,7 @@ def view(model: data.Model, ctx: Context) -> Node:
             lambda code: Save(PREFERENCES, replace(preferences, language=code)),
         ),
         sound_switch(ctx),
+        loud_turn_switch(ctx),
         data.view(model, ctx),
         h(
             ".row",

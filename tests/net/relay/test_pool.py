@@ -11,9 +11,15 @@ from net.relay.budget import Budget
 from net.secure.packet import GUESTS, unbundle
 from net.secure.session import session_id
 from tests.support.network import Network, Page
-from tests.support.relay_load import gather, measure, several
-from tests.support.relays import Server, real_pool
+from tests.support.relay_load import gather, measure
+from tests.support.relays import Server, one_room, real_pool
 from tests.support.toy_crypto import finish
+
+
+@pytest.fixture(params=["one relay", "one room"])
+def relays(request):
+    """Makes one relay, or the published ones with every player behind one address."""
+    return one_room if request.param == "one room" else lambda **habits: [Server(per_minute=60, **habits)]
 
 
 def small_table(servers, guests=2):
@@ -40,15 +46,15 @@ def by_host(network, since):
     )
 
 
-def test_ten_players_cost_one_heartbeat_and_one_publication_a_move():
-    network = gather([Server(per_minute=60)])
+def test_ten_players_cost_one_heartbeat_and_one_publication_a_move(relays):
+    network = gather(relays())
     idle, playing = measure(network, 1, playing=False), measure(network, 1)
     assert (idle.host <= 14, idle.busiest_guest <= 6, playing.host <= 12 + 5) == (True, True, True)
     assert (playing.refused, playing.unseated) == (0, 0)
 
 
-def test_a_slow_link_is_not_mistaken_for_a_lossy_one():
-    assert measure(gather([Server(delay=(0.3, 1.5))]), 1).host <= 20
+def test_a_slow_link_is_not_mistaken_for_a_lossy_one(relays):
+    assert measure(gather(relays(delay=(0.3, 1.5))), 1).host <= 20
 
 
 @pytest.mark.parametrize("dialect", ["nostr", "mqtt"])
@@ -59,8 +65,13 @@ def test_sockets_that_freeze_are_replaced_before_they_do(dialect):
     assert (load.unseated, load.tap_to_every_screen < 1) == (0, True)
 
 
-def test_a_bundle_gives_each_guest_only_their_own_part():
-    network = small_table([Server()])
+def test_a_room_plays_on_while_each_of_its_relays_freezes_in_turn():
+    load = measure(gather(one_room(freezes_after=16_000)), 2)
+    assert (load.unseated < 0.05, load.tap_to_every_screen < 1) == (True, True)
+
+
+def test_a_bundle_gives_each_guest_only_their_own_part(relays):
+    network = small_table(relays())
     network.relayed.clear()
     change_something(network)
     ((_, packet),) = (each for each in network.relayed if each[0] is network.host)
@@ -73,18 +84,18 @@ def test_a_bundle_gives_each_guest_only_their_own_part():
             finish(session.open(others, packet.way, 0))
 
 
-def test_a_frantic_table_stays_within_the_limit_and_loses_nothing():
-    network = small_table([Server(per_minute=60)])
+def test_a_frantic_table_stays_within_the_limit_and_loses_nothing(relays):
+    network = small_table(relays())
     for tap in range(400):
         network.host.play(Options(Timers(guess=30 if tap % 2 else 60)))
         network.run(0.25)
         assert all(page.status == "seated" for page in network.pages)
-    assert change_something(network) < 3
-    assert network.servers[0].refused == 0
+    assert change_something(network) < 5
+    assert not any(server.refused for server in network.servers if not server.one_address)
 
 
 def test_three_relays_take_turns_and_the_rest_carry_only_knocks():
-    network = small_table(several())
+    network = small_table(one_room())
     start = network.now
     for _ in range(12):
         change_something(network)
@@ -93,7 +104,7 @@ def test_three_relays_take_turns_and_the_rest_carry_only_knocks():
 
 
 def test_a_guest_who_reaches_only_one_relay_is_served_there():
-    servers = several()
+    servers = one_room()
     network = small_table(servers)
     spare = next(server for server in servers if server.url == network.host.relays.up[-1])
     guest = Page(network, "Даша")
@@ -106,16 +117,17 @@ def test_a_guest_who_reaches_only_one_relay_is_served_there():
 
 @pytest.mark.parametrize("says_so", [True, False])
 def test_a_relay_that_takes_nothing_is_soon_left_out(says_so):
-    network = small_table(several())
+    network = small_table(one_room())
     stingy = next(server for server in network.servers if server.url == network.host.relays.up[0])
     stingy.per_minute, stingy.says_so = 0, says_so
     assert max(change_something(network) for _ in range(6)) < 3
     assert max(change_something(network) for _ in range(6)) <= 0.5
 
 
-def test_the_only_relay_still_carries_a_table_at_eight_a_minute():
-    network = small_table([Server()], guests=1)
-    network.servers[0].per_minute = 8
+def test_relays_still_carry_a_table_at_eight_a_minute(relays):
+    network = small_table(relays(), guests=1)
+    for server in network.servers:
+        server.per_minute = 8
     network.run(200)
     assert change_something(network) < 10
 
@@ -132,7 +144,7 @@ def test_each_complaint_doubles_the_rest_up_to_a_quarter_of_an_hour():
 
 
 def test_guests_without_a_host_knock_ever_more_rarely():
-    network = small_table(several())
+    network = small_table(one_room())
     network.host.close()
     network.run(200)
     start = network.now

@@ -37,7 +37,7 @@ class Inviting:
     open: bool = False
     attempts: Mapping[str, Attempt] = field(default_factory=dict)  # by the friend's device
     last_call: str | None = None  # set while the line is open
-    code: digits.Code | None = None  # lives only while it is shown
+    code: digits.Code | None = None
 
 
 @dataclass(frozen=True)
@@ -77,9 +77,10 @@ def update(model: Inviting, message: Message, ctx: Context) -> Step[Inviting]:
         return replace(model, code=shown_code), effects
     match message:
         case Show(shown):
-            return replace(model, open=shown, code=None), [digits.CLOSE] if model.code else ()
-        case Heard(meeting, letter) if model.code and meeting == model.code.meeting:
-            shown_code, effects = digits.hear(model.code, letter, ctx)
+            shown_code, effects = digits.withdraw(model.code, ctx)
+            return replace(model, open=shown, code=shown_code), effects
+        case Heard(meeting) if model.code and meeting == model.code.meeting:
+            shown_code, effects = digits.hear(model.code, message, ctx)
             return replace(model, code=shown_code), effects
         case Shared(link, worked=False):
             return model, [copy(link, ctx)]

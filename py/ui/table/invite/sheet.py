@@ -60,7 +60,7 @@ def opener(ctx: Context, *, first_thing: bool) -> Node:
 def view(model: Inviting, info: TableInfo, link: str, code: str, ctx: Context) -> Node | None:
     if not model.open:
         return None
-    if model.code and info.hosting:
+    if model.code and model.code.shown and info.hosting:
         return dialog(ctx, ctx.say(BY_DIGITS), digits.view(model.code, code, ctx), close=Show(False))
     share = Share(ctx.say(PITCH, game=ctx.say(catalogue.box(info.game).title)), link, partial(Shared, link))
     telegram = "https://t.me/share/url?" + urlencode({"url": link, "text": share.text}, quote_via=quote)

@@ -1,4 +1,4 @@
-"""Strips above the game for what cannot wait: a lost connection, and people at the door."""
+"""Strips above the game for what cannot wait: a lost connection, people at the door, one's own move."""
 
 from net.table.commands import Approve, Claim, Decline, GiveSeat, TakeOver
 from net.table.events import Seen, Snapshot
@@ -13,22 +13,23 @@ from ui.kit.icons import icon
 from ui.kit.widgets import button, link
 from ui.play import catalogue
 from ui.table.befriend import controls as befriend
-from ui.table.screens import notices, rollback
-from ui.table.screens.model import AcceptRollback, Seated
+from ui.table.screens import menu, notices, rollback
+from ui.table.screens.model import AcceptRollback, Seated, ShowMenu
+from ui.table.screens.social import AcceptSleep
 from ui.table.shared import texts
 from ui.table.shared.effects import Dispatch
 
 
-def view(table: Seated, seen: Seen, ctx: Context) -> Node:
+def view(table: Seated, seen: Seen, ctx: Context) -> Child:
     strips = [
-        _connection(table, seen, ctx) or _rollback(table, seen, ctx),
+        _connection(table, seen, ctx) or _rollback(table, seen, ctx) or _sleep(table, seen, ctx),
         *([] if table.menu_open else requests(table, seen, ctx)[:1]),  # the menu has them all
         _own_claim(seen, ctx),
     ]
     if table.social and not table.social.info.in_game:  # in a game it would push the board down
         strips.append(befriend.request(table.social.befriending, table.social.info, ctx))
     status = table.snapshot.status
-    return h(
+    banners = h(
         ".table-banners",
         strips,
         key="banners",
@@ -36,6 +37,14 @@ def view(table: Seated, seen: Seen, ctx: Context) -> Node:
         data_status=status,
         data_link=table.snapshot.link,
     )
+    return [banners, _turn_signal(table)]
+
+
+def _turn_signal(table: Seated) -> Node | None:
+    """A frame round the screen for as long as any game awaits this player, since a sound may go unheard."""
+    info = table.info
+    awaited = info and info.connected and info.in_game and info.me in info.standing.awaited
+    return h(".your-turn", key="your-turn", aria_hidden=True) if awaited else None
 
 
 def _strip(sign: str, title: str, detail: str = "", actions: Child = None, *, key: object) -> Node:
@@ -48,7 +57,8 @@ def _connection(table: Seated, seen: Seen, ctx: Context) -> Node | None:
     if snapshot.status == "seated":
         alone = snapshot.hosting and not snapshot.online and not seen.standing.in_game
         check = link(ctx.say(common.CHECK_CONNECTION), "/check")
-        return _strip("warning", ctx.say(texts.NO_RELAYS), actions=check, key="offline") if alone else None
+        advice = ctx.say(texts.NO_RELAYS_ADVICE)
+        return _strip("warning", ctx.say(texts.NO_RELAYS), advice, check, key="offline") if alone else None
     notice = notices.STATUSES[snapshot.status]
     detail, actions = ctx.say(notice.advice), notices.offers(notice, ctx)
     if snapshot.status == "host_away" and snapshot.may_take_over:
@@ -75,6 +85,19 @@ def _prospect(snapshot: Snapshot, seen: Seen) -> Text:
     if not snapshot.has_warrant or snapshot.in_reserve:
         return texts.SOMEONE_ELSES
     return texts.SOON_YOURS if snapshot.is_heir else texts.SOON_A_NEW_GAME
+
+
+def _sleep(table: Seated, seen: Seen, ctx: Context) -> Node | None:
+    hosting = table.snapshot.hosting
+    if not (hosting and ctx.site.may_sleep) or (table.social and table.social.accepts_sleep):
+        return None
+    heirs = [member for member in seen.roster.members if member.id in hosting.heirs - {seen.me}]
+    hand_over = menu.hand_over(heirs[0], ctx) if len(heirs) == 1 else ShowMenu(True)
+    actions = [
+        button(ctx.say(common.GOT_IT), AcceptSleep(), look="quiet", key="accept"),
+        bool(heirs) and button(ctx.say(texts.HAND_OVER), hand_over, key="hand-over"),
+    ]
+    return _strip("phone", ctx.say(texts.MAY_SLEEP), ctx.say(texts.MAY_SLEEP_ADVICE), actions, key="sleep")
 
 
 def _rollback(table: Seated, seen: Seen, ctx: Context) -> Node | None:

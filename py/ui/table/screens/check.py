@@ -25,6 +25,7 @@ from ui.table.screens.probes import (
     ProbeServers,
     Probing,
 )
+from ui.table.shared import texts
 from ui.table.shared.effects import Unable
 
 ABOUT = Text(
@@ -49,10 +50,10 @@ VERDICTS: dict[Kind, tuple[Text, Text]] = {
     "relay": (
         Text("Играть можно: достаточно одного ретранслятора.", "You can play: one relay is enough."),
         Text(
-            "Играть по ссылке не получится. Смените сеть, включите или выключите VPN "
-            "либо укажите свой ретранслятор при создании стола.",
-            "You cannot play by link. Try another network, switch your VPN on or off, "
-            "or name your own relay when you make a table.",
+            f"Играть по ссылке не получится. {texts.NO_RELAYS_ADVICE.ru} "
+            "Ещё можно включить или выключить VPN либо указать свой ретранслятор при создании стола.",
+            f"You cannot play by link. {texts.NO_RELAYS_ADVICE.en} "
+            "You can also switch your VPN on or off, or name your own relay when you make a table.",
         ),
     ),
     "webrtc": (

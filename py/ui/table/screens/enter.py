@@ -9,16 +9,18 @@ from base.errors import Malformed
 from net.finding import invitation as invitations
 from net.finding import pairing
 from net.finding.invitation import Invitation
-from net.finding.pairing import Commit, Decision, HostOffer, Meeting, Reveal
-from net.secure.crypto import Crypto, Offer
+from net.finding.pairing import Decision, HostOffer, Queued
+from net.secure.crypto import Crypto
 from net.table.roster import clean_name
-from ui.core.effects import After, Effect, Go
+from ui.core.effects import After, Go
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context, Screen, Step
 from ui.core.text import Text
-from ui.friends.effects import Heard, Online, Post, Subscribe, WithCrypto
+from ui.friends.effects import Heard, Online, Subscribe, WithCrypto
 from ui.kit import common
-from ui.kit.widgets import button, page, switch, text_field
+from ui.kit.widgets import alert, button, page, switch, text_field
+from ui.table.invite import asking
+from ui.table.invite.asking import Attempt
 from ui.table.screens import fields, join, notices
 from ui.table.screens.model import route_of
 from ui.table.shared import check_word, texts
@@ -40,25 +42,17 @@ NO_ANSWER = Text(
     "По этому коду никто не отвечает. Проверьте цифры: код действует, только пока хозяин его показывает.",
     "Nobody answers to this code. Check the digits: a code works only while the host is showing it.",
 )
-OFFLINE = Text(
-    "Нет связи с ретрансляторами. Проверьте интернет.", "No relay is responding. Check your internet."
+QUEUED = Text("Стол найден. Ждём своей очереди…", "Found the table. Waiting for your turn…")
+HOST_GONE = Text(
+    "Код верный, но хозяин стола перестал отвечать. Попросите его показать код ещё раз.",
+    "The code was right, but the host has stopped answering. Ask them to show a code again.",
 )
+OFFLINE = Text("Нет связи с ретрансляторами.", "No relay is responding.")
 DECLINED = Text("Хозяин стола вас не пустил.", "The host did not let you in.")
 
-_REPEAT_EVERY = 4.0
-_REPEATS = 4  # unanswered, before giving up
+_LOOK_EVERY = 1.0
 _IN_A_LINK = re.compile(r"(?:table(?:/|%2f)|^)([a-z2-7]{56,})", re.IGNORECASE)
 _CLOSE = Subscribe("digits", ())
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """`unanswered` counts the letters sent since the host was last heard."""
-
-    meeting: Meeting
-    own: Offer
-    host_offer: str | None = None
-    unanswered: int = 0
 
 
 @dataclass(frozen=True)
@@ -97,7 +91,7 @@ class Ready:
 
 
 @dataclass(frozen=True)
-class Repeat:
+class Look:
     serial: int
 
 
@@ -106,7 +100,7 @@ class Granted:
     invitation: Invitation
 
 
-Message = Change | Submit | Cancel | Ready | Repeat | Granted | Heard | Online
+Message = Change | Submit | Cancel | Ready | Look | Granted | Heard | Online
 
 
 def update(form: Form, message: Message, ctx: Context) -> Step[Form]:
@@ -120,23 +114,20 @@ def update(form: Form, message: Message, ctx: Context) -> Step[Form]:
         case Ready(serial, attempt):
             if not form.trying or serial != form.serial:
                 return form, ()
-            form = replace(form, attempt=attempt)
-            return form, [
-                Subscribe("digits", (attempt.meeting,)),
-                *_ask(form, ctx),
-                After(_REPEAT_EVERY, Repeat(serial)),
-            ]
-        case Repeat(serial):
+            form, effects = _ask(form, attempt, ctx)
+            return form, [Subscribe("digits", (attempt.meeting,)), *effects, After(_LOOK_EVERY, Look(serial))]
+        case Look(serial):
             if form.attempt is None or serial != form.serial:
                 return form, ()
-            if form.attempt.unanswered + 1 >= _REPEATS:
-                return _give_up(form, ctx.say(NO_ANSWER))
-            form = replace(form, attempt=replace(form.attempt, unanswered=form.attempt.unanswered + 1))
-            return form, [*_ask(form, ctx), After(_REPEAT_EVERY, message)]
-        case Heard(_, letter):
-            return _hear(form, form.attempt, letter, ctx) if form.attempt else (form, ())
+            if form.attempt.silence(ctx) >= pairing.PATIENCE:
+                return _give_up(form, _why_silent(form.attempt, ctx))
+            form, effects = _ask(form, form.attempt, ctx)
+            return form, [*effects, After(_LOOK_EVERY, message)]
+        case Heard():
+            return _hear(form, form.attempt, message, ctx) if form.attempt else (form, ())
         case Online(online):
-            return (form, ()) if online or not form.trying else _give_up(form, ctx.say(OFFLINE))
+            offline = f"{ctx.say(OFFLINE)} {ctx.say(texts.NO_RELAYS_ADVICE)}"
+            return (form, ()) if online or not form.trying else _give_up(form, offline)
         case Granted(invitation):
             return form, [Go(route_of(invitation, display=form.display), replace=True)] if form.trying else ()
         case _:
@@ -161,11 +152,11 @@ def _submit(form: Form, ctx: Context) -> Step[Form]:
         display = form.display or re.search(r"[a-z2-7]{56}/tv\b", form.typed, re.IGNORECASE) is not None
         return form, [*remember, Go(route_of(invitation, display=display), replace=True)]
 
+    name = ctx.say(join.DISPLAY_NAME) if form.display else clean_name(form.name)
+
     async def prepare(crypto: Crypto) -> Ready:
-        return Ready(
-            form.serial + 1,
-            Attempt(await pairing.meeting(crypto, digits, hosting=False), await crypto.offer()),
-        )
+        meeting = await pairing.meeting(crypto, digits, hosting=False)
+        return Ready(form.serial + 1, Attempt(meeting, await crypto.offer(), name, ctx.now))
 
     return replace(form, trying=True, serial=form.serial + 1), [*remember, WithCrypto(prepare)]
 
@@ -179,31 +170,17 @@ def _linked(typed: str) -> Invitation | None:
         return None
 
 
-def _ask(form: Form, ctx: Context) -> list[Effect]:
-    if (attempt := form.attempt) is None:
-        return []
-    name = ctx.say(join.DISPLAY_NAME) if form.display else clean_name(form.name)
-    offer = attempt.own.public
-    return [
-        Post(
-            "digits",
-            attempt.meeting,
-            Reveal(offer) if attempt.host_offer else Commit(pairing.commitment(offer), name),
-        )
-    ]
+def _ask(form: Form, attempt: Attempt, ctx: Context) -> Step[Form]:
+    attempt, posts = asking.ask(attempt, ctx)
+    return replace(form, attempt=attempt), posts
 
 
-def _hear(form: Form, attempt: Attempt, letter: object, ctx: Context) -> Step[Form]:
-    if not isinstance(letter, HostOffer | Decision) or letter.commitment != pairing.commitment(
-        attempt.own.public
-    ):
+def _hear(form: Form, attempt: Attempt, heard: Heard, ctx: Context) -> Step[Form]:
+    letter = heard.letter
+    if not isinstance(letter, HostOffer | Queued | Decision) or letter.commitment != attempt.commitment:
         return form, ()
-    if isinstance(letter, HostOffer):
-        # Only the first offer counts: a later one would be chosen knowing ours.
-        heard = replace(
-            form, attempt=replace(attempt, host_offer=attempt.host_offer or letter.offer, unanswered=0)
-        )
-        return heard, () if attempt.host_offer else _ask(heard, ctx)
+    if not isinstance(letter, Decision):
+        return _ask(form, asking.hear(attempt, letter, heard.via, ctx), ctx)
     if letter.sealed is None:
         return _give_up(form, ctx.say(DECLINED))
     return form, [WithCrypto(partial(_unseal, attempt, letter.sealed))]
@@ -211,6 +188,10 @@ def _hear(form: Form, attempt: Attempt, letter: object, ctx: Context) -> Step[Fo
 
 async def _unseal(attempt: Attempt, sealed: str, _crypto: Crypto) -> Granted:
     return Granted(await pairing.granted(attempt.own, attempt.host_offer or "", sealed))
+
+
+def _why_silent(attempt: Attempt, ctx: Context) -> str:
+    return ctx.say(HOST_GONE if attempt.found else NO_ANSWER)
 
 
 def _give_up(form: Form, problem: str) -> Step[Form]:
@@ -248,11 +229,12 @@ def _form(form: Form, ctx: Context) -> Node:
 
 
 def _waiting(attempt: Attempt | None, ctx: Context) -> Node:
-    words: Child = h("p", ctx.say(LOOKING))
+    words: Child = h("p", ctx.say(QUEUED if attempt and attempt.found else LOOKING))
     if attempt and attempt.host_offer:
         words = [check_word.view(attempt.own.public, attempt.host_offer, ctx), h("p", ctx.say(COMPARE))]
+    doubt = alert(_why_silent(attempt, ctx)) if attempt and attempt.is_in_doubt(ctx) else None
     cancel = button(ctx.say(common.CANCEL), Cancel(), look="quiet")
-    return h(".panel.on-paper.join-request", h(".stack", words, role="status"), cancel)
+    return h(".panel.on-paper.join-request", h(".stack", words, role="status"), doubt, cancel)
 
 
 SCREEN = Screen[Form](

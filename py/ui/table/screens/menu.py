@@ -9,7 +9,7 @@ from ui.core.screen import Context
 from ui.core.text import Text
 from ui.kit import common
 from ui.kit.icons import icon
-from ui.kit.widgets import alert, button, captioned_button, choice, dialog, icon_button
+from ui.kit.widgets import alert, button, captioned_button, choice, dialog, icon_button, loud_turn_switch
 from ui.table.befriend import controls as befriend
 from ui.table.invite import calls, sheet
 from ui.table.screens import fields
@@ -48,6 +48,7 @@ def view(table: Seated, seen: Seen, ctx: Context) -> Node:
         _connection(table, ctx),
         _invitation(table, seen, ctx),
         button(ctx.say(call_texts.TITLE), ShowSheet(True), look="quiet", sign="settings", key="call"),
+        loud_turn_switch(ctx),
         h("h3.label", ctx.say(texts.PEOPLE, n=len(roster.members))),
         h("ul.table-people", [_person(member, table, seen, ctx) for member in roster.members]),
         _about_handing_over(seen, ctx) if hosting and len(roster.members) > 1 else None,
@@ -119,6 +120,9 @@ def _connection(table: Seated, ctx: Context) -> Child:
     return [
         h("p.table-connection", icon("signal"), words),
         None if snapshot.online else alert(ctx.say(texts.NO_RELAYS)),
+        alert(f"{ctx.say(texts.MAY_SLEEP)}. {ctx.say(texts.MAY_SLEEP_ADVICE)}")
+        if snapshot.hosting and ctx.site.may_sleep
+        else None,
     ]
 
 
@@ -156,6 +160,11 @@ def _claim(member: Member, table: Seated, seen: Seen, ctx: Context) -> Node | No
     return button(ctx.say(texts.MY_SEAT), Dispatch(Claim(member.id)), look="quiet")
 
 
+def hand_over(member: Member, ctx: Context) -> Ask:
+    question, detail = ctx.say(texts.HAND_OVER_QUESTION, name=member.label), ctx.say(texts.HAND_OVER_DETAIL)
+    return Ask(question, ctx.say(texts.HAND_OVER), Dispatch(HandOver(member.id)), detail)
+
+
 def _powers(member: Member, heirs: frozenset[str], seen: Seen, ctx: Context) -> Child:
     name, detail = member.label, ctx.say(texts.REMOVE_DETAIL)
     if seen.roster.door == "open" and member.present:
@@ -163,13 +172,11 @@ def _powers(member: Member, heirs: frozenset[str], seen: Seen, ctx: Context) -> 
     remove = Ask(
         ctx.say(texts.REMOVE_QUESTION, name=name), ctx.say(texts.REMOVE), Dispatch(Remove(member.id)), detail
     )
-    question = ctx.say(texts.HAND_OVER_QUESTION, name=name)
-    hand_over = Ask(
-        question, ctx.say(texts.HAND_OVER), Dispatch(HandOver(member.id)), ctx.say(texts.HAND_OVER_DETAIL)
-    )
     return [
         member.id in heirs
-        and icon_button("crown", ctx.say(texts.HAND_OVER_TO, name=name), hand_over, data_action="hand-over"),
+        and icon_button(
+            "crown", ctx.say(texts.HAND_OVER_TO, name=name), hand_over(member, ctx), data_action="hand-over"
+        ),
         icon_button("trash", ctx.say(texts.REMOVE_WHO, name=name), remove, data_action="remove"),
     ]
 

@@ -10,6 +10,7 @@ from ui.core.text import Text
 from ui.kit import common
 from ui.kit.icons import icon
 from ui.kit.widgets import button, link, page
+from ui.table.shared import texts
 
 NEW_TABLE = Text("Создать свой стол", "Make your own table")
 
@@ -37,8 +38,8 @@ STATUSES: dict[Status, Notice] = {
     "unreachable": Notice(
         Text("Нет связи", "No connection"),
         Text(
-            "Ни один ретранслятор не отвечает. Проверьте интернет или смените сеть. Попытки продолжаются.",
-            "No relay is responding. Check your internet, or try another network. We will keep trying.",
+            f"Ни один ретранслятор не отвечает, попытки продолжаются. {texts.NO_RELAYS_ADVICE.ru}",
+            f"No relay is responding, and we will keep trying. {texts.NO_RELAYS_ADVICE.en}",
         ),
         offers=("check",),
     ),

@@ -16,7 +16,13 @@ from ui.table.voice import call as voice
 from ui.table.voice import model as calling
 from ui.table.voice import sheet as voice_sheet
 
-Message = calling.Message | log.Message | reactions.Message | calls.Message | befriend.Message
+
+@dataclass(frozen=True)
+class AcceptSleep:
+    """The host has read that their screen may go dark."""
+
+
+Message = calling.Message | log.Message | reactions.Message | calls.Message | befriend.Message | AcceptSleep
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,7 @@ class Social:
     reacting: reactions.Reactions = field(default_factory=reactions.Reactions)
     inviting: calls.Inviting = field(default_factory=calls.Inviting)
     befriending: befriend.Befriending = field(default_factory=befriend.Befriending)
+    accepts_sleep: bool = False
 
 
 def observe(
@@ -41,11 +48,17 @@ def observe(
     chat, chatting = log.observe(social.chat, before, info, events, ctx)
     befriending, asking = befriend.observe(social.befriending, before, info, events, ctx)
     reacting, showing = reactions.observe(social.reacting, info, events, ctx)
+    if info.in_game and before and not before.in_game and ctx.site.may_sleep:
+        social = replace(social, accepts_sleep=True)  # they began the game under that warning
     effects = [*tuning, *chatting, *showing, *asking]
-    return Social(info, call, chat, reacting, social.inviting, befriending), effects
+    return replace(
+        social, info=info, call=call, chat=chat, reacting=reacting, befriending=befriending
+    ), effects
 
 
 def update(social: Social, message: Message, ctx: Context) -> Step[Social]:
+    if isinstance(message, AcceptSleep):
+        return replace(social, accepts_sleep=True), ()
     if isinstance(message, calling.Message):
         call, effects = voice.update(social.call, message, social.info, ctx)
         return replace(social, call=call), effects

@@ -44,6 +44,12 @@ NO_RELAYS = Text(
     "Ретрансляторы не отвечают: по ссылке сейчас не войти.",
     "No relay is responding, so nobody can join by link right now.",
 )
+# Some mobile networks at times pass only approved hosts, and then the site opens from its cache.
+NO_RELAYS_ADVICE = Text(
+    "Мобильная сеть порой пускает лишь на отдельные сайты: "
+    "подключитесь к Wi-Fi или играйте на одном устройстве.",
+    "A mobile network may let only some sites through: switch to Wi-Fi, or play on one device.",
+)
 LINKS: dict[Link, Text] = {
     "direct": Text("напрямую", "direct"),
     "relay": Text("через ретранслятор", "through a relay"),
@@ -132,6 +138,10 @@ REMOVE_DETAIL = Text(
 )
 DOOR_WILL_ASK = Text(
     "Новых гостей вы будете пускать сами.", "From then on you will let newcomers in yourself."
+)
+MAY_SLEEP = Text("Экран может погаснуть, и стол замрёт", "Your screen may sleep, and stop the table")
+MAY_SLEEP_ADVICE = Text(
+    "Отключите автоблокировку или передайте стол.", "Switch off auto-lock, or hand the table over."
 )
 HAND_OVER = Text("Передать стол", "Hand over")
 HAND_OVER_TO = Text("Передать стол: {name}", "Hand the table to {name}")

@@ -92,8 +92,10 @@ class Strain:
     relief: Relief = Relief.NONE
     run: int = 0
 
-    def after(self, round_trip: float) -> "Strain":
+    def after(self, round_trip: float | None) -> "Strain":
         """A round trip grows long when packets queue, and moves wait in the same queue."""
+        if round_trip is None:  # the browser does not say
+            return self
         run = max(self.run, 0) + 1 if round_trip >= _SLOW_ROUND_TRIP else min(self.run, 0) - 1
         if run >= _SLOW_READINGS:
             return Strain(Relief(min(self.relief + 1, Relief.VOICE)))

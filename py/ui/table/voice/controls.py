@@ -8,7 +8,7 @@ from ui.kit.widgets import button, captioned_button
 from ui.table.shared.info import TableInfo
 from ui.table.voice import bridges, outside, texts
 from ui.table.voice.effects import Source, Unblock
-from ui.table.voice.floor import bar
+from ui.table.voice.floor import Bar, bar
 from ui.table.voice.model import Call, ShowSheet, Switch
 
 SOURCES: tuple[Source, ...] = ("microphone", "camera")
@@ -70,11 +70,14 @@ def signs(call: Call, info: TableInfo, ctx: Context) -> dict[str, Child]:
             "span.voice-sign",
             icon("microphone-off" if barred else "microphone"),
             role="img",
-            aria_label=ctx.say(texts.SILENCED if barred else texts.MICROPHONE_ON),
+            aria_label=ctx.say(texts.UNHEARD[barred] if barred else texts.MICROPHONE_ON),
         )
 
     present = {info.me, *(member.id for member in info.others)}
-    return {who: sign(who) for who in (call.floor.microphones | call.floor.muted | unheard) & present}
+    microphones = {
+        who for who in call.floor.microphones if bar(who, "microphone", call.floor, info) != Bar.ONLOOKER
+    }
+    return {who: sign(who) for who in (microphones | call.floor.muted | unheard) & present}
 
 
 def _switch(source: Source, call: Call, info: TableInfo, ctx: Context) -> Node:

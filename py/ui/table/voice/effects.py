@@ -60,6 +60,7 @@ class Report:
     strained: bool = False
     devices: tuple[Device, ...] = ()
     reached: frozenset[str] = frozenset()
+    has_volume: bool = True  # without it a voice can only be on or off
 
 
 @dataclass(frozen=True)

@@ -63,10 +63,10 @@ class Bar(Enum):
 
 def bar(who: str, source: Source, floor: Floor, info: TableInfo) -> Bar | None:
     """Why `who` may not use `source` just now."""
-    if info.is_display(who) or (info.in_game and who not in info.standing.seated):
-        return Bar.ONLOOKER
     if source == "microphone" and who in floor.muted:
         return Bar.MUTED
+    if info.is_display(who) or (info.in_game and who not in info.standing.seated):
+        return Bar.ONLOOKER
     hushing = floor.quiet_captains if source == "microphone" else floor.hidden_captains
     return Bar.CAPTAIN if hushing and who in info.standing.may_be_hushed else None
 

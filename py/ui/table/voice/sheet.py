@@ -137,8 +137,8 @@ def _person(member: Member, call: Call, info: TableInfo, ctx: Context) -> Node:
     via = controls.carriers(call, info).get(who)
     if who in controls.cut_off(call, info):
         state = texts.NO_WAY
-    elif bar(who, "microphone", call.floor, info):
-        state = texts.SILENCED
+    elif barred := bar(who, "microphone", call.floor, info):
+        state = texts.UNHEARD[barred]
     elif via:
         state = texts.CARRIED
     else:
@@ -146,16 +146,7 @@ def _person(member: Member, call: Call, info: TableInfo, ctx: Context) -> Node:
     return h(
         "li",
         h("span.table-person", h("bdi", name), h("span.hint", ctx.say(state, name=info.label(via or "")))),
-        h(
-            "input.voice-volume",
-            type="range",
-            min=0,
-            max=FULL_VOLUME,
-            step=5,
-            value=call.volumes.get(who, FULL_VOLUME),
-            edit=lambda text: SetVolume(who, int(text)),
-            aria_label=ctx.say(texts.VOLUME_OF, name=name),
-        ),
+        _volume(member, call, ctx),
         info.hosting
         and icon_button(
             "microphone-off",
@@ -165,4 +156,21 @@ def _person(member: Member, call: Call, info: TableInfo, ctx: Context) -> Node:
             data_action="mute",
         ),
         key=who,
+    )
+
+
+def _volume(member: Member, call: Call, ctx: Context) -> Node:
+    who, volume = member.id, call.volumes.get(member.id, FULL_VOLUME)
+    if not call.report.has_volume:
+        label, toggle = ctx.say(texts.HEAR, name=member.label), SetVolume(who, 0 if volume else FULL_VOLUME)
+        return icon_button("sound" if volume else "muted", label, toggle, aria_pressed=volume > 0)
+    return h(
+        "input.voice-volume",
+        type="range",
+        min=0,
+        max=FULL_VOLUME,
+        step=5,
+        value=volume,
+        edit=lambda text: SetVolume(who, int(text)),
+        aria_label=ctx.say(texts.VOLUME_OF, name=member.label),
     )

@@ -26,6 +26,7 @@ LISTEN_HINT = Text(
 )
 VOLUMES = Text("Громкость", "Volume")
 VOLUME_OF = Text("Громкость: {name}", "Volume: {name}")
+HEAR = Text("Слушать: {name}", "Listen to {name}")
 MUTE = Text("Заглушить для всех: {name}", "Mute for everyone: {name}")
 QUIET_CAPTAINS = Text(
     "Капитан молчит, пока его команда отгадывает", "Mute a captain while their team guesses"
@@ -59,7 +60,11 @@ UNPIN = Text("Открепить", "Unpin")
 OPEN_LINK = Text("Открыть звонок", "Open the call")
 MICROPHONE_ON = Text("микрофон включён", "microphone on")
 MICROPHONE_OFF = Text("микрофон выключен", "microphone off")
-SILENCED = Text("микрофон заглушён", "muted")
+UNHEARD = {
+    Bar.ONLOOKER: Text("зритель, только слушает", "a spectator, only listening"),
+    Bar.MUTED: Text("микрофон заглушён", "muted"),
+    Bar.CAPTAIN: Text("молчит, пока команда отгадывает", "silent while the team guesses"),
+}
 NO_WAY = Text("нет прямой связи", "no direct link")
 PICTURE_OF = Text("Видео: {name}", "Video: {name}")
 

@@ -4,15 +4,17 @@ import pytest
 
 from net.finding import pairing
 from net.finding.pairing import Commit, HostOffer, Reveal
-from ui.friends.effects import Heard
+from tests.support import digits_load
+from tests.support.digits_load import join_by_digits, show_code
+from tests.support.network import Network
+from tests.support.relays import Server, one_room
+from tests.support.social_device import Party
+from ui.friends.effects import Heard, Online
 
 
 @pytest.fixture
 def host(party):
-    host = party.host()
-    host.act("invite")
-    host.act("show-digits")
-    return host
+    return show_code(party)
 
 
 def digits(host):
@@ -75,7 +77,7 @@ def test_a_lost_letter_is_sent_again(party, host, monkeypatch):
     guest = knock(party, digits(host))
     party.wait(9)
     host.tap("Пустить")
-    party.wait(9)
+    party.wait(20)
     assert guest.route == host.route
 
 
@@ -84,11 +86,73 @@ def tell(device, letter):
     reply(Heard(meeting, letter))
 
 
-def test_a_code_that_is_tried_too_often_is_withdrawn(host):
-    for number in range(pairing.MAX_REQUESTS + 1):
+def test_a_code_whose_tries_all_came_to_nothing_is_withdrawn(party, host):
+    for number in range(pairing.MAX_TRIES + 5):
         tell(host, Commit(f"{number:032}", "Бот"))
+    requests = host.app._front.model.social.inviting.code.requests.values()
+    assert sum(request.own is not None for request in requests) == pairing.MAX_TRIES
+    party.wait(pairing.SILENCE + 5)
     assert "отменён" in host.text
+    party.wait(pairing.PATIENCE + 5)
     assert "digits" not in host.lines
+
+
+def test_a_request_goes_when_its_guest_has_and_comes_back_with_them(party, host):
+    guest = knock(party, digits(host))
+    party.devices.remove(guest)  # a locked phone
+    party.wait(pairing.SILENCE + 5)
+    assert not host.can_press("Пустить")
+    party.devices.append(guest)
+    party.wait(20)
+    assert host.texts("check-word") == guest.texts("check-word")
+
+
+def test_silence_after_the_check_word_is_not_blamed_on_the_digits(party, host):
+    guest = knock(party, digits(host))
+    party.devices.remove(host)
+    for seconds in (30, pairing.PATIENCE):
+        party.wait(seconds)
+        assert "хозяин стола перестал отвечать" in guest.texts("problem")[0]
+    assert guest.can_press("Войти")
+
+
+def test_closing_the_dialog_keeps_a_lost_yes_and_tells_the_rest_no(party, host, monkeypatch):
+    first, second = knock(party, digits(host)), knock(party, digits(host), "Вера")
+    with monkeypatch.context() as lossy:
+        lossy.setattr(party, "publish", lambda *_letter: None)
+        host.tap("Пустить", "Закрыть")
+    party.wait(20)
+    assert (first.route, "вас не пустил" in second.text) == (host.route, True)
+
+
+def test_with_no_relay_a_guest_is_pointed_to_wi_fi_or_one_device(party):
+    guest = knock(party, "123456")
+    guest.lines["digits"][1](Online(False))
+    assert "Wi-Fi или играйте на одном устройстве" in guest.text
+
+
+@pytest.mark.parametrize(
+    "servers",
+    [one_room(), one_room(says_so=False, freezes_after=16_000), [Server(per_minute=60, one_address=True)]],
+    ids=["published", "silent and freezing", "one relay"],
+)
+def test_twenty_guests_behind_one_address_are_all_let_in(servers):
+    assert join_by_digits(servers, 20, sitting=False).failed == 0
+
+
+def test_a_letter_is_answered_once_and_a_host_on_one_relay_is_found():
+    servers = one_room()
+    party = Party(Network(servers=servers))
+    host = show_code(party)
+    guest = digits_load.knock(party, digits(host))
+    party.wait(60)
+    letters = [who for server in servers for _, who in server.published]
+    assert letters.count(host.radio) <= letters.count(guest.radio) <= 10
+    for server in servers[1:]:
+        server.blocked.add(host.radio)
+    late = digits_load.knock(party, digits(host), "Вера")
+    party.wait(20)
+    assert late.texts("check-word")[0] in host.texts("check-word")
 
 
 def test_neither_side_can_choose_its_half_of_the_key_after_seeing_the_others(party, host):

@@ -60,3 +60,7 @@ def test_a_congested_connection_gives_up_picture_then_voice_and_takes_them_back(
 
 def test_a_passing_hiccup_costs_nothing():
     assert readings(*[3.0, 3.0, 0.1] * 10).relief is Relief.NONE
+
+
+def test_a_missing_round_trip_is_neither_slow_nor_calm():
+    assert readings(*[2.0, None] * 3, *[None] * 20).relief is Relief.PICTURE

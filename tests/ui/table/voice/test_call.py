@@ -198,6 +198,20 @@ def test_a_spectator_listens_during_a_game(party, four):
     assert spectator.hears == ids(captain)
     assert not spectator.plan.capture
     assert "только слушают" in spectator.text
+    four[0].act("voice-sheet")
+    assert "зритель, только слушает" in four[0].text
+    assert "заглушён" not in repr(four[0].page)
+
+
+def test_where_volume_does_nothing_a_voice_is_switched_on_and_off(pair):
+    anya, borya = pair
+    borya.act("microphone")
+    anya.report_call(Report(has_volume=False))
+    anya.act("voice-sheet")
+    assert not anya.with_class("voice-volume")
+    for volume in (0, 1):
+        anya.tap("Слушать: Боря")
+        assert anya.plan.volumes == {borya.id: volume}
 
 
 def faces(device):
