@@ -149,7 +149,7 @@ def _person(member: Member, call: Call, info: TableInfo, ctx: Context) -> Node:
         _volume(member, call, ctx),
         info.hosting
         and icon_button(
-            "microphone-off",
+            "microphone-off" if muted else "microphone",
             ctx.say(texts.MUTE, name=name),
             Mute(who, not muted),
             aria_pressed=muted,
