@@ -3,14 +3,14 @@ import pytest
 from benchmarks import _word_reader as reader
 from bots.words import Lexicon
 from lexicon import lists
-from lexicon.common import LEXICON
+from lexicon.common import RUSSIAN
 
 PACKS = {name: lists.packs()[name] for name in ("food", "sport")}
 
 
 @pytest.fixture(scope="module")
 def lexicon():
-    return Lexicon(LEXICON.read_bytes())
+    return Lexicon(RUSSIAN.lexicon.read_bytes())
 
 
 @pytest.fixture

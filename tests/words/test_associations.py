@@ -5,9 +5,9 @@ from pathlib import Path
 import pymorphy3
 import pytest
 
-from bots.words import Lexicon
+from bots.words import LANGUAGES, Lexicon
 from lexicon import lists
-from lexicon.common import BASE, LEXICON, plain
+from lexicon.common import RECIPES, RUSSIAN, plain
 
 PACKS, LINES = lists.packs(), lists.lines()
 CARDS = {plain(word) for words in PACKS.values() for word in words}
@@ -24,7 +24,7 @@ RARE_WORDS = {
 @pytest.fixture(scope="module")
 def misspelt():
     """A word that the dictionary knows must have its ё. Any other must be a card or a word of the base."""
-    dictionary, attested = pymorphy3.MorphAnalyzer(), CARDS | set(Lexicon(BASE.read_bytes()).clues)
+    dictionary, attested = pymorphy3.MorphAnalyzer(), CARDS | set(Lexicon(RUSSIAN.base.read_bytes()).clues)
 
     def is_spelt_right(word):
         if dictionary.word_is_known(word) and "е" in word.lower():
@@ -66,9 +66,20 @@ def test_the_family_lists_hold_no_word_of_the_adult_pack():
     assert not ADULT & {plain(word) for line in LINES if not line.adult for word in (line.head, *line.words)}
 
 
-def test_the_lexicon_was_remade_after_the_lists_last_changed():
-    lexicon = Lexicon(LEXICON.read_bytes())
-    for line in LINES:
+def test_every_english_card_has_one_long_line_and_a_clue_names_only_words_that_have_one():
+    lines = lists.lines("en")
+    cards = [line for line in lines if line.file == "cards"]
+    assert sorted(line.head for line in cards) == sorted(lists.packs("en")["general"])
+    assert [line.head for line in cards if len(line.words) < 15] == []
+    heads = Counter(line.head for line in lines if not line.from_clue)
+    assert set(heads.values()) == {1}
+    assert {word for line in lines if line.from_clue for word in line.words} <= heads.keys()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_lexicon_was_remade_after_the_lists_last_changed(language):
+    lexicon = Lexicon(RECIPES[language].lexicon.read_bytes())
+    for line in lists.lines(language):
         head = lexicon.find(line.head)
         for word in map(lexicon.find, (line.words[0], line.words[-1])):
             card, clue = (word, head) if line.from_clue else (head, word)

@@ -19,7 +19,7 @@ from base.env import Env
 from base.game import Lineup, Seat, bot_id
 from bots.partners.player import PartnerBot
 from bots.thought import finish
-from bots.words.player import LEXICON_PATH
+from bots.words import lexicon_path
 from engine.partners.game import ALLOWANCES, Game
 from engine.partners.keys import SIDES, Kind
 from engine.partners.missions import MISSIONS
@@ -148,7 +148,7 @@ def main(arguments: list[str]) -> dict[str, object]:
     parser.add_argument("--missions", type=int, default=0, help="games of two bots at each mission")
     options = parser.parse_args(arguments)
     dictionaries.install("ru", (ROOT / dictionaries.path("ru")).read_bytes())
-    bot = PartnerBot().with_data(LEXICON_PATH, (ROOT / LEXICON_PATH).read_bytes())
+    bot = PartnerBot().with_data(lexicon_path("ru"), (ROOT / lexicon_path("ru")).read_bytes())
 
     answers = defaultdict[int, deque[str]](deque)
     for line in options.answers.read_text("utf-8").splitlines():

@@ -12,7 +12,7 @@ from statistics import fmean
 from benchmarks import _word_reader as reader
 from benchmarks._word_games import play
 from benchmarks._word_timing import in_browser
-from bots.words import Lexicon
+from bots.words import Lexicon, lexicon_path
 from engine.codenames.actions import GiveClue
 from engine.codenames.options import Style
 from engine.words.cards import BOARD_SIZE
@@ -20,8 +20,8 @@ from engine.words.compare import fold
 from environment import ROOT
 from lexicon import lists
 
-LEXICON = ROOT / "assets/bots/lexicon_ru.bin"
 ANSWERED = Path(__file__).with_name("blind_reader")
+ENGLISH_CLUES = Path(__file__).with_name("english_clues.txt")
 READER_BOARDS = 200
 
 Rank = Callable[[str, list[str]], list[str] | None]
@@ -78,6 +78,30 @@ def associations(lexicon: Lexicon, cues: Mapping[str, set[str]], pack: list[str]
     }
 
 
+def meant_first(lexicon: Lexicon, clue: str, meant: list[str], pack: list[str]) -> float:
+    """The exact chance that a meant word ranks first, on a board filled up from the pack."""
+    taken = {*map(fold, (clue, *meant))}
+    strangers = [word for word in pack if fold(word) not in taken]
+    if (ranked := lexicon.rank(clue, [*strangers, *meant])) is None:
+        return 0
+    above, rivals = min(map(ranked.index, meant)), BOARD_SIZE - len(meant)
+    return comb(len(strangers) - above, rivals) / comb(len(strangers), rivals)
+
+
+def written_clues(lexicon: Lexicon, path: Path, pack: list[str]) -> dict[str, object]:
+    """Only the odd lines were tuned on. Where no list joins a clue to its words, the rest is on its own."""
+    rows: defaultdict[str, list[float]] = defaultdict(list)
+    lines = [line for line in path.read_text("utf-8").splitlines() if line and line[0] != "#"]
+    for number, (clue, _, words) in enumerate((line.partition(":") for line in lines), 1):
+        meant, cue = words.split(), lexicon.find(clue)
+        is_listed = cue and any(card and card.tie(cue) for card in map(lexicon.find, meant))
+        chance = meant_first(lexicon, clue, meant, pack)
+        for row, counts in {"all": True, "held_out": number % 2 == 0, "in_no_list": not is_listed}.items():
+            if counts:
+                rows[row].append(chance)
+    return {row: {"clues": len(found), "first_of_25_percent": percent(found)} for row, found in rows.items()}
+
+
 def percent(values: list[float] | list[bool]) -> float | None:
     return round(100 * fmean(values), 1) if values else None
 
@@ -98,10 +122,27 @@ def games(lexicon: Lexicon, packs: reader.Packs, style: Style, seeds: range) -> 
     }
 
 
+def english(clues: Path, seeds: range) -> dict[str, object]:
+    data, packs = (ROOT / lexicon_path("en")).read_bytes(), lists.packs("en")
+    lexicon, general = Lexicon(data), packs["general"]
+    figures: dict[str, object] = {
+        "bytes": len(data),
+        "pack_coverage_percent": percent([*map(lexicon.knows, general)]),
+        "pyodide_ms": in_browser(data, general),
+        "clues": written_clues(lexicon, clues, general),
+    }
+    if seeds:
+        figures["whole_games"] = {style.value: games(lexicon, packs, style, seeds) for style in Style}
+    return figures
+
+
 def main(argv: list[str]) -> dict[str, object]:
     parser = argparse.ArgumentParser(prog="bench.py words", description=__doc__)
     parser.add_argument(
         "associations", nargs="?", type=Path, help="a .tsv of cue, tab, associate, or a folder"
+    )
+    parser.add_argument(
+        "--clues", type=Path, default=ENGLISH_CLUES, help="English lines of 'clue: the words it means'"
     )
     parser.add_argument("--boards", type=int, default=100, help="whole games for each row; 0 skips them")
     parser.add_argument("--seed", type=int, default=1_000_000)
@@ -111,10 +152,11 @@ def main(argv: list[str]) -> dict[str, object]:
     )
     parser.add_argument("--vectors", help="ignored: the blind reader has replaced the guesser that took them")
     options = parser.parse_args(argv)
-    if options.associations and not options.associations.exists():
-        parser.error(f"{options.associations} does not exist")
+    for given in (options.associations, options.clues):
+        if given and not given.exists():
+            parser.error(f"{given} does not exist")
 
-    data, packs = LEXICON.read_bytes(), lists.packs()
+    data, packs = (ROOT / lexicon_path("ru")).read_bytes(), lists.packs()
     lexicon, general = Lexicon(data), packs["general"]
     themes = {name: words for name, words in packs.items() if name not in ("general", lists.ADULT)}
     rows = {"general": {"general": general}, "themed": themes}
@@ -140,10 +182,9 @@ def main(argv: list[str]) -> dict[str, object]:
     if source := options.associations:
         for path in sorted(source.glob("*.tsv")) if source.is_dir() else [source]:
             figures[path.stem] = associations(lexicon, read_associations(path), [*map(fold, general)])
-    if options.boards:
-        seeds = range(options.seed, options.seed + options.boards)
+    if seeds := range(options.seed, options.seed + options.boards):
         figures["whole_games"] = {
             row: {style.value: games(lexicon, dealt, style, seeds) for style in Style}
             for row, dealt in rows.items()
         }
-    return figures
+    return figures | {"english": english(options.clues, seeds)}

@@ -16,7 +16,7 @@ from dictionary.sources import Meanings, Pair, key
 from engine.words.compare import parts
 from engine.words.dictionary import plain_plural
 from lexicon import lists
-from lexicon.common import BASE, PROPER
+from lexicon.common import PROPER, RUSSIAN
 
 IN_USE = 2.0  # On the Zipf scale: once in ten million words.
 NAMES_AMONG = 20_000  # A rarer name would only shadow some noun's form.
@@ -27,7 +27,7 @@ _parse = cache(_ANALYSER.parse)
 
 
 def build() -> bytes:
-    base = BASE.read_bytes()
+    base = RUSSIAN.base.read_bytes()
     ranked = unpack_lines(unpack(base)[3])
     lemmas, made = vocabulary(ranked)
     rows = {key(word): row for row, word in reversed(list(enumerate(ranked)))}

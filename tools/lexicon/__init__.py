@@ -1,1 +1,1 @@
-"""Makes `assets/bots/lexicon_ru.bin`; docs/word-bots.md tells how to run it."""
+"""Makes the lexicons in `assets/bots/`; docs/word-bots.md tells how to run it."""

@@ -1,4 +1,4 @@
-"""Make the word bots' lexicon from its base, the packs and the written associations."""
+"""Make a word bots' lexicon from its base, the packs and the written associations."""
 
 import argparse
 import zlib
@@ -11,18 +11,16 @@ from bots.words import Lexicon
 from bots.words.lexicon import BONUS_STEPS, TIE_STEPS
 from bots.words.packing import pack, pack_lines, pack_table, unpack, unpack_lines
 from bots.words.vectors import DIMENSIONS, Tier
+from engine.words.compare import fold
 from lexicon import lists
-from lexicon.common import BASE, LEXICON, Matrix, by_tier, unit
+from lexicon.common import RECIPES, Matrix, Recipe, unit
 from lexicon.knowledge import LEAST_BONUS, Knowledge, Sparse
 from lexicon.quantise import decode, encode
-from lexicon.rows import Rows
-
-SIZE_LIMIT = 5_500_000
-LINKS = 325_000
+from lexicon.rows import EnglishRows, Rows, RussianRows
 
 
 class Base:
-    """The sections of `base.bin`, moved to the lexicon's rows."""
+    """The sections of a base, moved to the lexicon's rows."""
 
     def __init__(self, data: bytes, rows: Rows) -> None:
         self._rows = rows
@@ -34,7 +32,7 @@ class Base:
 
     def forms(self) -> bytes:
         moved = {form: self._moved[int(row)] for form, row in _entries(self._forms)}
-        return pack_table(moved | self._rows.forms())
+        return pack_table(moved | {fold(form): row for form, row in self._rows.forms().items()})
 
     def roots(self) -> bytes:
         return pack_table({str(self._moved[int(row)]): roots for row, roots in _entries(self._roots)})
@@ -50,7 +48,7 @@ def _entries(table: memoryview) -> list[list[str]]:
     return [line.split("\t") for line in unpack_lines(table)]
 
 
-def _link_sections(knowledge: Knowledge) -> tuple[list[bytes], bytes]:
+def _link_sections(knowledge: Knowledge, count: int) -> tuple[list[bytes], bytes]:
     """Keeps every written link, and of the inferred ones those likeliest to decide a guess."""
     found = []
     for links in knowledge.links():
@@ -60,7 +58,7 @@ def _link_sections(knowledge: Knowledge) -> tuple[list[bytes], bytes]:
         worth = np.where(ties > 0, np.inf, bonuses * decisive * (clues + 9_000) ** -0.7)
         found.append((np.array(links.cards)[places], clues, bonuses, ties, worth))
     owners, clues, bonuses, ties, worth = map(np.concatenate, zip(*found, strict=True))
-    kept = np.sort(np.argsort(-worth, kind="stable")[:LINKS])
+    kept = np.sort(np.argsort(-worth, kind="stable")[:count])
     return [
         np.searchsorted(owners[kept], np.arange(owners.max() + 2)).astype("<u4").tobytes(),
         clues[kept].astype("<u2").tobytes(),
@@ -68,15 +66,16 @@ def _link_sections(knowledge: Knowledge) -> tuple[list[bytes], bytes]:
     ], zlib.compress(np.ceil(ties[kept] * TIE_STEPS).astype(np.uint8).tobytes(), 9)
 
 
-def build() -> bytes:
-    data, lines = BASE.read_bytes(), lists.lines()
-    rows = Rows(Lexicon(data), lists.packs(), lines, lists.barred())
+def build(recipe: Recipe) -> bytes:
+    data, lines = recipe.base.read_bytes(), lists.lines(recipe.language)
+    kind = EnglishRows if recipe.language == "en" else RussianRows
+    rows = kind(Lexicon(data), lists.packs(recipe.language), lines, lists.barred())
     base = Base(data, rows)
     knowledge = Knowledge(rows, lines, unit(base.vectors), base.links())
-    links, ties = _link_sections(knowledge)
+    links, ties = _link_sections(knowledge, recipe.links)
     # A vector that the lists left alone keeps its length, and so is encoded with no further loss.
     vectors: Matrix = np.vstack([knowledge.vectors[: rows.written], base.vectors[rows.written :]])
-    tiers = map(encode, by_tier(vectors), base.codebooks)
+    tiers = map(encode, recipe.by_tier(vectors), base.codebooks)
     familiarity = (knowledge.familiarity() * BONUS_STEPS).round().astype(np.int8).tobytes()
     words = [base.forms(), bytes(base.endings), base.roots(), pack_lines(rows.clues)]
     return pack([*words, *links, *tiers, ties, zlib.compress(familiarity, 9)])
@@ -84,11 +83,13 @@ def build() -> bytes:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, default=LEXICON)
-    out = parser.parse_args().out
-    data = build()
-    if len(data) > SIZE_LIMIT:
-        parser.exit(1, f"{len(data):,} bytes is over the limit of {SIZE_LIMIT:,}; lower LINKS.\n")
+    parser.add_argument("--language", choices=RECIPES, default="ru")
+    parser.add_argument("--out", type=Path)
+    options = parser.parse_args()
+    recipe = RECIPES[options.language]
+    out, data = options.out or recipe.lexicon, build(recipe)
+    if len(data) > recipe.size_limit:
+        parser.exit(1, f"{len(data):,} bytes is over the limit of {recipe.size_limit:,}; keep fewer links.\n")
     out.write_bytes(data)
     print(f"{out}: {len(data):,} bytes")
 

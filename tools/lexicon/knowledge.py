@@ -81,7 +81,7 @@ class Knowledge:
         """Written word by any word: how nearly the second means the first."""
         written = self._base_vectors[: self._rows.written]
         blocks = []
-        for start in range(0, LINKED_ROWS, _WORDS_AT_ONCE):
+        for start in range(0, min(LINKED_ROWS, len(self.vectors)), _WORDS_AT_ONCE):
             cosines = self._base_vectors[start : start + _WORDS_AT_ONCE] @ written.T
             cosines[(cosines < ALIKE) | (cosines > 0.999)] = 0
             block = sparse.csr_matrix(cosines)

@@ -7,6 +7,7 @@ from pathlib import Path
 WORDS = Path(__file__).parents[2] / "words"
 BARRED = Path(__file__).with_name("clues_barred.txt")
 ADULT = "adult"
+ASSOCIATIONS = {"ru": WORDS / "associations", "en": WORDS / "associations/en"}
 NOT_CARDS = ("gestures", "phrases")
 
 
@@ -36,15 +37,15 @@ def card_packs(language: str = "*") -> list[Path]:
     return sorted(path for path in WORDS.glob(f"{language}/*.tsv") if path.stem not in NOT_CARDS)
 
 
-def packs() -> dict[str, list[str]]:
-    """The Russian packs' words, by the pack's name."""
-    return {path.stem: [line.split("\t")[0] for line in _content(path)] for path in card_packs("ru")}
+def packs(language: str = "ru") -> dict[str, list[str]]:
+    """The packs' words, by the pack's name."""
+    return {path.stem: [line.split("\t")[0] for line in _content(path)] for path in card_packs(language)}
 
 
-def lines() -> list[Line]:
+def lines(language: str = "ru") -> list[Line]:
     return [
         Line(head.strip(), tuple(words.split()), path.stem)
-        for path in sorted(WORDS.glob("associations/*.txt"))
+        for path in sorted(ASSOCIATIONS[language].glob("*.txt"))
         for head, _, words in (line.partition(":") for line in _content(path))
     ]
 

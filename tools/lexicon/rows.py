@@ -1,7 +1,9 @@
 """Gives each written word a row, and puts the rows in the order that the lexicon needs."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
+from functools import cached_property
 
 import pymorphy3
 
@@ -10,7 +12,7 @@ from lexicon.common import PROPER, plain
 from lexicon.lists import ADULT, Line
 
 
-class Rows:
+class Rows(ABC):
     """The captain's words come first, then the other cards and written words, then the rest of the base.
 
     Within each group the base's order holds: cards, then other words from common to rare.
@@ -19,9 +21,11 @@ class Rows:
     def __init__(
         self, base: Lexicon, packs: dict[str, list[str]], lines: Sequence[Line], barred: Iterable[str]
     ) -> None:
-        self._morphology = pymorphy3.MorphAnalyzer()
+        self._base = base
         self.base_rows = {key: row for row, key in enumerate(base.clues)}
-        self._cards = cards = {plain(word): word for words in packs.values() for word in words}
+        # A noun that has a line of its own is a card here, though no pack holds it.
+        nouns = [line.head for line in lines if not line.from_clue]
+        self._cards = cards = {plain(word): word for words in (nouns, *packs.values()) for word in words}
         uses = Counter(word for line in lines for word in (line.head, *line.words))
         headwords = {word: word if plain(word) in cards else self._headword(word, uses) for word in uses}
         self._key_of = {word: plain(headword) for word, headword in headwords.items()}
@@ -33,12 +37,12 @@ class Rows:
         family |= {
             self._key_of[word] for line in lines if not line.adult for word in (line.head, *line.words)
         }
-        unsaid = {*map(plain, barred), *map(plain, packs[ADULT])}
+        unsaid = {*map(plain, barred), *map(plain, packs.get(ADULT, ()))}
         # A word that one line alone knows of is understood, but is too obscure to say.
         attested = (
             self.base_rows.keys() | cards.keys() | {self._key_of[word] for word in uses if uses[word] > 1}
         )
-        sayable = {key for key in (family & attested) - unsaid if len(key) > 1}
+        sayable = {key for key in (family & attested) - unsaid if len(key) > 1 and " " not in key}
 
         def place(key: str) -> tuple[bool, bool, bool, int, str]:
             row = self.base_rows.get(key, len(self.base_rows))
@@ -53,6 +57,33 @@ class Rows:
     def of(self, word: str) -> int:
         return self.row[self._key_of[word]]
 
+    def forms(self) -> dict[str, int]:
+        """The row of every word as the lists write it, and of every headword that they leave alone."""
+        written = {plain(word): self.row[key] for word, key in self._key_of.items()}
+        return self.row | written | {key: self.row[key] for key in self.keys[: self.written]}
+
+    def doubtful(self) -> list[int]:
+        """The cards that are names, or that are also another word's form, as «полка» is of «полк»."""
+        return [row for row in self.cards if self._is_doubtful(self.keys[row])]
+
+    @abstractmethod
+    def _headword(self, word: str, written: Container[str]) -> str: ...
+
+    def _is_doubtful(self, key: str) -> bool:
+        return self._cards[key][0].isupper()
+
+
+class EnglishRows(Rows):
+    def _headword(self, word: str, written: Container[str]) -> str:
+        row = self._base.row(word)
+        return word if row is None or plain(word) in self.base_rows else self._base.clues[row]
+
+
+class RussianRows(Rows):
+    @cached_property
+    def _morphology(self) -> pymorphy3.MorphAnalyzer:
+        return pymorphy3.MorphAnalyzer()
+
     def _headword(self, word: str, written: Container[str]) -> str:
         """A name, a new word, and a noun with a meaning of its own («часы») stand as they are written."""
         parses = [parse for parse in self._morphology.parse(word) if parse.is_known]
@@ -63,17 +94,8 @@ class Rows:
             return word
         return str(parses[0].normal_form)
 
-    def forms(self) -> dict[str, int]:
-        """The row of every word as the lists write it, and of every headword that they leave alone."""
-        written = {plain(word): self.row[key] for word, key in self._key_of.items()}
-        return self.row | written | {key: self.row[key] for key in self.keys[: self.written]}
-
-    def doubtful(self) -> list[int]:
-        """The cards that are names, or that are also another word's form, as «полка» is of «полк»."""
-        return [row for row in self.cards if self._is_doubtful(self.keys[row])]
-
     def _is_doubtful(self, key: str) -> bool:
-        return self._cards[key][0].isupper() or any(
+        return super()._is_doubtful(key) or any(
             parse.is_known and parse.score > 0.1 and plain(parse.normal_form) != key
             for parse in self._morphology.parse(key)
         )

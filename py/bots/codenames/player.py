@@ -4,6 +4,7 @@ from collections.abc import Generator
 from random import Random
 
 from bots.codenames.mind import think
+from bots.words import language_of
 from bots.words.player import WordBot
 from engine.codenames.actions import Action
 from engine.codenames.view import View
@@ -13,6 +14,9 @@ _SECONDS_BEFORE_A_GUESS = 1.6
 
 
 class CodenamesBot(WordBot):
+    def language(self, view: View) -> str:
+        return language_of(view.words)
+
     def wait(self, view: View, who: str) -> float | None:
         me = view.thinker
         if me is None or me.id != who:

@@ -9,8 +9,8 @@ from typing import Self
 
 from base.errors import Malformed, Refused
 from base.game import bot_number
-from bots.words import Lexicon, akin, guess_word
-from bots.words.player import LEXICON_PATH, WordBot
+from bots.words import LANGUAGES, Lexicon, akin, guess_word, language_of, lexicon_path
+from bots.words.player import WordBot
 from engine.one_hint.table import WORDS, Action, Answer, Round, Table, Write, check_hints, used_up
 from engine.words import packs
 from engine.words.dictionaries import same_form
@@ -19,6 +19,7 @@ _SECONDS = {"writing": 1.5, "guessing": 2.5}
 _SHORTLIST = 14
 _OBVIOUS = 10  # of a word's associations, which harder hints leave out
 _CHOICES = 3  # a bot draws each hint from this many of its own best
+_SHRUGS = {"ru": ("хм", "эм", "ох", "ах"), "en": ("hmm", "um", "oh", "ah")}
 _SURE_ENOUGH = 0.45  # a wrong answer costs the next word too, so a mere hunch is a pass
 
 
@@ -26,12 +27,18 @@ _SURE_ENOUGH = 0.45  # a wrong answer costs the next word too, so a mere hunch i
 class HintBot(WordBot):
     stock: Mapping[str, packs.Pack] = field(default_factory=dict)  # by path
 
+    def language(self, view: Table) -> str:
+        """A guesser does not see the word, so in the first round it goes by the hints."""
+        current = view.current
+        cards = [each.word for each in (*view.past, current) if each and each.word]
+        return language_of(cards or [hint.word for hint in (current.hints if current else ())])
+
     def needs(self, view: Table) -> str | None:
-        lacking = (path for path in _paths(view) if path not in self.stock)
+        lacking = (path for path in _paths(view, self.language(view)) if path not in self.stock)
         return super().needs(view) or next(lacking, None)
 
     def with_data(self, path: str, data: bytes) -> Self:
-        if path == LEXICON_PATH:
+        if path in map(lexicon_path, LANGUAGES):
             return super().with_data(path, data)
         if not (pack := packs.read(data)):
             raise Malformed("not a pack")
@@ -50,7 +57,7 @@ class HintBot(WordBot):
         assert lexicon
         assert current
         known = {
-            word for path in _paths(view) for word, level in self.stock[path] if level in view.source.levels
+            word for path in _paths(view, lexicon.language) for word, level in self.stock[path] if level in view.source.levels
         }
         cards = known - {each.word for each in view.past}
         if current.stage == "guessing":
@@ -58,8 +65,8 @@ class HintBot(WordBot):
         return (yield from _write(lexicon, current, who, sorted(cards | {current.word}), view.hard, rng))
 
 
-def _paths(view: Table) -> list[str]:
-    return [packs.path(pack) for pack in sorted(view.source.packs) if pack.startswith("ru/")]
+def _paths(view: Table, language: str) -> list[str]:
+    return [packs.path(pack) for pack in sorted(view.source.packs) if pack.startswith(f"{language}/")]
 
 
 def _guess(lexicon: Lexicon, view: Table, current: Round, cards: set[str]) -> Generator[None, None, Answer]:
@@ -108,5 +115,5 @@ def _allowed(lexicon: Lexicon, word: str, count: int) -> list[str]:
 
 def _shrug(word: str, nth: int) -> str:
     """For a word that it has too little to say about. Everyone must write, or the round would stall."""
-    shrugs = [each for each in ("хм", "эм", "ох", "ах") if not same_form(each, word)]
+    shrugs = [each for each in _SHRUGS[language_of([word])] if not same_form(each, word)]
     return shrugs[nth]

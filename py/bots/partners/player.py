@@ -5,6 +5,7 @@ from random import Random
 
 from bots.partners.giving import give_clue
 from bots.partners.guessing import respond
+from bots.words import language_of
 from bots.words.player import WordBot
 from engine.partners.moves import Move, View
 
@@ -14,6 +15,9 @@ _SECONDS_IN_OVERTIME = 4
 
 
 class PartnerBot(WordBot):
+    def language(self, view: View) -> str:
+        return language_of(view.game.words)
+
     def wait(self, view: View, who: str) -> float | None:
         game = view.game
         if view.side not in game.movers:

@@ -1,15 +1,18 @@
-"""What the bots know of Russian: which words there are, and how closely any two are related."""
+"""What the bots know of a language: which words there are, and how closely any two are related."""
 
 import heapq
+import re
 import zlib
 from array import array
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from base.errors import Malformed
 from bots.words.forms import find_row
+from bots.words.languages import language_of
 from bots.words.packing import Table, unpack, unpack_lines
 from bots.words.vectors import Scanner, Tier, Vector
 from engine.words.cards import MAX_WORD
@@ -20,6 +23,9 @@ TIE_STEPS = 7  # The same for a tie.
 TIERS = 3
 NEAR = 0.16  # A weaker tie than this is no reason to consider a clue.
 _GUESSED_ASSOCIATIONS = 30
+_PHRASE_WORD = re.compile(r"\w[\w']*")
+# These say nothing about a phrase: numbers, and the likes of «на» and "the".
+_PARTICLE = re.compile(r"\d+|..?|" + fold("the|and|for|with|для|под|над|без|про"))
 _LONGEST_INPUT = 4 * MAX_WORD  # Leaves room for stress marks and padding.
 
 
@@ -27,7 +33,7 @@ _LONGEST_INPUT = 4 * MAX_WORD  # Leaves room for stress marks and padding.
 class Entry:
     """A word that the lexicon knows. `links` are the rows that earn `bonuses` as clues to it.
 
-    `ties` says of each link how plainly it is written down. Only the packs' cards have links.
+    `ties` says of each link how plainly it is written down. Only words with a written line have ties.
     """
 
     row: int
@@ -56,13 +62,23 @@ class Entry:
         return owner, _place(owner.links, row)
 
 
+def _phrase(row: int, words: Sequence[Entry]) -> Entry:
+    """The mean of its words, with no ties: what is plain of «красный» is not of «Красная площадь»."""
+    bonuses: Counter[int] = Counter()
+    for word in words:
+        bonuses.update(dict(zip(word.links, word.bonuses, strict=True)))
+    links = sorted(bonuses)
+    vector = Vector.total([word.vector for word in words])
+    return Entry(row, vector, array("H", links), bytes(bonuses[link] // len(words) for link in links))
+
+
 def _place(links: "Sequence[int]", row: int) -> int | None:
     place = bisect_left(links, row)
     return place if place < len(links) and links[place] == row else None
 
 
 class Lexicon:
-    """`data` is the bytes of `assets/bots/lexicon_ru.bin`; anything else is `Malformed`."""
+    """`data` is the bytes of the file at `lexicon_path(language)`; anything else is `Malformed`."""
 
     def __init__(self, data: bytes) -> None:
         try:
@@ -75,6 +91,7 @@ class Lexicon:
         self._rows, self._endings = Table(rows), Table(endings)
         self._link_starts = array("I", bytes(starts))
         self._tiers = [Tier(section) for section in tiers]
+        self._size = sum(map(len, self._tiers))
         # Room for every card's row, and for the entries of the largest pack.
         self.row = lru_cache(maxsize=8192)(self._row)
         self.entry = lru_cache(maxsize=2048)(self._entry)
@@ -118,13 +135,17 @@ class Lexicon:
         return not links or any(_place(links, clue.row) is not None for clue in clues)
 
     def find(self, word: str) -> Entry | None:
-        """Takes any grammatical form, in any case, with ё or е."""
+        """Takes any grammatical form, in any case, with ё or е; and a phrase of such words."""
         return None if (row := self.row(word)) is None else self.entry(row)
 
     @cached_property
     def clues(self) -> list[str]:
         """The words that a captain may say, commonest first. They are the lexicon's first rows."""
         return unpack_lines(self._clues)
+
+    @cached_property
+    def language(self) -> str:
+        return language_of(self.clues[:1])
 
     def headword_row(self, folded: str) -> int | None:
         """`row` without the ending rules, for trying many spellings quickly."""
@@ -151,9 +172,35 @@ class Lexicon:
     def _row(self, word: str) -> int | None:
         if len(word) > _LONGEST_INPUT:
             return None
-        return find_row(fold(word), self._rows.get, self._endings.get)
+        folded = fold(word)
+        row = self._word_row(folded)
+        return self._phrase_row(_PHRASE_WORD.findall(folded)) if row is None else row
+
+    def _word_row(self, folded: str) -> int | None:
+        return find_row(folded, self._rows.get, self._endings.get)
+
+    def _phrase_row(self, words: list[str]) -> int | None:
+        """The row of the words joined up, or else a number past the last row, with theirs as its digits."""
+        if len(words) < 2:
+            return None
+        for joint in (" ", "-", ""):
+            if (row := self.headword_row(joint.join(words))) is not None:
+                return row
+        number = 0
+        for word in words:
+            if not _PARTICLE.fullmatch(word):
+                if (row := self._word_row(word.partition("'")[0])) is None:
+                    return None
+                number = number * self._size + row + 1
+        return number - 1 if number else None
 
     def _entry(self, row: int) -> Entry:
+        if row >= self._size:
+            words, rest = [], row + 1
+            while rest:
+                rest, last = divmod(rest - 1, self._size)
+                words.append(self.entry(last))
+            return _phrase(row, words)
         span = self._span(row)
         links, bonuses = self._links_at(span), bytes(self._bonuses[span])
         familiarity = sum(self._familiarity[row : row + 1]) / BONUS_STEPS

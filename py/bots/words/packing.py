@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from base.errors import Malformed
 
 MAGIC = b"IGRLEX01"
-ENCODING = "cp1251"  # One byte a Russian letter.
+ENCODING = "cp1251"  # One byte a letter, Russian or English.
 _WORD = struct.Struct("<I")
 
 

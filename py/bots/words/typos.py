@@ -10,9 +10,12 @@ SHORTEST = 4  # Any three letters are one slip from some word.
 CONVINCING_FIT = 0.4
 COMMON_ROWS = 30_000
 
-_LETTERS = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
+_LETTERS = {"ru": "абвгдежзийклмнопрстуфхцчшщъыьэюя", "en": fold("abcdefghijklmnopqrstuvwxyz")}
 # Letters that stand side by side here are neighbours on the keyboard, or sound alike.
-_ALIKE = "йцукенгшщзхъ фывапролджэ ячсмитьбю аоеияеэ иы ий ую бп вф гк дт жш зс ьъ"
+_ALIKE = {
+    "ru": "йцукенгшщзхъ фывапролджэ ячсмитьбю аоеияеэ иы ий ую бп вф гк дт жш зс ьъ",
+    "en": fold("qwertyuiop asdfghjkl zxcvbnm aeiaoe iy kcsz"),
+}
 
 
 def understand(lexicon: Lexicon, clue: str, board: Iterable[str]) -> Entry | None:
@@ -25,7 +28,8 @@ def understand(lexicon: Lexicon, clue: str, board: Iterable[str]) -> Entry | Non
     word = fold(clue)
     if not SHORTEST <= len(word) <= MAX_WORD:
         return None
-    rows = {*map(lexicon.headword_row, _any_slips(word)), *map(lexicon.row, _likely_slips(word))}
+    slips, likely = _any_slips(word, lexicon.language), _likely_slips(word, lexicon.language)
+    rows = {*map(lexicon.headword_row, slips), *map(lexicon.row, likely)}
     cards = [card for card in map(lexicon.find, board) if card]
     if not cards or any(card.row in rows for card in cards):
         return None
@@ -35,20 +39,20 @@ def understand(lexicon: Lexicon, clue: str, board: Iterable[str]) -> Entry | Non
     return lexicon.entry(best) if best is not None and fits[best] >= CONVINCING_FIT else None
 
 
-def _any_slips(word: str) -> Iterator[str]:
+def _any_slips(word: str, language: str) -> Iterator[str]:
     """A wrong letter or a lost one. There are hundreds, so they are tried as dictionary forms only."""
     for cut in range(len(word) + 1):
-        for letter in _LETTERS:
+        for letter in _LETTERS[language]:
             yield word[:cut] + letter + word[cut:]
             yield word[:cut] + letter + word[cut + 1 :]
 
 
-def _likely_slips(word: str) -> Iterator[str]:
+def _likely_slips(word: str, language: str) -> Iterator[str]:
     for cut, letter in enumerate(word):
         before, after = word[:cut], word[cut + 1 :]
         yield before + after
         yield before + letter * 2 + after
         yield before + after[:1] + letter + after[1:]
-        for other in _LETTERS:
-            if letter + other in _ALIKE or other + letter in _ALIKE:
+        for other in _LETTERS[language]:
+            if letter + other in _ALIKE[language] or other + letter in _ALIKE[language]:
                 yield before + other + after

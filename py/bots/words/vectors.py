@@ -3,6 +3,7 @@
 import math
 import sys
 from array import array
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 DIMENSIONS = 300
@@ -14,6 +15,11 @@ UNIT = 512  # A stored coordinate is a signed byte: the real one times this.
 class Vector:
     coordinates: tuple[int, ...]
     length: float
+
+    @staticmethod
+    def total(vectors: "Sequence[Vector]") -> "Vector":
+        coordinates = tuple(map(sum, zip(*(vector.coordinates for vector in vectors), strict=True)))
+        return Vector(coordinates, math.hypot(*coordinates))
 
     def cosine(self, other: "Vector") -> float:
         if sys.version_info >= (3, 12):

@@ -12,7 +12,7 @@ from engine.codenames.options import Options
 from engine.codenames.players import MAX_PLAYERS, MIN_TEAM, Player
 from engine.codenames.turns import Ending, Marker, Pause, Turn
 
-_RUSSIAN = re.compile("[а-яё]", re.IGNORECASE)
+_KNOWN_LETTERS = re.compile("[а-яёa-z]", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -67,8 +67,8 @@ class View:
 
     @property
     def suits_bots(self) -> bool:
-        """They read only Russian."""
-        return any(each.bot for each in self.players) or all(map(_RUSSIAN.search, self.words))
+        """They read only Russian and English."""
+        return any(each.bot for each in self.players) or all(map(_KNOWN_LETTERS.search, self.words))
 
     @property
     def short_teams(self) -> list[Team]:

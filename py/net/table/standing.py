@@ -14,6 +14,7 @@ class TableStanding:
     phase: Phase
     seated: frozenset[str] = frozenset()
     played: frozenset[str] = frozenset()  # who has had a seat in the match being played
+    awaited: frozenset[str] = frozenset()
     team: Mapping[str, int] = field(default_factory=dict)
     may_not_chat: frozenset[str] = frozenset()
     may_be_hushed: frozenset[str] = frozenset()
@@ -31,6 +32,7 @@ class TableStanding:
             sight.phase,
             room.members_of(seated),
             room.members_of(players if sight.in_game else ()),
+            room.members_of(standing.awaited - standing.bots),
             {seat.id: seat.team for seat in standing.seats if seat.team is not None},
             bound(standing.may_not_chat),
             bound(standing.may_be_hushed),

@@ -7,8 +7,8 @@ from functools import partial
 
 from base.errors import Malformed
 from base.game import Deck
-from bots.words import Lexicon
-from bots.words.player import LEXICON_PATH, read_lexicon
+from bots.words import LANGUAGES, Lexicon, lexicon_path
+from bots.words.player import read_lexicon
 from engine.words import deck as decks
 from engine.words import packs as pack_files
 from engine.words.cards import BOARD_SIZE
@@ -36,6 +36,9 @@ TOO_FEW = Plural(
 BOTS_KNOW = Text("Боты знают из них {n}; играем знакомыми.", "Bots know {n} of them; the game uses those.")
 OWN_CARDS = Text("Своих на поле: {n}.", "Yours on each board: {n}.")
 OWN_DEALT = Text("Своих в партии: {n} из {of}.", "Yours in each game: {n} of {of}.")
+BEYOND_BOTS = Text(
+    "Боты знают слишком мало из этих слов и с ними не справятся.", "Bots know too few of these words to play."
+)
 BOTS_KNOW_OWN = Text("Из своих слов боты знают {n}.", "Bots know {n} of your own words.")
 
 _WORTH_TELLING = 0.95  # of the chosen words; bots know at least this much of any pack
@@ -43,11 +46,11 @@ _WORTH_TELLING = 0.95  # of the chosen words; bots know at least this much of an
 
 @dataclass(frozen=True)
 class Wanted:
-    """`words` are as this game takes them. `for_bots` keeps to the words that bots know."""
+    """`words` are as this game takes them. With bots in play, only words in their `lexicon` are dealt."""
 
     words: WordChoice
     deck: Deck
-    for_bots: bool
+    lexicon: str | None  # its path
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ class Dealer:
     asked: frozenset[str] = frozenset()
     failed: frozenset[str] = frozenset()
     stock: Mapping[str, pack_files.Pack] = field(default_factory=dict)
-    lexicon: Lexicon | None = None
+    lexicons: Mapping[str, Lexicon] = field(default_factory=dict)
     pool: Pool | None = None
 
 
@@ -88,9 +91,9 @@ def update(dealer: Dealer, message: Message) -> Step[Dealer]:
     match message:
         case Retry(path):
             return replace(dealer, asked=dealer.asked - {path}), ()
-        case Fetched(path, data) if path == LEXICON_PATH:
+        case Fetched(path, data) if path in map(lexicon_path, LANGUAGES):
             with suppress(Malformed):
-                return replace(dealer, lexicon=read_lexicon(data or b"")), ()
+                return replace(dealer, lexicons={**dealer.lexicons, path: read_lexicon(data or b"")}), ()
         case Fetched(path, data) if pack := pack_files.read(data):
             return replace(dealer, stock={**dealer.stock, path: pack}), ()
     failed = replace(dealer, failed=dealer.failed | {message.path})
@@ -103,7 +106,7 @@ def refresh(dealer: Dealer, wanted: Wanted, ctx: Context) -> Step[Dealer]:
         fetches = [Fetch(path, partial(Fetched, path)) for path in sorted(missing - dealer.asked)]
         return replace(dealer, asked=dealer.asked | missing, pool=None), fetches
     choice, lists = wanted.words, own.present(wanted.words, ctx)
-    known = dealer.lexicon if wanted.for_bots else None
+    known = dealer.lexicons.get(wanted.lexicon or "")
     source = choice, lists, known
     if dealer.pool and dealer.pool.source == source:
         return dealer, ()
@@ -133,10 +136,10 @@ def obstacle(dealer: Dealer, wanted: Wanted, ctx: Context) -> str:
     pool, least = dealer.pool, wanted.deck.least
     if pool is None:
         failed = _missing(dealer, wanted) & dealer.failed
-        return ctx.say(bots.UNAVAILABLE if LEXICON_PATH in failed else UNAVAILABLE if failed else LOADING)
+        return ctx.say(bots.UNAVAILABLE if wanted.lexicon in failed else UNAVAILABLE if failed else LOADING)
     if pool.chosen < least:
         return ctx.say(TOO_FEW, n=pool.chosen, least=least)
-    return ctx.say(texts.BOTS_NEED_RUSSIAN) if len(pool.words) < least else ""
+    return ctx.say(BEYOND_BOTS) if len(pool.words) < least else ""
 
 
 def own_range(dealer: Dealer) -> range:
@@ -178,5 +181,5 @@ def _paths(choice: WordChoice) -> list[str]:
 
 
 def _missing(dealer: Dealer, wanted: Wanted) -> frozenset[str]:
-    missing = frozenset(_paths(wanted.words)) - dealer.stock.keys()
-    return frozenset(missing | {LEXICON_PATH} if wanted.for_bots and not dealer.lexicon else missing)
+    needed = frozenset([*_paths(wanted.words), *filter(None, [wanted.lexicon])])
+    return needed - dealer.stock.keys() - dealer.lexicons.keys()

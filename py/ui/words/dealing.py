@@ -1,5 +1,6 @@
 """A word game's words, as the shell runs them: the choice in the lobby, the deal, and what has been seen."""
 
+from bots.words import language_of, lexicon_path
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
@@ -78,7 +79,7 @@ class Words:
         return words, [*effects, *dealing]
 
     def begin(self, scene: Scene[Any], ctx: Context) -> Step[Self]:
-        if self.wanted(scene) is None:
+        if self.wanted(scene, ctx) is None:
             return self, [Act(Start(again=scene.sight.match is not None))]
         words, effects = replace(self, dealer=dealers.afresh(self.dealer), starting=scene.room).serve(
             scene, ctx
@@ -87,21 +88,21 @@ class Words:
         return words, [*effects, *([Notify(ctx.say(dealers.LOADING))] if waiting else [])]
 
     def obstacle(self, scene: Scene[Any], ctx: Context) -> str:
-        wanted = self.wanted(scene)
+        wanted = self.wanted(scene, ctx)
         if wanted and not dictionaries.are_in(self._judged(scene)):
             failed = dictionaries.has_failed(self.downloads, self._judged(scene))
             return ctx.say(dealers.UNAVAILABLE if failed else dealers.LOADING)
         return dealers.obstacle(self.dealer, wanted, ctx) if wanted else ""
 
     def line(self, scene: Scene[Any], ctx: Context) -> Child:
-        wanted = self.wanted(scene)
+        wanted = self.wanted(scene, ctx)
         return pickers.line(self.dealer if scene.hosting else None, wanted, ctx) if wanted else None
 
     def sheet(self, scene: Scene[Any], ctx: Context) -> Child:
-        wanted = self.wanted(scene) if scene.hosting and not scene.sight.match else None
+        wanted = self.wanted(scene, ctx) if scene.hosting and not scene.sight.match else None
         return pickers.sheet(self.picker, self.dealer, scene.room.words, wanted, ctx) if wanted else None
 
-    def wanted(self, scene: Scene[Any]) -> Wanted | None:
+    def wanted(self, scene: Scene[Any], ctx: Context) -> Wanted | None:
         """Bots that only keep places in a table's lobby wait for the start, unless they change the count."""
         sight, room = scene.sight, scene.room
         deck = sight.rules.deck(sight.options, len(room.willing))
@@ -113,7 +114,8 @@ class Words:
             ids = lineups.line_up(room, sight.seats).ids
         else:
             ids = (person.id for person in lineups.players(room, sight.seats))
-        return Wanted(packs.for_deck(room.words, deck), deck, any(map(bot_number, ids)))
+        lexicon = lexicon_path(_language(room.words, ctx)) if any(map(bot_number, ids)) else None
+        return Wanted(packs.for_deck(room.words, deck), deck, lexicon)
 
     def _judged(self, scene: Scene[Any]) -> WordChoice:
         return scene.room.words if self.judged else WordChoice(packs=frozenset())
@@ -130,7 +132,7 @@ class Words:
     def serve(self, scene: Scene[Any], ctx: Context) -> Step[Self]:
         """On the host's device: keep the choice true and the pool filled, and deal when a deal is due."""
         words = self if self.starting in (None, scene.room) else replace(self, starting=None)
-        wanted, count = words.wanted(scene), scene.standing.wants_words
+        wanted, count = words.wanted(scene, ctx), scene.standing.wants_words
         if wanted is None or not scene.hosting or scene.frozen:
             return replace(words, starting=None, asked=None, dealt=False), ()
         if not (count or words.starting or not scene.sight.in_game):
@@ -138,8 +140,10 @@ class Words:
         if corrections := _corrections(
             scene.room, words.starting is not None or scene.sight.phase != "over", ctx
         ):
-            repeated = words.asked == scene.room.words
-            return replace(words, asked=scene.room.words, starting=None), () if repeated else corrections
+            is_lost = any(isinstance(each, Notify) for each in corrections)
+            if is_lost or not words.starting:  # a list that was only renamed is dealt all the same
+                repeated = words.asked == scene.room.words and not words.starting
+                return replace(words, asked=scene.room.words, starting=None), () if repeated else corrections
         dealer, fetches = dealers.refresh(words.dealer, wanted, ctx)
         words = replace(words, dealer=dealer, asked=None, dealt=words.dealt and bool(count))
         if words.starting and not dealers.is_loading(dealer, wanted):
@@ -156,6 +160,13 @@ class Words:
             words = replace(words, dealt=True, serial=words.serial + 1)
             return words, [marking, Act(Deal(drawn)), After(_DEAL_AGAIN_AFTER, DealAgain(words.serial))]
         return words, fetches
+
+
+def _language(words: WordChoice, ctx: Context) -> str:
+    """Bots play in one. Of packs in both, they keep to the Russian."""
+    if words.packs:
+        return "en" if words.packs == {packs.ENGLISH} else "ru"
+    return language_of(word for each in own.present(words, ctx) for word in each.words[:50])
 
 
 def _corrections(room: Room, needed: bool, ctx: Context) -> list[Effect]:

@@ -15,10 +15,6 @@ UNKNOWN = Text("Бот не знает слова «{word}»", "The bot does not
 MEANT = Text("Загадано: {words}", "Meant: {words}")
 BEST_CLUE = Text("Лучшая подсказка", "The best clue")
 FATAL_CARD = Text("Роковая карта", "The fatal card")
-BOTS_NEED_RUSSIAN = Text(
-    "Боты знают только русские слова, и то не все. С этими они не справятся.",
-    "Bots know only Russian words, and not all of them. These words are beyond them.",
-)
 _NEEDS_25 = Text("На поле нужны 25 разных слов.", "A board needs 25 different words.")
 
 REFUSALS: Mapping[str, Text] = {

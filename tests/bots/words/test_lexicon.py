@@ -69,7 +69,7 @@ def test_a_plural_with_a_meaning_of_its_own_is_a_word_apart(lexicon, one, other)
 
 
 @pytest.mark.parametrize(
-    "clue", ["", "ъъъ", "глоказдра", "submarine", "猫", "\ud800", "а" * 100_000, "кот\t1"], ids=ascii
+    "clue", ["", "ъъъ", "глоказдра", "submarine", "猫", "\ud800", "а" * 100_000, "\t1"], ids=ascii
 )
 def test_an_unknown_clue_has_no_ranking(lexicon, clue):
     assert not lexicon.knows(clue)
@@ -143,3 +143,16 @@ def test_words_of_one_root_are_kin(lexicon, pair):
 @pytest.mark.parametrize("pair", ["зима:снег", "кошка:собака", "море:корабль", "врач:больница", "чай:кофе"])
 def test_words_that_only_mean_alike_are_not_kin(lexicon, pair):
     assert not akin(*pair.split(":"))
+
+
+@pytest.mark.parametrize(
+    ("clue", "phrase"),
+    [("Кремль", "Красная площадь"), ("варенье", "чай с малиной"), ("мультфильм", "Винни Пух")],
+)
+def test_a_card_with_a_space_is_read_by_its_words(lexicon, clue, phrase):
+    assert lexicon.rank(clue, [*CARDS, phrase])[0] == phrase
+
+
+def test_a_phrase_is_known_only_if_its_words_are(lexicon):
+    assert lexicon.row("белого медведя") == lexicon.row("Белый медведь") != lexicon.row("бурый медведь")
+    assert not any(map(lexicon.knows, ["глоказдра белая", "ъ ь", "- -"]))

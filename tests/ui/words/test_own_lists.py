@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bots.words.player import LEXICON_PATH
+from bots.words import lexicon_path
 from engine.words.choice import WordChoice
 from net.table.commands import HandOver
 from tests.support.device import Device
@@ -215,7 +215,7 @@ def test_the_lobby_gives_the_true_number_of_own_words_that_bots_will_be_dealt(ga
 @pytest.mark.parametrize("trouble", ["missing", "hanging"])
 def test_a_start_that_lacked_the_lexicon_does_not_happen_by_itself_once_people_have_come(game, trouble):
     host = create(Network(), route=f"/table/{game}")
-    getattr(host, trouble).add(LEXICON_PATH)
+    getattr(host, trouble).add(lexicon_path("ru"))
     host.press("Добрать ботами")
     devices = [host, *(join(host, name) for name in ("Боря", "Вера", "Гоша"))]
     host.missing.clear()

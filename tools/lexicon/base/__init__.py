@@ -1,1 +1,1 @@
-"""Makes `base.bin`: the part of the lexicon that comes from outside sources."""
+"""Makes a base: the part of a lexicon that comes from outside sources."""

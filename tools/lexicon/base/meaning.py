@@ -7,7 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from bots.words.vectors import DIMENSIONS
-from lexicon.base.sources import Pair, Wiktionary
+from lexicon.base.sources import Glossary, Pair
 from lexicon.base.vocabulary import Lemma, Vocabulary
 from lexicon.common import Matrix, unit
 
@@ -45,15 +45,15 @@ class Meaning:
     """Rows and columns of every matrix here are the lexicon's rows."""
 
     def __init__(
-        self, keys: Sequence[str], vocabulary: Vocabulary, wiktionary: Wiktionary, relations: set[Pair]
+        self, keys: Sequence[str], vocabulary: Vocabulary, glossary: Glossary, relations: set[Pair]
     ) -> None:
         self._lemmas = [vocabulary.lemmas[key] for key in keys]
         self._vocabulary = vocabulary
         self._rows = {key: row for row, key in enumerate(keys)}
         self._shape = (len(keys), len(keys))
-        self.definitions = self._definitions(wiktionary)
+        self.definitions = self._definitions(glossary)
         self.relations = self._relations(relations)
-        sentences = [self._read(sentence) for sentence in wiktionary.examples]
+        sentences = [self._read(sentence) for sentence in glossary.examples]
         self.sentences = _matrix(
             ((number, row, 1) for number, rows in enumerate(sentences) for row in rows),
             (len(sentences), len(keys)),
@@ -63,11 +63,11 @@ class Meaning:
         keys = {self._vocabulary.lemma_of.get(form, form) for form in forms}
         return sorted(self._rows[key] for key in keys if key in self._rows)
 
-    def _definitions(self, wiktionary: Wiktionary) -> Sparse:
+    def _definitions(self, glossary: Glossary) -> Sparse:
         """Headword by the words that define it. Early senses, short glosses and rare words count more."""
         cells = []
         for key, row in self._rows.items():
-            for place, sense in enumerate(wiktionary.senses.get(key, ()), 1):
+            for place, sense in enumerate(glossary.senses.get(key, ()), 1):
                 gloss = [other for other in self._read(sense.gloss) if other != row]
                 cells += [(row, other, (place * (len(gloss) + 3)) ** -0.5) for other in gloss]
         counts = _matrix(cells, self._shape)

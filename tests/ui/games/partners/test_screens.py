@@ -1,6 +1,6 @@
 import pytest
 
-from bots.words.player import LEXICON_PATH
+from bots.words import lexicon_path
 from tests.support.device import Device, name_of, text_of
 from tests.support.network import Network
 from tests.support.partners import (
@@ -227,7 +227,7 @@ def test_at_a_table_each_sees_their_own_key_and_a_tv_sees_none(seated):
 
 def test_a_host_who_waits_for_a_guest_fetches_no_lexicon_and_still_starts_in_one_tap():
     host = TableDevice(Network(), "/table/partners")
-    host.missing.add(LEXICON_PATH)
+    host.missing.add(lexicon_path("ru"))
     host.type("Ваше имя", "Аня")
     host.press("Создать стол")
     assert "не могут загрузить" not in host.text
