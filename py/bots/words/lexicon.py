@@ -147,8 +147,12 @@ class Lexicon:
     def language(self) -> str:
         return language_of(self.clues[:1])
 
+    def form_row(self, folded: str) -> int | None:
+        """`row` for a single word that is already folded."""
+        return find_row(folded, self._rows.get, self._endings.get)
+
     def headword_row(self, folded: str) -> int | None:
-        """`row` without the ending rules, for trying many spellings quickly."""
+        """`form_row` without the ending rules, for trying many spellings quickly."""
         return None if (row := self._rows.get(folded)) is None else int(row)
 
     def roots(self, word: str) -> list[str]:
@@ -170,14 +174,12 @@ class Lexicon:
         return array("H", bytes(self._links[2 * span.start : 2 * span.stop]))
 
     def _row(self, word: str) -> int | None:
-        if len(word) > _LONGEST_INPUT:
+        # Folding makes "cop" and «сор» alike, so the alphabet is told first.
+        if len(word) > _LONGEST_INPUT or language_of([word]) != self.language:
             return None
         folded = fold(word)
-        row = self._word_row(folded)
+        row = self.form_row(folded)
         return self._phrase_row(_PHRASE_WORD.findall(folded)) if row is None else row
-
-    def _word_row(self, folded: str) -> int | None:
-        return find_row(folded, self._rows.get, self._endings.get)
 
     def _phrase_row(self, words: list[str]) -> int | None:
         """The row of the words joined up, or else a number past the last row, with theirs as its digits."""
@@ -189,7 +191,7 @@ class Lexicon:
         number = 0
         for word in words:
             if not _PARTICLE.fullmatch(word):
-                if (row := self._word_row(word.partition("'")[0])) is None:
+                if (row := self.form_row(word.partition("'")[0])) is None:
                     return None
                 number = number * self._size + row + 1
         return number - 1 if number else None

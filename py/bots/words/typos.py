@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from bots.words.languages import language_of
 from bots.words.lexicon import Entry, Lexicon
 from engine.words.cards import MAX_WORD
 from engine.words.compare import fold
@@ -26,10 +27,10 @@ def understand(lexicon: Lexicon, clue: str, board: Iterable[str]) -> Entry | Non
     if known := lexicon.find(clue):
         return known
     word = fold(clue)
-    if not SHORTEST <= len(word) <= MAX_WORD:
+    if not SHORTEST <= len(word) <= MAX_WORD or language_of([clue]) != lexicon.language:
         return None
     slips, likely = _any_slips(word, lexicon.language), _likely_slips(word, lexicon.language)
-    rows = {*map(lexicon.headword_row, slips), *map(lexicon.row, likely)}
+    rows = {*map(lexicon.headword_row, slips), *map(lexicon.form_row, likely)}
     cards = [card for card in map(lexicon.find, board) if card]
     if not cards or any(card.row in rows for card in cards):
         return None

@@ -47,6 +47,11 @@ def test_a_lexicon_and_every_pack_know_their_language(language):
     assert {language_of([word]) for pack in lists.packs(language).values() for word in pack} == {language}
 
 
+def test_a_lexicon_knows_no_card_of_the_other_language(lexicon, english):
+    assert not any(map(lexicon.knows, PACK))
+    assert not any(map(english.knows, lists.packs("ru")["general"]))
+
+
 def test_every_card_is_a_word_apart(english):
     assert len({english.row(word) for word in PACK} - {None}) == len(PACK)
 
