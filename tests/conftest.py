@@ -1,11 +1,8 @@
-from pathlib import Path
-
 from hypothesis import HealthCheck, settings
 
-from engine.words import dictionaries
+from benchmarks._bots import install_dictionaries
 
-for language in dictionaries.LANGUAGES:
-    dictionaries.install(language, (Path(__file__).parents[1] / dictionaries.path(language)).read_bytes())
+install_dictionaries()
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]

@@ -16,6 +16,7 @@ def main() -> None:
     options = parser.parse_args()
     environment.prepare(environment.TO_CHECK)
 
+    importlib.import_module("benchmarks._bots").install_dictionaries()
     figures = importlib.import_module(f"benchmarks.{options.name}").main(options.arguments)
     print(json.dumps(figures, ensure_ascii=False))
 

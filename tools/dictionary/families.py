@@ -1,18 +1,19 @@
 """From links between pairs of words to each word's roots."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from dictionary.sources import Pair, key
 
 
 def roots(
-    simplest_first: Sequence[str], links: Iterable[Pair], corrections: Path
+    simplest_first: Sequence[str], links: Iterable[Pair], corrections: Path, shows: Callable[[str, str], bool]
 ) -> dict[str, frozenset[str]]:
     """A word takes the roots of the simpler words that it is linked to, or else is a root itself.
 
-    Roots pass one way only, so «снегопад» does not make «снег» a relative of «падать».
+    Roots pass one way only, so «снегопад» does not make «снег» a relative of «падать». Unless the link is
+    a correction, a word takes only the roots that it `shows`: «лесоруб» gets no «завод» from «лесозавод».
     """
     place = {word: number for number, word in enumerate(simplest_first)}
     kin, strangers = _read(corrections)
@@ -25,7 +26,12 @@ def roots(
                 table[later].add(earlier)
     found: dict[str, frozenset[str]] = {}
     for word in simplest_first:
-        inherited = frozenset(root for parent in parents[word] for root in found[parent])
+        inherited = frozenset(
+            root
+            for parent in parents[word]
+            for root in found[parent]
+            if shows(word, root) or not kin.isdisjoint([(word, parent), (parent, word)])
+        )
         found[word] = inherited.difference(*map(found.__getitem__, barred[word])) or frozenset({word})
     return found
 

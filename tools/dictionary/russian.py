@@ -18,7 +18,8 @@ from engine.words.dictionary import plain_plural
 from lexicon import lists
 from lexicon.common import PROPER, RUSSIAN
 
-IN_USE = 2.0  # On the Zipf scale: once in ten million words.
+# On the Zipf scale, where 3 is once in a million words. To hide a plural takes more than another form.
+IN_USE, IN_COMMON_USE = 2.3, 3.3
 NAMES_AMONG = 20_000  # A rarer name would only shadow some noun's form.
 _WORD = re.compile("[а-яё]+(?:-[а-яё]+)*")
 _ODD_FORMS = {"Cmp2", "Abbr", "Erro", "Dist", "Supr"}
@@ -71,8 +72,9 @@ def _has_a_life_of_its_own(noun: Lemma, taken: set[str]) -> bool:
     """A noun spelt like a card's form hides that form. «Вина» may; «коты», the old boots, may not."""
     if any(map(_is_name, _as_lemma(noun.word)[:1])):
         return False
+    least = IN_COMMON_USE if _plurals(noun.word) else IN_USE
     return len(noun.forms) == 1 or any(
-        wordfreq.zipf_frequency(form, "ru") >= IN_USE for form in noun.forms - taken
+        wordfreq.zipf_frequency(form, "ru") >= least for form in noun.forms - taken
     )
 
 

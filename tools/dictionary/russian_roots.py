@@ -32,6 +32,7 @@ _PREFIXES = re.compile(
 )
 _FLEETING = re.compile("(?<=[^аеиоуыэюя])[ео](?=[^аеиоуыэюя]$)")
 _ALTERNATIONS = {"к": "чц", "ц": "ч", "г": "жз", "х": "ш", "д": "ж", "т": "чщ", "с": "ш", "з": "ж"}
+_KINDS = str.maketrans("гздкцтщхш", "жжжччччсс")
 _SMALL = "ик чик ок ек ец енок онок ка ко очка ечка ичка ушка юшка ышко ишка ишко енька онька ище ица иха це"
 
 
@@ -83,8 +84,16 @@ def find(
     )
     guesses |= vouched((pair for pair in small if pair[1] not in explained), SAME_MORPHEME, True)
     guesses |= set(_by_spelling(order, morphemes, meanings))
+    # The vectors of rare words are poor, and a young creature's name speaks for itself.
+    guesses |= {pair for pair in small if animate.issuperset(pair) and pair[1].endswith(("енок", "онок"))}
     links = vouched(derived, DERIVED, True) | set(filter(is_fair, guesses))
-    return families.roots(order, links, Path(__file__).with_name("ru_kin.txt"))
+
+    def shows(word: str, root: str) -> bool:
+        return word[:2] == root[:2] or any(
+            _consonants(each)[:2] in _consonants(word) for each in morphemes.get(root, [_stem(root)])
+        )
+
+    return families.roots(order, links, Path(__file__).with_name("ru_kin.txt"), shows)
 
 
 def _by_spelling(order: list[str], morphemes: Mapping[str, list[str]], meanings: Meanings) -> Iterator[Pair]:
@@ -115,6 +124,12 @@ def _pieces(word: str) -> Iterator[str]:
 def _stem(word: str) -> str:
     stem = _ENDING.sub("", word)
     return stem if len(stem) > 1 else word
+
+
+@cache
+def _consonants(word: str) -> str:
+    """What stays of a root through all its changes: друг, дружба, друзья."""
+    return re.sub("[аеиоуыэюяьъй]", "", word).translate(_KINDS)
 
 
 def _spellings(root: str) -> set[str]:

@@ -1,4 +1,4 @@
-"""What both languages are made from. The libraries are imported late, so `cards` needs none of them."""
+"""What both languages are made from."""
 
 import json
 from importlib.metadata import distribution

@@ -82,7 +82,7 @@ class Lexicon:
 
     def __init__(self, data: bytes) -> None:
         try:
-            rows, endings, self._roots, self._clues, starts, self._links, self._bonuses, *rest = unpack(data)
+            rows, endings, _, self._clues, starts, self._links, self._bonuses, *rest = unpack(data)
         except ValueError:
             raise Malformed("the lexicon is incomplete") from None
         tiers, written = rest[:TIERS], rest[TIERS:]  # The first release's file ends with its tiers.
@@ -154,14 +154,6 @@ class Lexicon:
     def headword_row(self, folded: str) -> int | None:
         """`form_row` without the ending rules, for trying many spellings quickly."""
         return None if (row := self._rows.get(folded)) is None else int(row)
-
-    def roots(self, word: str) -> list[str]:
-        """Empty when they are not recorded, as for rare words."""
-        return (self._root_table.get(str(self.row(word))) or "").split()
-
-    @cached_property
-    def _root_table(self) -> Table:
-        return Table(self._roots)
 
     @cached_property
     def _scanner(self) -> Scanner:

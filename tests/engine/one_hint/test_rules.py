@@ -109,6 +109,24 @@ def test_the_guesser_has_one_try_in_any_form_of_the_word(answer, outcome):
     assert refusal(table, "Аня", Answer("ёж")) is Refusal.NOT_YOUR_MOVE
 
 
+@pytest.mark.parametrize(
+    ("word", "other", "is_same"),
+    [
+        ("дерево", "деревья", True),
+        ("огонь", "огни", True),
+        ("муза", "музей", False),
+        ("банк", "банка", False),
+    ],
+)
+def test_the_dictionary_judges_answers_and_matching_hints(word, other, is_same):
+    table = about(word)
+    table.answer(other)
+    assert (table.round.outcome == "right") == is_same
+    table = about("ёж")
+    table.write(word, "туман", other)
+    assert [hint.struck for hint in table.round.hints] == [is_same, False, is_same]
+
+
 @pytest.mark.parametrize(("answer", "rounds"), [("", 13), ("мимо", 7)])
 def test_a_wrong_answer_uses_up_the_next_word_and_a_pass_does_not(answer, rounds):
     table = Table().start()
