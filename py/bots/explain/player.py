@@ -4,7 +4,7 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from random import Random
 
-from bots.words import akin
+from bots.words import akin, language_of
 from bots.words.player import WordBot
 from engine.explain.actions import Hint
 from engine.explain.match import View
@@ -15,6 +15,9 @@ _FIRST_PAUSE, _SECOND_PAUSE, _PAUSE = 0.2, 1.0, 2.0  # one association is seldom
 
 @dataclass(frozen=True)
 class Explainer(WordBot):
+    def language(self, view: View) -> str:
+        return language_of(view.hand)
+
     def wait(self, view: View, who: str) -> float | None:
         turn = view.match.coming
         if not view.hand or turn.revealed or len(turn.hints) >= MAX_HINTS:

@@ -57,7 +57,10 @@ class HintBot(WordBot):
         assert lexicon
         assert current
         known = {
-            word for path in _paths(view, lexicon.language) for word, level in self.stock[path] if level in view.source.levels
+            word
+            for path in _paths(view, lexicon.language)
+            for word, level in self.stock[path]
+            if level in view.source.levels
         }
         cards = known - {each.word for each in view.past}
         if current.stage == "guessing":

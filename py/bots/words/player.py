@@ -8,7 +8,6 @@ from bots.words.languages import LANGUAGES, lexicon_path
 from bots.words.lexicon import Lexicon
 
 
-
 @lru_cache(maxsize=len(LANGUAGES))
 def read_lexicon(data: bytes) -> Lexicon:
     """The dealer and the bots share one copy. Raises Malformed."""

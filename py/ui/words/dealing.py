@@ -1,11 +1,11 @@
 """A word game's words, as the shell runs them: the choice in the lobby, the deal, and what has been seen."""
 
-from bots.words import language_of, lexicon_path
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from base.game import bot_number
+from bots.words import language_of, lexicon_path
 from engine.room import lineup as lineups
 from engine.room.actions import ChooseWords, Deal, Start
 from engine.room.room import Room

@@ -2,6 +2,8 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from engine.one_hint.room import Answer, ShowHints
+from engine.seating import SetPlaying
 
 from bots.codenames.player import CodenamesBot
 from bots.one_hint.player import HintBot
@@ -9,8 +11,6 @@ from bots.partners.player import PartnerBot
 from bots.thought import finish
 from bots.words import LANGUAGES, Lexicon, akin, choose_clue, language_of, lexicon_path, understand
 from engine.codenames.actions import GiveClue
-from engine.one_hint.room import Answer, ShowHints
-from engine.seating import SetPlaying
 from engine.words.choice import ChooseWords, WordChoice
 from engine.words.compare import check_clue, fold
 from lexicon import lists
