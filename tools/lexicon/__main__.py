@@ -29,6 +29,10 @@ class Base:
         parts, self.codebooks = zip(*(decode(Tier(tier)) for tier in (first, second, third)), strict=True)
         self.vectors = np.zeros((len(rows.keys), DIMENSIONS), np.float32)
         self.vectors[self._moved] = np.vstack(parts)
+        lexicon = Lexicon(data)
+        for row, key in enumerate(rows.keys):
+            if " " in key and (phrase := lexicon.find(key)):
+                self.vectors[row] = phrase.vector.coordinates
 
     def forms(self) -> bytes:
         moved = {form: self._moved[int(row)] for form, row in _entries(self._forms)}
@@ -71,14 +75,14 @@ def build(recipe: Recipe) -> bytes:
     kind = EnglishRows if recipe.language == "en" else RussianRows
     rows = kind(Lexicon(data), lists.packs(recipe.language), lines, lists.barred())
     base = Base(data, rows)
-    knowledge = Knowledge(rows, lines, unit(base.vectors), base.links())
+    knowledge = Knowledge(rows, lines, unit(base.vectors), recipe.trust_in_dictionaries * base.links())
     links, ties = _link_sections(knowledge, recipe.links)
     # A vector that the lists left alone keeps its length, and so is encoded with no further loss.
     vectors: Matrix = np.vstack([knowledge.vectors[: rows.written], base.vectors[rows.written :]])
     tiers = map(encode, recipe.by_tier(vectors), base.codebooks)
-    familiarity = (knowledge.familiarity() * BONUS_STEPS).round().astype(np.int8).tobytes()
+    familiarity = (recipe.trust_in_familiarity * knowledge.familiarity() * BONUS_STEPS).round()
     words = [base.forms(), bytes(base.endings), base.roots(), pack_lines(rows.clues)]
-    return pack([*words, *links, *tiers, ties, zlib.compress(familiarity, 9)])
+    return pack([*words, *links, *tiers, ties, zlib.compress(familiarity.astype(np.int8).tobytes(), 9)])
 
 
 def main() -> None:

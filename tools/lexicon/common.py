@@ -24,6 +24,8 @@ class Recipe:
     links: int
     base_links: int
     size_limit: int
+    trust_in_dictionaries: float = 1
+    trust_in_familiarity: float = 1
 
     @property
     def base(self) -> Path:
@@ -39,7 +41,16 @@ class Recipe:
 
 
 RUSSIAN = Recipe("ru", ((9_000, 100), (21_000, 60), (43_400, 25)), 325_000, 330_000, 5_500_000)
-ENGLISH = Recipe("en", ((9_000, 100), (9_000, 60), (22_000, 30)), 390_000, 120_000, 4_000_000)
+# On written pairs that were held out, WordNet's links helped much, and familiarity did harm.
+ENGLISH = Recipe(
+    "en",
+    ((9_000, 100), (9_000, 60), (22_000, 30)),
+    links=400_000,
+    base_links=120_000,
+    size_limit=3_999_999,
+    trust_in_dictionaries=3,
+    trust_in_familiarity=0,
+)
 RECIPES = {recipe.language: recipe for recipe in (RUSSIAN, ENGLISH)}
 
 

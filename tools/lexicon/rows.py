@@ -8,6 +8,7 @@ from functools import cached_property
 import pymorphy3
 
 from bots.words import Lexicon
+from engine.words.compare import fold
 from lexicon.common import PROPER, plain
 from lexicon.lists import ADULT, Line
 
@@ -60,7 +61,8 @@ class Rows(ABC):
     def forms(self) -> dict[str, int]:
         """The row of every word as the lists write it, and of every headword that they leave alone."""
         written = {plain(word): self.row[key] for word, key in self._key_of.items()}
-        return self.row | written | {key: self.row[key] for key in self.keys[: self.written]}
+        joined = {key.replace(" ", ""): row for key, row in self.row.items() if " " in key}
+        return self.row | joined | written | {key: self.row[key] for key in self.keys[: self.written]}
 
     def doubtful(self) -> list[int]:
         """The cards that are names, or that are also another word's form, as «полка» is of «полк»."""
@@ -70,12 +72,14 @@ class Rows(ABC):
     def _headword(self, word: str, written: Container[str]) -> str: ...
 
     def _is_doubtful(self, key: str) -> bool:
-        return self._cards[key][0].isupper()
+        return self._cards[key][0].isupper() or " " in key
 
 
 class EnglishRows(Rows):
     def _headword(self, word: str, written: Container[str]) -> str:
-        row = self._base.row(word)
+        # The rules would also read a word that the base lacks as a form of another: "udder" of "ud".
+        is_regular = word.endswith(("s", "ed", "ing"))
+        row = self._base.row(word) if is_regular else self._base.headword_row(fold(word))
         return word if row is None or plain(word) in self.base_rows else self._base.clues[row]
 
 
