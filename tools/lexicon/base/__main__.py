@@ -1,4 +1,4 @@
-"""Make a lexicon's base from outside sources. The same sources, packs and lists give the same file.
+"""Make a lexicon's base from outside sources.
 
 It is a lexicon with no written associations, which spells out every row in place of the captain's words.
 """
