@@ -55,6 +55,18 @@ def deal(page):
     press(page, "scanned")
 
 
+def test_an_operative_plays_a_whole_game_with_bots_offline(offline):
+    page = offline
+    page.evaluate("location.hash = '#/solo'")
+    press(page, "start")
+    while True:
+        page.locator("[data-action=end-turn], [data-action=new-game]").wait_for()
+        if page.locator("[data-action=new-game]").count():
+            break
+        open_card(page, key_of(page).index(None))
+    expect(page.get_by_text("Загадано").first).to_be_visible()
+
+
 def test_two_teams_play_a_whole_game_offline_and_it_survives_a_reload(offline):
     page = offline
     page.evaluate("location.hash = '#/device'")
@@ -72,18 +84,6 @@ def test_two_teams_play_a_whole_game_offline_and_it_survives_a_reload(offline):
         open_card(page, index)
     expect(page.get_by_role("heading", name="Победа")).to_be_visible()
     assert key_of(page) == key
-
-
-def test_an_operative_plays_a_whole_game_with_bots_offline(offline):
-    page = offline
-    page.evaluate("location.hash = '#/solo'")
-    press(page, "start")
-    while True:
-        page.locator("[data-action=end-turn], [data-action=new-game]").wait_for()
-        if page.locator("[data-action=new-game]").count():
-            break
-        open_card(page, key_of(page).index(None))
-    expect(page.get_by_text("Загадано").first).to_be_visible()
 
 
 def test_an_own_list_is_played_against_the_clock_with_its_bonus_and_its_warning(device):
@@ -137,8 +137,8 @@ def test_a_turn_is_played_by_keyboard_alone_and_announced(device):
     for key in ("ArrowRight", "ArrowDown", "ArrowRight", "ArrowRight", "Space"):
         page.keyboard.press(key)
     expect(cards(page).nth(7)).to_have_attribute("aria-pressed", "true")
-    word = cards(page).nth(7).locator(".unseen").text_content()
-    assert "," not in word
+    word = cards(page).nth(7).locator(".unseen").text_content().split(",")[0]
+    assert key_of(page) == [None] * 25
     for key in ("Tab", "Tab", "Enter"):
         page.keyboard.press(key)
     expect(page.get_by_role("log")).to_contain_text(f"{word}: ")

@@ -64,7 +64,8 @@ def test_the_adult_pack_waits_for_everyone_and_shows_who_has_yet_to_answer(night
     press(host, "words")
     for name in ("18+", "Готово", "Да, есть 18"):
         tap(host, name)
-    expect(host.get_by_text("Ждём ответа: Боря, Вера")).to_be_visible()
+    for name in ("Боря", "Вера", "экран"):
+        expect(host.get_by_text("Ждём ответа")).to_contain_text(name)
     expect(host.locator("[data-action=fill-and-start]")).to_be_disabled()
     assert barriers(night.red) == []
     for page in (night.blue, night.red, night.tv):
