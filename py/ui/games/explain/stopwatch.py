@@ -116,7 +116,8 @@ def update(watch: Watch, message: Beat | Verdict | Pause, scene: Scene[View], ct
         if not (is_late and message.to is None):
             marks = (*_unconfirmed(watch, scene.view), Mark(len(turn.cards), message.to, turn.spent))
             watch = replace(watch, marks=marks)
-            effects = [] if scene.frozen else [Act(Report(marks), turn.explainer)]
+            if (watch.running or watch.told) and not scene.frozen:  # or it goes with the clock's stop
+                effects = [Act(Report(marks), turn.explainer)]
     watch, more = _settled(watch, scene, ctx)
     return watch, [*effects, *more]
 

@@ -5,6 +5,7 @@ from tests.support import explain as play
 from tests.support.device import Device, asked, text_of
 from tests.support.explain import begin, can, clock, phone, points, stage, swipe, tap, word
 from ui.core.effects import Cue, KeepAwake, Sound
+from ui.core.preferences import PREFERENCES, Preferences
 from ui.core.site_status import SiteStatus
 from ui.games.explain.saves import GAME
 
@@ -61,6 +62,13 @@ def test_a_swipe_as_time_runs_out_gives_the_last_word_and_a_skip_then_costs_noth
     assert (word(device), stage(device)) == (last, "last")
     swipe(device)
     assert (points(device), stage(device)) == (["1", "0"], "ready")
+
+
+def test_a_swipe_that_gets_ahead_of_the_horn_ends_the_turn_with_no_complaint():
+    device = begin(phone(seconds=30))
+    device.wait(29.01)
+    swipe(device)
+    assert (points(device), stage(device), device.with_class("notice")) == (["1", "0"], "ready", [])
 
 
 def test_the_turns_words_are_listed_and_a_tap_changes_a_mark():
@@ -172,3 +180,10 @@ def test_a_pair_may_have_the_bot_explain_too():
     device.press("Объясняет бот")
     tap(device, "start")
     assert begin(device).with_class("explain-hints")[0].children
+
+
+def test_the_bot_explains_english_words_in_english():
+    device = begin(phone(1, {PREFERENCES.key: PREFERENCES.dump(Preferences("en"))}))
+    hints = text_of(device.with_class("explain-hints")[0])
+    assert hints
+    assert hints.isascii()
