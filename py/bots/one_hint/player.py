@@ -28,9 +28,12 @@ class HintBot(WordBot):
     stock: Mapping[str, packs.Pack] = field(default_factory=dict)  # by path
 
     def language(self, view: Table) -> str:
-        """A guesser does not see the word, so in the first round it goes by the hints."""
+        """A guesser does not see the word, so in the first round it goes by the packs, or else the hints."""
         current = view.current
         cards = [each.word for each in (*view.past, current) if each and each.word]
+        languages = {pack.partition("/")[0] for pack in view.source.packs}
+        if not cards and len(languages) == 1:
+            return languages.pop()
         return language_of(cards or [hint.word for hint in (current.hints if current else ())])
 
     def needs(self, view: Table) -> str | None:

@@ -1,9 +1,8 @@
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
-from engine.one_hint.room import Answer, ShowHints
-from engine.seating import SetPlaying
 
 from bots.codenames.player import CodenamesBot
 from bots.one_hint.player import HintBot
@@ -11,7 +10,7 @@ from bots.partners.player import PartnerBot
 from bots.thought import finish
 from bots.words import LANGUAGES, Lexicon, akin, choose_clue, language_of, lexicon_path, understand
 from engine.codenames.actions import GiveClue
-from engine.words.choice import ChooseWords, WordChoice
+from engine.one_hint.table import Answer, ShowHints
 from engine.words.compare import check_clue, fold
 from lexicon import lists
 from tests.support import codenames, one_hint, partners
@@ -96,34 +95,42 @@ def test_a_card_with_a_space_gets_a_clue_that_is_no_part_of_it(english):
 
 
 def test_a_captain_changes_its_lexicon_with_the_board(lexicon):
-    table = codenames.Table.playing(words=BOARD)
-    view = table.view(table.captain)
-    bot, paths = equipped(CodenamesBot(lexicon), view)
+    table = codenames.Table("ro", "bo", bots=("rc", "bc"), words=BOARD)
+    (captain,) = table.standing.awaited
+    bot, paths = equipped(CodenamesBot(lexicon), table.view(captain))
     assert paths == [lexicon_path("en")]
-    clue = finish(bot.think(view, Random(0)))
+    clue = finish(bot.think(table.view(captain), captain, Random(0)))
     assert isinstance(clue, GiveClue)
     assert clue.word.isascii()
     assert bot.needs(codenames.Table.playing().view("rc")) == lexicon_path("ru")
 
 
 def test_partners_play_a_whole_game():
-    table = partners.Table("anna").do("anna", SetPlaying("anna", False)).start(BOARD)
+    table = partners.Table("anna").start(BOARD)
+    table.leave("anna")
     bot, paths = equipped(PartnerBot(), table.view(min(table.standing.awaited)))
     while not table.game.reveal:
         who = min(table.standing.awaited)
-        table.do(who, finish(bot.think(table.view(who), Random(0))))
+        table.do(who, finish(bot.think(table.view(who), who, Random(0))))
     assert paths == [lexicon_path("en")]
     assert len(table.game.found) > 10
 
 
+def guessers_view(packs, *hints):
+    table = one_hint.Table(4).start(BOARD[:13])
+    table.write(*hints)
+    table.do(min(table.standing.awaited), ShowHints())
+    view = table.view(table.round.guesser)
+    return replace(view, source=replace(view.source, packs=frozenset(packs)))
+
+
 @pytest.mark.parametrize("packs", [{"en/general"}, {"en/general", "ru/general"}])
 def test_a_guesser_finds_the_word_from_english_hints(packs):
-    table = one_hint.Table(4)
-    table.play("Аня", ChooseWords(WordChoice(frozenset(packs))))
-    table.start(BOARD)
-    table.write("stripes", "Africa", "horse")
-    table.play(table.room.awaited[0], ShowHints())
-    view = table.view(table.round.guesser)
+    view = guessers_view(packs, "stripes", "Africa", "horse")
     bot, paths = equipped(HintBot(), view)
     assert paths == [lexicon_path("en"), "words/en/general.tsv"]
-    assert finish(bot.think(view, Random(0))) == Answer("zebra")
+    assert finish(bot.think(view, view.current.guesser, Random(0))) == Answer("zebra")
+
+
+def test_a_guesser_left_with_no_hints_keeps_to_the_language_of_the_packs():
+    assert HintBot().needs(guessers_view({"en/general"}, "same", "same", "same")) == lexicon_path("en")

@@ -32,7 +32,7 @@ WAYS = {
         Text("С ботами", "With bots"),
         Text(
             "В одиночку или вдвоём против компьютера.",
-            "Alone or as a pair against the computer, with Russian words.",
+            "Alone or as a pair against the computer.",
         ),
     ),
 }
