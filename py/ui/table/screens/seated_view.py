@@ -10,7 +10,7 @@ from ui.kit import common
 from ui.kit.widgets import TO_HOME, button, page
 from ui.play import catalogue
 from ui.play import shell as shells
-from ui.table.screens import banners, fields, menu, notices, slots, social, talk
+from ui.table.screens import banners, fields, menu, notices, slots, social, stage, talk
 from ui.table.screens.model import EditName, EditPassword, Seated, SendPassword
 from ui.table.shared import texts
 
@@ -32,14 +32,20 @@ def _game(table: Seated, seen: Seen, shell: shells.Shell, ctx: Context) -> Node:
     ctx = replace(ctx, urgent=banners.requests(table, seen, ctx))
     frame = shells.view(shell, slots.view(table, seen, ctx), ctx)
     around = table.social
-    faces_and_chat, room = talk.view(around, ctx, placed=frame.places_faces) if around else (None, {})
-    return page(
-        ctx,
-        frame.title or ctx.say(catalogue.box(seen.game).title),
+    title = frame.title or ctx.say(catalogue.box(seen.game).title)
+    body = [
         banners.view(table, seen, ctx),
         frame.body,
         menu.view(table, seen, ctx) if table.menu_open else None,
         social.dialogs(around, table.link(ctx), table.invitation.code, ctx) if around else None,
+    ]
+    if table.display:
+        return stage.page(table, frame, title, body, ctx)
+    faces_and_chat, room = talk.view(around, ctx, placed=frame.places_faces) if around else (None, {})
+    return page(
+        ctx,
+        title,
+        body,
         back=_way_out(table, seen, ctx),
         tools=[menu.opener(table, ctx), frame.tools, faces_and_chat],
         kind=frame.kind,
