@@ -20,7 +20,7 @@ def released(*keys):
 
 def moves(device):
     model = device.app._front.model
-    return len((model.model if isinstance(model, Section) else model).scene.standing.moves)
+    return (model.model if isinstance(model, Section) else model).scene.moment.step
 
 
 @pytest.mark.parametrize(("route", "key"), [("/device", "code-device"), ("/solo", "code-solo")])
@@ -44,6 +44,7 @@ def test_a_game_of_789_keeps_its_result_and_its_tasks_and_the_next_player_starts
     assert (text_of(task), task.attributes["aria-checked"]) == ("Спеть куплет", "true")
     assert "Побеждает Аня!" in device.text
     device.press("Реванш")
+    device.press("Новая партия")
     device.press("Ходит Аня")
     assert moves(device) == 1
 
@@ -70,7 +71,7 @@ def test_a_match_of_liar_keeps_its_dice_its_rounds_and_its_record_and_plays_to_t
 
 @pytest.mark.parametrize(
     ("cups", "phase", "shown"),
-    [([[2], [3]], "Over", "dice-result"), ([[2, 2], [3]], "CupsOpen", "liar-verdict")],
+    [([[2], [3]], "Over", "result"), ([[2, 2], [3]], "CupsOpen", "liar-verdict")],
 )
 def test_a_match_of_liar_that_stood_at_a_showdown_or_its_result_opens_there(cups, phase, shown):
     past = {"cups": cups, "opener": 0, "bids": [{"quantity": 2, "face": 1}], "party": False}

@@ -183,7 +183,7 @@ class Authority:
             return self.with_room(
                 replace(room, tasks=tasks.edit(room.tasks, action, member == room.leader)), rng
             )
-        require((seen.game, seen.match) == (room.game, room.number), Refusal.STALE)
+        require(seen.is_in_match_of(self.moment), Refusal.STALE)
         if isinstance(action, tasks.DealAction):
             own = None if member == room.leader else room.at(member)
             dealt = tasks.deal(room.tasks, action, self.public.owed, own, rng)

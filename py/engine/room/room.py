@@ -177,5 +177,9 @@ class Moment:
     match: Count
     step: Count
 
+    def is_in_match_of(self, other: "Moment") -> bool:
+        """Two halves of a split table number their matches alike, though their games may differ."""
+        return (self.game, self.match) == (other.game, other.match)
+
     def is_after(self, other: "Moment") -> bool:
         return (self.match, self.step) > (other.match, other.step)

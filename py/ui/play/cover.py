@@ -26,7 +26,7 @@ class Lift(Relayed):
 def still_lifted(before: Scene[Any], scene: Scene[Any]) -> str | None:
     """A cover falls at the end of its owner's move, and with the secret itself."""
     who, was, now = before.lifted, before.standing, scene.standing
-    if who is None or before.moment.match != scene.moment.match or scene.elsewhere:
+    if who is None or not before.moment.is_in_match_of(scene.moment) or scene.elsewhere:
         return None
     same_secret = was.secrets.get(who) == now.secrets.get(who) and now.secrets.get(who) in scene.covered
     return who if same_secret and who not in was.awaited - now.awaited else None

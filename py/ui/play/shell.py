@@ -188,7 +188,7 @@ def _is_uncovered(shell: Shell, ctx: Context) -> bool:
 def _follow(shell: Shell, last: Scene[Any] | None, scene: Scene[Any], ctx: Context) -> Step[Shell]:
     """Show the board its new scene, and tell of what has happened in the match."""
     game, over = shell.game, scene.sight.phase == "over"
-    before = last if last and last.moment.match == scene.moment.match and last.sight.views else None
+    before = last if last and last.moment.is_in_match_of(scene.moment) and last.sight.views else None
     if last and (last.moment.match, last.sight.phase) != (scene.moment.match, scene.sight.phase):
         shell = replace(shell, dialog="rules" if shell.dialog == "rules" else None, seating=seats.Seating())
     if not scene.sight.views:

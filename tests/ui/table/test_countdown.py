@@ -1,5 +1,7 @@
 """Every page of the made-up network has a clock of its own, hours from the others'."""
 
+import math
+
 import pytest
 
 from engine.codenames.options import Timers
@@ -29,5 +31,5 @@ def test_after_a_tab_was_hidden_for_40_seconds_its_countdown_is_within_a_second_
     hidden.wait(3)
 
     host.seat.advance()
-    assert abs(seconds_shown(hidden) - time_left(host.seat)) <= 1
+    assert abs(seconds_shown(hidden) - math.ceil(time_left(host.seat))) <= 1
     assert len(hidden.seat.view.past) == expiries

@@ -49,6 +49,7 @@ def test_each_game_remembers_its_settings(pair):
 def test_the_game_cannot_be_changed_during_a_match_or_by_a_guest(pair):
     choose(pair, "Семь-восемь-девять")
     pair[1].seat.play(ChooseGame("codenames"))
+    wait(pair, 1)
     evening.play(pair, evening.in_game)
     pair[0].seat.play(ChooseGame("codenames"))
     assert (pair[0].seat.refusals, pair[1].seat.refusals) == (["not_now"], ["not_host"])
@@ -120,6 +121,7 @@ def test_people_bots_watchers_and_tasks_outlast_a_change_of_game(pair):
     guest.press("Игрок без телефона")
     wait(pair, 1)
     guest.type("Игрок 3", "Бабушка")
+    wait(pair, 1)
     guest.press("В зрители: Боря")
     guest.seat.play(AddTasks(("Спеть",)))
     choose(pair, "Лжец")

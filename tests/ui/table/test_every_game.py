@@ -41,8 +41,8 @@ def test_a_host_whose_writes_failed_gets_the_moves_back_or_everyone_is_told(game
     devices[0] = devices[0].reload()
     wait(devices, 12)
     (now,) = {each.seat.moves for each in devices}
-    assert [bool(setback(each)) for each in devices] == [now != moves] * 4
-    assert now == moves or not heirs(devices)
+    assert [bool(setback(each)) for each in devices] == [now[: len(moves)] != moves] * 4
+    assert now[: len(moves)] == moves or not heirs(devices)
 
 
 def test_an_heir_who_slept_takes_over_with_what_the_others_hold(game):
@@ -57,6 +57,7 @@ def test_an_heir_who_slept_takes_over_with_what_the_others_hold(game):
     take_over(sleeper)
     wait(devices, 30)
     (now,) = {each.seat.moves for each in devices}
+    now = now[: len(moves)]  # a new host may have dealt again since
     assert now == moves or not keeps_all
     assert {bool(setback(each)) for each in devices if each is not sleeper} == {now != moves}
 
@@ -221,8 +222,9 @@ def test_a_hand_over_in_mid_round_changes_nothing_and_tells_of_no_loss(game):
 
 
 def test_the_host_goes_on_without_an_idle_player_in_one_tap_and_they_can_come_back(game):
-    host, idler, *others = devices = started(game)
-    play([host, *others], lambda _: idler.seat.id in host.seat.sight.holding_up, patient=True)
+    host, *guests = devices = started(game)
+    play([host], lambda _: host.seat.sight.holding_up - {host.seat.id}, patient=True)
+    idler = next(each for each in guests if each.seat.id in host.seat.sight.holding_up)
     host.press("Не ждать")
     wait(devices, 0.5)
     idler.press("Я здесь")

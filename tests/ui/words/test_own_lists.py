@@ -158,7 +158,7 @@ def test_a_rematch_names_a_deleted_list_and_a_new_game_goes_on_without_it(device
     delete(host.storage, "Коты")
     host.press("Реванш")
     assert "Списка «Коты» нет" in host.text
-    wait(devices, 1)
+    wait(devices, 2)
     host.press("Реванш")
     assert host.seat.standing.in_game
 

@@ -148,7 +148,8 @@ def test_an_overturned_verdict_in_the_half_that_is_dropped_is_told():
     )
     five[0].seat.play(Judge(False))
     wait(five, 1)
-    few, _ = split(five)
+    few, many = split(five)
     few[1].press("Засчитать")
+    many[0].press("Дальше")
     join_up(five)
     assert ["Отменён 1 ход" in setback(each) for each in five] == [True] * 2 + [False] * 3

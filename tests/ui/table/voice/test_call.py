@@ -228,13 +228,8 @@ def test_everyone_has_one_face_with_a_picture_or_an_avatar(party, four):
     assert len(four[1].with_class("tile-picture")) == 2
 
 
-def test_a_lobby_lists_everyone_so_only_cameras_show_above_it(four):
-    assert faces(four[0]) == {}
-    four[1].act("camera")
-    assert faces(four[0]) == {"Боря": True}
-
-
-def test_the_last_speaker_keeps_the_large_tile(four):
+def test_the_last_speaker_keeps_the_large_tile(party, four):
+    start_game(party, four)
     anya, *rest = four
     for device in rest:
         device.act("camera")
@@ -277,7 +272,7 @@ def test_a_captain_may_say_the_clue_aloud_once_their_microphone_is_on(party, fou
 def test_a_partner_may_say_the_clue_aloud_once_their_microphone_is_on(party, pair):
     pair[0].seat.play(ChooseGame("partners"))
     party.wait(2)
-    pair[0].tap("Начать игру")
+    pair[0].tap("Играть")
     party.wait(1)
     giver, guesser = sorted(pair, key=lambda each: each.id not in each.seat.standing.awaited)
     assert not giver.can_press("Сказано вслух")

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from base import codec
-from base.game import Standing
 from net.table.commands import Forward, HandOver, Remove, Side
 from net.table.roster import Member, Roster
+from net.table.standing import TableStanding
 from net.wire.limits import MAX_MEMBERS, MAX_SIDE_BODY
 from tests.support.device import walk
 from ui.table.shared.info import TableInfo
@@ -103,7 +103,7 @@ def test_any_table_stays_within_the_upload_and_both_ends_agree_on_the_lanes(seed
     cuts = [set(pair) for pair in combinations(order[1:], 2) if rng.random() < share_cut]
     unreached = {who: frozenset(other for other in ids if {who, other} in cuts) for who in ids}
     reaches = {who: Reach(ids - cut - {who}, cut) for who, cut in unreached.items()}
-    infos = {who: TableInfo("table", who, roster, "game", Standing(0, "lobby", ids)) for who in ids}
+    infos = {who: TableInfo("table", who, roster, "game", TableStanding(0, "lobby", ids)) for who in ids}
     assigned = bridges.assign((), reaches, infos[order[0]])
     assert bool(assigned) == bool(cuts)
     assert bridges.assign(assigned, reaches, infos[order[0]]) == assigned
