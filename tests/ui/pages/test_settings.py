@@ -42,7 +42,7 @@ def test_everything_but_tables_moves_to_another_device():
     assert new.storage == {}
     new.press("Загрузить")
     assert old.storage.keys() - new.storage.keys() == {
-        *("table-seat", "recent-tables", "chat", "friend-wishes"),
+        *("table-seat", "table-parcel", "explain-pocket", "recent-tables", "chat", "friend-wishes"),
         *("reachable-offer", "voice-calls", "voice-gear"),
     }
     for key, text in new.storage.items():

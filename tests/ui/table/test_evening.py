@@ -8,6 +8,7 @@ from engine.words.choice import ADULT_PACK, WordChoice
 from net.table.commands import Play
 from tests.support import evening
 from tests.support.device import text_of, walk
+from tests.support.games import support
 from tests.support.network import Network
 from tests.support.room import WORD_GAMES
 from tests.support.table_device import TableDevice, create, join, wait
@@ -97,6 +98,9 @@ def test_an_invitation_says_who_is_calling_and_to_what(pair):
 @pytest.mark.parametrize("game", WORD_GAMES)
 def test_an_adult_match_and_its_result_reach_nobody_before_they_answer(game):
     host, *_ = devices = evening.lobby(game)
+    host.seat.play(
+        next(each for each in support(game).OPTIONS if not host.seat.sight.rules.deck(each, 4).pack)
+    )
     host.seat.play(ChooseWords(WordChoice(frozenset([ADULT_PACK]))))
     for each in devices:
         each.seat.play(ConfirmAge(True))

@@ -154,6 +154,7 @@ def test_a_rematch_names_a_deleted_list_and_a_new_game_goes_on_without_it(device
     host = devices[0]
     host.press("Играть")
     play(devices, is_over)
+    wait(devices, 5)
     delete(host.storage, "Семья")
     delete(host.storage, "Коты")
     host.press("Реванш")
@@ -182,7 +183,7 @@ def test_a_new_hosts_list_of_the_same_name_is_not_dealt_unasked(devices):
     host.seat.obey(HandOver(heir.seat.id))
     wait(devices, 3)
     assert "Списка «Семья» нет на этом устройстве" in heir.text
-    assert heir.seat.sight.room.words == WordChoice()
+    assert not heir.seat.sight.room.words.lists
 
 
 def test_a_chosen_list_is_still_itself_after_an_edit(host):

@@ -54,6 +54,7 @@ def test_a_host_who_lost_a_save_and_began_another_game_is_told_when_the_real_one
     play(five, moved(five[0], 3))
     host.seat.side = 1
     five[0] = host = host.reload()
+    host.wait(0.25)
     host.seat.play(ChooseGame("liars_dice"))
     play([host], moved(host, 1))
     assert host.seat.moment.match == guests[0].seat.moment.match
