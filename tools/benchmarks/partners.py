@@ -25,7 +25,7 @@ from engine.partners.keys import SIDES, Kind
 from engine.partners.missions import MISSIONS
 from engine.partners.moves import EndTurn, GiveClue, Move, Open, Options, View
 from engine.partners.rules import RULES
-from engine.words import dictionaries, packs
+from engine.words import packs
 from engine.words.cards import BOARD_SIZE
 from environment import ROOT
 
@@ -134,7 +134,8 @@ def tally(games: list[Game]) -> dict[str, object]:
 
 
 def self_play(bot: PartnerBot, options: Options, games: int) -> dict[str, object]:
-    matches = [Match(bot, f"bots {game}", options, partner=False) for game in range(games)]
+    seed = "mission" if options.mission else "bots"
+    matches = [Match(bot, f"{seed} {game}", options, partner=False) for game in range(games)]
     for match in matches:
         match.let_bots_move()
     return tally([match.game for match in matches])
@@ -147,7 +148,6 @@ def main(arguments: list[str]) -> dict[str, object]:
     parser.add_argument("--self-play", type=int, default=50, help="games at each difficulty")
     parser.add_argument("--missions", type=int, default=0, help="games of two bots at each mission")
     options = parser.parse_args(arguments)
-    dictionaries.install("ru", (ROOT / dictionaries.path("ru")).read_bytes())
     bot = PartnerBot().with_data(lexicon_path("ru"), (ROOT / lexicon_path("ru")).read_bytes())
 
     answers = defaultdict[int, deque[str]](deque)

@@ -21,15 +21,15 @@ MISSIONS = (
     Terms(13),
     Terms(12, overtime=False),
     Terms(11, hard_words=True),
-    Terms(11, misses=2),
+    Terms(10, misses=2),
     Terms(11, letters=5),
     Terms(11, least=2),
-    Terms(9, hard_words=True),
-    Terms(10, misses=1),
     Terms(9, overtime=False),
-    Terms(9, least=2, letters=5),
+    Terms(9, misses=1),
+    Terms(9, hard_words=True),
     Terms(8, overtime=False),
-    Terms(7, misses=1, hard_words=True),
+    Terms(9, least=2, letters=5),
+    Terms(8, misses=1, overtime=False, hard_words=True),
 )
 
 Mission = Annotated[int, Between(1, len(MISSIONS))]

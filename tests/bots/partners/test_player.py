@@ -30,7 +30,7 @@ def key_with(**places):
     return tuple(places.get(word) or key.pop() for word in WORDS)
 
 
-@pytest.mark.parametrize("mission", [None, 10, 12])
+@pytest.mark.parametrize("mission", [None, 11, 12])
 def test_two_bots_play_a_whole_game_by_the_rules_and_mean_only_their_own_agents(bot, mission):
     table = Table("anna", options=Options(mission=mission)).start()
     table.leave("anna")

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from engine.partners.moves import EndTurn, GiveClue, Mark, Open, Options
 
-OPTIONS = (Options(), Options(9), Options(mission=10), Options(mission=12))
+OPTIONS = (Options(), Options(9), Options(mission=11), Options(mission=12))
 PEOPLE = range(2, 11)
 
 

@@ -21,11 +21,11 @@ NAMES = (
     Text("Тонкий лёд", "Thin Ice"),
     Text("Телеграмма", "Telegram"),
     Text("Двойное дно", "False Bottom"),
-    Text("Чужой город", "Strange City"),
-    Text("Минное поле", "Minefield"),
     Text("Погоня", "The Chase"),
-    Text("Радиограмма", "Wireless"),
+    Text("Минное поле", "Minefield"),
+    Text("Чужой город", "Strange City"),
     Text("Обратный отсчёт", "Countdown"),
+    Text("Радиограмма", "Wireless"),
     Text("Резидент", "The Resident"),
 )
 LADDER = Text("Миссии", "Missions")

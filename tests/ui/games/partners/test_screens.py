@@ -50,8 +50,6 @@ def test_the_cards_that_a_giver_counts_show_only_with_their_key():
 def test_people_of_one_side_need_no_cover():
     device = Device("/partners-bot")
     device.press("Добавить игрока")
-    device.press("Пересадить: Игрок 2")
-    device.press("В эту команду")
     device.press("Играть с ботами")
     assert colours(device).count("agent") == 9
     assert not device.with_class("covers")
