@@ -9,6 +9,7 @@ from pyodide.ffi import JsException, create_once_callable, to_js
 
 from base.typed import tidy_input
 from browser import packs, site, sound
+from browser.dom import Patcher
 from browser.wake_lock import keep_awake
 from ui.app import Reply
 from ui.core.effects import (
@@ -24,8 +25,10 @@ from ui.core.effects import (
     PickFile,
     ScrollToTop,
     Share,
+    SharePicture,
     Sound,
 )
+from ui.core.node import h
 
 _SECONDS_TO_SAVE_A_FILE = 60
 
@@ -56,6 +59,8 @@ def perform(effect: Effect, reply: Reply) -> object:
             if hasattr(navigator, "share"):
                 return _report_share(navigator.share(text=text, url=url), effect, reply)
             reply(then(False))
+        case SharePicture():
+            return _share_picture(effect, reply)
         case KeepAwake(on):
             keep_awake(on)
         case ScrollToTop():
@@ -112,3 +117,12 @@ async def _report_share(sharing: Any, effect: Share, reply: Reply) -> None:
         reply(effect.then(getattr(error, "name", "") == "AbortError"))  # the player closed the sheet
     else:
         reply(effect.then(True))
+
+
+async def _share_picture(effect: SharePicture, reply: Reply) -> None:
+    holder = document.createElement("div")
+    Patcher(holder).draw(h("", effect.draw()))
+    try:
+        await (await site.load_module("picture")).share(holder.firstChild, f"{effect.name}.png")
+    except (OSError, JsException):
+        reply(effect.failed)

@@ -9,7 +9,7 @@ from enum import Enum
 from typing import Any, Generic, TypeVar
 
 from base.saves import Format
-from ui.core.node import Message
+from ui.core.node import Message, Node
 
 T = TypeVar("T")
 
@@ -191,6 +191,18 @@ class Share(Effect):
     text: str
     url: str
     then: Callable[[bool], Message]
+
+
+@dataclass(frozen=True)
+class SharePicture(Effect):
+    """Hand `name`.png to the share sheet, or else download it. `failed` is sent if it cannot be made.
+
+    `draw` gives an `svg` with a width and a height. It sees neither the page's styles nor its fonts.
+    """
+
+    name: str
+    draw: Callable[[], Node]
+    failed: Message
 
 
 @dataclass(frozen=True)
