@@ -94,6 +94,7 @@ class Lineup:
     seats: tuple[Seat, ...]
     first: int = 0
     source: Source = Source()
+    sharing: int = 1  # the most players at any one device, who cannot all use it at once
 
     @property
     def ids(self) -> tuple[str, ...]:

@@ -29,7 +29,8 @@ def line_up(room: Room, seats: Seats, rng: Random | None = None, last: Sequence[
             people += [next(spare) for _ in range(max(seats.least, seats.filled) - len(people))]
         lineup = [Seat(person.id) for person in people]
     source = Source(room.words.packs, frozenset(room.words.levels), bool(room.words.lists))
-    return Lineup(tuple(lineup), _first(room, [seat.id for seat in lineup]), source)
+    sharing = max(Counter(person.member for person in people if person.member).values(), default=1)
+    return Lineup(tuple(lineup), _first(room, [seat.id for seat in lineup]), source, sharing)
 
 
 def obstacle(lineup: Lineup, seats: Seats) -> RoomRefusal | None:
