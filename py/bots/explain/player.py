@@ -7,8 +7,7 @@ from random import Random
 from bots.words import akin, language_of
 from bots.words.player import WordBot
 from engine.explain.actions import Hint
-from engine.explain.match import View
-from engine.explain.rules import MAX_HINTS
+from engine.explain.match import MAX_HINTS, View
 
 _FIRST_PAUSE, _SECOND_PAUSE, _PAUSE = 0.2, 1.0, 2.0  # one association is seldom enough
 

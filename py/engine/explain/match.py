@@ -16,6 +16,7 @@ Stage = Literal["filling", "ready", "running", "paused", "last"]
 
 FEWEST_SLIPS, MOST_SLIPS = 3, 10
 HAT_ROUNDS = 3
+MAX_HINTS = 10
 COUNT = 3  # seconds, before the clock starts
 _BY_HEADCOUNT: Mapping[int, Form] = {0: "bot", 1: "bot", 2: "together", 3: "each"}
 

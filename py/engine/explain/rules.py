@@ -23,12 +23,11 @@ from base.game import (
 from base.saves import Format
 from engine.explain import turns
 from engine.explain.actions import Action, Fix, Guess, Hint, Mark, Pause, Put, Report, Reveal, StartClock
-from engine.explain.match import FEWEST_SLIPS, Hat, Match, Options, Side, Turn, View
+from engine.explain.match import FEWEST_SLIPS, MAX_HINTS, Hat, Match, Options, Side, Turn, View
 from engine.explain.turns import HAND, STOCK, State
 from engine.words.dictionaries import same_form
 
 GRACE = 10  # seconds past the end, in which the explainer's last report may yet come
-MAX_HINTS = 10
 _TURNS_TOGETHER, _BOT_TURNS = 6, 3
 _FEWEST_WORDS = 10
 
