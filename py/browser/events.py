@@ -45,7 +45,6 @@ class Events:
         self._last_touch = (-float("inf"), 0.0, 0.0)
         self._touching = False
         self._pressed_backdrop = False
-        self._held: Listener | None = None
         self._swipe: tuple[Listener, Any] | None = None  # with the event that began it
         listen(root, "click", self._click)
         listen(root, "input", self._input)
@@ -53,10 +52,7 @@ class Events:
         listen(root, "cancel", self._cancel)
         listen(document, "keydown", self._key_down)  # the focus may be nowhere
         listen(root, "pointerdown", self._pointer_down)
-        listen(root, "contextmenu", self._context_menu)
-        self._releases = Subscription(window, ("pointerup", "pointercancel", "keyup"), self._release)
         self._swipe_ends = Subscription(window, ("pointerup", "pointercancel"), self._end_swipe)
-        window.addEventListener("blur", create_proxy(self._release))
 
     def close_dialog(self) -> bool:
         """Ask the topmost dialog to close; False if there is none."""
@@ -103,7 +99,6 @@ class Events:
         self._touching = event.pointerType == "touch"
         target = event.target
         self._pressed_backdrop = target.tagName == "DIALOG"
-        self._hold(target)
         if target.closest("[data-swipe]") and (listener := self._patcher.find(target, "swipe")):
             self._swipe = listener, event
             self._swipe_ends.switch(True)
@@ -120,7 +115,6 @@ class Events:
     def _key_down(self, event: Any) -> None:
         key = getattr(event, "key", "")  # autofill sends key events with no key
         if key in _PRESS_KEYS:
-            self._hold(event.target)
             if event.repeat and event.target.tagName == "BUTTON":
                 event.preventDefault()
         elif key.startswith("Arrow") and (grid := event.target.closest("[data-grid]")):
@@ -133,21 +127,6 @@ class Events:
         elif key == "Tab" and (grid := event.target.closest("[data-grid]")):
             # Tab leaves the grid in one step, from whichever end faces that way.
             (grid.firstElementChild if event.shiftKey else grid.lastElementChild).focus()
-
-    def _hold(self, target: Any) -> None:
-        if self._held is None:
-            self._held = self._patcher.find(target, "hold")
-            self._releases.switch(self._held is not None)
-            self._fire(self._held, True)
-
-    def _release(self, _event: Any) -> None:
-        held, self._held = self._held, None
-        self._releases.switch(False)
-        self._fire(held, False)
-
-    def _context_menu(self, event: Any) -> None:
-        if self._held:
-            event.preventDefault()
 
 
 def _move_in_grid(grid: Any, key: str) -> None:

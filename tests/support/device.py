@@ -149,10 +149,6 @@ class Device:
             forms = [form for form, _ in self.in_reach() if any(part is node for part, _ in walk(form))]
             self.app.send(scope, next(form.handlers["submit"] for form in forms if form.tag == "form"))
 
-    def hold(self, name, down):
-        node, scope = self._controls(name)[0]
-        self.app.send(scope, node.handlers["hold"](down))
-
     def type(self, label, text):
         node, scope = next(
             field

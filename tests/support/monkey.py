@@ -61,7 +61,7 @@ class Monkey:
         event, message = self.rng.choice(list(node.handlers.items()))
         if event == "edit":
             message = message(self._entry(node))
-        elif event in ("hold", "swipe"):
+        elif event == "swipe":
             message = message(self.rng.random() < 0.5)
         self.device.app.send(scope, message)
 

@@ -41,7 +41,6 @@ def h(
     submit: Message | None = None,
     cancel: Message | None = None,
     edit: Callable[[str], Message] | None = None,
-    hold: Callable[[bool], Message] | None = None,
     swipe: Callable[[bool], Message] | None = None,
     **attributes: object,
 ) -> Node:
@@ -49,8 +48,8 @@ def h(
 
     Children may nest in lists; None and booleans are skipped. `aria_label` becomes `aria-label`, `for_`
     becomes `for`. `click`, `submit` and `cancel` are the message (or effect) to send; `edit` makes one from
-    a field's text, `hold` from whether the control is being held down, and `swipe` from whether a swipe or
-    an arrow key went right rather than left. A new `key` means a new element, which restarts its animation.
+    a field's text, and `swipe` from whether a swipe or an arrow key went right rather than left. A new `key`
+    means a new element, which restarts its animation.
 
     Attributes with a meaning to the patcher: `autofocus` takes the focus on appearing; `data_repeat` lets
     a double tap count twice; `data_grid=5` gives the buttons inside arrow keys; `data_next` marks where
@@ -73,19 +72,10 @@ def h(
         elif value:
             written[name] = ""
     handlers = _NOTHING
-    if edit or hold or swipe or not (click is submit is cancel is None):
+    if edit or swipe or not (click is submit is cancel is None):
         typed = partial(_tidied, edit) if edit else None
-        events = {
-            "click": click,
-            "submit": submit,
-            "cancel": cancel,
-            "edit": typed,
-            "hold": hold,
-            "swipe": swipe,
-        }
+        events = {"click": click, "submit": submit, "cancel": cancel, "edit": typed, "swipe": swipe}
         handlers = {event: handler for event, handler in events.items() if handler is not None}
-        if hold:
-            written["data-hold"] = ""
         if swipe:
             written["data-swipe"] = ""
     flat = children if _LEAVES.issuperset(map(type, children)) else tuple(_flatten(children, []))
