@@ -36,7 +36,7 @@ def test_agents_count_up_to_the_number_and_up_to_the_first_miss(lexicon, boards,
     (number, agents, assassin), (_, others, killer), _ = boards
     figures = scored(lexicon, tmp_path, [*map(str.upper, agents), assassin], [killer, *others], [])
     assert figures["agents_per_first_clue"] == round(number / 3, 2)
-    assert figures["assassins_percent"] == 33.3
+    assert figures["wrong_cards_percent"] == figures["assassins_percent"] == 33.3
     assert figures["still_the_captains_clue_percent"] == 100
 
 

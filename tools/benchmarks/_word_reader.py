@@ -5,6 +5,8 @@ A row has three files, with a line for each board:
     ROW.questions.txt   7 клюв 2: the 25 words
     ROW.key.tsv         7, its seed, its pack, the agents, the assassin
     ROW.answers.txt     7: the words opened, in order
+
+In the row `ceiling` the clues are a language model's, not the captain's.
 """
 
 from collections.abc import Mapping, Sequence
@@ -56,7 +58,7 @@ def score(lexicon: Lexicon, packs: Packs, folder: Path, row: str) -> dict[str, f
         return None
     answered = (line.partition(":") for line in _lines(folder / f"{row}.answers.txt"))
     answers = {number.strip(): fold(words.replace(",", " ")).split() for number, _, words in answered}
-    found, numbers, assassins, unchanged = [], [], 0, 0
+    found, numbers, misses, assassins, unchanged = [], [], 0, 0, 0
     for question, key in zip(
         _lines(folder / f"{row}.questions.txt"), _lines(folder / f"{row}.key.tsv"), strict=True
     ):
@@ -70,6 +72,7 @@ def score(lexicon: Lexicon, packs: Packs, folder: Path, row: str) -> dict[str, f
         opened = list(dict.fromkeys(answers[number]))[: numbers[-1]]
         miss = next((word for word in opened if word not in fold(agents).split()), None)
         found.append(opened.index(miss) if miss else len(opened))
+        misses += miss is not None
         assassins += miss == fold(assassin)
         unchanged += _board(lexicon, packs, int(number), pack, int(seed))[0] == question
     return {
@@ -77,6 +80,7 @@ def score(lexicon: Lexicon, packs: Packs, folder: Path, row: str) -> dict[str, f
         "agents_per_first_clue": round(fmean(found), 2),
         "standard_error": round(stdev(found) / len(found) ** 0.5, 2),
         "cards_meant": round(fmean(numbers), 2),
+        "wrong_cards_percent": round(100 * misses / len(found), 1),
         "assassins_percent": round(100 * assassins / len(found), 1),
         "still_the_captains_clue_percent": round(100 * unchanged / len(found), 1),
     }

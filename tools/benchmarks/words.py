@@ -168,7 +168,7 @@ def main(argv: list[str]) -> dict[str, object]:
         return {"asked": str(options.ask), "boards": READER_BOARDS * len(rows)}
 
     try:
-        blind = {row: reader.score(lexicon, packs, options.answers, row) for row in rows}
+        blind = {row: reader.score(lexicon, packs, options.answers, row) for row in (*rows, "ceiling")}
     except (OSError, ValueError) as problem:
         parser.error(str(problem))
     figures: dict[str, object] = {

@@ -40,7 +40,14 @@ class Recipe:
         return np.split(vectors, np.cumsum([count for count, _ in self.tiers[:-1]]))
 
 
-RUSSIAN = Recipe("ru", ((9_000, 100), (21_000, 60), (43_400, 25)), 325_000, 330_000, 5_500_000)
+RUSSIAN = Recipe(
+    "ru",
+    ((9_000, 100), (21_000, 60), (43_400, 25)),
+    links=336_000,
+    base_links=330_000,
+    size_limit=5_500_000,
+    trust_in_dictionaries=2.25,
+)
 # On written pairs that were held out, WordNet's links helped much, and familiarity did harm.
 ENGLISH = Recipe(
     "en",

@@ -14,6 +14,9 @@ from lexicon.rows import Rows
 Sparse = Any  # SciPy has no annotations.
 
 HALF_PLACE = 20  # The word at this place in a line is half as strong as the first.
+WIDE, NEAR = "wide-clues", "near-clues"
+NEAR_STRENGTH = 0.5  # A near miss that was judged fair is nobody's first thought.
+WIDENING = 0.4  # A wide or near pair fits in full, but comes to mind only this readily.
 ALIKE = 0.3  # Words with a higher cosine stand in for each other, in part.
 STAND_INS = 8
 LEAST_BONUS = 0.02
@@ -22,9 +25,9 @@ PULL, PULL_IF_DOUBTFUL = 0.25, 1.2
 
 # The weights below are a compromise between fits to people's associations and to a blind reader's answers.
 # A written pair's fit: a constant, and shares of its strength, its cosine and its shared neighbours.
-WRITTEN, STRENGTH, COSINE, WRITTEN_NEIGHBOURS = 0.27, 0.19, 0.3, 0.36
+WRITTEN, STRENGTH, COSINE, WRITTEN_NEIGHBOURS = 0.26, 0.19, 0.38, 0.36
 # What any other pair gains over its cosine. Shared neighbours count less where the cosine is high.
-NEIGHBOURS, ALREADY_IN_COSINE, STAND_IN, DICTIONARY = 0.7, 0.4, 0.05, 0.2
+NEIGHBOURS, ALREADY_IN_COSINE, STAND_IN, DICTIONARY = 0.65, 0.55, 0.05, 0.2
 FAMILIARITY = 0.06  # For a card one standard deviation more familiar than the mean.
 
 _WORDS_AT_ONCE, _CARDS_AT_ONCE = 2048, 128
@@ -45,17 +48,9 @@ class Knowledge:
 
     def __init__(self, rows: Rows, lines: Sequence[Line], base_vectors: Matrix, dictionary: Sparse) -> None:
         self._rows, self._dictionary = rows, dictionary
-        strengths: dict[tuple[int, int], float] = {}
-        for line in lines:
-            # A long line from a clue names the members of a kind, and the last is still a member.
-            half = max(HALF_PLACE, len(line.words) * line.from_clue)
-            for place, word in enumerate(line.words):
-                pair = rows.of(line.head), rows.of(word)
-                if pair[0] != pair[1]:
-                    strengths[pair] = max(strengths.get(pair, 0), half / (half + place))
-        shape = (len(rows.keys), len(rows.keys))
-        self.lists = sparse.csr_matrix(([*strengths.values()], np.array([*strengths]).T), shape, np.float32)
-        self._graph = self.lists + self.lists.T
+        self.lists = _matrix(rows, lines, widening=1)
+        self._recalled = _matrix(rows, lines, WIDENING)
+        self._graph = self._recalled + self._recalled.T
         self._degrees = np.ravel(self._graph.sum(1))
         self._base_vectors = base_vectors
         self.vectors = self._enriched(base_vectors)
@@ -111,7 +106,8 @@ class Knowledge:
             cards = self._rows.cards[start : start + _CARDS_AT_ONCE]
             cosines = self.vectors[cards] @ self.vectors[:LINKED_ROWS].T
             forth, back = _dense(self.lists[cards]), _dense(named_by[cards])
-            ties = np.minimum(np.maximum(forth, back) + 0.3 * np.minimum(forth, back), 1)
+            ways = _dense(self._recalled[cards]), _dense(self._recalled.T[cards])
+            ties = np.minimum(np.maximum(*ways) + 0.3 * np.minimum(*ways), 1)
             shared = np.sqrt(_dense(around[cards] @ arriving))
             fits = WRITTEN + STRENGTH * (forth + back) + COSINE * cosines + WRITTEN_NEIGHBOURS * shared
             written = np.maximum(fits - cosines, LEAST_BONUS)
@@ -122,6 +118,22 @@ class Knowledge:
             )
             inferred[np.arange(len(cards)), cards] = 0
             yield Links(cards, cosines, np.where(ties > 0, written, inferred), ties)
+
+
+def _matrix(rows: Rows, lines: Sequence[Line], widening: float) -> Sparse:
+    """How strongly each word's line names each other word. `widening` scales the wide and near lines."""
+    strengths: dict[tuple[int, int], float] = {}
+    for line in lines:
+        # A long line from a clue names the members of a kind, and the last is still a member.
+        half = max(HALF_PLACE, len(line.words) * line.from_clue)
+        scale = widening if line.file in (WIDE, NEAR) else 1
+        for place, word in enumerate(line.words):
+            pair = rows.of(line.head), rows.of(word)
+            strength = NEAR_STRENGTH if line.file == NEAR else half / (half + place)
+            if pair[0] != pair[1]:
+                strengths[pair] = max(strengths.get(pair, 0), scale * strength)
+    shape = (len(rows.keys), len(rows.keys))
+    return sparse.csr_matrix(([*strengths.values()], np.array([*strengths]).T), shape, np.float32)
 
 
 def _dense(matrix: Sparse) -> Matrix:

@@ -23,10 +23,10 @@ class Nerve:
 
 
 NERVES = {
-    Style.CAREFUL: Nerve(doubt=0.07, weakest_fit=0.43, rival=0.5, assassin=12),
-    Style.BOLD: Nerve(doubt=0.055, weakest_fit=0.4, rival=0.4, assassin=6),
+    Style.CAREFUL: Nerve(doubt=0.07, weakest_fit=0.35, rival=0.5, assassin=12),
+    Style.BOLD: Nerve(doubt=0.06, weakest_fit=0.32, rival=0.4, assassin=6),
 }
-DESPERATE = Nerve(doubt=0.05, weakest_fit=0.39, rival=0.4, assassin=3)
+DESPERATE = Nerve(doubt=0.055, weakest_fit=0.31, rival=0.4, assassin=3)
 # The worth of winning on this turn, by the agents that the other team still needs.
 URGENCY = {1: 30, 2: 6, 3: 2}
 # With more agents left than this, a last throw wins less often than the other team slips.

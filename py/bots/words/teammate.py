@@ -8,9 +8,7 @@ from statistics import median
 from bots.words.lexicon import Entry
 
 MOST_MEANT = 4
-FAINT_FIT = 0.15  # Below this, any card is as likely a guess as another.
-GIVING_UP = 0.42  # To stop is as likely as to pick a card that fits this well.
-OBVIOUS_FIT = 0.56  # A tie this close needs no list to vouch for it.
+GIVING_UP = 0.37  # To stop is as likely as to pick a card that fits this well.
 PLAIN_FIT = 0.85  # A closer tie is no plainer.
 UNLISTED = 0.1  # A word from no pack has no links, so it fits its clues about this much lower.
 STANDS_OUT = 0.2  # What fits the other cards almost as well is the board's theme, and no tie.
@@ -26,7 +24,7 @@ class Teammate:
     weakest_fit: float = 0.46
 
     def odds(self, fit: float) -> float:
-        return math.exp(min(max(fit, FAINT_FIT), PLAIN_FIT) / self.doubt)
+        return math.exp(min(fit, PLAIN_FIT) / self.doubt)
 
 
 @dataclass(frozen=True)
@@ -61,8 +59,7 @@ def options(clue: Entry, board: Board, teammate: Teammate, *, stretch: bool) -> 
 
     fits = [_fit(card, clue) for card in board.good]
     nearest = sorted(range(len(fits)), key=lambda place: -fits[place])
-    plain = [place for place in nearest if fits[place] >= least]
-    explained = [place for place in plain if _is_explained(board.good[place], clue, fits[place])][:MOST_MEANT]
+    explained = [place for place in nearest if fits[place] >= least][:MOST_MEANT]
 
     def option(meant: list[int]) -> Option:
         odds = [teammate.odds(fits[place]) for place in meant]
@@ -87,8 +84,3 @@ def _fit(card: Entry | None, clue: Entry) -> float:
     if card is None:
         return 0
     return card.fit(clue) + (0 if card.ties else UNLISTED)
-
-
-def _is_explained(card: Entry | None, clue: Entry, fit: float) -> bool:
-    """A card with written associations is meant through them; any other has just its vector."""
-    return card is not None and (fit >= OBVIOUS_FIT or not card.ties or card.tie(clue) > 0)

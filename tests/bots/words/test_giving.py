@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from bots.thought import finish
-from bots.words import akin, chances, choose_clue
+from bots.words import Teammate, akin, chances, choose_clue
 from bots.words.giving import _best_first
 from bots.words.teammate import Option
 from lexicon.lists import packs
@@ -18,14 +18,14 @@ def clue_for(lexicon, good, bad=STRANGERS, seed=0, **options):
 
 
 @pytest.mark.parametrize("pack", PACKS)
-def test_every_word_meant_has_a_written_or_obvious_tie_and_stands_out(lexicon, pack):
+def test_every_word_meant_has_a_plain_tie_and_stands_out(lexicon, pack):
     for seed in range(3):
         board = Random(seed).sample(PACKS[pack], 25)
         good, bad = board[:9], dict.fromkeys(board[9:], 0) | {board[-1]: 12}
         clue = clue_for(lexicon, good, bad)
         assert not any(akin(clue.word, word) for word in board)
         entry = lexicon.find(clue.word)
-        assert all(card.tie(entry) or card.fit(entry) > 0.45 for card in map(lexicon.find, clue.meant))
+        assert all(card.fit(entry) > 0.45 for card in map(lexicon.find, clue.meant))
         assert set(clue.meant) <= set([*chances(lexicon, entry, board, 1)][: len(clue.meant) + 2])
 
 
@@ -40,6 +40,13 @@ def test_every_word_meant_has_a_written_or_obvious_tie_and_stands_out(lexicon, p
 def test_a_shared_theme_is_no_tie(lexicon, pack, pair, theme):
     others = [word for word in Random(1).sample(PACKS[pack], 20) if word not in pair]
     assert clue_for(lexicon, pair, dict.fromkeys(others, 0)).word not in (theme, "цветок", "врач", "Китай")
+
+
+@pytest.mark.parametrize(
+    "good", [["панда", "карась", "дятел"], ["киви", "пельмень", "вафля"], ["тюлень", "круиз", "трезубец"]]
+)
+def test_a_wide_category_joins_words_that_have_little_else_in_common(lexicon, good):
+    assert len(clue_for(lexicon, good, teammate=Teammate(weakest_fit=0.35)).meant) == 3
 
 
 def test_a_costly_word_is_given_a_wide_berth(lexicon):
