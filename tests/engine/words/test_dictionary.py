@@ -1,13 +1,13 @@
 from pathlib import Path
 
 import pytest
-from engine.one_hint.room import check_hints
 from hypothesis import given
 from hypothesis import strategies as st
 
 from base.errors import Malformed, Refused
 from benchmarks import dictionary as benchmark
 from dictionary.sources import cards
+from engine.one_hint.table import check_hints
 from engine.words import Dictionary, dictionaries
 from engine.words.dictionaries import same_form, same_root
 from engine.words.likeness import looks_alike, near_miss
