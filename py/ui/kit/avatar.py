@@ -4,15 +4,14 @@ import zlib
 from functools import lru_cache
 
 from ui.core.node import Node, h
-from ui.kit.icons import icon
 
 _INKS = 8
 _SHAPES = 3
 
 
 @lru_cache(maxsize=128)
-def avatar(who: str, name: str, bot: bool = False) -> Node:
+def avatar(who: str, name: str) -> Node:
     """The same on every screen, since it follows from the member's id."""
     look = zlib.crc32(who.encode())
-    mark = icon("bot") if bot else next((char for char in name if char.isalnum()), name[:1]).upper()
+    mark = next((char for char in name if char.isalnum()), name[:1]).upper()
     return h("span.avatar", mark, data_ink=look % _INKS, data_shape=look // _INKS % _SHAPES, aria_hidden=True)

@@ -12,6 +12,7 @@ from ui.core.node import Child
 from ui.core.screen import Context, Step
 from ui.core.text import Text
 from ui.play import people
+from ui.play.remarks import Event
 from ui.play.scene import Scene
 
 M = TypeVar("M")
@@ -118,8 +119,8 @@ class Game(Generic[M, V]):
     secret_action: str = "peek"  # the cover's `data-action`
     team_names: Sequence[Text] = people.TEAM_NAMES
     bot: Bot[V, Action] | None = None
-    bot_names: Sequence[Text] = people.BOT_NAMES
-    bot_faces: Sequence[Child] = ()  # in the order of their names
+    events: Callable[[V], Sequence[Event]] | None = None
+    """What has befallen its bots so far, for them to remark on. Every view gives the same ones."""
     restarts: bool = False  # on one device, its header can start the match again
     words: Dealing | None = None
     recall: Callable[[Scene[V], Context], Sequence[Effect]] = lambda _scene, _ctx: ()

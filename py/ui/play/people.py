@@ -17,18 +17,6 @@ GONE = Text("Ушедший игрок", "Someone who left")
 AND = Text("{names} и {last}", "{names} and {last}")
 
 SCAN = Text("Наведите камеру, чтобы сесть за стол", "Point your camera here to join")
-BOT_NAMES = (
-    Text("Винтик", "Bolt"),
-    Text("Искра", "Spark"),
-    Text("Байт", "Byte"),
-    Text("Гайка", "Sprocket"),
-    Text("Диод", "Diode"),
-    Text("Клемма", "Relay"),
-    Text("Тумблер", "Toggle"),
-    Text("Линза", "Lens"),
-    Text("Радар", "Radar"),
-    Text("Пружина", "Coil"),
-)
 TEAM_NAMES = (
     Text("Красные", "Red"),
     Text("Синие", "Blue"),

@@ -16,7 +16,7 @@ from ui.core.screen import Context
 from ui.core.text import Text
 from ui.kit import common, dice
 from ui.kit.widgets import Look, button, confetti, dialog, icon_button
-from ui.play import age, catalogue, score, texts
+from ui.play import age, catalogue, remarks, score, texts
 from ui.play.contract import Act, Begin, Frame, Show
 from ui.play.scene import Scene
 from ui.play.tasks import sheet as task_sheets
@@ -55,7 +55,8 @@ def page(scene: Scene[Any], ctx: Context, picture: Child = None, harmless: Child
     triumph = h(
         ".result-head", picture or (happy and dice.rosette()), h("h2", headline(scene, ctx)), data_result=True
     )
-    own = catalogue.game(scene.room.game).result(scene, ctx)
+    game = catalogue.game(scene.room.game)
+    own = [game.events and remarks.on_winning(scene, ctx), game.result(scene, ctx)]
     task = None if ctx.site.wide else showing.on_show(scene, ctx)  # below the places, nobody would see it
     rest = aside(scene, ctx, with_task=ctx.site.wide)
     columns = h(".result", h(".stack", task, triumph, own, tabindex=0), h(".stack", rest, tabindex=0))

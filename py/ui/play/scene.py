@@ -1,19 +1,18 @@
 """All that a game's screen is given. It is the same at a table, on a TV and on one device."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic, TypeVar
 
-from base.game import PUBLIC, Standing, bot_number
+from base.game import PUBLIC, Standing
 from engine.room.parcels import Parcels
 from engine.room.room import Moment, Room
 from engine.room.sight import Sight
 from ui.core.node import Child
 from ui.core.screen import Context
-from ui.core.text import Text
 from ui.kit.avatar import avatar
-from ui.play import people
+from ui.play import characters, people
 from ui.play.people import Table
 
 V = TypeVar("V")
@@ -31,8 +30,6 @@ class Scene(Generic[V]):
     elsewhere: bool = False  # another tab made this change
     is_past: bool = False  # it is the last result, which takes no move
     lifted: str | None = None  # whose cover is up
-    bot_names: Sequence[Text] = people.BOT_NAMES
-    bot_faces: Sequence[Child] = ()
 
     @property
     def room(self) -> Room:
@@ -103,8 +100,8 @@ class Scene(Generic[V]):
         return None if left is None else max(0.0, left - (until - self.at))
 
     def name(self, who: str, ctx: Context) -> str:
-        if number := bot_number(who):
-            return ctx.say(self.bot_names[(number - 1) % len(self.bot_names)])
+        if (character := characters.of(who)) is not None:
+            return ctx.say(characters.CHARACTERS[character].name)
         return people.names(self.room.people, ctx).get(who) or ctx.say(people.GONE)
 
     def names(self, some: Iterable[str], ctx: Context) -> str:
@@ -114,9 +111,8 @@ class Scene(Generic[V]):
         return people.listed((self.name(who, ctx) for who in ranked), ctx)
 
     def avatar(self, who: str, ctx: Context) -> Child:
-        if self.bot_faces and (number := bot_number(who)):
-            return self.bot_faces[(number - 1) % len(self.bot_faces)]
-        return avatar(who, self.name(who, ctx), bool(bot_number(who)))
+        character = characters.of(who)
+        return avatar(who, self.name(who, ctx)) if character is None else characters.head(character)
 
     def camera(self, who: str) -> Child:
         """Their picture, if they are on camera. It can stand in one place only."""

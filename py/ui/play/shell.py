@@ -24,6 +24,7 @@ from ui.play import (
     cover,
     lobby,
     memory,
+    remarks,
     result,
     seats,
     texts,
@@ -76,7 +77,7 @@ def observe(old: Shell | None, scene: Scene[Any], bot_views: Mapping[str, Any], 
     game, last = catalogue.game(scene.room.game), old.scene if old else None
     shell = old if old and old.game is game else _open(old, game, scene)
     lifted = cover.still_lifted(last, scene) if last and _is_uncovered(shell, ctx) else None
-    scene = replace(scene, bot_names=game.bot_names, bot_faces=game.bot_faces, lifted=lifted)
+    scene = replace(scene, lifted=lifted)
     shell, showing_match = _follow(shell, last, scene, ctx)
     words, dealing = shell.words.observe(scene, ctx) if shell.words else (None, ())
     clock, beats = countdown.observe(shell.clock, scene, ctx)
@@ -169,7 +170,9 @@ def view(shell: Shell, table: Table | None, ctx: Context) -> Frame:
         frame = result.page(scene, ctx)
     sound = None if scene.table else sound_button(ctx)  # a table has it in its menu
     tools = frame.tools if frame.has_menu else [frame.tools or sound, _tools(game, scene, ctx)]
-    return replace(frame, body=[frame.body, _dialog(shell, scene, ctx)], tools=tools)
+    remark = game.events and shell.shows_board and remarks.in_passing(game.events(scene.view), scene, ctx)
+    above, within = (remark, None) if scene.here else (None, remark)  # a TV has no header
+    return replace(frame, body=[frame.body, within, _dialog(shell, scene, ctx)], tools=[tools, above])
 
 
 def _open(old: Shell | None, game: Game[Any, Any], scene: Scene[Any]) -> Shell:

@@ -6,7 +6,7 @@ from engine.codenames.view import View
 from ui.core.effects import Effect
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.codenames import hand, options, play, result, rules, status, texts
+from ui.games.codenames import hand, news, options, play, result, rules, status, texts
 from ui.games.codenames.saves import LAST_SETTINGS
 from ui.play.contract import Act, Board, Game
 from ui.play.scene import Scene
@@ -47,6 +47,7 @@ GAME = Game[hand.Hand, View](
     secret=Text("Ключ", "Key"),
     secret_action="key",
     bot=CodenamesBot(),
+    events=news.events,
     words=Words(lambda view: view.words),
     recall=_recall,
 )

@@ -7,6 +7,7 @@ from ui.core.effects import Announce, Cue, Effect, Notify, Sound
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.codenames import status, texts
+from ui.play import remarks
 from ui.play.scene import Scene
 from ui.words.clue_form import announce_clue
 from ui.words.texts import UNKNOWN
@@ -26,6 +27,15 @@ def between(before: Scene[View] | None, scene: Scene[View], ctx: Context) -> lis
     if not game.is_over and (before is None or now != status.headline(before, ctx)):
         effects.append(Announce(". ".join(now)))
     return effects
+
+
+def events(game: View) -> list[remarks.Event]:
+    def of(turn: Turn) -> list[remarks.Event]:
+        captain = game.captain(turn.team)
+        guesses = [(guess.by, game.cards[guess.card].colour is turn.team.colour) for guess in turn.guesses]
+        return remarks.of_a_clue(captain.id if captain else "", turn.clue.number if turn.clue else 0, guesses)
+
+    return [event for turn in game.turns for event in of(turn)]
 
 
 def _guesses(game: View) -> list[tuple[Team, Card]]:

@@ -15,6 +15,7 @@ from ui.games.explain import pieces, result, rules, texts
 from ui.games.explain.board import BOARD
 from ui.kit.widgets import chip, choice, stepper, switch
 from ui.play.contract import Act, Game
+from ui.play.remarks import Event
 from ui.play.scene import Scene
 from ui.words.dealing import Words
 
@@ -102,6 +103,17 @@ def _seen(view: View) -> list[str]:
     return [card.word for turn in turns for card in turn.cards if card.word]
 
 
+def _events(view: View) -> list[Event]:
+    """Of earlier turns a view keeps only totals. The bot regrets one skip a turn, the first."""
+    match = view.match
+    if not (match.bot and match.turn and match.turn.cards):
+        return []
+    hit, miss = Event(match.bot, "hit"), Event(match.bot, "miss")
+    events = [hit] * match.counting(match.last).explained.get(match.bot, 0) + [miss] * match.number
+    now = [miss if card.to is None else hit for card in match.turn.cards]
+    return events + [event for at, event in enumerate(now) if event is hit or miss not in now[:at]]
+
+
 GAME = Game(
     BOARD,
     result.view,
@@ -114,5 +126,6 @@ GAME = Game(
     refusals=dict(REFUSALS.items()),
     secret=Text("Открыть", "Open"),
     bot=Explainer(),
+    events=_events,
     words=Words(_seen),
 )

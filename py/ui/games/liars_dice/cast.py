@@ -8,14 +8,13 @@ from engine.liars_dice.table import NO_SEAT, View
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.liars_dice import characters
 from ui.kit.icons import icon
+from ui.play import characters
 from ui.play.scene import Scene
 
 YOU = Text("Вы", "You")
 
 _STAR = h("span.liar-emblem.liar-star", icon("star"))
-_EMBLEMS = [h("span.liar-emblem", head) for head in characters.HEADS]
 
 
 class Player(NamedTuple):
@@ -87,5 +86,6 @@ def seen(scene: Scene[Seen]) -> View:
 
 
 def _bot(seat: int, who: str, ctx: Context) -> Player:
-    character = ((bot_number(who) or 1) - 1) % len(_EMBLEMS)
-    return Player(seat, who, ctx.say(characters.NAMES[character]), _EMBLEMS[character], character)
+    character = characters.of(who) or 0
+    name, head = characters.CHARACTERS[character].name, characters.head(character)
+    return Player(seat, who, ctx.say(name), h("span.liar-emblem", head), character)

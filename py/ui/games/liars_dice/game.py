@@ -11,7 +11,7 @@ from engine.room.actions import AddBot
 from ui.core.node import Child, h
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.liars_dice import characters, controls, result, rules, texts
+from ui.games.liars_dice import controls, result, rules, texts
 from ui.games.liars_dice.match_page import BOARD
 from ui.games.liars_dice.saves import SET_UP, last_set_up, toggle_coach
 from ui.games.liars_dice.seats import PEEK
@@ -100,8 +100,6 @@ GAME = Game(
     refusals=dict(REFUSALS.items()),
     secret=PEEK,
     bot=DiceBot(),
-    bot_names=characters.NAMES,
-    bot_faces=characters.HEADS,
     restarts=True,
     recall=_recall,
 )

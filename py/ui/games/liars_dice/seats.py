@@ -7,16 +7,19 @@ from engine.liars_dice.table import Showdown, View
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.liars_dice import characters, pieces, showdown, texts
+from ui.games.liars_dice import pieces, showdown, texts
 from ui.games.liars_dice.cast import Player
 from ui.kit.avatar import avatar
 from ui.kit.dice import die
 from ui.kit.icons import icon
+from ui.play import characters
 from ui.play.seats import AWAY
 
 PEEK = Text("Подглядеть", "Peek")
 UNDER_CUP = Text("У вас {dice}", "You have {dice}")
 OUT = Text("вне игры", "out")
+
+_JUMP = 2  # a raise by this many dice startles
 
 
 @dataclass(frozen=True)
@@ -71,7 +74,7 @@ def portrait(player: Player, feeling: characters.Mood = "calm", late: bool = Fal
 def _face(view: View, player: Player, ctx: Context) -> Node:
     if player.character is None:
         return h(".liar-face", portrait(player), player.away and h("span.liar-status", ctx.say(AWAY)))
-    feeling = characters.mood(view, player.seat)
+    feeling = _mood(view, player.seat)
     late = view.turn is None and feeling != "calm"
     cry = characters.cry(player.character, feeling) if late else None
     return h(
@@ -122,3 +125,17 @@ def _closed_cup(view: View, player: Player, lifted: bool, covered: bool, ctx: Co
     # A covered cup is not announced, since announcements stay in the page for the next holder.
     words = h("span.unseen", told, role="status" if covered else None)
     return h(".liar-spot", cup, words, key=("closed", len(view.rounds), player.id))
+
+
+def _mood(view: View, seat: int) -> characters.Mood:
+    """It follows from the bids and the opened cups alone, so a face gives no closed cup away."""
+    if showdown := view.showdown:
+        if seat == showdown.loser:
+            return "sad"
+        return "glad" if seat in (showdown.bidder, showdown.challenger) else "calm"
+    if not view.counts[seat]:
+        return "sad"
+    jumped = len(view.bids) > 1 and view.bids[-1].quantity - view.bids[-2].quantity >= _JUMP
+    if jumped and seat != view.bidders[-1]:
+        return "startled"
+    return "thinking" if view.turn == seat else "calm"

@@ -82,6 +82,7 @@ GAME = Game(
     headline=_headline,
     refusals=status.REFUSALS,
     bot=HintBot(),
+    events=status.events,
     words=Words(lambda table: (*table.out, *(each.word for each in table.rounds))),
     recall=_recall,
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from base.game import bot_number
 from engine.one_hint.table import WORDS, HintRefusal, Judge, Round, Table, used_up
 from engine.words.likeness import near_miss
 from engine.words.refusals import WordRefusal
@@ -9,6 +10,7 @@ from ui.core.node import Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.kit.widgets import button
+from ui.play import remarks
 from ui.play.contract import Act
 from ui.play.scene import Scene
 from ui.words import texts as word_texts
@@ -82,6 +84,18 @@ def words(current: Round, scene: Scene[Table], ctx: Context) -> tuple[str, str]:
         return title, ctx.say(WAITING_FOR, names=scene.names(awaited, ctx))
     writer = ctx.say(WRITES, name=scene.name(scene.me or due[0], ctx))
     return writer if shared else title, ctx.say(WRITE[current.each > 1]) if scene.my_move else look_away
+
+
+def events(table: Table) -> list[remarks.Event]:
+    """A bot answers for its own guess. For a person's, the bots whose hints were read take turns."""
+    found: list[remarks.Event] = []
+    for each in table.rounds:
+        bots = sorted({hint.by for hint in each.hints if bot_number(hint.by) and not hint.struck})
+        speakers = [each.guesser] if bot_number(each.guesser) else bots
+        if speakers:
+            who = speakers[len(found) % len(speakers)]
+            found.append(remarks.Event(who, "hit" if each.outcome == "right" else "miss"))
+    return found
 
 
 def overturn(scene: Scene[Table], ctx: Context) -> Node | None:

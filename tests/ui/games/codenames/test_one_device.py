@@ -163,7 +163,7 @@ def test_the_host_is_told_when_the_words_are_beyond_the_bots():
     device = Device("/solo", {LISTS.key: LISTS.dump((WordList("Шифр", ENGLISH),))})
     for control in ("Выбрать", "Шифр", "Обычный", "Готово"):
         device.press(control)
-    assert "Боты знают только русские слова" in device.text
+    assert "Боты знают слишком мало из этих слов" in device.text
     assert not device.can_press("Играть с ботами")
 
 

@@ -74,7 +74,7 @@ def test_the_host_moves_the_computer_players_for_everyone(network, host):
 def test_taking_a_bots_seat_during_a_game_asks_first(host):
     start_behind_bot_captains(host)
     guest = join(host, "Боря")
-    guest.press("Сесть вместо бота: Винтик")
+    guest.press("Сесть вместо бота: Лиса")
     guest.wait(1)
     assert "Вы увидите ключ" in guest.text
     assert guest.seat.id not in guest.seat.standing.seated

@@ -1,16 +1,14 @@
-"""The computer players: their names, their faces, and how they take what happens."""
+"""The one cast of computer players, for every game: their names and their faces."""
 
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from engine.liars_dice.table import View
+from base.game import bot_number
 from ui.core.node import Node, h
 from ui.core.text import Text
 
 Mood = Literal["calm", "thinking", "startled", "glad", "sad"]
-
-_JUMP = 2  # a raise by this many dice startles
 
 
 @dataclass(frozen=True)
@@ -76,8 +74,49 @@ CHARACTERS = (
         f"{_MUZZLE}M4.7 3.5a1.6 1.6 0 1 0 .01 0zM19.3 3.5a1.6 1.6 0 1 0 .01 0z",
         "M10 15h4l-2 2z",
     ),
+    Character(
+        Text("Ёж", "Hedgehog"),
+        Text("Пых!", "Snuffle!"),
+        Text("Фр-р…", "Huff…"),
+        "M12-1l2.5 3.5L18.5.5l.3 4.3L23 5l-1.5 4 2.5 3-2.5 2.5L23 18l-5 2-6 3-6-3-5-2 1.5-3.5"
+        "L0 12l2.5-3L1 5l4.2-.2L5.5.5l4 2z",
+        "M12 9c2-3.5 8-2.5 8 4 0 4-4 7.5-8 9.3C8 20.5 4 17 4 13c0-6.5 6-7.5 8-4z",
+    ),
+    Character(
+        Text("Мышь", "Mouse"),
+        Text("Пи-пи!", "Squeak!"),
+        Text("Пи…", "Eep…"),
+        "M4 10.5A5 5 0 1 1 10 6h4a5 5 0 1 1 6 4.5c1.5 5-3.5 10-8 12-4.5-2-9.5-7-8-12z",
+        f"{_MUZZLE}M5 2.7a2.7 2.7 0 1 0 .01 0zM19 2.7a2.7 2.7 0 1 0 .01 0z",
+    ),
+    Character(
+        Text("Лягушка", "Frog"),
+        Text("Ква!", "Ribbit!"),
+        Text("Бульк…", "Plop…"),
+        "M3 11.5A4.7 4.7 0 1 1 12 9a4.7 4.7 0 1 1 9 2.5c2 1.2 3 2.8 3 4.5 0 4-5.5 6.5-12 6.5"
+        "S0 20 0 16c0-1.7 1-3.3 3-4.5z",
+        "M7.8 7.4a3.2 3.2 0 1 0 .01 0zM16.2 7.4a3.2 3.2 0 1 0 .01 0z",
+        "M10.7 15a.5.5 0 1 0 .01 0zM13.3 15a.5.5 0 1 0 .01 0z",
+    ),
+    Character(
+        Text("Поросёнок", "Piglet"),
+        Text("Хрю!", "Oink!"),
+        Text("Уи-и…", "Wee…"),
+        "M1 2c3-.5 5.5.5 7 2.5h8C17.5 2.5 20 1.5 23 2c0 3-.5 5-2 6.5 1 1.5 1.5 3.3 1.5 5 0 5.5-4.5 9-10.5 9"
+        "s-10.5-3.5-10.5-9c0-1.7.5-3.5 1.5-5C1.5 7 1 5 1 2z",
+        "M10.5 13.3h3a2 2 0 0 1 0 4h-3a2 2 0 0 1 0-4z",
+        "M10.7 14.6a.7.7 0 1 0 .01 0zM13.3 14.6a.7.7 0 1 0 .01 0z",
+    ),
+    Character(
+        Text("Пёс", "Dog"),
+        Text("Гав!", "Woof!"),
+        Text("У-у…", "Aww…"),
+        "M7 3h10c4-1 7 3 7 9 0 3.5-3.5 4-4.2.5V16c0 4-3.3 6.5-7.8 6.5S4.2 20 4.2 16v-3.5"
+        "C3.5 16 0 15.5 0 12c0-6 3-10 7-9z",
+        f"{_MUZZLE}M11 3h2l.8 12h-3.6z",
+        "M10 15h4l-2 2z",
+    ),
 )
-NAMES = tuple(character.name for character in CHARACTERS)
 
 # The eyes, which are lines of no length with round ends; then the brows and the mouth.
 _EXPRESSIONS: dict[Mood, tuple[str, str]] = {
@@ -92,18 +131,10 @@ _EXPRESSIONS: dict[Mood, tuple[str, str]] = {
 }
 
 
-def mood(view: View, seat: int) -> Mood:
-    """It follows from the bids and the opened cups alone, so a face gives no closed cup away."""
-    if showdown := view.showdown:
-        if seat == showdown.loser:
-            return "sad"
-        return "glad" if seat in (showdown.bidder, showdown.challenger) else "calm"
-    if not view.counts[seat]:
-        return "sad"
-    jumped = len(view.bids) > 1 and view.bids[-1].quantity - view.bids[-2].quantity >= _JUMP
-    if jumped and seat != view.bidders[-1]:
-        return "startled"
-    return "thinking" if view.turn == seat else "calm"
+def of(who: str) -> int | None:
+    """A bot's character, by its place in the cast. None for a person."""
+    number = bot_number(who)
+    return (number - 1) % len(CHARACTERS) if number else None
 
 
 def cry(character: int, feeling: Mood) -> Text | None:
@@ -112,15 +143,15 @@ def cry(character: int, feeling: Mood) -> Text | None:
 
 @cache
 def head(character: int, feeling: Mood = "calm", late: bool = False) -> Node:
-    """If `late`, it stays calm until the showdown's verdict."""
+    """If `late`, it stays calm until a style sheet says otherwise."""
     drawing = CHARACTERS[character]
     return h(
-        "svg.liar-head",
-        h("path.liar-head-shape", d=drawing.shape),
-        h("path.liar-head-patch", d=drawing.patch),
-        h("path.liar-head-nose", d=drawing.nose),
-        _expression(feeling, "g.liar-feeling"),
-        _expression("calm", "g.liar-suspense") if late else None,
+        "svg.bot-head",
+        h("path.bot-head-shape", d=drawing.shape),
+        h("path.bot-head-patch", d=drawing.patch),
+        h("path.bot-head-nose", d=drawing.nose),
+        _expression(feeling, "g.bot-feeling"),
+        _expression("calm", "g.bot-suspense") if late else None,
         viewBox="0 -2 24 26",
         data_character=character,
         data_mood=feeling,
@@ -130,7 +161,4 @@ def head(character: int, feeling: Mood = "calm", late: bool = False) -> Node:
 
 def _expression(feeling: Mood, selector: str) -> Node:
     eyes, lines = _EXPRESSIONS[feeling]
-    return h(selector, h("path.liar-head-eyes", d=eyes), h("path.liar-head-lines", d=lines))
-
-
-HEADS = tuple(map(head, range(len(CHARACTERS))))
+    return h(selector, h("path.bot-head-eyes", d=eyes), h("path.bot-head-lines", d=lines))
