@@ -12,7 +12,6 @@ var DRAFT = "igroteka:name-draft";
 var app = document.getElementById("app");
 var field;
 var pressed;
-var otherLanguage = false;
 
 function nameDraft(text) {
   try {
@@ -81,9 +80,9 @@ export function listen(onPressed, onLanguage) {
     var button = event.target.closest("button");
     if (!button) return;
     event.preventDefault();
-    if (button.dataset.language) {
-      otherLanguage = !otherLanguage;
-      onLanguage(button.dataset.language);
+    var language = button.dataset.language || button.dataset.speak;
+    if (language) {
+      onLanguage(language);
       onPressed(false);
     } else if (button.type === "submit" && !field.value.trim()) {
       field.focus();
@@ -97,13 +96,14 @@ export function listen(onPressed, onLanguage) {
 }
 
 /** Python has drawn the real screen: do on it what the guest did on ours. */
-export function handOver() {
+export function handOver(language) {
+  var speak = language && app.querySelector("[data-speak=" + language + "]");
+  if (speak) speak.click();
   var real = field && app.querySelector("[name=name]");
   if (!real || !readLink()) return;
   real.value = field.value;
   real.dispatchEvent(new Event("input", { bubbles: true }));
   real.setSelectionRange(field.selectionStart, field.selectionEnd);
   nameDraft("");
-  if (otherLanguage) app.querySelector("[data-language]").click();
   if (pressed) app.querySelector("[data-action=" + pressed.dataset.action + "]").click();
 }

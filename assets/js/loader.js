@@ -13,7 +13,7 @@ const NEEDED = ["runtime.pack", "pyodide.asm.js", "stdlib.pack", "app.pack", "py
 const DOWNLOAD_SHARE = 0.9;
 // What is left of the runtime then takes a slow link about one round trip.
 const NEARLY_ALL = 0.97;
-const AT_A_TABLE = !singleFile && location.hash.startsWith("#/table/");
+const AT_A_TABLE = !singleFile && /^#\/(table\/|screen)/.test(location.hash);
 // The rest of the site is as large again, and on a slow link would get in the way of joining.
 const JOINING_MS = 20_000;
 

@@ -49,6 +49,7 @@ import * as invitation from "./invitation.js";
   var english = preferences.language === "en";
   var russianHome = app.innerHTML;
   var invited = false;
+  var chosenLanguage;
   var said;
   var waitingText = "loading";
   var over = false;
@@ -90,6 +91,8 @@ import * as invitation from "./invitation.js";
   }
 
   function markChosen(event) {
+    var speak = event && !invited && event.target.closest("[data-speak]");
+    if (speak) return setLanguage(speak.dataset.speak);
     var chosen = event && event.target.closest('a[href^="#"]');
     if (event && !chosen) return;
     var marked = app.querySelector("a[aria-busy]");
@@ -119,6 +122,8 @@ import * as invitation from "./invitation.js";
 
   function setLanguage(language) {
     english = language === "en";
+    chosenLanguage = language;
+    if (!invited) drawHome();
     draw();
     say(said, !retry.hidden);
   }
@@ -143,9 +148,10 @@ import * as invitation from "./invitation.js";
     stop();
     strip.remove();
     window.removeEventListener("hashchange", draw);
-    invitation.handOver();
+    invitation.handOver(chosenLanguage);
   }
 
+  if (!/(^|,)ru\b/i.test(navigator.languages)) document.documentElement.setAttribute("data-no-russian", "");
   if (english) drawHome();
   draw();
   window.addEventListener("hashchange", draw);

@@ -131,5 +131,5 @@ def play(sound: Sound) -> None:
         silent_switch.override(delay + _SECONDS_LOUD)
     if vibration and hasattr(js.navigator, "vibrate"):
         js.navigator.vibrate(to_js([0, round(delay * 1000), *vibration]))
-    if speakers := _speakers():
+    if not sound.felt_only and (speakers := _speakers()):
         speakers.play(notes, delay)

@@ -235,7 +235,7 @@ class App:
                     self.send(self._background(name).scope, message)
                 case Sound() if not self.preferences().sound:
                     pass
-                case Sound(Cue.TURN, delay) if self._storage.load(LOUD_TURN):
+                case Sound(Cue.TURN, delay, felt_only=False) if self._storage.load(LOUD_TURN):
                     self._world.perform(Sound(Cue.TURN, delay, loud=True), partial(self.send, scope))
                 case _:
                     self._world.perform(effect, partial(self.send, scope))

@@ -33,6 +33,8 @@ def split(route: str) -> tuple[str, str]:
     ('', '')
     """
     name, _, path = trimmed(route).strip("/").partition("/")
+    if name == "screen":  # the table that it founds stays open as the address changes to the table's own
+        return "table", name
     return (name, path) if name in SCREENS else (HOME, "")
 
 

@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from unittest.mock import patch
 
-from engine.room.actions import AddPerson, ChooseGame, Start
+from engine.room.actions import AddPerson, ChooseGame, PassControls, Start
 from net.guest.guest import Guest
 from net.table.commands import HandOver, Leave, PlayAs, TakeOver
 from tests.support.chatter import Chatter
@@ -50,9 +50,13 @@ class _Simulation:
         displays = (
             rng.randint(max(10, people), 30) - people if rng.random() < 0.025 else rng.choice([0, 0, 0, 1])
         )
-        network.found("p0", game=rng.choice(self.names), webrtc=rng.random() < 0.8)
-        for number in range(1, people + displays):
-            network.arrive(f"p{number}", webrtc=rng.random() < 0.7, display=number >= people)
+        on_screen = rng.random() < 0.3
+        self.counts["big_screens"] += on_screen
+        kinds = [False] * people + [True] * max(displays, on_screen)
+        first, *others = reversed(kinds) if on_screen else kinds
+        network.found("p0", game=rng.choice(self.names), webrtc=rng.random() < 0.8, display=first)
+        for number, display in enumerate(others, 1):
+            network.arrive(f"p{number}", webrtc=rng.random() < 0.7, display=display)
         self.pages = network.pages
         self.saves = {page: deque(maxlen=_WRITTEN_LATE_BY) for page in self.pages}
         self.repairs = []  # (when, how)
@@ -158,8 +162,10 @@ class _Simulation:
 
     def _play(self, page):
         sight, rng = page.sight, self.rng
-        if sight.phase == "over":
-            if page.is_host and page.moment.match <= self.referee.last_match:
+        if sight.here and sight.room.leader not in sight.room.present and rng.random() < 0.2:
+            page.play(PassControls(page.id))
+        elif sight.phase == "over":
+            if page.snapshot.seen.leads and page.moment.match <= self.referee.last_match:
                 page.play(ChooseGame(rng.choice(self.names)))
         elif sight.phase == "lobby":
             self._prepare(page)
@@ -172,16 +178,17 @@ class _Simulation:
                 page.obey(rng.choice(moves))
 
     def _prepare(self, page):
-        """Those with no phone sit at any device. The host starts once all are there."""
+        """Those with no phone sit at any device. The leader starts once all are there."""
         sight, rng, missing = page.sight, self.rng, self.people - len(page.sight.room.company)
+        leads = page.snapshot.seen.leads
         if len(page.roster.members) < len(self.pages):
             return
         if missing > 0:
             if sight.here and not page.saved.seat.unconfirmed[1:] and rng.random() < 0.3:
                 page.play(AddPerson())
-        elif page.is_host and sight.room.game not in sight.room.options:
+        elif leads and sight.room.game not in sight.room.options:
             page.play(rng.choice(support(sight.room.game).OPTIONS))
-        elif page.is_host:
+        elif leads:
             page.play(Start(words(sight, rng)))
 
     # The weather.

@@ -17,7 +17,7 @@ class TableDevice(Device):
     def perform(self, effect, reply):
         match effect:
             case CreateTable(game, join, password):
-                self.seat = self.network.found(join.name, password, game)
+                self.seat = self.network.found(join.name, password, game, display=join.display)
                 reply(Created(self.network.invitation))
                 reply(News(self.seat.snapshot))
                 self._listen(reply)

@@ -85,6 +85,10 @@ class PeerLoop:
 
     async def _turn(self, relays: Relays) -> None:
         peer, rng = self._peer, SystemRandom()
+        if self._tab.is_replaced and self._stops_at == inf:
+            self._tell(News(Snapshot("replaced")))
+            self._tell = lambda _news: None
+            self.stop()
         while self._commands:
             await peer.obey(self._commands.popleft(), Env(time.monotonic(), rng))
         for (way, source), waiting in list(self._packets.items()):
@@ -100,9 +104,9 @@ class PeerLoop:
             pool.doubt()
         if output.is_done:
             self._stops_at = -inf
-        if output.parcels is not None:
+        if output.parcels is not None and not self._tab.is_replaced:
             self._tab.store_parcels(output.parcels)
-        if output.saved:
+        if output.saved and not self._tab.is_replaced:
             self._tab.store(output.saved)
         for packet in output.packets:
             self._send(packet, relays)

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import time
+from dataclasses import replace
 from random import SystemRandom
 from typing import Any
 
@@ -11,7 +12,7 @@ from base.errors import Malformed
 from browser.table import webcrypto
 from browser.table.equipment import Unequipped, equipment
 from browser.table.loop import PeerLoop
-from browser.table.tabs import Tab
+from browser.table.tabs import HeldElsewhere, Tab, first_slot
 from engine.room.parcels import Parcels
 from net.finding.invitation import Invitation
 from net.peer.peer import Handshake, Peer
@@ -27,6 +28,7 @@ from ui.table.shared.effects import (
     Dispatch,
     ForgetDevice,
     JoinTable,
+    OpenElsewhere,
     Unable,
 )
 
@@ -80,6 +82,8 @@ async def _connect(effect: JoinTable | CreateTable, reply: Reply) -> None:
             running = await _start(effect, tell)
         except Unequipped as lack:
             tell(lack.message)
+        except HeldElsewhere:
+            tell(OpenElsewhere())
         except Exception:
             tell(Unable("failed"))
             raise
@@ -91,9 +95,12 @@ async def _start(effect: JoinTable | CreateTable, tell: Reply) -> "asyncio.Task[
     library, site_servers = await equipment()
     invitation = await _invitation(effect)
     tab = Tab(invitation.table, display=effect.join.display)
-    await tab.take_slot()
+    await tab.take_slot(effect.other_tab if isinstance(effect, JoinTable) else "ask")
+    joining = effect
+    if tab.beside is not None:
+        joining = replace(effect, join=replace(effect.join, beside=await _device(tab.beside)))
     handshake = await Handshake.enter(invitation, library.selfId, await webcrypto.device_crypto(tab.slot))
-    loop = PeerLoop(await _peer(effect, handshake, *tab.load()), handshake, tab, tell)
+    loop = PeerLoop(await _peer(joining, handshake, *tab.load()), handshake, tab, tell)
     running = await loop.start(library, invitation.servers.over(site_servers))
     if _current.wanted is effect:
         _current.loop = loop
@@ -104,10 +111,14 @@ async def _start(effect: JoinTable | CreateTable, tell: Reply) -> "asyncio.Task[
     return running
 
 
+async def _device(slot: int) -> str:
+    return device_id((await webcrypto.device_crypto(slot)).public_key)
+
+
 async def _invitation(effect: JoinTable | CreateTable) -> Invitation:
     if isinstance(effect, JoinTable):
         return effect.invitation
-    founder = device_id((await webcrypto.device_crypto()).public_key)
+    founder = await _device(first_slot(display=effect.join.display))
     return Invitation(os.urandom(16).hex(), founder, effect.servers)
 
 

@@ -1,7 +1,8 @@
 """Which of the device's seats at a table this tab holds, and what is saved for it.
 
-Each tab locks a slot, and each slot has a key of its own. So a second tab is a second player, and a tab
-that opens the link when no other is there gets the old seat back.
+Each tab locks a slot, and each slot has a key of its own. A tab that opens the link when no other is
+there gets the old seat back. A second tab steals the first one's lock, which works even if that tab is
+frozen, or else takes another slot and is another member.
 """
 
 import asyncio
@@ -21,26 +22,41 @@ from net.table.saves import PARCEL, SAVED, Saved, readable_by
 from net.wire.limits import MAX_MEMBERS
 from ui.core.storage import Storage, Trouble
 from ui.play import catalogue
+from ui.table.shared.effects import OtherTab
 
 _SEATS_KEPT = 20
 _PARCELS_KEPT_FOR = 2  # other seats; an album of drawings must not crowd out the saves
 _WAIT_FOR_OWN_SLOT = (0.0, 0.1, 0.2, 0.4, 0.8)  # the page before a reload may still be letting go
 
 
+def first_slot(*, display: bool) -> int:
+    """Displays have slots of their own, so opening the TV link never costs a player their seat."""
+    return MAX_MEMBERS if display else 0
+
+
+class HeldElsewhere(Exception):
+    """Another tab sits at this table."""
+
+
 class Tab:
     def __init__(self, table: str, *, display: bool) -> None:
-        # Displays have slots of their own, so opening the TV link never costs a player their seat.
-        self.slot = MAX_MEMBERS if display else 0
+        self.slot = first_slot(display=display)
         self._slots = range(self.slot, self.slot + MAX_MEMBERS)
-        self._table = table
+        self.beside: int | None = None  # the first tab's slot, if this is a second player's
+        self.is_replaced = False  # so the save is another tab's to write
+        self._table, self._display = table, display
         self._storage = Storage(LocalStorage())
         self._storage.later = asyncio.get_event_loop().call_later
         self._parcels: Parcels = {}
         self._release: Any = None
 
-    async def take_slot(self) -> None:
+    async def take_slot(self, other_tab: OtherTab) -> None:
+        """Raises HeldElsewhere."""
         memory = f"igroteka:slot:{self._table}:{self._slots[0]}"
-        self.slot = await self._lock_any(_recall_slot(memory))
+        self.slot = await self._choose(_recall_slot(memory), other_tab)
+        if not self._display:
+            others = [slot for slot in (*await self._held(), 0) if slot != self.slot]
+            self.beside = others[0] if others else None
         with suppress(JsException, AttributeError):
             js.sessionStorage.setItem(memory, self.slot)
 
@@ -79,30 +95,45 @@ class Tab:
     def _key(self, slot: int) -> str:
         return f"{SAVED.key}:{self._table}:{slot}"
 
-    async def _lock_any(self, own: int | None) -> int:
+    async def _choose(self, own: int | None, other_tab: OtherTab) -> int:
         """The slot from before a reload, else one with a saved seat, else a fresh one."""
-        if own is not None:
+        if own is not None and other_tab == "ask":
             for pause in _WAIT_FOR_OWN_SLOT:
                 await asyncio.sleep(pause)
                 if await self._lock(own):
                     return own
+        held = await self._held()
+        if other_tab == "replace" and (own is not None or held):
+            slot = held[0] if own is None else own
+            await self._lock(slot, steal=True)
+            return slot
+        if held and other_tab == "ask" and not self._display:
+            raise HeldElsewhere
         for slot in sorted(self._slots, key=lambda slot: not self._storage.has(self._key(slot))):
             if await self._lock(slot):
                 return slot
         return self._slots[-1]  # shared, so the host tells its older tab that it has been replaced
 
-    async def _lock(self, slot: int) -> bool:
+    async def _held(self) -> list[int]:
+        with suppress(JsException, AttributeError):
+            names = {lock.name for lock in (await js.navigator.locks.query()).held}
+            return [slot for slot in self._slots if f"igroteka:{self._key(slot)}" in names]
+        return []
+
+    async def _lock(self, slot: int, *, steal: bool = False) -> bool:
         granted: asyncio.Future[bool] = asyncio.get_event_loop().create_future()
 
         def hold(lock: Any) -> Any:
             granted.set_result(bool(lock))
             return js.Promise.new(lambda release, _: setattr(self, "_release", release)) if lock else None
 
+        def ended(request: "asyncio.Future[Any]") -> None:
+            self.is_replaced |= bool(request.exception()) and granted.done()
+
         try:
-            name = f"igroteka:{self._key(slot)}"
-            request = js.navigator.locks.request(
-                name, plain({"ifAvailable": True}), create_once_callable(hold)
-            )
+            name, how = f"igroteka:{self._key(slot)}", plain({"steal" if steal else "ifAvailable": True})
+            request = js.navigator.locks.request(name, how, create_once_callable(hold))
+            request.add_done_callback(ended)
             await asyncio.wait([granted, request], return_when=asyncio.FIRST_COMPLETED)
             return granted.result() if granted.done() else bool(request.exception())
         except (JsException, AttributeError):

@@ -108,7 +108,7 @@ class SetTogether:
 
 @dataclass(frozen=True)
 class PassControls:
-    """At a table that a display holds."""
+    """At a table that a display holds. While the leader is away, anyone may pass them to themselves."""
 
     member: PersonId
 

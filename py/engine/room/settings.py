@@ -13,7 +13,8 @@ def apply(room: Room, match: Match | None, member: str, action: a.Setting | a.Co
     if isinstance(action, a.ConfirmAge):
         others = {each: adult for each, adult in room.ages.items() if each != member}
         return replace(room, ages=others if action.adult is None else {**others, member: action.adult})
-    require(member == room.leader, Refusal.NOT_HOST)
+    takes_up = action == a.PassControls(member) and room.leader not in room.present
+    require(member == room.leader or takes_up, Refusal.NOT_HOST)
     match action:
         case a.ChooseWords(words):
             require(match is None or match.adult or not words.adult)  # nobody has been asked

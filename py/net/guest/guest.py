@@ -34,10 +34,11 @@ from net.wire.messages import (
     ToHost,
     Update,
 )
+from net.wire.powers import Door
 
 _ASK_AGAIN_AFTER = 12.0
 
-FromHost = Update | Parcel | Denied | Confirmed | Rejected | AskCopy | Side | Signal | Asked
+FromHost = Update | Parcel | Door | Denied | Confirmed | Rejected | AskCopy | Side | Signal | Asked
 
 
 class Reaction(NamedTuple):
@@ -58,6 +59,7 @@ class Guest:
         self.parcels = parcels  # all that this device holds, which is more than its screen is shown
         self.denial: Denial | None = None
         self.admitted = False
+        self._door: Door | None = None
         self._games = games
         self._device = device
         self._number = 0
@@ -72,6 +74,11 @@ class Guest:
     @property
     def credentials(self) -> Credentials | None:
         return self.seat.update.estate if self.seat else None
+
+    @property
+    def door(self) -> Door | None:
+        seen = self.seen
+        return self._door if self.admitted and seen and (seen.leads or seen.me == seen.roster.host) else None
 
     @property
     def keeps(self) -> Kept:
@@ -140,6 +147,8 @@ class Guest:
                 return Reaction(self._update(message, claim, now))
             case Parcel(text):
                 self.hold({parcel_id(text): text})
+            case Door():
+                self._door = message
             case Denied(reason):
                 self.denial, self.admitted = reason, False
                 if reason == "wrong_password":

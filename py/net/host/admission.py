@@ -13,6 +13,7 @@ from net.table.roster import Applicant, Member, Roster
 from net.table.standing import TableStanding
 from net.wire.limits import LAPSE_AFTER, MAX_APPLICANTS, MAX_BANNED, MAX_MEMBERS, Allowance
 from net.wire.messages import Denial, Join
+from net.wire.powers import Door
 
 _PAUSE_BETWEEN_GUESSES = 5.0
 _DECLINED_FOR = 60.0  # not for good, because a host may have been mistaken
@@ -24,9 +25,9 @@ def random_id(env: Env) -> str:
 
 
 class Admission:
-    def __init__(self, roster: Roster, password: str | None) -> None:
+    def __init__(self, roster: Roster, password: str | None, typed_password: str | None) -> None:
         self.roster = replace(roster, members=tuple(replace(each, link="away") for each in roster.members))
-        self.password = password
+        self.password, self.typed_password = password, typed_password
         self.applicants: dict[str, Applicant] = {}
         self._away_for: dict[str, float] = {}
         self._declined_until: dict[str, float] = {}
@@ -34,6 +35,14 @@ class Admission:
         # One allowance for the whole table, because a guesser can make new device keys for free.
         self._guesses = Allowance(burst=5, per_second=1 / 60)
         self._slowed_until = float("-inf")
+
+    @property
+    def door(self) -> Door:
+        return Door(tuple(self.applicants.values()), self.typed_password)
+
+    def set_password(self, digest: str | None, typed: str | None) -> None:
+        self.password, self.typed_password = digest, digest and typed
+        self.roster = replace(self.roster, private=digest is not None)
 
     def join(self, device: str, address: str, join: Join, standing: TableStanding, env: Env) -> Denial | None:
         """Put the device on the roster, or say why not."""
@@ -51,12 +60,13 @@ class Admission:
             self._admit(Applicant(device, address, join.name, True, None), standing, env)
             return None
         if denial := self._check_password(join.password, env.now):
+            self.applicants.pop(device, None)  # it may have been set while they waited
             return denial
         namesake = roster.absent_namesake(join.name)
         if namesake and (join.display or roster.has_played_elsewhere(device, namesake.id, standing)):
             namesake = None
         claim = namesake.id if namesake else None
-        applicant = Applicant(device, address, join.name, join.display, claim, join.beside)
+        applicant = Applicant(device, address, join.name, join.display, claim, join.beside, join.language)
         full = self._is_full(standing)
         if roster.door == "open" and not full:
             self._admit(applicant, standing, env)
@@ -185,6 +195,7 @@ class Admission:
             display=applicant.display,
             claim=applicant.claim,
             beside=applicant.beside,
+            language=applicant.language,
             ticket=random_id(env),
         )
         former = tuple(each for each in roster.former if each != (member.device, member.id))

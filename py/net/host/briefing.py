@@ -9,6 +9,7 @@ from net.secure.host_claim import Warrant
 from net.table.roster import Member, Roster
 from net.wire.limits import MAX_PACKET
 from net.wire.messages import Confirmed, Credentials, Parcel, ToGuest, Update
+from net.wire.powers import Door
 
 
 class Briefing:
@@ -17,6 +18,7 @@ class Briefing:
         self._serial = self._confirmed = 0
         self._roster: Roster | None = None
         self._room: Room | None = None
+        self._door: Door | None = None
         self._warrant: Warrant | None = None
         self._sent, self._due = set(parcels), list[str]()
 
@@ -41,6 +43,10 @@ class Briefing:
             self._serial, self._room, self._roster = latest.serial, sight.room, host.roster
             self._sent &= sight.live_parcels
             self._due = [id for id in dict.fromkeys(sight.parcels) if id not in self._sent]
+        door = host.admission.door if member.id in (host.roster.host, host.published.room.leader) else None
+        if door and door != self._door:
+            news.append(door)
+        self._door = door
         news += self._parcels(host)
         if confirmed and self._confirmed != (number := confirmed.applied.get(member.id, 0)):
             news.append(Confirmed(number))
@@ -64,4 +70,6 @@ class Briefing:
             return None
         if self._warrant is None or self._warrant.term != term:
             self._warrant = await host.claim.warrant(handshake.crypto, handshake.invitation, self._key, term)
-        return Credentials(self._warrant, host.admission.password, host.typed_password, term < latest.term)
+        return Credentials(
+            self._warrant, host.admission.password, host.admission.typed_password, term < latest.term
+        )

@@ -13,7 +13,7 @@ from base.errors import Malformed
 from net.host import copies
 from net.host.briefing import Briefing
 from net.host.connection import Connection
-from net.host.host import Addressed, FromMember, Host
+from net.host.host import Addressed, Host
 from net.secure.crypto import device_id
 from net.secure.handshake import Answer, Greeting, Handshake, Knock
 from net.secure.session import Session, session_id
@@ -28,6 +28,7 @@ from net.wire.messages import (
     Copy,
     Denial,
     Denied,
+    FromMember,
     Hello,
     Join,
     Move,

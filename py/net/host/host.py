@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, assert_never
 from base import codec
 from base.env import Env
 from base.errors import Refused
-from base.game import Action, Games
+from base.game import Action, Games, Refusal, require
 from engine.room.actions import action_type
 from engine.room.authority import Authority
 from engine.room.parcels import MAX_PARCELS, parcel_id
@@ -29,23 +29,24 @@ from net.wire.limits import FROZEN_AFTER, MAX_SUCCESSIONS
 from net.wire.messages import (
     Claim,
     Denied,
+    FromMember,
     Holding,
     Leave,
     Move,
     Parcel,
     Position,
     Promote,
+    Reads,
     Rejected,
     Rename,
     Side,
     Signal,
     ToGuest,
 )
+from net.wire.powers import Power
 
 _PLAUSIBLE_TERMS = 1_000
 _TIME_TO_HAND_OVER = 12.0
-
-FromMember = Move | Parcel | Holding | Rename | Claim | Leave | Side | Signal
 
 
 class Addressed(NamedTuple):
@@ -57,13 +58,13 @@ class Host:
     """Devices come in already authenticated. Each call returns the replies; views are made by `settle`."""
 
     def __init__(self, games: Games, table: Hosted, authority: Authority, now: float) -> None:
-        self.admission = Admission(table.roster, table.password)
+        self.admission = Admission(table.roster, table.password, table.typed_password)
         self.succession = Succession(table.serial, table.term, table.heirs)
         self.recovery = Recovery(table.progress, is_new_table=table.serial == 0 and not table.reign.warrants)
         self.authority = self.published = authority
         self.history = table.history
         self.missing: tuple[str, ...] = ()
-        self.typed_password = table.typed_password
+        self.is_closed = False
         self.games = games
         self.settled_claim = self._claim = table.reign  # without the terms begun while tentative
         self._moves = Moves(table.applied)
@@ -134,6 +135,8 @@ class Host:
                 self.admission.roster = roster.having(
                     replace(member, label=roster.label_for(name, of=member.id))
                 )
+            case Reads(language):
+                self.admission.roster = roster.having(replace(member, language=language))
             case Claim(seat):
                 self.admission.roster = roster.having(replace(member, claim=seat))
             case Leave(voucher):
@@ -144,12 +147,15 @@ class Host:
                 if (addressee := roster.find(other)) and addressee.present:
                     return [Addressed(addressee.device, Signal(member.id, body))]
             case _:
-                assert_never(message)
+                try:
+                    require(member.id == self.authority.room.leader, Refusal.NOT_HOST)
+                    return self._wield(message, env)
+                except Refused as refusal:
+                    return [Addressed(member.device, Rejected(0, refusal.reason))]
         return []
 
     def obey(self, command: commands.HostCommand, env: Env) -> list[Addressed]:
         """Raises Refused."""
-        admission = self.admission
         match command:
             case commands.PlayAs(who, action, seen):
                 self._run_clock(env)
@@ -167,6 +173,14 @@ class Host:
                 self._still_until, applied = env.now + _TIME_TO_HAND_OVER, dict(self._moves.applied)
                 passed = Promote(self.authority.save(), self.history, applied, self.recovery.progress)
                 return [Addressed(heir.device, passed)]
+            case _:
+                return self._wield(command, env)
+        return []
+
+    def _wield(self, power: Power, env: Env) -> list[Addressed]:
+        """Raises Refused."""
+        admission = self.admission
+        match power:
             case commands.Remove(id):
                 return [Addressed(admission.remove(id).device, Denied("removed"))]
             case commands.SetEntry(entry):
@@ -179,8 +193,13 @@ class Host:
                 return [Addressed(device, Denied("declined"))] if was_waiting else []
             case commands.GiveSeat(seat, device):
                 admission.give_seat(seat, device, self.standing, env)
+            case commands.SetPassword(typed, digest):
+                admission.set_password(digest, typed)
+                self._published = None  # the heirs must learn it
+            case commands.CloseTable():
+                self.is_closed = True
             case _:
-                assert_never(command)
+                assert_never(power)
         return []
 
     def catch_up(self, env: Env) -> None:
@@ -188,6 +207,8 @@ class Host:
         if best := self.recovery.take_copy(self.roster):
             self.admission.adopt(best.roster)
             own, update = self.authority, best.copy.update
+            if update.estate:
+                self.admission.set_password(update.estate.password, update.estate.typed_password)
             if own.match and (own.moment, self.history.trails) == (best.sight.moment, update.history.trails):
                 # Our own state knows more than any view, so only the room and the clock are taken.
                 ours, theirs = own.time_left, best.sight.standing.time_left
@@ -224,12 +245,7 @@ class Host:
 
     def overview(self) -> Hosting:
         heirs = (each for each in self.roster.members if each.device in self.succession.latest.heirs)
-        return Hosting(
-            self._bot_views,
-            tuple(self.admission.applicants.values()),
-            frozenset(heir.id for heir in heirs if heir.present),
-            self.typed_password,
-        )
+        return Hosting(self._bot_views, frozenset(heir.id for heir in heirs if heir.present))
 
     def to_save(self) -> Hosted:
         latest = self.succession.latest
@@ -242,7 +258,7 @@ class Host:
             latest.serial,
             latest.term,
             latest.heirs,
-            self.typed_password,
+            self.admission.typed_password,
             self.recovery.progress,
             self.history,
         )

@@ -6,6 +6,8 @@ from base.env import Env
 from base.game import Games
 from engine.room.authority import Authority
 from engine.room.parcels import Parcels
+from engine.room.room import Room
+from engine.room.saves import SavedRoom
 from net.host.admission import random_id
 from net.host.host import Host
 from net.host.recovery import without_game
@@ -14,12 +16,14 @@ from net.secure.host_claim import HostClaim
 from net.table.events import Seen
 from net.table.roster import Member, Roster
 from net.table.saves import Hosted, Seat
-from net.wire.messages import Credentials, Promote
+from net.wire.messages import Credentials, Join, Promote
 
 
-async def found(games: Games, game: str, name: str, password: str, handshake: Handshake, env: Env) -> Host:
-    claim, authority = HostClaim(handshake.crypto.public_key), Authority.start(games, game)
-    me = Member(random_id(env), name, claim.hosts[0], handshake.address)
+async def found(games: Games, game: str, join: Join, password: str, handshake: Handshake, env: Env) -> Host:
+    """Those who gather round a display are taken to be in one room."""
+    claim = HostClaim(handshake.crypto.public_key)
+    authority = Authority.load(games, SavedRoom(Room(game, together=join.display)))
+    me = Member(random_id(env), join.name, claim.hosts[0], handshake.address, display=join.display)
     digest = await handshake.stretch(password) if password else None
     roster = Roster((me,), me.id, private=bool(password))
     table = Hosted(claim, roster, authority.save(), digest, {}, typed_password=password or None)

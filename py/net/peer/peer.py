@@ -11,7 +11,7 @@ from typing import assert_never
 from base import codec
 from base.env import Env
 from base.errors import Malformed, Refused
-from base.game import Games, Refusal
+from base.game import Games, Refusal, require
 from engine.room.parcels import Parcels
 from net.guest import connector
 from net.guest.guest import Guest
@@ -36,6 +36,7 @@ from net.table.refusals import TableRefusal
 from net.table.saves import Saved
 from net.wire.limits import MAX_PACKET
 from net.wire.messages import Denied, Holding, Join, Leave, Promote, Rejected, StepOut, ToGuest, ToHost
+from net.wire.powers import Power, SetPassword
 
 __all__ = ["DIRECT", "Handshake", "Output", "Packet", "Peer", "Ways"]
 
@@ -84,8 +85,8 @@ class Peer:
 
     async def found(self, game: str, password: str, env: Env) -> None:
         """Become the first host of a new table."""
-        name = self._guest.join.name
-        self._lead(await opening.found(self._games, game, name, password, self._handshake, env), env.now)
+        join = self._guest.join
+        self._lead(await opening.found(self._games, game, join, password, self._handshake, env), env.now)
 
     async def receive(self, data: bytes, way: str, env: Env) -> None:
         """Whatever is forged, replayed, oversized or unreadable is dropped."""
@@ -109,6 +110,9 @@ class Peer:
         self._keep_time(now)
         if self._hails.say_table_is_closed(self._role, now):
             self._finish("closed", now)
+        elif (host := self._host) and host.is_closed:
+            closure = await self._hails.notices.closure(host.claim, host.recovery.progress.era)
+            self._finish("closed", now, closure)
         role = self._role
         if isinstance(role, Leading):
             await self._run_table(role.connections, env)
@@ -177,10 +181,8 @@ class Peer:
                 if not self._may_take_over(now):
                     raise Refused(TableRefusal.HOST_IS_BACK)
                 self._take_over(env)
-            case commands.CloseTable():
-                host = self._connections().host
-                closure = await self._hails.notices.closure(host.claim, host.recovery.progress.era)
-                self._finish("closed", now, closure)
+            case SetPassword(typed, None) if typed:
+                await self._obey(SetPassword(typed, await self._handshake.stretch(typed)), env)
             case Leave():
                 if not isinstance(role, Leading):
                     me = guest.seen.roster.find(guest.seen.me) if guest.seen else None
@@ -192,6 +194,9 @@ class Peer:
                 self._send(command)
                 self._output.saved = self._autosave.due(guest.seat, self._host, now)
                 self._become(Finished("left", now), now)
+            case _ if isinstance(command, Power) and not self._host and guest.seen and guest.seen.leads:
+                require(roles.link(role, now) != "away", TableRefusal.HOST_AWAY)
+                self._send(command)
             case _ if isinstance(command, commands.HostCommand):
                 connections = self._connections()
                 self._hear_host(connections.obey(command, env), connections.host.claim, env)
@@ -290,6 +295,7 @@ class Peer:
             status=role.status if isinstance(role, Finished) else status,
             seen=guest.seen,
             hosting=role.host.overview() if isinstance(role, Leading) else None,
+            door=guest.door,
             link=link,
             online=not self._liveness.unreachable,
             has_warrant=guest.credentials is not None,

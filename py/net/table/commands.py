@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from base.game import Action
 from engine.room.room import Moment
-from net.table.roster import Entry
-from net.wire.messages import Claim, Join, Leave, Rename, Side, Signal, StepOut
+from net.wire.messages import Claim, Join, Leave, Reads, Rename, Side, Signal, StepOut
+from net.wire.powers import Approve, CloseTable, Decline, GiveSeat, Power, Remove, SetEntry, SetPassword
 
 __all__ = [
     "Approve",
@@ -21,10 +21,12 @@ __all__ = [
     "Leave",
     "Play",
     "PlayAs",
+    "Reads",
     "Remove",
     "Rename",
     "Request",
     "SetEntry",
+    "SetPassword",
     "Side",
     "Signal",
     "StepOut",
@@ -74,38 +76,7 @@ class HandOver:
     member: str
 
 
-@dataclass(frozen=True)
-class Remove:
-    member: str
-
-
-@dataclass(frozen=True)
-class SetEntry:
-    entry: Entry
-
-
-@dataclass(frozen=True)
-class Approve:
-    device: str
-
-
-@dataclass(frozen=True)
-class Decline:
-    device: str
-
-
-@dataclass(frozen=True)
-class GiveSeat:
-    seat: str
-    device: str
-
-
-@dataclass(frozen=True)
-class CloseTable:
-    pass
-
-
-HostCommand = PlayAs | Forward | HandOver | Remove | SetEntry | Approve | Decline | GiveSeat
+HostCommand = PlayAs | Forward | HandOver | Power
 # These go to the host as they are.
-Request = Claim | Rename | Side | Signal
-Command = HostCommand | Request | Play | TryPassword | TakeOver | CloseTable | Leave | StepOut
+Request = Claim | Rename | Reads | Side | Signal
+Command = HostCommand | Request | Play | TryPassword | TakeOver | Leave | StepOut

@@ -10,11 +10,12 @@ from engine.room.parcels import Parcels
 from engine.room.sight import Sight
 from net.secure.session import Link
 from net.table.history import History
-from net.table.roster import Applicant, Roster
+from net.table.roster import Roster
 from net.table.standing import TableStanding
 from net.wire.messages import Denial, Rejected, Side, Signal
+from net.wire.powers import Door
 
-__all__ = ["FINAL", "Asked", "Event", "Hosting", "Link", "Rejected", "Seen", "Snapshot", "Status"]
+__all__ = ["FINAL", "Asked", "Door", "Event", "Hosting", "Link", "Rejected", "Seen", "Snapshot", "Status"]
 
 Status = (
     Denial
@@ -57,6 +58,10 @@ class Seen:
     def game(self) -> str:
         return self.sight.room.game
 
+    @property
+    def leads(self) -> bool:
+        return self.me == self.sight.room.leader
+
     @cached_property
     def standing(self) -> TableStanding:
         return TableStanding.of(self.sight)
@@ -67,9 +72,7 @@ class Hosting:
     """What only the host's screen is told. The secret state is not among it."""
 
     bot_views: Mapping[str, Any]  # by seat
-    applicants: tuple[Applicant, ...]
     heirs: frozenset[str]  # members who can be handed the table
-    password: str | None = None  # as it was typed; a table from the first release does not know it
 
 
 @dataclass(frozen=True)
@@ -77,6 +80,7 @@ class Snapshot:
     status: Status = "connecting"
     seen: Seen | None = None
     hosting: Hosting | None = None
+    door: Door | None = None  # for whoever has the table's powers just now
     link: Link = "away"
     online: bool = False
     has_warrant: bool = False  # may take over, once the host has been away for long enough

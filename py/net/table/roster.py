@@ -18,6 +18,7 @@ MemberId = Annotated[str, Length(1, 40)]
 Name = Annotated[str, Length(1, MAX_NAME)]
 Entry = Literal["open", "approve", "locked"]
 
+Language = Literal["ru", "en"]
 _NOWHERE = "-" * ADDRESS_SIZE
 _JOINER = "\u200d"  # holds compound emoji together
 _UNSEEN = dict.fromkeys([ord(_JOINER), *range(0xFE00, 0xFE10)])  # and the variation selectors
@@ -41,6 +42,7 @@ class Member:
     ticket: Ticket = ""
     lapsed: bool = False
     beside: DeviceId | None = None
+    language: Language = "ru"
 
     @property
     def present(self) -> bool:
@@ -57,6 +59,7 @@ class Applicant:
     display: bool
     claim: str | None
     beside: str | None = None
+    language: Language = "ru"
 
 
 @dataclass(frozen=True)
@@ -81,9 +84,14 @@ class Roster:
             raise ValueError("members must differ, and include the host")
 
     @property
+    def _keepers(self) -> list[Member]:
+        """Those whose copy the table could go on from. A display is one only while it hosts."""
+        return [member for member in self.members if not member.display or member.id == self.host]
+
+    @property
     def voters(self) -> frozenset[str]:
         """The devices among which a majority is counted."""
-        return frozenset(member.device for member in self.members if not (member.display or member.lapsed))
+        return frozenset(member.device for member in self._keepers if not member.lapsed)
 
     @property
     def present(self) -> frozenset[str]:
@@ -91,9 +99,8 @@ class Roster:
 
     @property
     def is_mostly_present(self) -> bool:
-        """Of all but the displays, however long the others have been away."""
-        people = [member for member in self.members if not member.display]
-        return 2 * sum(member.present for member in people) > len(people)
+        """However long the others have been away."""
+        return 2 * sum(member.present for member in self._keepers) > len(self._keepers)
 
     def for_the_room(self) -> Members:
         seats = (*self.former, *((each.device, each.id) for each in self.members))

@@ -15,7 +15,8 @@ from net.secure.handshake import Closure
 from net.secure.host_claim import HostClaim
 from net.table.history import History
 from net.table.roster import Roster
-from net.wire.messages import Applied, Digest, Move, Password, Progress, Update
+from net.wire.messages import Applied, Move, Progress, Update
+from net.wire.powers import Digest, Password
 
 
 @dataclass(frozen=True)

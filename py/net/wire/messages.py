@@ -17,11 +17,10 @@ from engine.room.sight import Sight
 from net.secure.crypto import DeviceId, PublicKey, Signature
 from net.secure.host_claim import HostClaim, Rank, Warrant
 from net.table.history import History, Trail
-from net.table.roster import MemberId, Name, Roster, clean_name
-from net.wire.limits import MAX_ACTION, MAX_MEMBERS, MAX_PASSWORD, MAX_SIDE_BODY
+from net.table.roster import Language, MemberId, Name, Roster, clean_name
+from net.wire.limits import MAX_ACTION, MAX_MEMBERS, MAX_SIDE_BODY
+from net.wire.powers import Digest, Door, Password, Power
 
-Digest = Annotated[str, Length(1, 100)]
-Password = Annotated[str, Length(1, MAX_PASSWORD)]
 Applied = Annotated[Mapping[MemberId, Count], Length(0, MAX_MEMBERS)]
 
 
@@ -79,6 +78,7 @@ class Join(Rename):
     parcels: ParcelIds = ()  # those that need not be sent again
     beside: DeviceId | None = None  # the first tab, of a browser that joins as someone else too
     voucher: Digest | None = None  # see `Leave`
+    language: Language = "ru"
 
 
 @dataclass(frozen=True)
@@ -111,6 +111,13 @@ class Claim:
     """A request for an absent member's seat, which the host may grant."""
 
     seat: MemberId | None
+
+
+@dataclass(frozen=True)
+class Reads:
+    """The sender's screen has changed its language."""
+
+    language: Language
 
 
 @dataclass(frozen=True)
@@ -240,5 +247,6 @@ class Promote:
     progress: Progress
 
 
-ToHost = Hello | Join | Rename | Move | Parcel | Holding | Copy | Claim | Leave | StepOut | Side | Signal
-ToGuest = Denied | Update | Parcel | Rejected | Confirmed | AskCopy | Promote | Side | Signal
+FromMember = Move | Parcel | Holding | Rename | Reads | Claim | Leave | Side | Signal | Power
+ToHost = Hello | Join | Copy | StepOut | FromMember
+ToGuest = Denied | Update | Parcel | Door | Rejected | Confirmed | AskCopy | Promote | Side | Signal

@@ -143,6 +143,7 @@ class Sound(Effect):
     cue: Cue
     delay: float = 0.0
     loud: bool = False  # heard through an iPhone's silent switch; the app sets it, if the player has asked
+    felt_only: bool = False  # another screen in the room makes the sound
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any, Literal, TypeVar
 
 from ui.core.effects import Effect, Return, Save
@@ -18,6 +19,7 @@ T = TypeVar("T")
 Look = Literal["primary", "paper", "quiet", "danger"]
 
 TO_HOME = Return("/")
+LANGUAGES: dict[Language, str] = {"ru": "Русский", "en": "English"}
 
 
 def page(
@@ -110,10 +112,27 @@ def _toggle_sound(ctx: Context) -> Effect:
 def language_button(ctx: Context) -> Node:
     """Named in the language that it switches to. It belongs in a `.colophon`."""
     other: Language = "en" if ctx.preferences.language == "ru" else "ru"
-    click = Save(PREFERENCES, replace(ctx.preferences, language=other))
+    click = _speak(ctx, other)
     return h(
         "button", ctx.say(common.OTHER_LANGUAGE), type="button", click=click, lang=other, data_language=other
     )
+
+
+def language_choice(ctx: Context) -> Node:
+    names = [(code, h("span", name, lang=code)) for code, name in LANGUAGES.items()]
+    return choice(ctx.say(common.LANGUAGE), names, ctx.preferences.language, partial(_speak, ctx))
+
+
+def first_languages(ctx: Context) -> Node:
+    """Both as equals. The style shows them only in a browser that lists no Russian."""
+    buttons = [
+        button(name, _speak(ctx, code), lang=code, data_speak=code) for code, name in LANGUAGES.items()
+    ]
+    return h(".first-languages", buttons, key="languages")
+
+
+def _speak(ctx: Context, language: Language) -> Effect:
+    return Save(PREFERENCES, replace(ctx.preferences, language=language))
 
 
 def choice(

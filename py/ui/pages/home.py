@@ -8,7 +8,7 @@ from ui.core.screen import Context, still
 from ui.core.text import Text
 from ui.kit import common
 from ui.kit.icons import icon
-from ui.kit.widgets import button, choice, icon_link, language_button, link
+from ui.kit.widgets import button, choice, first_languages, icon_link, language_button, link
 from ui.pages import install
 from ui.play import catalogue
 from ui.play.box import Box
@@ -18,6 +18,7 @@ from ui.table.screens import recent
 TAGLINE = Text("Игры для своих. Без регистрации и рекламы.", "Games for your crowd. No sign-up, no ads.")
 APART = Text("Каждый со своего телефона", "Everyone on their own phone")
 JOIN = Text("Войти", "Join")
+BIG_SCREEN = Text("На большом экране", "On a big screen")
 TOGETHER = Text("Или на одном. Сколько вас?", "Or on this one. How many are you?")
 CONTINUE_AT_TABLE = Text("Продолжить за столом", "Continue at the table")
 OFFLINE = Text("Работает без интернета", "Ready to work offline")
@@ -48,6 +49,7 @@ def view(ctx: Context) -> Node:
         ),
         h(
             "main",
+            first_languages(ctx),
             _update_offer(ctx) if ctx.site.update_waiting else None,
             h(
                 ".home-ways",
@@ -73,6 +75,7 @@ def _apart(ctx: Context) -> Node:
             ".row",
             link(ctx.say(common.MAKE_TABLE), "/table", look="paper" if resume else "primary"),
             link(ctx.say(JOIN), "/join", look="paper"),
+            link(ctx.say(BIG_SCREEN), "/screen", look="paper", sign="tv", data_action="big-screen"),
         ),
         resume,
     )

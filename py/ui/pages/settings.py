@@ -6,19 +6,16 @@ from ui.core.effects import Return, Save
 from ui.core.node import Node, h
 from ui.core.preferences import MAX_NAME, PREFERENCES
 from ui.core.screen import Context, Screen
-from ui.core.text import Language, Text
+from ui.core.text import Text
 from ui.kit import common
-from ui.kit.widgets import choice, link, loud_turn_switch, page, sound_switch, text_field
+from ui.kit.widgets import language_choice, link, loud_turn_switch, page, sound_switch, text_field
 from ui.pages import data
 
 NAME_HINT = Text("Так вас увидят за столом.", "Others see it at a table.")
-LANGUAGE = Text("Язык", "Language")
-LANGUAGES: dict[Language, str] = {"ru": "Русский", "en": "English"}
 
 
 def view(model: data.Model, ctx: Context) -> Node:
     preferences = ctx.preferences
-    languages = [(code, h("span", name, lang=code)) for code, name in LANGUAGES.items()]
     return page(
         ctx,
         ctx.say(common.SETTINGS),
@@ -29,12 +26,7 @@ def view(model: data.Model, ctx: Context) -> Node:
             hint=ctx.say(NAME_HINT),
             maxlength=MAX_NAME,
         ),
-        choice(
-            ctx.say(LANGUAGE),
-            languages,
-            preferences.language,
-            lambda code: Save(PREFERENCES, replace(preferences, language=code)),
-        ),
+        language_choice(ctx),
         sound_switch(ctx),
         loud_turn_switch(ctx),
         data.view(model, ctx),

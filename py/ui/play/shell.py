@@ -14,7 +14,7 @@ from ui.core.effects import After, Cue, Effect, Notify, ScrollToTop, Sound
 from ui.core.node import Child
 from ui.core.screen import Context, Step
 from ui.kit import common
-from ui.kit.widgets import dialog, icon_button, sound_button
+from ui.kit.widgets import dialog, icon_button, language_choice, sound_button
 from ui.play import (
     absence,
     age,
@@ -254,7 +254,9 @@ def _tools(game: Game[Any, Any], scene: Scene[Any], ctx: Context) -> Child:
 
 def _dialog(shell: Shell, scene: Scene[Any], ctx: Context) -> Child:
     if shell.dialog == "rules":
-        return dialog(ctx, ctx.say(common.RULES), shell.game.rules(ctx), close=Show(None))
+        return dialog(
+            ctx, ctx.say(common.RULES), shell.game.rules(ctx), language_choice(ctx), close=Show(None)
+        )
     if shell.dialog == "previous":
         return result.previous_dialog(scene, ctx)
     return task_sheets.view(shell.tasks, scene.room.tasks, ctx) or (

@@ -108,7 +108,7 @@ def test_the_host_gives_a_seat_back_to_a_namesake_on_a_new_device(network, entry
     network.run(10)
     phone = network.arrive("боря")
     network.run(3)
-    asking = game.host.snapshot.hosting.applicants or [game.host.roster.owner(phone.device)]
+    asking = game.host.snapshot.door.applicants or [game.host.roster.owner(phone.device)]
     assert [each.claim for each in asking] == [seat]
     assert phone.snapshot.seen is None or not any(card.colour for card in phone.view.cards)
     game.host.obey(GiveSeat(seat, phone.device))

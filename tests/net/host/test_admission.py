@@ -80,14 +80,14 @@ def test_the_host_approves_or_declines_each_newcomer(network):
     welcome, unwelcome = network.arrive("Боря"), network.arrive("Вера")
     network.run(3)
     assert welcome.status == "awaiting_approval"
-    assert {each.name for each in host.snapshot.hosting.applicants} == {"Боря", "Вера"}
+    assert {each.name for each in host.snapshot.door.applicants} == {"Боря", "Вера"}
     host.obey(Approve(welcome.device))
     host.obey(Decline(unwelcome.device))
     network.run(1)
     assert (welcome.status, unwelcome.status) == ("seated", "declined")
     unwelcome.open()
     network.run(3)
-    assert (unwelcome.status, host.snapshot.hosting.applicants) == ("declined", ())
+    assert (unwelcome.status, host.snapshot.door.applicants) == ("declined", ())
 
 
 def test_someone_who_was_declined_may_ask_again_after_a_minute(network):
@@ -97,7 +97,7 @@ def test_someone_who_was_declined_may_ask_again_after_a_minute(network):
     network.run(3)
     host.obey(Decline(guest.device))
     network.run(61)
-    assert host.snapshot.hosting.applicants == ()
+    assert host.snapshot.door.applicants == ()
     guest.open()
     network.until(lambda: guest.status == "awaiting_approval")
 
@@ -109,7 +109,7 @@ def test_locking_the_door_withdraws_the_requests_of_those_who_wait_at_it(network
     network.until(lambda: newcomer.status == "awaiting_approval")
     host.obey(SetEntry("locked"))
     network.until(lambda: newcomer.status == "locked")
-    assert host.snapshot.hosting.applicants == ()
+    assert host.snapshot.door.applicants == ()
 
 
 def test_a_removed_player_stays_out_after_a_reload_a_takeover_and_with_a_new_key(network):
@@ -184,7 +184,7 @@ def test_the_host_can_look_up_the_password_after_a_reload_and_so_can_the_next_ho
     guest.obey(TryPassword("сезам"))
     host.open()
     network.run(5)
-    assert (host.snapshot.hosting.password, guest.snapshot.hosting) == ("сезам", None)
+    assert (host.snapshot.door.password, guest.snapshot.hosting) == ("сезам", None)
     host.obey(HandOver(guest.id))
     network.run(2)
-    assert guest.snapshot.hosting.password == "сезам"
+    assert guest.snapshot.door.password == "сезам"

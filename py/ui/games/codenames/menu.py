@@ -18,7 +18,7 @@ from ui.core.text import Text
 from ui.games.codenames import key_code, options, recap, texts
 from ui.games.codenames.hand import CLOSE, Retime, Sheet, Unfold
 from ui.kit import common
-from ui.kit.widgets import button, dialog, sound_switch
+from ui.kit.widgets import button, dialog, language_choice, sound_switch
 from ui.play import result
 from ui.play.contract import Act, Show
 from ui.play.scene import Scene
@@ -94,6 +94,7 @@ def _menu(scene: Scene[View], ctx: Context) -> Node:
         result.has_previous(scene)
         and button(ctx.say(PREVIOUS), Show("previous"), look="quiet", sign="cup", data_action="previous"),
         sound_switch(ctx),
+        language_choice(ctx),
         in_charge
         and [
             options.timers(game.options.timers, Retime, ctx),

@@ -101,7 +101,7 @@ def observe(
         return chat, sending
     known, telling = {line.id for line in chat.log.lines}, list[Effect]()
     new = [line for line in log.lines if line.id not in known and line.author != info.me]
-    if new and not chat.open:
+    if new and not (chat.open or info.is_display(info.me)):
         telling.append(Sound(Cue.TAP))
         if not ctx.site.wide:  # a docked chat is a live region, and in plain sight
             chat = replace(chat, fresh=new[-1])

@@ -1,4 +1,4 @@
-"""The chat on the page: docked on a wide screen, and elsewhere a button with a dialog behind it."""
+"""The chat on the page: docked in a wide screen's rail, and elsewhere a button with a dialog behind it."""
 
 from functools import lru_cache
 
@@ -55,17 +55,16 @@ def fresh_line(chat: Chat) -> Node | None:
 
 
 def docked(chat: Chat, info: TableInfo, ctx: Context) -> Node:
-    """Nobody writes on a TV."""
     return h(
         "section.chat-dock",
         _log(chat, info, ctx),
-        None if info.is_display(info.me) else _writing(chat, info, ctx, focus=False),
+        _writing(chat, info, ctx, focus=False),
         key="chat-dock",
     )
 
 
 def sheet(chat: Chat, info: TableInfo, ctx: Context) -> Node | None:
-    if not chat.open or ctx.site.wide:
+    if not chat.open:
         return None
     body = _log(chat, info, ctx), _writing(chat, info, ctx, focus=True)
     return dialog(ctx, ctx.say(CHAT), body, close=Show(False))

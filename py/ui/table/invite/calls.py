@@ -38,6 +38,7 @@ class Inviting:
     attempts: Mapping[str, Attempt] = field(default_factory=dict)  # by the friend's device
     last_call: str | None = None  # set while the line is open
     code: digits.Code | None = None
+    knocks: tuple[digits.Knock, ...] = ()  # at a big screen's digits, as its leader was last told
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,8 @@ def update(model: Inviting, message: Message, ctx: Context) -> Step[Inviting]:
         shown_code, effects = digits.update(model.code, message, ctx)
         return replace(model, code=shown_code), effects
     match message:
+        case Show(shown) if model.code and model.code.standing:
+            return replace(model, open=shown), ()
         case Show(shown):
             shown_code, effects = digits.withdraw(model.code, ctx)
             return replace(model, open=shown, code=shown_code), effects

@@ -1,6 +1,6 @@
 """The host's side of joining by six digits (net.finding.pairing): showing a code, and letting people in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -11,6 +11,7 @@ from net.table.roster import clean_name
 from net.wire.limits import MAX_MEMBERS
 from ui.core.effects import After, Announce, Cue, Effect, Notify, Sound
 from ui.core.node import Child, Node, h
+from ui.core.node import Message as AnyMessage
 from ui.core.screen import Context, Step
 from ui.core.text import Text
 from ui.friends.effects import Heard, Post, Subscribe, WithCrypto
@@ -54,18 +55,32 @@ class Request:
 
 @dataclass(frozen=True)
 class Code:
-    """Once it is no longer `shown`, it only repeats its decisions for a while, in case one was lost."""
+    """Once it is no longer `shown`, it only repeats its decisions for a while, in case one was lost.
+
+    A `standing` one is on a big screen, where another takes its place when it runs out.
+    """
 
     digits: str
     until: float
     shown: bool = True
     meeting: Meeting | None = None
     requests: Mapping[str, Request] = field(default_factory=dict)  # by commitment
+    standing: bool = False
+
+
+@dataclass(frozen=True)
+class Knock:
+    """A request whose word can be compared."""
+
+    commitment: str
+    name: str
+    guest_offer: str
+    host_offer: str
 
 
 @dataclass(frozen=True)
 class Show:
-    pass
+    standing: bool = False
 
 
 @dataclass(frozen=True)
@@ -101,7 +116,7 @@ Message = Show | Listening | Look | Offered | LetIn | Decided
 
 def update(code: Code | None, message: Message, ctx: Context) -> Step[Code | None]:
     if isinstance(message, Show):
-        return _show(pairing.new_digits(ctx.rng), ctx)
+        return _show(ctx, standing=message.standing)
     if code is None:
         return None, ()
     match message:
@@ -151,20 +166,30 @@ def withdraw(code: Code | None, ctx: Context) -> Step[Code | None]:
 def view(code: Code | None, link_code: str, ctx: Context) -> Child:
     if code is None:
         return button(ctx.say(SHOW), Show(), look="quiet", sign="tv", data_action="show-digits")
-    requests = [
-        _request(commitment, request, link_code, ctx) for commitment, request in code.requests.items()
-    ]
-    digits = h(
-        "p.join-digits", f"{code.digits[:3]} {code.digits[3:]}", data_digits=code.digits, role="status"
+    requests = [question(knock, link_code, ctx) for knock in knocks(code, ctx)]
+    return h(".stack", written(code), requests or h("p.hint", ctx.say(HOW)), key="digits")
+
+
+def written(code: Code) -> Node:
+    return h("p.join-digits", f"{code.digits[:3]} {code.digits[3:]}", data_digits=code.digits, role="status")
+
+
+def knocks(code: Code, ctx: Context) -> tuple[Knock, ...]:
+    return tuple(
+        Knock(commitment, each.name, each.guest_offer, each.own.public)
+        for commitment, each in code.requests.items()
+        if each.is_waiting(ctx) and each.own and each.guest_offer
     )
-    return h(".stack", digits, requests if any(requests) else h("p.hint", ctx.say(HOW)), key="digits")
 
 
-def _show(digits: str, ctx: Context) -> Step[Code | None]:
+def _show(ctx: Context, *, standing: bool) -> Step[Code | None]:
+    digits = pairing.new_digits(ctx.rng)
+
     async def listen(crypto: Crypto) -> Listening:
         return Listening(digits, await pairing.meeting(crypto, digits, hosting=True))
 
-    return Code(digits, ctx.now + pairing.LIFETIME), [WithCrypto(listen), After(_LOOK_EVERY, Look(digits))]
+    code = Code(digits, ctx.now + pairing.LIFETIME, standing=standing)
+    return code, [WithCrypto(listen), After(_LOOK_EVERY, Look(digits))]
 
 
 def _look(code: Code, ctx: Context) -> Step[Code | None]:
@@ -172,7 +197,10 @@ def _look(code: Code, ctx: Context) -> Step[Code | None]:
         return (code, ()) if ctx.now < code.until else (None, [CLOSE])
     tries = _tries(code)
     overused = len(tries) >= pairing.MAX_TRIES and not any(each.is_waiting(ctx) for each in tries)
-    if overused or ctx.now >= code.until:
+    if code.standing:
+        if overused or (ctx.now >= code.until and not any(each.is_waiting(ctx) for each in tries)):
+            return _show(ctx, standing=True)
+    elif overused or ctx.now >= code.until:
         withdrawn, effects = withdraw(code, ctx)
         return withdrawn, [*effects, Notify(ctx.say(OVERUSED if overused else EXPIRED))]
     kept = {key: each for key, each in code.requests.items() if each.tried or each.is_waiting(ctx)}
@@ -232,24 +260,25 @@ def _grant(request: Request | None, link_code: str) -> list[Effect]:
     return [WithCrypto(seal)]
 
 
-def _request(commitment: str, request: Request, link_code: str, ctx: Context) -> Node | None:
-    if not request.is_waiting(ctx) or request.own is None or request.guest_offer is None:
-        return None
+def question(
+    knock: Knock, link_code: str, ctx: Context, send: Callable[[LetIn | Decided], AnyMessage] = lambda it: it
+) -> Node:
+    commitment = knock.commitment
     return h(
         ".join-request",
-        h("p", ctx.say(SAME_WORD, name=request.name)),
-        check_word.view(request.guest_offer, request.own.public, ctx),
+        h("p", ctx.say(SAME_WORD, name=knock.name)),
+        check_word.view(knock.guest_offer, knock.host_offer, ctx),
         h(
             ".row",
             button(
                 ctx.say(texts.DECLINE),
-                Decided(Decision(commitment, None)),
+                send(Decided(Decision(commitment, None))),
                 look="quiet",
                 data_action="refuse-digits",
             ),
             button(
                 ctx.say(texts.LET_IN),
-                LetIn(commitment, link_code),
+                send(LetIn(commitment, link_code)),
                 look="primary",
                 data_action="accept-digits",
                 data_next=False,

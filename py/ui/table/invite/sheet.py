@@ -60,7 +60,8 @@ def opener(ctx: Context, *, first_thing: bool) -> Node:
 def view(model: Inviting, info: TableInfo, link: str, code: str, ctx: Context) -> Node | None:
     if not model.open:
         return None
-    if model.code and model.code.shown and info.hosting:
+    by_digits = info.hosting and not info.is_display(info.me)  # a big screen has them in its lobby
+    if model.code and model.code.shown and by_digits:
         return dialog(ctx, ctx.say(BY_DIGITS), digits.view(model.code, code, ctx), close=Show(False))
     share = Share(ctx.say(PITCH, game=ctx.say(catalogue.box(info.game).title)), link, partial(Shared, link))
     telegram = "https://t.me/share/url?" + urlencode({"url": link, "text": share.text}, quote_via=quote)
@@ -83,8 +84,8 @@ def view(model: Inviting, info: TableInfo, link: str, code: str, ctx: Context) -
                 rel="noopener noreferrer",
             ),
         ),
-        info.hosting and h("p", icon("restart"), " ", ctx.say(COME_BACK)),
-        info.hosting and digits.view(None, code, ctx),
+        by_digits and h("p", icon("restart"), " ", ctx.say(COME_BACK)),
+        by_digits and digits.view(None, code, ctx),
         info.roster.private and h("p", icon("lock"), " ", ctx.say(texts.PRIVATE)),
         not rows and h("p.hint", ctx.say(NO_FRIENDS)),
         close=Show(False),

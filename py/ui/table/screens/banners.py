@@ -1,5 +1,6 @@
 """Strips above the game for what cannot wait: a lost connection, people at the door, one's own move."""
 
+from engine.room.actions import PassControls
 from net.table.commands import Approve, Claim, Decline, GiveSeat, TakeOver
 from net.table.events import Seen, Snapshot
 from net.table.roster import Member
@@ -12,7 +13,9 @@ from ui.kit import common
 from ui.kit.icons import icon
 from ui.kit.widgets import button, link
 from ui.play import catalogue
+from ui.play.contract import Act
 from ui.table.befriend import controls as befriend
+from ui.table.invite import poster
 from ui.table.screens import menu, notices, rollback
 from ui.table.screens.model import AcceptRollback, Seated, ShowMenu
 from ui.table.screens.social import AcceptSleep
@@ -25,6 +28,7 @@ def view(table: Seated, seen: Seen, ctx: Context) -> Child:
         _connection(table, seen, ctx) or _rollback(table, seen, ctx) or _sleep(table, seen, ctx),
         *([] if table.menu_open else requests(table, seen, ctx)[:1]),  # the menu has them all
         _own_claim(seen, ctx),
+        _leader_away(table, seen, ctx),
     ]
     if table.social and not table.social.info.in_game:  # in a game it would push the board down
         strips.append(befriend.request(table.social.befriending, table.social.info, ctx))
@@ -100,6 +104,14 @@ def _sleep(table: Seated, seen: Seen, ctx: Context) -> Node | None:
     return _strip("phone", ctx.say(texts.MAY_SLEEP), ctx.say(texts.MAY_SLEEP_ADVICE), actions, key="sleep")
 
 
+def _leader_away(table: Seated, seen: Seen, ctx: Context) -> Node | None:
+    leader = seen.roster.find(seen.sight.room.leader)
+    if leader is None or leader.present or table.display or table.snapshot.status != "seated":
+        return None
+    take = button(ctx.say(texts.TAKE_CONTROLS), Act(PassControls(seen.me)), data_action="take-controls")
+    return _strip("crown", ctx.say(texts.LEADER_AWAY, name=leader.label), actions=take, key="leader")
+
+
 def _rollback(table: Seated, seen: Seen, ctx: Context) -> Node | None:
     if not table.abandoned:
         return None
@@ -113,18 +125,27 @@ def _rollback(table: Seated, seen: Seen, ctx: Context) -> Node | None:
 
 
 def requests(table: Seated, seen: Seen, ctx: Context) -> list[Node]:
-    hosting, roster = table.snapshot.hosting, seen.roster
-    if hosting is None:
+    door, roster = table.snapshot.door, seen.roster
+    if door is None:
         return []
     claims = [
         _request(member.device, member.label, seat, ctx, admitted=True)
         for member in roster.members
         if member.present and (seat := _claimed(member, seen))
     ]
-    return claims + [
-        _request(each.device, each.name, _vacant(each.claim, seen), ctx, admitted=False)
-        for each in hosting.applicants
-    ]
+    knocks = (
+        poster.knocks(table.social.inviting, table.invitation.code, ctx)
+        if table.social and not table.display
+        else []
+    )
+    return (
+        claims
+        + knocks
+        + [
+            _request(each.device, each.name, _vacant(each.claim, seen), ctx, admitted=False)
+            for each in door.applicants
+        ]
+    )
 
 
 def _claimed(member: Member, seen: Seen) -> Member | None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from urllib.parse import unquote
 
 from net.finding.invitation import Invitation
+from net.table.commands import Join
 from net.table.roster import clean_name
 from net.wire.limits import MAX_NAME
 from ui.core.effects import Go
@@ -11,7 +12,7 @@ from ui.core.node import Node, h
 from ui.core.screen import Context, Step
 from ui.core.text import Text
 from ui.kit import common
-from ui.kit.widgets import button, language_button, page
+from ui.kit.widgets import button, first_languages, language_button, page
 from ui.play import catalogue
 from ui.table.screens import fields, seated
 from ui.table.screens.model import Seated, route_of
@@ -68,7 +69,7 @@ def update(form: Form, message: Message, ctx: Context) -> Step[Form | Seated]:
     if problem := fields.name_problem(form.name, ctx):
         return replace(form, problem=problem), ()
     name = clean_name(form.name)
-    table, effects = seated.sit(form.invitation, name, display=False)
+    table, effects = seated.sit(form.invitation, Join(name), ctx)
     table = replace(table, wants_microphone=message.microphone)
     return table, [*trial.close(form.microphone), fields.remember_name(name, ctx), *effects]
 
@@ -83,6 +84,7 @@ def view(form: Form, ctx: Context) -> Node:
     return page(
         ctx,
         ctx.say(box.title if box else common.BOX),
+        first_languages(ctx),
         h(
             "form.panel.on-paper",
             heading(form.caller, ctx),

@@ -1,7 +1,8 @@
 """The table's dialog: the link, who is here and how they are connected, and the host's powers."""
 
-from net.table.commands import Claim, CloseTable, HandOver, Leave, Remove, SetEntry
-from net.table.events import Seen
+from engine.room.actions import PassControls, SetTogether
+from net.table.commands import Claim, CloseTable, HandOver, Leave, Remove, SetEntry, SetPassword
+from net.table.events import Door, Seen
 from net.table.roster import Member
 from ui.core.effects import Ask
 from ui.core.node import Child, Message, Node, h
@@ -9,17 +10,40 @@ from ui.core.screen import Context
 from ui.core.text import Text
 from ui.kit import common
 from ui.kit.icons import icon
-from ui.kit.widgets import alert, button, captioned_button, choice, dialog, icon_button, loud_turn_switch
+from ui.kit.widgets import (
+    TO_HOME,
+    alert,
+    button,
+    captioned_button,
+    choice,
+    dialog,
+    icon_button,
+    language_choice,
+    loud_turn_switch,
+    sound_switch,
+    switch,
+)
+from ui.play.contract import Act
 from ui.table.befriend import controls as befriend
 from ui.table.invite import calls, sheet
 from ui.table.screens import fields
-from ui.table.screens.model import BecomeDisplay, EditName, Seated, SendName, ShowMenu
+from ui.table.screens.model import (
+    BecomeDisplay,
+    EditName,
+    EditPassword,
+    SavePassword,
+    Seated,
+    SendName,
+    ShowMenu,
+)
 from ui.table.shared import texts
 from ui.table.shared.effects import Dispatch
 from ui.table.voice import texts as call_texts
 from ui.table.voice.model import ShowSheet
 
 SHOW_PASSWORD = Text("Пароль стола", "The table's password")
+SET_PASSWORD = Text("Поставить пароль", "Set a password")
+DROP_PASSWORD = Text("Снять пароль", "Remove the password")
 PASSWORD_UNKNOWN = Text(
     "На этом устройстве он не сохранён. Спросите тех, кто его вводил.",
     "It is not stored on this device. Ask someone who has typed it.",
@@ -39,22 +63,30 @@ def opener(table: Seated, ctx: Context) -> Node:
 
 
 def view(table: Seated, seen: Seen, ctx: Context) -> Node:
-    hosting, roster = table.snapshot.hosting, seen.roster
-    doors = [(door, ctx.say(name)) for door, name in texts.DOORS.items()]
+    hosting, door, roster = table.snapshot.hosting, table.snapshot.door, seen.roster
+    together = seen.sight.room.together
     return dialog(
         ctx,
         ctx.say(texts.TABLE),
         befriend.request(table.social.befriending, table.social.info, ctx) if table.social else None,
         _connection(table, ctx),
         _invitation(table, seen, ctx),
-        button(ctx.say(call_texts.TITLE), ShowSheet(True), look="quiet", sign="settings", key="call"),
+        seen.leads
+        and switch(
+            ctx.say(texts.TOGETHER),
+            together,
+            Act(SetTogether(not together)),
+            hint=ctx.say(texts.TOGETHER_HINT),
+        ),
+        not together
+        and button(ctx.say(call_texts.TITLE), ShowSheet(True), look="quiet", sign="settings", key="call"),
+        sound_switch(ctx),
         loud_turn_switch(ctx),
         h("h3.label", ctx.say(texts.PEOPLE, n=len(roster.members))),
         h("ul.table-people", [_person(member, table, seen, ctx) for member in roster.members]),
-        _about_handing_over(seen, ctx) if hosting and len(roster.members) > 1 else None,
-        bool(hosting)
-        and choice(ctx.say(texts.DOOR), doors, roster.door, lambda door: Dispatch(SetEntry(door))),
-        _password(hosting.password, ctx) if hosting and roster.private else None,
+        _about_handing_over(seen, ctx) if hosting and not table.display and len(roster.members) > 1 else None,
+        _door(door, table, seen, ctx) if door else None,
+        language_choice(ctx),
         name_form(table, ctx),
         h(".row", _own_actions(table, seen, ctx)),
         close=ShowMenu(False),
@@ -95,12 +127,23 @@ def _invitation(table: Seated, seen: Seen, ctx: Context) -> Node:
     )
 
 
-def _password(password: str | None, ctx: Context) -> Node:
-    """Folded, since the screen may be in others' sight."""
-    words = h("p.table-password", password) if password else h("p", ctx.say(PASSWORD_UNKNOWN))
-    return h(
-        "details.table-secret", h("summary", icon("lock"), " ", ctx.say(SHOW_PASSWORD)), words, key="password"
-    )
+def _door(door: Door, table: Seated, seen: Seen, ctx: Context) -> Child:
+    """The password is folded, since the screen may be in others' sight."""
+    entries = [(entry, ctx.say(name)) for entry, name in texts.DOORS.items()]
+    if seen.roster.private:
+        password = h(
+            ".stack",
+            h("p.table-password", door.password) if door.password else h("p", ctx.say(PASSWORD_UNKNOWN)),
+            button(ctx.say(DROP_PASSWORD), Dispatch(SetPassword(None)), look="quiet"),
+        )
+    else:
+        field = fields.password_field(ctx.say(texts.PASSWORD), table.password, EditPassword)
+        password = h("form.stack", field, button(ctx.say(SET_PASSWORD), None), submit=SavePassword())
+    summary = h("summary", icon("lock"), " ", ctx.say(SHOW_PASSWORD))
+    return [
+        choice(ctx.say(texts.DOOR), entries, seen.roster.door, lambda entry: Dispatch(SetEntry(entry))),
+        h("details.table-secret", summary, password, key="password"),
+    ]
 
 
 def _about_handing_over(seen: Seen, ctx: Context) -> Node:
@@ -131,13 +174,12 @@ def _person(member: Member, table: Seated, seen: Seen, ctx: Context) -> Node:
     link = table.snapshot.link if is_host else member.link
     facts = [
         texts.YOU if member.id == seen.me else None,
-        texts.HOST if is_host else None,
+        texts.HOST if member.id == seen.sight.room.leader else None,
         texts.DISPLAY if member.display else None,
         None if is_host and link != "away" else texts.LINKS[link],
     ]
     about = h("span.hint", " · ".join(ctx.say(fact) for fact in facts if fact))
-    hosting = table.snapshot.hosting
-    offers = _powers(member, hosting.heirs, seen, ctx) if hosting else _claim(member, table, seen, ctx)
+    offers = (_powers if table.snapshot.door and not is_host else _claim)(member, table, seen, ctx)
     return h(
         "li",
         h("span.table-person", h("bdi", member.label), about),
@@ -165,7 +207,7 @@ def hand_over(member: Member, ctx: Context) -> Ask:
     return Ask(question, ctx.say(texts.HAND_OVER), Dispatch(HandOver(member.id)), detail)
 
 
-def _powers(member: Member, heirs: frozenset[str], seen: Seen, ctx: Context) -> Child:
+def _powers(member: Member, table: Seated, seen: Seen, ctx: Context) -> Child:
     name, detail = member.label, ctx.say(texts.REMOVE_DETAIL)
     if seen.roster.door == "open" and member.present:
         detail += " " + ctx.say(texts.DOOR_WILL_ASK)
@@ -173,12 +215,22 @@ def _powers(member: Member, heirs: frozenset[str], seen: Seen, ctx: Context) -> 
         ctx.say(texts.REMOVE_QUESTION, name=name), ctx.say(texts.REMOVE), Dispatch(Remove(member.id)), detail
     )
     return [
-        member.id in heirs
-        and icon_button(
-            "crown", ctx.say(texts.HAND_OVER_TO, name=name), hand_over(member, ctx), data_action="hand-over"
-        ),
+        _crown(member, table, seen, ctx),
         icon_button("trash", ctx.say(texts.REMOVE_WHO, name=name), remove, data_action="remove"),
     ]
+
+
+def _crown(member: Member, table: Seated, seen: Seen, ctx: Context) -> Node | None:
+    """A host passes on the table itself. Where a display holds it, the leader passes on only the controls."""
+    name, hosting = member.label, table.snapshot.hosting
+    if hosting and member.id in hosting.heirs:
+        label = ctx.say(texts.HAND_OVER_TO, name=name)
+        return icon_button("crown", label, hand_over(member, ctx), data_action="hand-over")
+    if hosting or member.display or not member.present:
+        return None
+    question = ctx.say(texts.PASS_CONTROLS_QUESTION, name=name)
+    ask = Ask(question, ctx.say(texts.PASS_CONTROLS), Act(PassControls(member.id)))
+    return icon_button("crown", ctx.say(texts.PASS_CONTROLS_TO, name=name), ask, data_action="pass-controls")
 
 
 def _own_actions(table: Seated, seen: Seen, ctx: Context) -> Child:
@@ -214,7 +266,20 @@ def _own_actions(table: Seated, seen: Seen, ctx: Context) -> Child:
             BecomeDisplay(),
             "tv",
         ),
-        asking(texts.CLOSE, texts.CLOSE_QUESTION, texts.CLOSE_DETAIL, Dispatch(CloseTable()), "exit")
-        if hosting
-        else asking(texts.LEAVE, texts.LEAVE_QUESTION, texts.LEAVE_DETAIL, Dispatch(Leave()), "exit"),
+        not hosting
+        and asking(texts.LEAVE, texts.LEAVE_QUESTION, texts.LEAVE_DETAIL, Dispatch(Leave()), "exit"),
+        bool(hosting or table.snapshot.door)
+        and asking(texts.CLOSE, texts.CLOSE_QUESTION, texts.CLOSE_DETAIL, Dispatch(CloseTable()), "exit"),
+        table.display
+        and button(ctx.say(common.HOME), way_out(table, seen, ctx), look="quiet", sign="back", key="home"),
     ]
+
+
+def way_out(table: Seated, seen: Seen, ctx: Context) -> Message:
+    others_wait = table.snapshot.hosting is not None and len(seen.roster.members) > 1
+    if not (others_wait or seen.standing.in_game):
+        return TO_HOME
+    detail = ctx.say(texts.STEP_OUT_DETAIL)
+    if others_wait:
+        detail += " " + ctx.say(texts.HOST_STEPS_OUT)
+    return Ask(ctx.say(texts.STEP_OUT_QUESTION), ctx.say(common.EXIT), TO_HOME, detail)

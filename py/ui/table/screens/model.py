@@ -33,6 +33,7 @@ class Seated:
     menu_open: bool = False
     new_name: str | None = None  # while the name is being changed
     name_problem: str = ""
+    told_language: tuple[str, str] | None = None  # in which session, until the roster shows it
 
     @property
     def route(self) -> str:
@@ -57,6 +58,8 @@ class Seated:
             connected=snapshot.status == "seated",
             by_relay=snapshot.link == "relay",
             session=snapshot.session,
+            leader=seen.sight.room.leader,
+            together=seen.sight.room.together,
         )
 
     def link(self, ctx: Context, *, display: bool = False) -> str:
@@ -90,6 +93,11 @@ class SendPassword:
 
 
 @dataclass(frozen=True)
+class SavePassword:
+    """The one that newcomers are to be asked for."""
+
+
+@dataclass(frozen=True)
 class EditName:
     text: str | None
 
@@ -104,4 +112,13 @@ class BecomeDisplay:
     pass
 
 
-Message = ShowMenu | AcceptRollback | EditPassword | SendPassword | EditName | SendName | BecomeDisplay
+Message = (
+    ShowMenu
+    | AcceptRollback
+    | EditPassword
+    | SendPassword
+    | SavePassword
+    | EditName
+    | SendName
+    | BecomeDisplay
+)

@@ -2,6 +2,7 @@
 
 `/table` makes a table, and `/table/<game>` one that starts with that game. `/table/<code>` joins a table, and
 `/table/<code>/tv` joins it as a display. `/table/<code>/<game>/<caller>` also says who calls, and to what.
+`/screen` makes a table with no questions, as its display.
 """
 
 from dataclasses import dataclass
@@ -9,15 +10,18 @@ from typing import Any
 
 from base.errors import Malformed
 from net.finding import invitation as invitations
+from net.finding.servers import Servers
+from net.table.commands import Join
 from net.table.roster import clean_name
 from ui.core.effects import Effect, Go
 from ui.core.node import Node
 from ui.core.screen import Context, Screen, Step
 from ui.play import catalogue
-from ui.table.screens import addresses, create, join, notices, seated, seated_view
-from ui.table.screens.model import TV, Seated, route_of
+from ui.table.screens import addresses, create, join, notices, seated, seated_view, second_tab
+from ui.table.screens.model import TV, Seated
+from ui.table.screens.own_servers import OWN_SERVERS
 from ui.table.shared import texts
-from ui.table.shared.effects import Created, Disconnect, Unable
+from ui.table.shared.effects import Created, CreateTable, Disconnect, OpenElsewhere, Unable
 from ui.table.voice import trial
 
 
@@ -26,12 +30,20 @@ class Stuck:
     trouble: notices.Notice
 
 
-Model = create.Form | join.Form | Seated | Stuck
+@dataclass(frozen=True)
+class Founding:
+    """A display's table is being made."""
+
+
+Model = create.Form | Founding | second_tab.Form | join.Form | Seated | Stuck
 
 
 def open_route(path: str, ctx: Context) -> Step[Model]:
     if ctx.site.single_file:
         return Stuck(notices.UNABLE["single_file"]), ()
+    if path == "screen":
+        founder = Join(ctx.say(join.DISPLAY_NAME), display=True)
+        return Founding(), [CreateTable(catalogue.NAMES[0], founder, "", ctx.load(OWN_SERVERS) or Servers())]
     if not path or path in catalogue.NAMES:
         return create.start(path or catalogue.NAMES[0], ctx), ()
     code, _, rest = path.partition("/")
@@ -44,7 +56,7 @@ def open_route(path: str, ctx: Context) -> Step[Model]:
     name = ctx.say(join.DISPLAY_NAME) if display else clean_name(ctx.preferences.name)
     if not name:
         return join.start(invitation, rest), ()
-    return seated.sit(invitation, name, display=display, voucher=addresses.voucher_in(rest))
+    return seated.sit(invitation, Join(name, display, voucher=addresses.voucher_in(rest)), ctx)
 
 
 def move(model: Model, path: str, _ctx: Context) -> Step[Model] | None:
@@ -56,15 +68,23 @@ def close(model: Model, ctx: Context) -> list[Effect]:
         return seated.close(model, ctx)
     if isinstance(model, join.Form):
         return trial.close(model.microphone)
-    return [Disconnect()] if isinstance(model, create.Form) and model.founding else []
+    founding = isinstance(model, Founding) or (isinstance(model, create.Form) and model.founding)
+    return [Disconnect()] if founding else []
 
 
 def update(model: Model, message: Any, ctx: Context) -> Step[Model]:
     match model, message:
         case _, Unable(reason):
             return Stuck(notices.UNABLE[reason]), ()
-        case create.Form(), Created(invitation):
-            return Seated(invitation), [Go(route_of(invitation), replace=True)]
+        case create.Form() | Founding(), Created(invitation):
+            table = Seated(invitation, display=isinstance(model, Founding))
+            return table, [Go(table.route, replace=True)]
+        case Seated(), OpenElsewhere():
+            return second_tab.Form(model.invitation), ()
+        case Seated(), second_tab.ContinueHere():
+            return second_tab.update(second_tab.Form(model.invitation), message, ctx)
+        case second_tab.Form(), _ if isinstance(message, second_tab.Message):
+            return second_tab.update(model, message, ctx)
         case create.Form(), _ if isinstance(message, create.Message):
             return create.update(model, message, ctx)
         case join.Form(), _ if isinstance(message, join.Message):
@@ -80,6 +100,10 @@ def view(model: Model, ctx: Context) -> Node:
             return create.view(model, ctx)
         case join.Form():
             return join.view(model, ctx)
+        case Founding():
+            return notices.whole_page(notices.STATUSES["connecting"], ctx, status="connecting")
+        case second_tab.Form():
+            return second_tab.view(model, ctx)
         case Seated():
             return seated_view.view(model, ctx)
         case Stuck(trouble):

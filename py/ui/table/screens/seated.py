@@ -6,11 +6,12 @@ from typing import Any, assert_never
 
 from base.game import Refusal
 from net.finding.invitation import Invitation
-from net.table.commands import Join, Leave, Play, PlayAs, Rename, TryPassword
-from net.table.events import FINAL, Event, Rejected, Snapshot
+from net.table.commands import Join, Leave, Play, PlayAs, Reads, Rename, SetPassword, TryPassword
+from net.table.events import FINAL, Event, Rejected, Seen, Snapshot
 from net.table.roster import clean_name
+from net.wire.limits import MAX_PASSWORD
 from ui.core.bookmarks import BOOKMARKS
-from ui.core.effects import Bookmark, Effect, Go, KeepAwake, Notify, Return, ShowRoute
+from ui.core.effects import Bookmark, Cue, Effect, Go, KeepAwake, Notify, Return, ShowRoute, Sound
 from ui.core.screen import Context, Step
 from ui.kit import overlays
 from ui.play import shell as shells
@@ -22,12 +23,13 @@ from ui.table.screens import fields, model, recent, rollback, slots, social
 from ui.table.screens.addresses import address_bar, vouched_route
 from ui.table.screens.model import Seated
 from ui.table.shared import texts
-from ui.table.shared.effects import Disconnect, Dispatch, JoinTable, News
+from ui.table.shared.effects import Disconnect, Dispatch, JoinTable, News, OtherTab
 from ui.table.voice.model import Switch
 
 
-def sit(invitation: Invitation, name: str, *, display: bool, voucher: str | None = None) -> Step[Seated]:
-    return Seated(invitation, display), [JoinTable(Join(name, display, voucher=voucher), invitation)]
+def sit(invitation: Invitation, join: Join, ctx: Context, other_tab: OtherTab = "ask") -> Step[Seated]:
+    join = replace(join, language=ctx.preferences.language)
+    return Seated(invitation, join.display), [JoinTable(join, invitation, other_tab)]
 
 
 def close(table: Seated, ctx: Context) -> list[Effect]:
@@ -35,6 +37,31 @@ def close(table: Seated, ctx: Context) -> list[Effect]:
 
 
 def update(table: Seated, message: object, ctx: Context) -> Step[Seated]:
+    table, effects = _update(table, message, ctx)
+    if _leaves_sound_to_a_display(table):
+        effects = [replace(each, felt_only=True) if isinstance(each, Sound) else each for each in effects]
+    table, telling = _tell_language(table, ctx)
+    return table, [*effects, *telling]
+
+
+def _leaves_sound_to_a_display(table: Seated) -> bool:
+    seen = table.snapshot.seen
+    if seen is None or table.display or table.snapshot.status != "seated" or not seen.sight.room.together:
+        return False
+    return any(member.display and member.present for member in seen.roster.members)
+
+
+def _tell_language(table: Seated, ctx: Context) -> Step[Seated]:
+    snapshot, language = table.snapshot, ctx.preferences.language
+    me = snapshot.seen.roster.find(snapshot.seen.me) if snapshot.seen else None
+    if me is None or me.language == language or snapshot.status != "seated":
+        return replace(table, told_language=None) if table.told_language else table, ()
+    if table.told_language == (snapshot.session, language):
+        return table, ()
+    return replace(table, told_language=(snapshot.session, language)), [Dispatch(Reads(language))]
+
+
+def _update(table: Seated, message: object, ctx: Context) -> Step[Seated]:
     seen, shell = table.snapshot.seen, table.shell
     match message:
         case News():
@@ -61,7 +88,7 @@ def update(table: Seated, message: object, ctx: Context) -> Step[Seated]:
 def _obey(table: Seated, message: model.Message, ctx: Context) -> Step[Seated]:
     match message:
         case model.ShowMenu(shown):
-            return replace(table, menu_open=shown, new_name=None), ()
+            return replace(table, menu_open=shown, new_name=None, password=""), ()
         case model.AcceptRollback():
             return replace(table, abandoned=()), ()
         case model.EditPassword(text):
@@ -69,6 +96,9 @@ def _obey(table: Seated, message: model.Message, ctx: Context) -> Step[Seated]:
         case model.SendPassword():
             password = fields.clean_password(table.password)
             return table, [Dispatch(TryPassword(password))] if password else ()
+        case model.SavePassword():
+            password = fields.clean_password(table.password)[:MAX_PASSWORD]
+            return replace(table, password=""), [Dispatch(SetPassword(password))] if password else ()
         case model.EditName(text):
             return replace(table, new_name=text, name_problem=""), ()
         case model.SendName():
@@ -167,10 +197,20 @@ def _consequences(table: Seated, before: Snapshot, ctx: Context) -> Sequence[Eff
         effects.append(ShowRoute(route))
     if _needs_light(now, table) != _needs_light(before, table):
         effects.append(KeepAwake(_needs_light(now, table)))
-    if now.seen and before.seen and now.seen.roster.host != before.seen.roster.host:
-        host = now.seen.roster.find(now.seen.roster.host)
-        words = texts.YOU_ARE_HOST if now.hosting else texts.NEW_HOST
-        effects.append(Notify(ctx.say(words, name=host.label if host else "")))
+    if now.seen and before.seen:
+        effects += _news_of_people(before.seen, now.seen, ctx, display=table.display)
+    return effects
+
+
+def _news_of_people(before: Seen, now: Seen, ctx: Context, *, display: bool) -> list[Effect]:
+    was, room, effects = before.sight.room, now.sight.room, list[Effect]()
+    if display and now.sight.match is None and len(room.company) > len(was.company):
+        effects.append(Sound(Cue.GOOD))
+    moved = now.roster.host != before.roster.host
+    if (moved or (was.leader and was.leader != room.leader)) and (leader := now.roster.find(room.leader)):
+        effects.append(
+            Notify(ctx.say(texts.YOU_ARE_HOST if now.leads else texts.NEW_HOST, name=leader.label))
+        )
     return effects
 
 

@@ -3,14 +3,12 @@
 from dataclasses import replace
 
 from net.table.events import Seen
-from ui.core.effects import Ask
-from ui.core.node import Message, Node, h
+from ui.core.node import Node, h
 from ui.core.screen import Context
-from ui.kit import common
-from ui.kit.widgets import TO_HOME, button, page
+from ui.kit.widgets import button, page
 from ui.play import catalogue
 from ui.play import shell as shells
-from ui.table.screens import banners, fields, menu, notices, slots, social, stage, talk
+from ui.table.screens import banners, fields, menu, notices, second_tab, slots, social, stage, talk
 from ui.table.screens.model import EditName, EditPassword, Seated, SendPassword
 from ui.table.shared import texts
 
@@ -23,6 +21,9 @@ def view(table: Seated, ctx: Context) -> Node:
         return _game(table, seen, table.shell, ctx)
     if status in ("password_needed", "wrong_password"):
         return notices.whole_page(_PASSWORD, ctx, _password_form(table, ctx), status=status)
+    if status == "replaced" and not table.display:
+        take_back = second_tab.continue_here("primary", ctx)
+        return notices.whole_page(notices.STATUSES[status], ctx, take_back, status=status)
     rename = menu.name_form(table, ctx) or button(ctx.say(texts.RENAME), EditName(ctx.preferences.name))
     notice = notices.STATUSES.get(status, notices.STATUSES["connecting"])
     return notices.whole_page(notice, ctx, status == "locked" and not table.display and rename, status=status)
@@ -39,28 +40,18 @@ def _game(table: Seated, seen: Seen, shell: shells.Shell, ctx: Context) -> Node:
         menu.view(table, seen, ctx) if table.menu_open else None,
         social.dialogs(around, table.link(ctx), table.invitation.code, ctx) if around else None,
     ]
-    if table.display:
-        return stage.page(table, frame, title, body, ctx)
+    if table.display and around:
+        return stage.page(table, around, frame, title, body, ctx)
     faces_and_chat, room = talk.view(around, ctx, placed=frame.places_faces) if around else (None, {})
     return page(
         ctx,
         title,
         body,
-        back=_way_out(table, seen, ctx),
+        back=menu.way_out(table, seen, ctx),
         tools=[menu.opener(table, ctx), frame.tools, faces_and_chat],
         kind=frame.kind,
         classes=room,
     )
-
-
-def _way_out(table: Seated, seen: Seen, ctx: Context) -> Message:
-    others_wait = table.snapshot.hosting is not None and len(seen.roster.members) > 1
-    if not (others_wait or seen.standing.in_game):
-        return TO_HOME
-    detail = ctx.say(texts.STEP_OUT_DETAIL)
-    if others_wait:
-        detail += " " + ctx.say(texts.HOST_STEPS_OUT)
-    return Ask(ctx.say(texts.STEP_OUT_QUESTION), ctx.say(common.EXIT), TO_HOME, detail)
 
 
 def _password_form(table: Seated, ctx: Context) -> Node:

@@ -9,10 +9,11 @@ from ui.core.node import Child
 from ui.core.screen import Context, Step
 from ui.table.befriend import befriend
 from ui.table.chat import log, panel, reactions
-from ui.table.invite import calls
+from ui.table.invite import calls, poster
 from ui.table.invite import sheet as invite_sheet
 from ui.table.shared.info import TableInfo
 from ui.table.voice import call as voice
+from ui.table.voice import faces
 from ui.table.voice import model as calling
 from ui.table.voice import sheet as voice_sheet
 
@@ -48,11 +49,14 @@ def observe(
     chat, chatting = log.observe(social.chat, before, info, events, ctx)
     befriending, asking = befriend.observe(social.befriending, before, info, events, ctx)
     reacting, showing = reactions.observe(social.reacting, info, events, ctx)
+    inviting, posting = poster.observe(social.inviting, before, info, events, ctx)
+    if info.together:
+        chat = replace(chat, open=False)
     if info.in_game and before and not before.in_game and ctx.site.may_sleep:
         social = replace(social, accepts_sleep=True)  # they began the game under that warning
-    effects = [*tuning, *chatting, *showing, *asking]
+    effects = [*tuning, *chatting, *showing, *asking, *posting]
     return replace(
-        social, info=info, call=call, chat=chat, reacting=reacting, befriending=befriending
+        social, info=info, call=call, chat=chat, reacting=reacting, inviting=inviting, befriending=befriending
     ), effects
 
 
@@ -72,7 +76,8 @@ def update(social: Social, message: Message, ctx: Context) -> Step[Social]:
         return replace(social, reacting=reacting), effects
     if isinstance(message, calls.Message):
         inviting, effects = calls.update(social.inviting, message, ctx)
-        return replace(social, inviting=inviting), effects
+        inviting, telling = poster.tell_leader(inviting, social.info, ctx)
+        return replace(social, inviting=inviting), [*effects, *telling]
     befriending, effects = befriend.update(social.befriending, message, social.info, ctx)
     return replace(social, befriending=befriending), effects
 
@@ -81,9 +86,18 @@ def close(social: Social | None, ctx: Context) -> list[Effect]:
     return [*voice.close(social.call, social.info, ctx), *calls.close(social.inviting)] if social else []
 
 
+def has_rail(social: Social, ctx: Context) -> bool:
+    """With no call and no messages, a wide screen gives that column to the game."""
+    call, log = social.call, social.chat.log
+    return ctx.site.wide and bool(
+        voice.is_on(call, social.info) or call.floor.link or log.lines or log.outbox
+    )
+
+
 def dialogs(social: Social, link: str, code: str, ctx: Context) -> Child:
     return [
         voice_sheet.view(social.call, social.info, ctx),
-        panel.sheet(social.chat, social.info, ctx),
+        None if has_rail(social, ctx) else panel.sheet(social.chat, social.info, ctx),
+        faces.close_up(social.call, social.info, ctx),
         invite_sheet.view(social.inviting, social.info, link, code, ctx),
     ]

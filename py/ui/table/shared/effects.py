@@ -10,6 +10,8 @@ from net.table.events import Event, Snapshot
 from ui.core.effects import Effect
 from ui.core.storage import Trouble
 
+OtherTab = Literal["ask", "replace", "sit_beside"]
+
 
 @dataclass(frozen=True)
 class CreateTable(Effect):
@@ -23,10 +25,14 @@ class CreateTable(Effect):
 
 @dataclass(frozen=True)
 class JoinTable(Effect):
-    """Join a table, or return to it. Answered with `Unable`, or with `News` from then on."""
+    """Join a table, or return to it. Answered with `Unable` or `OpenElsewhere`, or with `News` from then on.
+
+    `other_tab` says what to do if another tab of this browser sits there.
+    """
 
     join: Join
     invitation: Invitation
+    other_tab: OtherTab = "ask"
 
 
 @dataclass(frozen=True)
@@ -47,6 +53,11 @@ class ForgetDevice(Effect):
 @dataclass(frozen=True)
 class Created:
     invitation: Invitation
+
+
+@dataclass(frozen=True)
+class OpenElsewhere:
+    pass
 
 
 @dataclass(frozen=True)

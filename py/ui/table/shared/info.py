@@ -32,6 +32,8 @@ class TableInfo:
     connected: bool = True
     by_relay: bool = False
     session: str = ""  # with the host; side messages in flight are lost when it changes
+    leader: str = ""
+    together: bool = False  # in one real room, so there is no call and no chat
 
     @property
     def others(self) -> list[Member]:
@@ -44,6 +46,10 @@ class TableInfo:
     def is_display(self, who: str) -> bool:
         member = self.roster.find(who)
         return member is not None and member.display
+
+    def takes_part(self, who: str) -> bool:
+        """A display stands for the players who sit round it."""
+        return who in self.standing.seated or self.is_display(who)
 
     def label(self, who: str) -> str:
         member = self.roster.find(who)

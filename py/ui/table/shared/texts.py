@@ -156,6 +156,22 @@ HAND_OVER_HINT = Text(
     "During a game the table can go only to someone who could carry it on.",
 )
 
+PASS_CONTROLS = Text("Передать управление", "Pass the controls")
+PASS_CONTROLS_TO = Text("Передать управление: {name}", "Pass the controls to {name}")
+PASS_CONTROLS_QUESTION = Text("Передать управление игроку «{name}»?", "Pass the controls to {name}?")
+LEADER_AWAY = Text("{name} управляет игрой, но не на связи", "{name} has the controls, but is away")
+TAKE_CONTROLS = Text("Взять управление", "Take the controls")
+TOGETHER = Text("Мы в одной комнате", "We are in one room")
+TOGETHER_HINT = Text(
+    "Без звонка и чата. Подсказки можно говорить вслух, а звуки играет большой экран.",
+    "No call and no chat. Clues can be spoken, and the big screen plays the sounds.",
+)
+# Each is about cards in its own language.
+MAY_NOT_READ = Text(
+    "{names}: на экране английский, а карточки русские. Можно выбрать английские слова.",
+    "{names} may not read English cards. You can choose Russian words.",
+)
+
 DOOR = Text("Новые гости", "Newcomers")
 DOORS: dict[Entry, Text] = {
     "open": Text("Пускать", "Let in"),

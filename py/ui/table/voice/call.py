@@ -11,11 +11,13 @@ from ui.table.voice import bridges, outside, texts
 from ui.table.voice import plan as plans
 from ui.table.voice.bridges import BRIDGES, REACH, Reach
 from ui.table.voice.effects import Failed, HangUp, Report, Tune
-from ui.table.voice.floor import FLOOR, SOURCES, Floor, bar
+from ui.table.voice.floor import FLOOR, SOURCES, Floor, bar, on_air
 from ui.table.voice.model import (
     Call,
     Choose,
     EditLink,
+    Enlarge,
+    FillScreen,
     Listen,
     Message,
     Mute,
@@ -43,7 +45,12 @@ def start(info: TableInfo, ctx: Context) -> Call:
         return call
     reloaded = 0 <= ctx.unix_time - left.unix_time <= _RESUME_WITHIN
     wished = left.wished if reloaded else frozenset()
-    return replace(call, wished=wished, floor=left.floor, volumes=left.volumes)
+    listening = call.listening or "microphone" in wished
+    return replace(call, wished=wished, listening=listening, floor=left.floor, volumes=left.volumes)
+
+
+def is_on(call: Call, info: TableInfo) -> bool:
+    return bool(call.wished or on_air("microphone", call.floor, info) or on_air("camera", call.floor, info))
 
 
 def close(call: Call, info: TableInfo, ctx: Context) -> list[Effect]:
@@ -68,6 +75,10 @@ def observe(
         call = replace(call, told=None, told_reach=Reach())
         if not info.hosting:  # the answer is the floor, which may have changed meanwhile
             call, catching_up = replace(call, told=call.live), [SOURCES.ask(call.live)]
+    if before and (info.together or (info.in_game and not before.in_game)):
+        call = replace(call, enlarged=None, fills_screen=False)
+    if info.together:  # no microphone outlives its button
+        call = replace(call, wished=frozenset(), sheet_open=False)
     call, effects = _with_floor(call, floor, info, ctx)
     call, bridging = _follow_bridges(call, info, events, unsure)
     return _settle(call, info, ctx, *catching_up, *effects, *bridging)
@@ -79,10 +90,14 @@ def update(call: Call, message: Message, info: TableInfo, ctx: Context) -> Step[
     match message:
         case Switch(source, on=False):
             call = replace(call, wished=call.wished - {source})
+        case Switch() if info.together:
+            pass
         case Switch(source) if reason := bar(info.me, source, call.floor, info):
             effects = [Notify(ctx.say(texts.BARS[reason]))]
         case Switch(source):
-            call = replace(call, wished=call.wished | {source}, failure=None)
+            # A display that is its room's microphone is its loudspeaker too.
+            listening = call.listening or (source == "microphone" and info.is_display(info.me))
+            call = replace(call, wished=call.wished | {source}, listening=listening, failure=None)
         case Failed(source, reason):
             call = replace(call, wished=call.wished - {source}, failure=message)
             effects = [Notify(ctx.say(texts.FAILURES[source][reason]))]
@@ -113,6 +128,10 @@ def update(call: Call, message: Message, info: TableInfo, ctx: Context) -> Step[
             call, effects = _with_floor(call, replace(call.floor, link=""), info, ctx)
         case ShowSheet(shown):
             call = replace(call, sheet_open=shown)
+        case Enlarge(face):
+            call = replace(call, enlarged=face)
+        case FillScreen(on):
+            call = replace(call, fills_screen=on, enlarged=None)
         case Pulse():
             call = replace(call, pulsing=False, told=None)
     return _settle(call, info, ctx, *effects, chosen=chosen)

@@ -16,7 +16,7 @@ SOURCES: tuple[Source, ...] = ("microphone", "camera")
 
 def buttons(call: Call, info: TableInfo, ctx: Context) -> Child:
     return [
-        [_switch(source, call, info, ctx) for source in SOURCES if not info.is_display(info.me)],
+        [_switch(source, call, info, ctx) for source in SOURCES],
         captioned_button(
             "settings", ctx.say(texts.CALL), ctx.say(texts.TITLE), ShowSheet(True), data_action="voice-sheet"
         ),

@@ -1,15 +1,17 @@
 """People's faces: a camera's picture, or else an avatar."""
 
 from collections.abc import Iterable, Mapping
+from math import ceil, sqrt
 
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.kit.avatar import avatar
 from ui.kit.icons import icon
+from ui.kit.widgets import captioned_button, dialog
 from ui.table.shared.info import TableInfo
 from ui.table.voice import controls, texts
 from ui.table.voice.floor import on_air
-from ui.table.voice.model import Call
+from ui.table.voice.model import Call, Enlarge, FillScreen
 
 _TEAM_SHAPES = ("red", "blue")
 _TWO_ROWS = 6  # of avatars in the rail
@@ -26,6 +28,32 @@ def pictures(call: Call, info: TableInfo, ctx: Context, people: Iterable[str]) -
     filmed = on_camera(call, info)
     tiles = [_tile(who, call, info, ctx, filmed=True) for who in people if who in filmed]
     return h(".tiles", tiles, key="tiles") if tiles else None
+
+
+def people(call: Call, info: TableInfo) -> list[str]:
+    """Oneself last. A display has a face only while it is its room's camera or microphone."""
+    members = (*info.others, info.roster.find(info.me))
+    return [it.id for it in members if it and (not it.display or call.floor.sources(it.id))]
+
+
+def filler(call: Call, info: TableInfo, ctx: Context) -> Node | None:
+    if info.in_game or not on_camera(call, info):
+        return None
+    caption, label = ctx.say(texts.FILL), ctx.say(texts.FILL_SCREEN)
+    return captioned_button("expand", caption, label, FillScreen(True), data_action="fill-screen")
+
+
+def close_up(call: Call, info: TableInfo, ctx: Context) -> Node | None:
+    """One face over the page, which stays in use; or between games, all of them in its place."""
+    filmed = on_camera(call, info)
+    chosen = [call.enlarged] if call.enlarged in filmed else []
+    shown = chosen or (people(call, info) if call.fills_screen else [])
+    tiles = [_tile(who, call, info, ctx, filmed=who in filmed, close_up=True) for who in shown]
+    if not call.fills_screen:
+        return h(".close-up", tiles, key="close-up") if tiles else None
+    across = ceil(sqrt(len(tiles) or 1))
+    wall = h(".face-wall", tiles, style={"--more": across, "--fewer": max(1, ceil(len(tiles) / across))})
+    return dialog(ctx, ctx.say(texts.FACES), wall, close=FillScreen(False))
 
 
 def gallery(
@@ -68,14 +96,29 @@ def _tile(
     *,
     filmed: bool,
     lead: bool = False,
+    close_up: bool = False,
 ) -> Node:
-    """A picture is an empty slot, into which the browser puts a video element that it keeps alive."""
+    """A picture is an empty slot, into which the browser puts a video element that it keeps alive.
+
+    There is one element for each member, so a close-up takes it from the small tile.
+    """
     name, team = info.label(who), info.colour(who)
+    is_large = call.enlarged == who
+    has_picture = filmed and (close_up or not (is_large or call.fills_screen))
+    zoom = h(
+        "button.tile-zoom",
+        icon("close") if is_large and close_up else None,
+        type="button",
+        click=Enlarge(None if is_large else who),
+        aria_label=ctx.say(texts.SHRINK if is_large else texts.ENLARGE, name=name),
+        key="zoom",
+    )
     return h(
         "figure.tile",
         avatar(who, name),  # under a picture it shows until the first frame comes
-        h(".tile-picture", data_picture=who, key="picture") if filmed else None,
+        h(".tile-picture", data_picture=who, key="picture") if has_picture else None,
         sticker,
+        zoom if filmed else None,
         h("figcaption", icon(team) if team in _TEAM_SHAPES else None, h("bdi", name), sign, key="name"),
         key=who,
         classes={

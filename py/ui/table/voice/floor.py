@@ -65,7 +65,7 @@ def bar(who: str, source: Source, floor: Floor, info: TableInfo) -> Bar | None:
     """Why `who` may not use `source` just now."""
     if source == "microphone" and who in floor.muted:
         return Bar.MUTED
-    if info.is_display(who) or (info.in_game and who not in info.standing.seated):
+    if info.in_game and not info.takes_part(who):
         return Bar.ONLOOKER
     hushing = floor.quiet_captains if source == "microphone" else floor.hidden_captains
     return Bar.CAPTAIN if hushing and who in info.standing.may_be_hushed else None
@@ -73,6 +73,8 @@ def bar(who: str, source: Source, floor: Floor, info: TableInfo) -> Bar | None:
 
 def on_air(source: Source, floor: Floor, info: TableInfo) -> list[str]:
     """The others who have `source` on, and may."""
+    if info.together:
+        return []
     return [
         member.id
         for member in info.others

@@ -22,6 +22,8 @@ class Call:
     bridges: Bridges = ()
     reaches: Mapping[str, Reach] = field(default_factory=dict)  # what the members have told this host
     sheet_open: bool = False
+    enlarged: str | None = None
+    fills_screen: bool = False
     link_draft: str = ""
     link_refused: bool = False
     plan: Plan | None = None  # the last one that the browser was given
@@ -90,6 +92,16 @@ class ShowSheet:
 
 
 @dataclass(frozen=True)
+class Enlarge:
+    who: str | None
+
+
+@dataclass(frozen=True)
+class FillScreen:
+    on: bool
+
+
+@dataclass(frozen=True)
 class Pulse:
     pass
 
@@ -105,6 +117,8 @@ Message = (
     | PinLink
     | UnpinLink
     | ShowSheet
+    | Enlarge
+    | FillScreen
     | Pulse
     | Report
     | Failed

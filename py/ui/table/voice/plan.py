@@ -23,8 +23,8 @@ def make(call: Call, info: TableInfo, chosen: Mapping[str, str]) -> Plan:
     }
     carried = [who for speakers in carry.values() for who in speakers if who]
     shares = share_upload(
-        [who for who in others if who in info.standing.seated],
-        [who for who in others if who not in info.standing.seated],
+        [who for who in others if info.takes_part(who)],
+        [who for who in others if not info.takes_part(who)],
         len(carried),
     )
     company = set(others) if allowed else {*voices, *faces}

@@ -30,16 +30,19 @@ from ui.table.voice.saves import GEAR
 def view(call: Call, info: TableInfo, ctx: Context) -> Node | None:
     if not call.sheet_open:
         return None
-    me = info.roster.find(info.me)
     cut_off = controls.cut_off(call, info) or (info.by_relay and not call.report.reached)
-    people = [_person(member, call, info, ctx) for member in info.others if not member.display]
+    people = [
+        _person(it, call, info, ctx)
+        for it in info.others
+        if not it.display or call.floor.sources(it.id) or it.id in call.floor.muted
+    ]
     return dialog(
         ctx,
         ctx.say(texts.TITLE),
         _pinned_link(call, info, ctx),
         alert(ctx.say(texts.NEEDS_TURN_DETAIL)) if cut_off else None,
         people and [h("h3.label", ctx.say(texts.VOLUMES)), h("ul.table-people", people)],
-        [_source(source, call, info, ctx) for source in controls.SOURCES if me and not me.display],
+        [_source(source, call, info, ctx) for source in controls.SOURCES],
         switch(
             ctx.say(texts.LISTEN), call.listening, Listen(not call.listening), hint=ctx.say(texts.LISTEN_HINT)
         ),

@@ -123,3 +123,7 @@ FAILURES: dict[Source, dict[Failure, Text]] = {
         "lost": Text("Камера отключилась. Включите её снова.", "The camera stopped. Switch it on again."),
     },
 }
+ENLARGE = Text("Увеличить: {name}", "Enlarge {name}")
+SHRINK = Text("Уменьшить: {name}", "Shrink {name}")
+FILL = Text("Лица", "Faces")
+FILL_SCREEN = Text("Лица на весь экран", "Faces on the whole screen")
