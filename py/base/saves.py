@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+# Under this key and a table's id lie copies of what other devices hold too. They give way to any other save.
+SPARE = "table-parcel"
+
 
 class Newer(Malformed):
     """The save was written by a later release."""

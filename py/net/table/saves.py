@@ -5,7 +5,7 @@ from typing import Any
 
 from base import codec
 from base.game import Games
-from base.saves import Format
+from base.saves import SPARE, Format
 from engine.room import released
 from engine.room.authority import Authority
 from engine.room.room import Count
@@ -97,7 +97,7 @@ def _share_the_room(data: Any) -> Any:
 # Each table and tab has a key of its own, which starts with this one.
 SAVED = Format[Saved]("table-seat", Saved, (_name_the_game, _share_the_room), private=True)
 # Under the key of its table and tab, followed by its id.
-PARCEL = Format[str]("table-parcel", str, private=True)
+PARCEL = Format[str](SPARE, str, private=True)
 
 
 def readable_by(games: Games) -> Format[Saved]:

@@ -11,7 +11,7 @@ from itertools import count
 from typing import Any, TypeVar
 
 from base.errors import Malformed
-from base.saves import Format, Newer
+from base.saves import SPARE, Format, Newer
 
 T = TypeVar("T")
 
@@ -248,12 +248,28 @@ class Storage:
         try:
             slot.write(self._backend)
         except OSError:
-            self._refused()
-            return False
+            if not self._squeeze_in(slot):
+                self._refused()
+                return False
         slot.stored, slot.leaving, slot.returned = slot.wanted, [], {}
         if self._just_read is not None:
             self._just_read[slot.saved.key] = slot.stored.text
         return True
+
+    def _squeeze_in(self, slot: _Slot) -> bool:
+        """In place of spare copies, other tables' first. If giving them all up is no help, they stay."""
+        key, given_up = slot.saved.key, dict[str, str]()
+        table = key.split(":")[1:2]
+        with suppress(OSError, KeyError):
+            spare = sorted(each for each in self._backend if each.startswith(f"{SPARE}:"))
+            own = [each for each in spare if each.split(":")[1:2] == table]
+            for each in [each for each in spare if each not in own] + ([] if key.startswith(SPARE) else own):
+                given_up[each] = self._backend.pop(each)
+                with suppress(OSError):
+                    slot.write(self._backend)
+                    return True
+            self._backend.update(given_up)
+        return False
 
     def _refused(self) -> None:
         def retry() -> None:
