@@ -18,6 +18,7 @@ from ui.play.contract import Game
 NAMES = (
     "codenames",
     "explain",
+    "telephone",
     "one_hint",
     "partners",
     "liars_dice",

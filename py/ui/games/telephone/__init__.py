@@ -1,0 +1,1 @@
+"""«Испорченный телефон»: draw what was written, write what was drawn."""
