@@ -46,7 +46,7 @@ def test_on_one_phone_ink_lands_under_the_finger_outlives_a_reload_and_is_saved_
     assert not page.evaluate(HAS_WET_INK)
     assert barriers(page) == []
 
-    page.set_viewport_size({"width": 640, "height": 280})
+    page.set_viewport_size({"width": 640, "height": 230})
     page.evaluate("scrollTo(0, 20)")
     finger.draw(300 + 400j, 350 + 250j, 400 + 100j)
     assert last_extent(page, 2) == pytest.approx([300, 100, 100, 300], abs=2)

@@ -39,6 +39,7 @@ HOST = "host"  # the mover when the host uses a power of theirs, with a seat or 
 _BOT_PREFIX = "bot-"
 
 PersonId = Annotated[str, Length(1, 128)]
+ParcelId = Annotated[str, Length(16, 16)]
 Team = Annotated[int, Between(0, MAX_TEAMS - 1)]
 # What a takeover saves: all of it; all but the open round, which is played again; or only the room.
 Kept = Literal["game", "round", "lobby"]

@@ -42,9 +42,10 @@ def main(argv: list[str]) -> dict[str, object]:
     parser.add_argument("--seconds", type=int, default=60, help="of drawing, for the ink")
     parser.add_argument("--albums", type=int, default=12, help="that are opened, over relays")
     options = parser.parse_args(argv)
-    parts = {"ink": lambda: _ink(options.seconds), "bytes": _bytes, "relays": lambda: _relays(options.albums)}
-    chosen = (part() for name, part in parts.items() if options.only in (None, name))
-    return {name: round(figure, 2) for figures in chosen for name, figure in figures.items()}
+    figures = _ink(options.seconds) if options.only in (None, "ink") else {}
+    figures |= _bytes() if options.only in (None, "bytes") else {}
+    figures |= _relays(options.albums) if options.only in (None, "relays") else {}
+    return {name: round(figure, 2) for name, figure in figures.items()}
 
 
 def _ink(seconds: int) -> dict[str, float]:

@@ -8,11 +8,11 @@ from hashlib import sha256
 from typing import Annotated
 
 from base.codec import Length
+from base.game import ParcelId
 
 MAX_PARCEL = 32_000  # characters, of one that comes with a move
 MAX_PARCELS = 400  # in a match
 
-ParcelId = Annotated[str, Length(16, 16)]
 ParcelIds = Annotated[tuple[ParcelId, ...], Length(0, MAX_PARCELS)]
 Parcels = Mapping[ParcelId, str]
 

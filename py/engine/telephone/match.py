@@ -6,9 +6,8 @@ from functools import cached_property
 from typing import Annotated, Literal
 
 from base.codec import Between, Length
-from base.game import PersonId
+from base.game import ParcelId, PersonId
 from engine.clock import Clock
-from engine.room.parcels import ParcelId
 
 FEWEST, MOST = 3, 12
 OFFERS = 3

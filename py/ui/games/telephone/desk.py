@@ -1,5 +1,6 @@
 """Making a page: the field for a phrase, or the sheet and its pens."""
 
+import re
 from dataclasses import dataclass, replace
 
 from engine.room.parcels import parcel_id
@@ -43,6 +44,7 @@ INKS = Text(
 WIDTHS = (Text("Тонко", "Thin"), Text("Средне", "Medium"), Text("Толсто", "Thick"))
 
 _MAX_DRAFT = 8 * pages.MAX_DRAWING
+_POINT = re.compile(r"(-?\d+\.?\d*),(-?\d+\.?\d*)")
 _RETRY_SECONDS = 5
 
 
@@ -114,8 +116,10 @@ def _edited(draft: Draft, message: Message, pen: Pen) -> Draft:
     match message:
         case Typed(text):
             return replace(draft, phrase=text)
-        case Drew(points):
-            line = drawing.stroke(pen, (complex(*map(float, each.split(","))) for each in points.split()))
+        case Drew(text):
+            if not (points := [complex(float(x), float(y)) for x, y in _POINT.findall(text)]):
+                return draft
+            line = drawing.stroke(pen, points)
             return replace(draft, strokes=drawing.fitted((*strokes, line), _MAX_DRAFT), undone=())
         case Undo(True):
             return replace(draft, strokes=strokes[:-1], undone=strokes[-1:] + undone)
