@@ -114,8 +114,19 @@ class Words:
             ids = lineups.line_up(room, sight.seats).ids
         else:
             ids = (person.id for person in lineups.players(room, sight.seats))
-        lexicon = lexicon_path(_language(room.words, ctx)) if any(map(bot_number, ids)) else None
+        lexicon = lexicon_path(self._language(scene, ctx)) if any(map(bot_number, ids)) else None
         return Wanted(packs.for_deck(room.words, deck), deck, lexicon)
+
+    def _language(self, scene: Scene[Any], ctx: Context) -> str:
+        """Bots play in one. Of packs in both, they take the host's, and keep to it under a new host."""
+        words = scene.room.words
+        languages = {pack.partition("/")[0] for pack in words.packs}
+        if len(languages) > 1:
+            goes_on = scene.sight.in_game and not self.starting and any(self.shown)
+            return language_of(self.shown) if goes_on else ctx.preferences.language
+        if languages:
+            return languages.pop()
+        return language_of(word for each in own.present(words, ctx) for word in each.words[:50])
 
     def _judged(self, scene: Scene[Any]) -> WordChoice:
         return scene.room.words if self.judged else WordChoice(packs=frozenset())
@@ -160,13 +171,6 @@ class Words:
             words = replace(words, dealt=True, serial=words.serial + 1)
             return words, [marking, Act(Deal(drawn)), After(_DEAL_AGAIN_AFTER, DealAgain(words.serial))]
         return words, fetches
-
-
-def _language(words: WordChoice, ctx: Context) -> str:
-    """Bots play in one. Of packs in both, they keep to the Russian."""
-    if words.packs:
-        return "en" if words.packs == {packs.ENGLISH} else "ru"
-    return language_of(word for each in own.present(words, ctx) for word in each.words[:50])
 
 
 def _corrections(room: Room, needed: bool, ctx: Context) -> list[Effect]:
