@@ -25,6 +25,7 @@ _MODULES = {
     "ui.play.company": _COMPANY,
     "ui.play.headcount": _COMPANY,
     "ui.play.memory": Text("Настройки игр", "The games' settings"),
+    "ui.play.records": Text("Рекорды", "Records"),
     "ui.table.befriend.saves": common.FRIENDS,
     "ui.table.chat.saves": Text("Чат", "Chat"),
     "ui.table.screens.own_servers": Text("Свои серверы", "Your own servers"),

@@ -12,6 +12,7 @@ from ui.core.node import Child
 from ui.core.screen import Context, Step
 from ui.core.text import Text
 from ui.play import people
+from ui.play.records import Records
 from ui.play.remarks import Event
 from ui.play.scene import Scene
 
@@ -121,6 +122,7 @@ class Game(Generic[M, V]):
     bot: Bot[V, Action] | None = None
     events: Callable[[V], Sequence[Event]] | None = None
     """What has befallen its bots so far, for them to remark on. Every view gives the same ones."""
+    records: Records[V] | None = None
     restarts: bool = False  # on one device, its header can start the match again
     words: Dealing | None = None
     recall: Callable[[Scene[V], Context], Sequence[Effect]] = lambda _scene, _ctx: ()

@@ -56,9 +56,14 @@ def page(scene: Scene[Any], ctx: Context, picture: Child = None, harmless: Child
         ".result-head", picture or (happy and dice.rosette()), h("h2", headline(scene, ctx)), data_result=True
     )
     game = catalogue.game(scene.room.game)
-    own = [game.events and remarks.on_winning(scene, ctx), game.result(scene, ctx)]
+    records = game.records.on_result(scene, ctx) if game.records else None
+    own = [
+        game.events and remarks.on_winning(scene, ctx),
+        None if ctx.site.wide else records,
+        game.result(scene, ctx),
+    ]
     task = None if ctx.site.wide else showing.on_show(scene, ctx)  # below the places, nobody would see it
-    rest = aside(scene, ctx, with_task=ctx.site.wide)
+    rest = [records if ctx.site.wide else None, aside(scene, ctx, with_task=ctx.site.wide)]
     columns = h(".result", h(".stack", task, triumph, own, tabindex=0), h(".stack", rest, tabindex=0))
     return Frame(
         [confetti() if happy else None, columns, foot(scene, ctx, harmless)],

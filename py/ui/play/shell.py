@@ -198,6 +198,7 @@ def _follow(shell: Shell, last: Scene[Any] | None, scene: Scene[Any], ctx: Conte
         return replace(shell, scene=scene, board=game.board.start, at_result=False), ()
     board, own = game.board.observe(shell.board if before else game.board.start, before, scene, ctx)
     effects, at_result = list(own), over and (shell.at_result or before is None or scene.elsewhere)
+    effects += game.records.observe(before, scene, ctx) if game.records else []
     if before and not scene.elsewhere:
         effects += [*absence.news(before, scene, ctx), *showing.news(before, scene, ctx)]
         if over and before.sight.in_game:

@@ -7,6 +7,7 @@ from ui.core.effects import Effect
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.codenames import hand, news, options, play, result, rules, status, texts
+from ui.games.codenames.feats import RECORDS
 from ui.games.codenames.saves import LAST_SETTINGS
 from ui.play.contract import Act, Board, Game
 from ui.play.scene import Scene
@@ -40,7 +41,7 @@ GAME = Game[hand.Hand, View](
     ROLE,
     options.view,
     options.summary,
-    links=result.released,
+    links=lambda scene, ctx: [RECORDS.in_lobby(scene, ctx), result.released(scene, ctx)],
     headline=lambda scene, ctx: status.outcome(scene.view, ctx)[0],
     suspense=3.0,
     refusals=texts.REFUSALS,
@@ -48,6 +49,7 @@ GAME = Game[hand.Hand, View](
     secret_action="key",
     bot=CodenamesBot(),
     events=news.events,
+    records=RECORDS,
     words=Words(lambda view: view.words),
     recall=_recall,
 )

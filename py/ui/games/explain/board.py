@@ -8,7 +8,7 @@ from ui.core.effects import Announce, Cue, Effect, Sound
 from ui.core.node import Child, h
 from ui.core.screen import Context, Step
 from ui.core.text import Text
-from ui.games.explain import hat, pieces, result, stage, stopwatch, texts
+from ui.games.explain import hat, pieces, stage, stopwatch, texts
 from ui.games.explain.stopwatch import Beat, Verdict, Watch
 from ui.kit.widgets import folded
 from ui.play.contract import Act, Board, Frame
@@ -35,7 +35,6 @@ def observe(model: Model, before: Scene[View] | None, scene: Scene[View], ctx: C
         *effects,
         *news,
         *hat.observe(before, scene, ctx),
-        *result.keep_record(scene, ctx),
     ]
 
 

@@ -95,7 +95,7 @@ def _ways(scene: Scene[View], ctx: Context) -> Child:
     with_bot = Act(replace(options, form=None if fitted.form == "bot" else "bot"))
     is_pair = scene.hosting and len(scene.room.willing) == 2
     bot = switch(ctx.say(texts.FORMS["bot"]), fitted.form == "bot", with_bot) if is_pair else None
-    return [picker, bot, result.lobby_line(scene, ctx)]
+    return [picker, bot, result.RECORDS.in_lobby(scene, ctx)]
 
 
 def _seen(view: View) -> list[str]:
@@ -127,5 +127,6 @@ GAME = Game(
     secret=Text("Открыть", "Open"),
     bot=Explainer(),
     events=_events,
+    records=result.RECORDS,
     words=Words(_seen),
 )

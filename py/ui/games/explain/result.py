@@ -1,14 +1,13 @@
 """After a match: the track, who and what stood out, and the record of those who play together."""
 
-from engine.explain.match import Card, Match, Options, View
-from ui.core.effects import Effect, Save
+from engine.explain.match import Card, View
 from ui.core.node import Child, h
 from ui.core.screen import Context
 from ui.core.text import Plural, Text
 from ui.games.explain import pieces, texts
-from ui.games.explain.saves import RECORDS, Record
 from ui.kit.widgets import folded
 from ui.play import result
+from ui.play.records import Feat, Mark, Records
 from ui.play.scene import Scene
 
 POINTS = Plural(
@@ -18,9 +17,6 @@ BEST_EXPLAINER = Text("Лучше всех объясняет", "The best explai
 FASTEST = Text("Самое быстрое слово", "The fastest word")
 HARDEST = Text("Самое трудное слово", "The hardest word")
 PACE = Text("Очков в минуту", "Points a minute")
-NEW_RECORD = Text("новый рекорд!", "a new record!")
-RECORD = Text("рекорд: {n}", "record: {n}")
-LOBBY_RECORD = Text("Рекорд, очков в минуту: {n}", "Your record, in points a minute: {n}")
 LAST_TURN = Text("Последний ход", "The last turn")
 
 
@@ -48,11 +44,6 @@ def view(scene: Scene[View], ctx: Context) -> Child:
         for it, card in timed
         if card
     ]
-    if not match.is_race:
-        record = (ctx.load(RECORDS) or {}).get(_kind(match.options), Record())
-        is_new = record.token == match.token and record.latest > record.earlier
-        note = ctx.say(NEW_RECORD if is_new else RECORD, n=_number(record.best, ctx))
-        feats.append((PACE, _number(_pace(match), ctx), note if record.best else ""))
     rows = [
         h("", h("dt", ctx.say(title)), h("dd", h("b", what), " ", h("span", note)))
         for title, what, note in feats
@@ -65,35 +56,22 @@ def view(scene: Scene[View], ctx: Context) -> Child:
     ]
 
 
-def lobby_line(scene: Scene[View], ctx: Context) -> Child:
-    options = scene.sight.options.fitted(len(scene.room.willing))
-    record = (ctx.load(RECORDS) or {}).get(_kind(options))
-    return h("p.hint", ctx.say(LOBBY_RECORD, n=_number(record.best, ctx))) if record else None
+def _feats(scene: Scene[View]) -> list[Feat[View]]:
+    sight = scene.sight
+    options = scene.view.match.options if sight.views else sight.options.fitted(len(scene.room.willing))
+    pace = Feat(f"explain-{options.form}-{options.way}", PACE, _pace, lambda mark, ctx: _number(mark[0], ctx))
+    return [pace] if options.form in ("together", "bot") else []
 
 
-def keep_record(scene: Scene[View], ctx: Context) -> list[Effect]:
-    """A match that was cut short does not count."""
+def _pace(scene: Scene[View]) -> Mark | None:
+    """So that one record serves any number of people and any length of turn. A match cut short has none."""
     match = scene.view.match
-    if (
-        match.is_race
-        or not (match.is_over and match.playable)
-        or scene.standing.seated.isdisjoint(scene.here)
-    ):
-        return []
-    records = ctx.load(RECORDS) or {}
-    old = records.get(_kind(match.options), Record())
-    new = Record(old.earlier if old.token == match.token else old.best, match.token, _pace(match))
-    return [] if new == old else [Save(RECORDS, {**records, _kind(match.options): new})]
-
-
-def _kind(options: Options) -> str:
-    return f"{options.form}-{options.way}"
-
-
-def _pace(match: Match) -> float:
-    """Points a minute, so that one record serves any number of people and any length of turn."""
-    return round(60 * match.totals.sides[0].points / max(match.totals.played, match.options.seconds), 1)
+    minutes = max(match.totals.played, match.options.seconds) / 60
+    return (round(max(0, match.totals.sides[0].points) / minutes, 1),) if match.playable else None
 
 
 def _number(value: float, ctx: Context) -> str:
     return f"{value:g}".replace(".", "," if ctx.preferences.language == "ru" else ".")
+
+
+RECORDS = Records(_feats, lambda view: view.match.token)

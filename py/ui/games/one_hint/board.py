@@ -9,16 +9,16 @@ from engine.one_hint import table as t
 from engine.one_hint.table import WORDS, Round, Table
 from engine.words.cards import MAX_WORD
 from engine.words.refusals import WordRefusal
-from ui.core.effects import Announce, Cue, Effect, Notify, Save, Sound
+from ui.core.effects import Announce, Cue, Effect, Notify, Sound
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context, Step
 from ui.core.text import Text
 from ui.games.one_hint import slips, status
-from ui.games.one_hint.saves import BEST
 from ui.kit.widgets import alert, button
 from ui.play import cover, texts
 from ui.play.contract import Act, Board, Frame
 from ui.play.scene import Scene
+from ui.words.clue_form import warning
 
 DEALING = Text("Хозяин стола раздаёт новые слова…", "The host is dealing new words…")
 PUT_AWAY = Text(
@@ -27,6 +27,7 @@ PUT_AWAY = Text(
 HINTS = (Text("Намёк", "Hint"), Text("Второй намёк", "Second hint"))
 ANSWER = Text("Ваш ответ", "Your answer")
 SEND = Text("Отправить", "Send")
+SEND_ANYWAY = Text("Всё же отправить", "Send anyway")
 SHOW = Text("Показать намёки", "Show the hints")
 GUESS = Text("Ответить", "Answer")
 PASS = Text("Пас", "Pass")
@@ -40,6 +41,7 @@ class Form:
     who: str = ""
     typed: tuple[str, str] = ("", "")
     problem: str = ""
+    warned: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,8 +57,6 @@ class Submitted:
 
 def observe(form: Form, before: Scene[Table] | None, scene: Scene[Table], ctx: Context) -> Step[Form]:
     table, effects = scene.view, list[Effect]()
-    if table.is_over and scene.me and t.score(table.past) > (ctx.load(BEST) or 0):
-        effects.append(Save(BEST, t.score(table.past)))
     if before is None or before.moment == scene.moment:
         return form, effects
     was, current = before.view.current, table.current
@@ -86,7 +86,11 @@ def update(form: Form, message: Typed | Submitted, scene: Scene[Table], ctx: Con
     typed = [text.strip().removesuffix(".") for text in form.typed]
     try:
         if current and current.stage == "writing":
-            return form, [Act(t.Write(tuple(t.check_hints(typed[: current.each], current.word))))]
+            hints = tuple(t.check_hints(typed[: current.each], current.word))
+            for hint in () if form.warned else hints:
+                if doubt := warning(hint, [current.word], ctx):
+                    return replace(form, problem=f"{hint.capitalize()}. {doubt}", warned=True), ()
+            return form, [Act(t.Write(hints))]
         require(typed[0], WordRefusal.CLUE_EMPTY)
     except Refused as refusal:
         return replace(form, problem=ctx.say(status.REFUSALS[refusal.reason])), ()
@@ -140,7 +144,7 @@ def _controls(current: Round, form: Form, scene: Scene[Table], ctx: Context) -> 
         for place, label in enumerate(HINTS[: current.each] if writing else [ANSWER])
     ]
     give_up = button(ctx.say(PASS), Act(t.Answer("")), look="quiet", data_action="pass", data_guarded=True)
-    label, action = (SEND, "hint") if writing else (GUESS, "answer")
+    label, action = (SEND_ANYWAY if form.warned else SEND, "hint") if writing else (GUESS, "answer")
     return h(
         "form.hint-form",
         alert(form.problem),

@@ -11,6 +11,7 @@ from ui.games.one_hint.board import BOARD
 from ui.games.one_hint.saves import BEST, LAST_SETTINGS
 from ui.kit.widgets import switch
 from ui.play.contract import Act, Game
+from ui.play.records import Feat, Records
 from ui.play.scene import Scene
 from ui.words import released
 from ui.words.dealing import Words
@@ -22,7 +23,7 @@ ROLE = Text(
 HARD = Text("Намёки потруднее", "Harder hints")
 HARD_HINT = Text("Боты не пишут самое очевидное", "Bots keep the obvious ones back")
 OUT_OF = Text("{n} из {of}", "{n} of {of}")
-BEST_HERE = Text("Рекорд этого устройства: {n}", "The best on this device: {n}")
+GUESSED = Text("Отгадано слов", "Words guessed")
 # By the least score that earns them.
 TITLES = {
     13: Text("Телепаты", "Mind readers"),
@@ -53,21 +54,25 @@ def _result(scene: Scene[Table], ctx: Context) -> Child:
     last = None if scene.is_past else status.last_answer(scene, ctx)
     return [
         slips.marks(scene.view.past, ctx),
-        _record(scene, ctx),
         last,
         h("ol.hint-rounds", map(row, scene.view.past)),
     ]
-
-
-def _record(_scene: Scene[Table], ctx: Context) -> Node | None:
-    best = ctx.load(BEST)
-    return h("p.hint.hint-record", ctx.say(BEST_HERE, n=best)) if best else None
 
 
 def _recall(_scene: Scene[Table], ctx: Context) -> list[Effect]:
     last = ctx.load(LAST_SETTINGS)
     return released.recall_words(last.words, ctx) if last else []
 
+
+_SCORE = Feat[Table](
+    "hint-score",
+    GUESSED,
+    lambda scene: (score(scene.view.past),),
+    in_headline=True,
+    released=lambda ctx: (ctx.load(BEST) or 0,),
+)
+# A verdict can add a word to a match, but none to its first half.
+RECORDS = Records[Table](lambda _scene: [_SCORE], lambda table: [it.word for it in table.past[: WORDS // 2]])
 
 GAME = Game(
     BOARD,
@@ -78,11 +83,12 @@ GAME = Game(
         ctx.say(HARD), options.hard, Act(Options(not options.hard)), hint=ctx.say(HARD_HINT)
     ),
     summary=lambda options, ctx: ctx.say(HARD) if options.hard else "",
-    links=_record,
+    links=RECORDS.in_lobby,
     headline=_headline,
     refusals=status.REFUSALS,
     bot=HintBot(),
     events=status.events,
+    records=RECORDS,
     words=Words(lambda table: (*table.out, *(each.word for each in table.rounds))),
     recall=_recall,
 )

@@ -20,4 +20,5 @@ class Settings:
 
 GAME = company.match_format("hint-game", company.share_the_room)
 LAST_SETTINGS = Format[Settings]("hint-settings", Settings, follow=follow_lists)
+# Only earlier releases wrote it.
 BEST = Format[int]("hint-best", Annotated[int, Between(0, WORDS)], merge=max)

@@ -52,7 +52,7 @@ def _observe(model: Model, before: Scene[View] | None, scene: Scene[View], ctx: 
         model = replace(model, picked=None)
     elif old.turn and not game.turn:  # a clue that a bot did not know leaves the same cards to be hinted at
         model = replace(model, form=replace(model.form, word=""))
-    record = saves.record(game, ctx) if game.reveal and cards.sides_here(scene) else []
+    record = saves.record_mission(game, ctx) if game.reveal and cards.sides_here(scene) else []
     return model, [*record, *status.news(old, scene, ctx)]
 
 

@@ -7,8 +7,9 @@ from ui.core.effects import Effect
 from ui.core.node import Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.partners import ladder, recap, result, rules, saves, texts
+from ui.games.partners import ladder, recap, result, rules, saves, status, texts
 from ui.games.partners.board import BOARD
+from ui.games.partners.feats import RECORDS
 from ui.kit.widgets import choice
 from ui.play.contract import Act, Game
 from ui.play.scene import Scene
@@ -21,7 +22,7 @@ ROLE = Text(
     "Give your partner clues to the agents on your key, and open cards from their clues.",
 )
 DIFFICULTY = Text("Ходов на партию", "Turns in a game")
-NO_RECORD = Text("Чем меньше ходов, тем труднее.", "The fewer the turns, the harder it is.")
+HARDER = Text("Чем меньше ходов, тем труднее.", "The fewer the turns, the harder it is.")
 REFUSALS = {
     **word_texts.REFUSALS,
     PartnerRefusal.CARD_SPENT: Text("Эту карту уже открывали.", "That card has been opened already."),
@@ -34,13 +35,12 @@ REFUSALS = {
 def _options(options: Options, ctx: Context) -> Node | None:
     if options.mission:
         return None
-    best = saves.best(options.allowance, ctx)
     return choice(
         ctx.say(DIFFICULTY),
         [(each, str(each)) for each in ALLOWANCES],
         options.allowance,
         lambda allowance: Act(Options(allowance)),
-        hint=ctx.say(texts.RECORD, score=texts.score(best, ctx)) if best else ctx.say(NO_RECORD),
+        hint=ctx.say(HARDER),
     )
 
 
@@ -61,7 +61,7 @@ GAME = Game(
     ROLE,
     _options,
     summary=_summary,
-    links=ladder.view,
+    links=lambda scene, ctx: [ladder.view(scene, ctx), RECORDS.in_lobby(scene, ctx)],
     headline=result.headline,
     suspense=None,
     refusals=REFUSALS,
@@ -69,6 +69,8 @@ GAME = Game(
     secret_action="key",
     team_names=texts.SIDE_NAMES,
     bot=PartnerBot(),
+    events=status.events,
+    records=RECORDS,
     words=Words(lambda view: view.game.words),
     recall=_recall,
 )

@@ -7,7 +7,8 @@ from engine.partners.moves import View
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.games.partners import cards, ladder, saves, texts
+from ui.games.partners import cards, ladder, texts
+from ui.games.partners.feats import RECORDS
 from ui.kit.widgets import choice
 from ui.play.scene import Scene
 from ui.words.board import board
@@ -16,7 +17,6 @@ from ui.words.texts import BEST_CLUE, FATAL_CARD
 
 VICTORY = Text("Победа: {score}", "You win: {score}")
 DEFEAT = Text("Поражение: {score}", "You lose: {score}")
-YOUR_BEST = Text("Это ваш рекорд при такой сложности.", "That is your best at this difficulty.")
 WHOSE_KEY = Text("Чей ключ на поле", "Whose key is on the board")
 
 
@@ -27,7 +27,7 @@ class ShowKey:
 
 def headline(scene: Scene[View], ctx: Context) -> str:
     game = scene.view.game
-    return ctx.say(VICTORY if game.won else DEFEAT, score=texts.score(saves.score(game), ctx))
+    return ctx.say(VICTORY if game.won else DEFEAT, score=texts.score(len(game.found), game.turns_used, ctx))
 
 
 def keys(shown: int | None, scene: Scene[View], ctx: Context) -> tuple[Node, Node]:
@@ -41,13 +41,12 @@ def keys(shown: int | None, scene: Scene[View], ctx: Context) -> tuple[Node, Nod
 
 
 def summary(scene: Scene[View], ctx: Context) -> Node:
-    title = h("h2", headline(scene, ctx))
-    return h(".pair-result.panel.on-paper", title, facts(scene, ctx), data_result=True)
+    title, records = h("h2", headline(scene, ctx)), RECORDS.on_result(scene, ctx)
+    return h(".pair-result.panel.on-paper", title, records, facts(scene, ctx), data_result=True)
 
 
 def facts(scene: Scene[View], ctx: Context) -> Child:
     game = scene.view.game
-    score, best = saves.score(game), saves.best(game.allowance, ctx)
     people = [who for side in game.sides for who in side]
     faces = [h("li", scene.avatar(who, ctx), h("bdi", scene.name(who, ctx))) for who in people]
     turn = max(game.turns, key=lambda turn: turn.found)
@@ -57,10 +56,8 @@ def facts(scene: Scene[View], ctx: Context) -> Child:
     if game.fatal:
         told[FATAL_CARD] = game.words[game.fatal.card]
     rows = [h("", h("dt.label", ctx.say(name)), h("dd", fact)) for name, fact in told.items()]
-    record = best and ctx.say(YOUR_BEST if best == score else texts.RECORD, score=texts.score(best, ctx))
     return [
         ladder.outcome(scene, ctx),
         h("ul.pair-faces", faces),
         h("dl", rows) if rows else None,
-        h("p.hint", record) if record and not game.mission and cards.sides_here(scene) else None,
     ]

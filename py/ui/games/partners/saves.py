@@ -25,6 +25,8 @@ class Settings:
 
 @dataclass(frozen=True)
 class Score:
+    """A best result, as earlier releases stored them."""
+
     allowance: Allowance
     found: Annotated[int, Between(0, AGENTS)]
     turns: Annotated[int, Between(0, max(ALLOWANCES))]
@@ -43,19 +45,7 @@ BEST = Format[tuple[Score, ...]]("partners-best", tuple[Score, ...], merge=_best
 MISSIONS = Format[frozenset[int]]("partners-missions", frozenset[Mission], merge=frozenset.union)
 
 
-def score(game: Game) -> Score:
-    return Score(game.allowance, len(game.found), game.turns_used)
-
-
-def best(allowance: int, ctx: Context) -> Score | None:
-    return next((each for each in ctx.load(BEST) or () if each.allowance == allowance), None)
-
-
-def record(game: Game, ctx: Context) -> list[Effect]:
-    """Seeing one result twice changes nothing."""
-    if game.mission:
-        done = ctx.load(MISSIONS) or frozenset()
-        return [Save(MISSIONS, done | {game.mission})] if game.won and game.mission not in done else []
-    old = ctx.load(BEST) or ()
-    new = _best_of(old, (score(game),))
-    return [Save(BEST, new)] if game.found and new != old else []
+def record_mission(game: Game, ctx: Context) -> list[Effect]:
+    done = ctx.load(MISSIONS) or frozenset()
+    is_new = game.won and game.mission not in done
+    return [Save(MISSIONS, done | {game.mission})] if game.mission and is_new else []

@@ -11,6 +11,7 @@ from ui.core.screen import Context
 from ui.core.text import Plural, Text
 from ui.games.partners import cards, ladder, texts
 from ui.kit.icons import icon
+from ui.play import remarks
 from ui.play.scene import Scene
 from ui.words.board import COLOURS
 from ui.words.clue_form import SPOKEN, announce_clue, clue_text
@@ -121,6 +122,16 @@ def notes(scene: Scene[View], ctx: Context) -> Child:
     if scene.here and not cards.sides_here(scene):
         told += [f"{ctx.say(texts.SIDE_NAMES[side])}: {names[side]}" for side in SIDES]
     return [h("p.pair-note", note) for note in told]
+
+
+def events(view: View) -> list[remarks.Event]:
+    game, found = view.game, []
+    for turn in game.turns:
+        giver, guesser = (next(iter(game.sides[side]), "") for side in (turn.giver, 1 - turn.giver))
+        found += remarks.of_a_clue(
+            giver, turn.number, [(guesser, it.kind is Kind.AGENT) for it in turn.guesses]
+        )
+    return found
 
 
 def news(old: Game | None, scene: Scene[View], ctx: Context) -> list[Effect]:

@@ -147,14 +147,14 @@ def test_the_result_names_the_best_explainer_and_two_words_and_the_device_keeps_
         "объясняетИгрок 2 7 слов",
         "быстрое слово",
         "трудное слово",
-        "4,3 новый рекорд",
+        "4,3 Новый рекорд",
     ):
         assert part in device.text
     tap(device, "fix")
-    assert "3,7 новый рекорд" in device.text
+    assert "3,7 Новый рекорд" in device.text
     tap(device, "new-game")
-    assert "Рекорд, очков в минуту: 3,7" in device.text
-    assert "2,3 рекорд: 3,7" in finished(0, device.storage).text
+    assert "Очков в минуту. Рекорд: 3,7" in device.text
+    assert "2,3 Рекорд: 3,7" in finished(0, device.storage).text
 
 
 def test_alone_a_bot_gives_one_association_after_another_and_the_answer_is_typed_or_said():

@@ -1,50 +1,8 @@
 from tests.support.device import Device, text_of
 from tests.support.network import Network
+from tests.support.one_hint import answer, lift, passed_round, play_round, word, write
 from tests.support.table_device import TableDevice, create, join, wait
-from ui.games.one_hint import saves
 from ui.words.lists.saves import LISTS, WordList
-
-
-def word(device):
-    return text_of(device.with_class("hint-card")[0])
-
-
-def write(device, first, second):
-    device.type("Намёк", first)
-    device.type("Второй намёк", second)
-    device.press("Отправить")
-
-
-def answer(device, text):
-    device.type("Ваш ответ", text)
-    device.press("Ответить")
-
-
-def passed_round(*choices):
-    device = Device("/hint")
-    for _ in range(2):
-        device.press("Добавить игрока")
-    for control in (*choices, "Играть"):
-        device.press(control)
-    return device
-
-
-def lift(device):
-    device.press("Подсмотреть")
-    return word(device)
-
-
-def play_round(device, said=None):
-    secret = lift(device)
-    write(device, "ъа", "ъо")
-    lift(device)
-    write(device, "ъу", "ъэ")
-    lift(device)
-    device.press("Показать намёки")
-    answer(device, said(secret) if said else secret)
-    heading = text_of(device.with_class("hint-status")[0])
-    device.press("Дальше" if device.can_press("Дальше") else "Итоги")
-    return secret, heading
 
 
 def seated():
@@ -112,6 +70,21 @@ def test_a_refused_hint_stays_in_its_field_with_the_reason():
     assert device.with_class("input")[0].attributes["value"] == "два слова"
 
 
+def test_a_hint_that_only_looks_like_the_word_gets_a_private_warning_and_may_still_be_sent():
+    device = passed_round()
+    while len(lift(device)) < 4:
+        device.press("Спрятать")
+        play_round(device)
+    secret = word(device)
+    write(device, "ъо", f"ъ{secret}ъ")
+    assert f"Тот же корень, что «{secret}»?" in device.text
+    device.press("Спрятать")
+    assert secret not in repr(device.page)
+    lift(device)
+    device.press("Всё же отправить")
+    assert "Пишет Игрок 2" not in device.text
+
+
 def test_a_game_goes_on_after_a_reload_and_ends_with_a_title_and_a_record():
     device = passed_round()
     play_round(device)
@@ -120,7 +93,7 @@ def test_a_game_goes_on_after_a_reload_and_ends_with_a_title_and_a_record():
     for _ in range(12):
         play_round(device)
     assert "13 из 13. Телепаты" in device.text
-    assert saves.BEST.load(device.storage[saves.BEST.key]) == 13
+    assert "Новый рекорд!" in device.text
     device.press("Реванш")
     device.press("Итог прошлой партии")
     assert "Телепаты" in device.text
@@ -191,8 +164,8 @@ def test_a_screen_that_only_watched_claims_no_record():
             elif names := [name for name in ("Показать намёки", "Дальше", "Итоги") if player.can_press(name)]:
                 player.press(names[0])
             wait(devices, 0.5)
-    assert "Рекорд этого устройства: 13" in host.text
-    assert "Рекорд" not in tv.text
+    assert "Новый рекорд!" in host.text
+    assert "рекорд" not in tv.text.lower()
 
 
 def test_a_word_read_out_to_a_screen_reader_does_not_outlast_the_game_screen():

@@ -3,6 +3,7 @@ from engine.words import packs
 from tests.support.device import ROOT, Device, name_of
 from tests.support.partners import cards, climbed, open_card, pair, peek, run_out, win
 from ui.games.partners import ladder, saves
+from ui.play.records import RESULTS
 
 
 def done(device):
@@ -30,7 +31,7 @@ def test_a_win_opens_the_next_mission_and_leads_to_it():
     device = device.reload()
     assert (device.can_press("Миссия 2"), device.can_press("Миссия 3")) == (True, False)
     assert done(device) == {1}
-    assert saves.BEST.key not in device.storage, "a mission sets no record of the usual game"
+    assert RESULTS.key not in device.storage, "a mission sets no record of the usual game"
 
 
 def test_the_last_mission_ends_the_ladder():

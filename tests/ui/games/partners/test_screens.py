@@ -108,7 +108,7 @@ def test_the_device_remembers_the_best_result_at_each_difficulty():
     device = pair("9")
     win(device)
     assert "Победа: все агенты за 2 хода" in device.text
-    assert "Это ваш рекорд" in device.text
+    assert "Новый рекорд!" in device.text
     device.press("Реванш")
     key = peek(device, giver_first(device)[0])
     open_card(device, key.index("agent"))
@@ -117,7 +117,14 @@ def test_the_device_remembers_the_best_result_at_each_difficulty():
     device.press("Новая игра")
     device.press("11")
     assert "Рекорд" not in device.text
-    assert saves.BEST.load(device.storage[saves.BEST.key]) == (saves.Score(9, 15, 2),)
+
+
+def test_a_best_that_an_earlier_release_kept_stands_until_it_is_beaten():
+    storage = {saves.BEST.key: saves.BEST.dump((saves.Score(9, 15, 1), saves.Score(10, 14, 3)))}
+    for turns, note in (("9", "Рекорд: все агенты за 1 ход"), ("10", "Новый рекорд!")):
+        device = pair(turns, storage=dict(storage))
+        win(device)
+        assert note in device.text
 
 
 def test_an_import_keeps_the_better_result_at_each_difficulty():
