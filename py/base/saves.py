@@ -46,6 +46,8 @@ class Format(Generic[T]):
     """It opens a table, or means nothing elsewhere, so no file takes it out of the device or brings it in."""
     redact: Callable[[T], T] | None = None
     """The value without its private part."""
+    journaled: bool = False
+    """It changes move by move, so storage writes only the changes. An older tab would not see those."""
 
     @property
     def version(self) -> int:

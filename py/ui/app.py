@@ -27,7 +27,7 @@ from ui.core.effects import (
 )
 from ui.core.node import Node, h
 from ui.core.preferences import LOUD_TURN, PREFERENCES, Preferences
-from ui.core.screen import Context, Screen, Step
+from ui.core.screen import Context, Quiet, Screen, Step
 from ui.core.site_status import SiteStatus
 from ui.core.storage import Storage
 from ui.kit import common, overlays
@@ -81,6 +81,7 @@ class App:
         self._asker = OVERLAYS
         self._jobs: deque[Callable[[], object]] = deque()
         self._busy = False
+        self._stale = True  # whether the page may no longer show what it should
 
     def start(self, route: str) -> None:
         self._jobs.extend(
@@ -97,7 +98,7 @@ class App:
     def set_site(self, site: SiteStatus) -> None:
         if self._site.hidden and not site.hidden:
             self._shown_at = self._world.now()
-        self._site = site
+        self._site, self._stale = site, True
         if self._front:
             self._run(self._storage.retry)  # a hidden page may never run again
 
@@ -122,7 +123,10 @@ class App:
         )
 
     def _later(self, seconds: float, job: Callable[[], None]) -> None:
-        self._world.perform(After(seconds, _Due()), lambda _: self._run(job))
+        self._world.perform(After(seconds, _Due()), lambda _: self._run(job, self._outdate))
+
+    def _outdate(self) -> None:
+        self._stale = True
 
     def _run(self, *jobs: Callable[[], None]) -> None:
         # Effects and even drawing can send messages; they wait their turn.
@@ -144,7 +148,9 @@ class App:
                 self._jobs.popleft()()
             except Exception as bug:
                 self._fail(bug)
-        self._draw()
+        if self._stale:
+            self._draw()
+            self._stale = False
         for trouble in self._storage.take_troubles():
             self.send(OVERLAYS, Notify(self._context().say(overlays.TROUBLES[trouble])))
 
@@ -153,7 +159,7 @@ class App:
         self._show(overlays.Failed(stranded=self._front is None or self._front.drawn is None))
 
     def _navigate(self, route: str) -> None:
-        self._route = route
+        self._route, self._stale = route, True
         name, path = routes.split(route)
         self._show(overlays.Answered())
         front = self._front
@@ -193,6 +199,7 @@ class App:
         if scope != OVERLAYS and scope not in self._visits:
             return
         if isinstance(message, Effect) and not isinstance(message, Relayed):
+            self._stale = True
             self._perform(scope, [message])
         elif scope == OVERLAYS:
             self._show(message)
@@ -200,13 +207,16 @@ class App:
                 self._deliver(OVERLAYS if message.then == overlays.GO_HOME else self._asker, message.then)
         else:
             visit = self._visits[scope]
-            self._advance(visit, visit.screen.update(visit.model, message, self._context()))
+            step = visit.screen.update(visit.model, message, self._context())
+            self._stale = self._stale or not isinstance(message, Quiet) or step[0] != visit.model
+            self._advance(visit, step)
 
     def _advance(self, visit: _Visit, step: Step[Any]) -> None:
         visit.model, effects = step
         self._perform(visit.scope, effects)
 
     def _show(self, message: overlays.Message) -> None:
+        self._stale = True
         self._overlays, effects = overlays.update(self._overlays, message, self._world.now())
         self._perform(OVERLAYS, effects)
 
@@ -217,10 +227,12 @@ class App:
                     self.send(scope, effect)
                 case Save(saved, value, told):
                     written = self._storage.save(saved, value)
+                    self._stale |= not (written and saved.journaled)  # no view reads those
                     if told:
                         self.send(scope, told(written))
                 case Erase(saved):
                     self._storage.erase(saved)
+                    self._stale = True
                 case ReplaceSaves(texts, then):
                     self.send(scope, then(self._storage.replace_everything(texts)))
                     self._restart_backgrounds()

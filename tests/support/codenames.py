@@ -97,7 +97,7 @@ def started(route, *choices, seed=0):
 def stored(device):
     """The game on one device, with its key."""
     saved = SOLO_GAME if device.route == "/solo" else DEVICE_GAME
-    return RULES.state.decode(saved.load(device.storage[saved.key]).state).game
+    return RULES.state.decode(saved.load(device.saves[saved.key]).state).game
 
 
 def word_of(game, colour):

@@ -9,6 +9,7 @@ from unittest.mock import patch
 
 from ui.app import App
 from ui.core.effects import After, Fetch, Go, LoadPack, Return
+from ui.core.journal import Journal
 from ui.core.storage import Storage
 
 ROOT = Path(__file__).parents[2]
@@ -49,7 +50,7 @@ class _Full(dict):
 @contextmanager
 def refusing_writes(device):
     """Its storage is full, and the one general warning of that has come and gone."""
-    with patch.multiple(device.app._storage, _backend=_Full(device.storage), _warned=True):
+    with patch.multiple(device.app._storage, _backend=Journal(_Full(device.storage)), _warned=True):
         yield
 
 
@@ -106,6 +107,11 @@ class Device:
 
     def reload(self):
         return Device(self.route, self.storage, seed=self.rng.randrange(1000))
+
+    @property
+    def saves(self):
+        """The text of each, with its journal taken in."""
+        return Journal(self.storage)
 
     def wait(self, seconds):
         end = self.time + seconds

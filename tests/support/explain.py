@@ -52,7 +52,7 @@ def choose(device, **options):
 
 def lobby(people, storage=None, **options):
     device = Device("/explain", storage)
-    for _ in range(people - len(COMPANY.load(device.storage[COMPANY.key]).room.company)):
+    for _ in range(people - len(COMPANY.load(device.saves[COMPANY.key]).room.company)):
         tap(device, "add-person")
     choose(device, **options)
     return device

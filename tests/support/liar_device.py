@@ -21,7 +21,7 @@ def at(*cups, **moment):
 
 
 def saved(device, kept=SOLO):
-    return Authority.load(catalogue.rules, kept.load(device.storage[kept.key]))
+    return Authority.load(catalogue.rules, kept.load(device.saves[kept.key]))
 
 
 def seen(device):

@@ -48,7 +48,7 @@ def choose(device, **options):
 
 def phone(people=3, **options):
     device = Device("/telephone")
-    for _ in range(people - len(COMPANY.load(device.storage[COMPANY.key]).room.company)):
+    for _ in range(people - len(COMPANY.load(device.saves[COMPANY.key]).room.company)):
         tap(device, "add-person")
     choose(device, **options)
     tap(device, "start")

@@ -110,7 +110,9 @@ class Browser:
         self.promised, self.removed, self.used = [], [], []
 
     def on_disk(self):
-        return [fact for text in self.disk.values() for fact in self.shape.facts_in(text)]
+        return [
+            fact for text in Storage(self.disk).everything().values() for fact in self.shape.facts_in(text)
+        ]
 
     def present(self):
         """What a new tab would show."""

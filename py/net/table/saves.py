@@ -95,7 +95,7 @@ def _share_the_room(data: Any) -> Any:
 
 
 # Each table and tab has a key of its own, which starts with this one.
-SAVED = Format[Saved]("table-seat", Saved, (_name_the_game, _share_the_room), private=True)
+SAVED = Format[Saved]("table-seat", Saved, (_name_the_game, _share_the_room), private=True, journaled=True)
 # Under the key of its table and tab, followed by its id.
 PARCEL = Format[str](SPARE, str, private=True)
 

@@ -19,6 +19,13 @@ T = TypeVar("T")
 Step: TypeAlias = tuple[M, Sequence[Effect]]
 
 
+class Quiet:
+    """A message that often changes nothing. The page is drawn after it only if the model has changed.
+
+    So a model keeps what it never shows, such as a timer's serial, in fields with `compare=False`.
+    """
+
+
 @dataclass(frozen=True)
 class Context(Env):
     """The world as a screen may read it. To change it, a screen returns effects."""

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 from base.errors import Malformed
 from base.saves import SPARE, Format, Newer
+from ui.core.journal import Journal
 
 T = TypeVar("T")
 
@@ -66,6 +67,8 @@ class _Slot:
             set_aside(texts, self.saved.key, text)
         if self.wanted.text is None:
             texts.pop(self.saved.key, None)
+        elif self.saved.journaled and isinstance(texts, Journal):
+            texts.amend(self.saved.key, self.wanted.text)
         else:
             texts[self.saved.key] = self.wanted.text
         for place, text in self.returned.items():
@@ -80,7 +83,7 @@ class Storage:
 
     def __init__(self, backend: MutableMapping[str, str]) -> None:
         self.later: Callable[[float, Callable[[], None]], object] = lambda _seconds, _job: None
-        self._backend = backend
+        self._backend = Journal(backend, home=lambda place: aside_of(place) or place)
         self._slots: dict[str, _Slot] = {}
         self._seen: dict[str, Any] = {}  # the values that this tab last loaded or saved
         self._troubles: list[Trouble] = []
@@ -174,6 +177,8 @@ class Storage:
                 self._backend[key] = texts[key]
         for key in set(self._backend) - texts.keys():
             del self._backend[key]
+        if not texts:
+            self._backend.clear()  # of entries whose text has gone without them
 
     def _read(self, key: str) -> str | None:
         texts = {} if self._just_read is None else self._just_read

@@ -9,7 +9,7 @@ from base.errors import Malformed
 from base.game import Action, Bot
 from engine.room.room import Moment
 from ui.core.effects import After, Effect, Fetch, Notify
-from ui.core.screen import Context, Step
+from ui.core.screen import Context, Quiet, Step
 from ui.core.text import Text
 from ui.play.contract import BotAct
 
@@ -42,7 +42,7 @@ class Driver:
 
 
 @dataclass(frozen=True)
-class Think:
+class Think(Quiet):
     who: str
     serial: int
     thought: Generator[None, None, Action | None] | None = None
@@ -55,7 +55,7 @@ class Loaded:
 
 
 @dataclass(frozen=True)
-class StillLoading:
+class StillLoading(Quiet):
     path: str
 
 

@@ -29,7 +29,7 @@ class Company:
     headcount: int | None = None
 
 
-COMPANY = Format[Company]("company", Company)
+COMPANY = Format[Company]("company", Company, journaled=True)
 PARCEL = Format[str]("device-parcel", str)  # each under a key of its own, which ends in its id
 
 
@@ -41,6 +41,7 @@ def match_format(key: str, *migrations: Callable[[Any], Any]) -> Format[SavedRoo
         migrations,
         check=lambda saved: Authority.load(catalogue.rules, saved),
         in_progress=lambda saved: saved.room.game if saved.match else None,
+        journaled=True,
     )
 
 

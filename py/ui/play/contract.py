@@ -9,7 +9,7 @@ from base.game import Action, Bot
 from engine.room.room import Moment
 from ui.core.effects import Effect, Relayed
 from ui.core.node import Child
-from ui.core.screen import Context, Step
+from ui.core.screen import Context, Quiet, Step
 from ui.core.text import Text
 from ui.play import people
 from ui.play.records import Records
@@ -21,7 +21,7 @@ V = TypeVar("V")
 
 
 @dataclass(frozen=True)
-class Act(Relayed):
+class Act(Relayed, Quiet):
     """A move, made as `who`, or else as the scene's `me`. A control sends it, or `update` returns it."""
 
     action: Action
@@ -30,7 +30,7 @@ class Act(Relayed):
 
 
 @dataclass(frozen=True)
-class BotAct(Relayed):
+class BotAct(Relayed, Quiet):
     who: str
     action: Action
     seen: Moment
@@ -49,7 +49,7 @@ class Begin(Relayed):
 
 
 @dataclass(frozen=True)
-class ShowResult(Relayed):
+class ShowResult(Relayed, Quiet):
     """Cut the game's `suspense` short."""
 
     match: int
@@ -86,6 +86,8 @@ class Board(Generic[M, V]):
     """Shows a refusal's text in a place of its own; with None, it is shown as a notice."""
     waits: Callable[[M, Scene[V]], bool] = lambda _model, _scene: False
     """Whether clocks and bots should stand still, where nobody else is waiting for them."""
+    has_clock: Callable[[Scene[V]], bool] = lambda _scene: True
+    """Whether it shows the scene's time left, and so must be drawn each second."""
 
 
 class Dealing(Protocol):

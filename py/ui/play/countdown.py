@@ -6,7 +6,7 @@ from typing import Any
 
 from ui.core.effects import After, Announce, Cue, Effect, Sound
 from ui.core.node import Node, h
-from ui.core.screen import Context, Step
+from ui.core.screen import Context, Quiet, Step
 from ui.core.text import Text
 from ui.kit.icons import icon
 from ui.play.scene import Scene
@@ -27,7 +27,7 @@ class Countdown:
 
 
 @dataclass(frozen=True)
-class Beat:
+class Beat(Quiet):
     serial: int
 
 

@@ -6,7 +6,7 @@ tab's, and the newer one: it is taken up, and a move made while looking at the o
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from base.errors import Refused
@@ -17,7 +17,7 @@ from engine.room.room import Members
 from engine.room.saves import SavedRoom
 from ui.core.effects import After, Ask, Bookmark, Effect, Erase, Go, KeepAwake, Notify, Relayed, Return, Save
 from ui.core.node import Node
-from ui.core.screen import Context, Screen, Step
+from ui.core.screen import Context, Quiet, Screen, Step
 from ui.core.text import Text
 from ui.kit import common
 from ui.kit.widgets import page
@@ -57,20 +57,21 @@ class Place:
 
 
 @dataclass(frozen=True)
-class Pulse:
+class Pulse(Quiet):
     serial: int
 
 
 @dataclass(frozen=True)
 class Runner:
-    """`company` and `match` are as this tab last wrote them. The clock was last moved on at `scene.at`."""
+    """`company` and `match` are as this tab last wrote them. The clock was last moved on at `at`."""
 
     place: Place
     company: Company
-    match: SavedRoom | None
+    match: SavedRoom | None = field(compare=False)
     shell: shells.Shell
-    pulse: int
-    authority: Authority
+    pulse: int = field(compare=False)
+    authority: Authority = field(compare=False)
+    at: float = field(compare=False)
 
     @property
     def scene(self) -> Scene[Any]:
@@ -162,11 +163,7 @@ def _take(runner: Runner, message: object, ctx: Context) -> Step[Runner]:
                 authority = authority.apply_bot(who, action, seen, ctx.rng)
             return _show(runner, runner.place, authority, ctx)
         case Pulse(serial):
-            return (
-                _show(runner, runner.place, _caught_up(runner, ctx), ctx)
-                if serial == runner.pulse
-                else (runner, ())
-            )
+            return _keep_time(runner, ctx) if serial == runner.pulse else (runner, ())
         case bots.Think() if _is_waiting(runner.shell, ctx):
             return runner, [After(_LOOK_AGAIN_SECONDS, message)]
     if not shells.handles(runner.shell, message):
@@ -194,6 +191,27 @@ def _act(runner: Runner, act: Act, ctx: Context) -> Step[Runner]:
     return _show(runner, runner.place, moved, ctx, headcount=counted)
 
 
+def _keep_time(runner: Runner, ctx: Context) -> Step[Runner]:
+    """While only the clock moves, the scene stays true, since it counts down by itself."""
+    authority, waiting = _caught_up(runner, ctx), _is_waiting(runner.shell, ctx)
+    runs_as_shown = waiting == (runner.scene.stopped_at is not None) and ctx.shown_at <= runner.at
+    if not (runs_as_shown and authority.same_position(runner.authority)):
+        return _show(runner, runner.place, authority, ctx)
+    shared, match, effects = _saves(runner.place, runner.authority, authority, ctx)
+    later = replace(runner, company=shared, match=match, authority=authority, at=ctx.now)
+    return later, [*effects, *_next_pulse(later)]
+
+
+def _next_pulse(runner: Runner) -> list[Effect]:
+    if (pause := runner.authority.due_in) is None:
+        return []
+    if runner.scene.stopped_at is not None:
+        pause = _LOOK_AGAIN_SECONDS
+    elif runner.scene.standing.time_left is not None:
+        pause = min(pause, _SAVE_CLOCK_SECONDS)
+    return [After(max(pause, _SHORTEST_PAUSE), Pulse(runner.pulse))]
+
+
 def _show(
     old: Runner | None,
     place: Place,
@@ -208,12 +226,8 @@ def _show(
     shell, reactions = shells.observe(old.shell if old else None, scene, authority.bot_views(), ctx)
     shared, match, effects = _saves(place, old.authority if old else None, authority, ctx, headcount)
     effects += [Bookmark(place.route if _is_unfinished(authority) else None), KeepAwake(scene.sight.in_game)]
-    pulse = old.pulse + 1 if old else 0
-    if (pause := authority.due_in) is not None:
-        if scene.standing.time_left is not None:
-            pause = min(pause, _SAVE_CLOCK_SECONDS)
-        effects.append(After(_LOOK_AGAIN_SECONDS if waiting else max(pause, _SHORTEST_PAUSE), Pulse(pulse)))
-    return Runner(place, shared, match, shell, pulse, authority), [*effects, *reactions]
+    runner = Runner(place, shared, match, shell, old.pulse + 1 if old else 0, authority, ctx.now)
+    return runner, [*effects, *_next_pulse(runner), *reactions]
 
 
 def _saves(
@@ -261,7 +275,7 @@ def _scene(authority: Authority, ctx: Context) -> Scene[Any]:
 
 def _caught_up(runner: Runner, ctx: Context) -> Authority:
     stood_still = runner.scene.stopped_at is not None or _is_waiting(runner.shell, ctx)
-    since = max(runner.scene.at, ctx.shown_at)  # a phone freezes a hidden page, so no pulse saw it hidden
+    since = max(runner.at, ctx.shown_at)  # a phone freezes a hidden page, so no pulse saw it hidden
     return runner.authority.after(0 if stood_still else ctx.now - since, ctx.rng)
 
 

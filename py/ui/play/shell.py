@@ -53,8 +53,9 @@ class Shell:
     scene: Scene[Any]
     board: Any
     words: Dealing | None
-    driver: bots.Driver
-    clock: countdown.Countdown = countdown.Countdown()
+    driver: bots.Driver = field(compare=False)
+    clock: countdown.Countdown = field(default=countdown.Countdown(), compare=False)
+    ticks: int = 0  # of a clock that is on the screen, so that each is drawn
     dialog: str | None = None
     seating: seats.Seating = field(default_factory=seats.Seating)
     tasks: task_sheets.Sheet = field(default_factory=task_sheets.Sheet)
@@ -116,7 +117,10 @@ def update(shell: Shell, message: Any, ctx: Context) -> Step[Shell]:
         return replace(shell, driver=driver), effects
     if isinstance(message, countdown.Beat):
         clock, effects = countdown.update(shell.clock, message, scene, ctx)
-        return replace(shell, clock=clock), effects
+        ticked = (
+            clock.second != shell.clock.second and shell.shows_board and shell.game.board.has_clock(scene)
+        )
+        return replace(shell, clock=clock, ticks=shell.ticks + ticked), effects
     if isinstance(message, seats.Message):
         seating, effects = seats.update(shell.seating, message, scene)
         return replace(shell, seating=seating), effects

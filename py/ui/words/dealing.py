@@ -13,7 +13,7 @@ from engine.words import deck as decks
 from engine.words.choice import WordChoice
 from ui.core.effects import After, Effect, Notify, Save
 from ui.core.node import Child
-from ui.core.screen import Context, Step
+from ui.core.screen import Context, Quiet, Step
 from ui.core.text import Text
 from ui.play import age
 from ui.play.contract import Act
@@ -34,7 +34,7 @@ _DEAL_AGAIN_AFTER = 5.0  # seconds, if the match still wants its words
 
 
 @dataclass(frozen=True)
-class DealAgain:
+class DealAgain(Quiet):
     serial: int
 
 

@@ -17,7 +17,7 @@ class KeyMarks:
 
 
 # Folded, oldest first. Guests keep it too, so that any of them can deal fresh words as host.
-USED_WORDS = Format[tuple[str, ...]]("code-used-words", tuple[str, ...], merge=unite)
+USED_WORDS = Format[tuple[str, ...]]("code-used-words", tuple[str, ...], merge=unite, journaled=True)
 # How many cards of a board come from own lists, when they are mixed with packs.
 OWN_SHARE = Format[int]("own-share", Annotated[int, Between(1, BOARD_SIZE)])
 KEY_MARKS = Format[KeyMarks]("code-key-marks", KeyMarks)

@@ -47,9 +47,9 @@ def test_an_unknown_path_opens_the_lobby(game):
 def test_a_lobby_left_open_does_not_drop_another_tabs_game(route, key):
     stale = Device(route)
     stale.reload().press("Играть")
-    before = stale.storage[key]
+    before = stale.saves[key]
     stale.press("Играть")
-    assert (stale.storage[key], "в другой вкладке" in stale.text) == (before, True)
+    assert (stale.saves[key], "в другой вкладке" in stale.text) == (before, True)
 
 
 def test_the_last_result_of_liar_outlasts_a_new_game():

@@ -46,7 +46,7 @@ def test_everything_but_tables_moves_to_another_device():
         *("reachable-offer", "voice-calls", "voice-gear"),
     }
     for key, text in new.storage.items():
-        assert text == old.storage[key] or all_formats()[key].load(text) == all_formats()[key].load(
+        assert text == old.saves[key] or all_formats()[key].load(text) == all_formats()[key].load(
             SAMPLES[key]
         )
 
@@ -143,7 +143,7 @@ def test_an_import_merges_item_by_item_and_doing_it_twice_changes_nothing(saved,
         device = importing([(saved, before)], [(saved, brought)])
         assert "заменены" not in device.text
         device.press("Загрузить")
-        assert saved.load(device.storage[saved.key]) == merged
+        assert saved.load(device.saves[saved.key]) == merged
 
 
 def test_what_will_be_replaced_is_named_beforehand():
@@ -207,14 +207,14 @@ def test_a_lobby_never_replaces_a_game(saved):
     device = importing([(saved, game)], [(saved, lobby_of(saved))])
     assert "начатая здесь, останется." in device.text
     device.press("Загрузить")
-    assert saved.load(device.storage[saved.key]) == game
+    assert saved.load(device.saves[saved.key]) == game
 
 
 def game_of_789(seed):
     device = Device("/789", seed=seed)
     device.press("Играть")
     device.press("Ходит")
-    return device.storage[GAME.key]
+    return device.saves[GAME.key]
 
 
 LOST = "Партия «Семь-восемь-девять», начатая здесь, пропадёт"
@@ -227,7 +227,7 @@ def test_a_game_that_would_be_replaced_is_named_even_if_it_began_behind_the_ques
     device.press("Загрузить")
     assert LOST in device.text
     device.press("Загрузить")
-    assert device.storage[GAME.key] == game_of_789(1)
+    assert device.saves[GAME.key] == game_of_789(1)
 
 
 @pytest.mark.parametrize(("button", "seed"), [("Вернуть", 1), ("Удалить", 2)])
@@ -238,14 +238,14 @@ def test_a_game_set_aside_behind_another_is_offered(button, seed):
     device.press(button)
     assert (LOST in device.text) == (button == "Вернуть")
     device.press(button)
-    assert (device.storage[GAME.key], device.app._storage.aside()) == (game_of_789(seed), {})
+    assert (device.saves[GAME.key], device.app._storage.aside()) == (game_of_789(seed), {})
     assert "Отложенные сохранения" not in device.text
 
 
 def test_a_game_set_aside_behind_a_lobby_comes_back():
     device = Device("/789", {"aside:789-game:1": game_of_789(1), GAME.key: GAME.dump(lobby_of(GAME))})
     assert "Отложенное сохранение вернулось" in device.text
-    assert (device.storage[GAME.key], device.app._storage.aside()) == (game_of_789(1), {})
+    assert (device.saves[GAME.key], device.app._storage.aside()) == (game_of_789(1), {})
 
 
 def test_a_tap_on_a_page_drawn_earlier_keeps_what_another_tab_has_set():
@@ -263,7 +263,7 @@ def test_imported_settings_stay_with_their_own_list(key):
     settings = saved.hint(words=WordChoice(lists=frozenset({"Коты"})))
     device = importing([(LISTS, (CATS,))], [(saved, settings), (LISTS, (WordList("Коты", ("в",)),))])
     device.press("Загрузить")
-    assert saved.load(device.storage[key]).words.lists == {"Коты 2"}
+    assert saved.load(device.saves[key]).words.lists == {"Коты 2"}
 
 
 def test_what_another_tab_saved_behind_the_question_is_named_before_it_is_replaced():

@@ -147,7 +147,7 @@ def test_every_word_game_deals_a_list_that_another_tab_renamed(devices):
     host.press("Играть")
     wait(devices, 1)
     assert host.seat.standing.in_game
-    assert len(set(USED_WORDS.load(host.storage[USED_WORDS.key])) & set(FAMILY.words)) >= 13
+    assert len(set(USED_WORDS.load(host.saves[USED_WORDS.key])) & set(FAMILY.words)) >= 13
 
 
 def test_a_rematch_names_a_deleted_list_and_a_new_game_goes_on_without_it(devices):

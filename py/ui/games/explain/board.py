@@ -120,4 +120,4 @@ def _news(before: Scene[View], scene: Scene[View], ctx: Context) -> list[Effect]
     return [*effects, *map(Announce, turn.hints[len(was.hints) :])]
 
 
-BOARD = Board[Model, View](view, Model(), Message, observe, update, acted)
+BOARD = Board[Model, View](view, Model(), Message, observe, update, acted, has_clock=lambda _: False)

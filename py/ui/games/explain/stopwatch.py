@@ -10,7 +10,7 @@ from engine.explain import turns
 from engine.explain.actions import MAX_CARDS, Mark, Pause, Report
 from engine.explain.match import COUNT, View
 from ui.core.effects import After, Announce, Cue, Effect, Save, Sound
-from ui.core.screen import Context, Step
+from ui.core.screen import Context, Quiet, Step
 from ui.games.explain import texts
 from ui.games.explain.saves import POCKET, pocket
 from ui.play.contract import Act
@@ -36,7 +36,7 @@ class Watch:
 
 
 @dataclass(frozen=True)
-class Beat:
+class Beat(Quiet):
     second: int
     step: int
 

@@ -10,7 +10,7 @@ from engine.liars_dice.played import CupsClosed, CupsOpen, Hurry, Seen
 from engine.liars_dice.table import View
 from engine.room.room import Moment
 from ui.core.effects import After, Announce, Cue, Effect, Notify, Sound
-from ui.core.screen import Context, Step
+from ui.core.screen import Context, Quiet, Step
 from ui.games.liars_dice import cast, coaching, master_file, narration, record, review, texts
 from ui.games.liars_dice.controls import Build
 from ui.games.liars_dice.seats import Peek
@@ -41,7 +41,7 @@ class Model:
 
 
 @dataclass(frozen=True)
-class Elapsed:
+class Elapsed(Quiet):
     """The turn is no longer busy."""
 
     since: Moment

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.liars_dice.played import CupsClosed, Seen
+from engine.liars_dice.table import NO_SEAT
 from ui.core.node import Child, h
 from ui.core.screen import Context
 from ui.games.liars_dice import board, cast, coaching, console, flow, result, review, texts
@@ -61,4 +62,12 @@ def _table(model: Model, scene: Scene[Seen], ctx: Context) -> Frame:
     )
 
 
-BOARD = Board[Model, Seen](view, Model(), flow.Message, flow.observe, flow.update, waits=flow.waits)
+BOARD = Board[Model, Seen](
+    view,
+    Model(),
+    flow.Message,
+    flow.observe,
+    flow.update,
+    waits=flow.waits,
+    has_clock=lambda scene: scene.view.played.seen_from(NO_SEAT).turn is not None,
+)

@@ -7,7 +7,7 @@ from engine.seven_eight_nine.game import Outcome, Playing, Roll, View
 from engine.seven_eight_nine.table import Table
 from ui.core.effects import After, Announce, Cue, Effect, Sound
 from ui.core.node import Node, h
-from ui.core.screen import Context, Step
+from ui.core.screen import Context, Quiet, Step
 from ui.core.text import Text
 from ui.games.seven_eight_nine import cloth
 from ui.kit.widgets import button
@@ -27,7 +27,7 @@ FLIGHT_SECONDS = 0.6
 
 
 @dataclass(frozen=True)
-class Landed:
+class Landed(Quiet):
     step: int
 
 

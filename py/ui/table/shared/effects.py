@@ -8,6 +8,7 @@ from net.finding.servers import Servers
 from net.table.commands import Command, Join
 from net.table.events import Event, Snapshot
 from ui.core.effects import Effect
+from ui.core.screen import Quiet
 from ui.core.storage import Trouble
 
 OtherTab = Literal["ask", "replace", "sit_beside"]
@@ -66,7 +67,7 @@ class Unable:
 
 
 @dataclass(frozen=True)
-class News:
+class News(Quiet):
     snapshot: Snapshot
     events: tuple[Event, ...] = ()
     troubles: tuple[Trouble, ...] = ()

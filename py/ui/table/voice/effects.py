@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ui.core.effects import Effect
+from ui.core.screen import Quiet
 from ui.table.voice.budget import Share
 
 Source = Literal["microphone", "camera"]
@@ -52,7 +53,7 @@ class Device:
 
 
 @dataclass(frozen=True)
-class Report:
+class Report(Quiet):
     live: frozenset[Source] = frozenset()
     speaking: frozenset[str] = frozenset()
     unreached: frozenset[str] = frozenset()

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from ui.core.screen import Quiet
 from ui.table.voice.bridges import Bridges, Reach
 from ui.table.voice.effects import Failed, Gear, Plan, Report, Source
 from ui.table.voice.floor import Floor
@@ -102,7 +103,7 @@ class FillScreen:
 
 
 @dataclass(frozen=True)
-class Pulse:
+class Pulse(Quiet):
     pass
 
 

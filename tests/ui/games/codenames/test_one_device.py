@@ -404,7 +404,7 @@ def test_a_list_typed_in_the_lobby_is_kept_and_played_alone():
 
 def chosen(*controls):
     device = started("/device", "Выбрать", *controls, "Готово")
-    return DEVICE_GAME.load(device.storage[DEVICE_GAME.key]).room.words
+    return DEVICE_GAME.load(device.saves[DEVICE_GAME.key]).room.words
 
 
 def test_all_packs_never_include_the_adult_one():

@@ -118,7 +118,7 @@ def test_each_writes_for_the_hat_behind_their_own_cover():
     tap(device, "peek")
     assert not play.having(device, "value", "Абырвалг")
     play.write(device)
-    slips = GAME.load(device.storage[GAME.key]).state["data"]["slips"]
+    slips = GAME.load(device.saves[GAME.key]).state["data"]["slips"]
     assert (list(slips[:2]), len(slips)) == (["Абырвалг", "два слова"], 6)
 
 
@@ -162,7 +162,7 @@ def test_alone_a_bot_gives_one_association_after_another_and_the_answer_is_typed
     first = len(device.with_class("explain-hints")[0].children)
     device.wait(4)
     assert 0 < first < len(device.with_class("explain-hints")[0].children)
-    live = GAME.load(device.storage[GAME.key]).state["data"]["stock"][0]
+    live = GAME.load(device.saves[GAME.key]).state["data"]["stock"][0]
     for answer in ("абырвалг", live.upper()):
         assert points(device) == ["0"]
         device.type("Ваш ответ", answer)

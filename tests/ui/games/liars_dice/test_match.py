@@ -166,9 +166,9 @@ def test_continue_moves_on_at_once_and_the_old_timer_does_nothing():
 def test_a_reload_brings_back_the_same_dice_and_the_opponents_play_on():
     device = at("13556", "22222")
     device.press("Заявить")
-    before = device.storage[SOLO.key]
+    before = device.saves[SOLO.key]
     device = device.reload()
-    assert device.storage[SOLO.key] == before
+    assert device.saves[SOLO.key] == before
     device.wait(2)
     assert len(seen(device).bids) == 2
 

@@ -22,11 +22,11 @@ def at(*moment, **options):
 
 
 def sitting(device):
-    return RULES.state.decode(GAME.load(device.storage[GAME.key]).state)
+    return RULES.state.decode(GAME.load(device.saves[GAME.key]).state)
 
 
 def dealt_on(device):
-    return GAME.load(device.storage[GAME.key]).room.tasks.dealt
+    return GAME.load(device.saves[GAME.key]).room.tasks.dealt
 
 
 def texts(device, name):
