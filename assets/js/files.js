@@ -6,6 +6,7 @@ import { bytesOf, compileWasm, gunzip, unpack } from "./decode.js";
 export const { build, singleFile, files } = JSON.parse(document.getElementById("site-files").text);
 
 const STALLED_AFTER_MS = 30_000;
+const LARGE = 1_000_000;
 
 export class DownloadError extends Error {}
 
@@ -77,17 +78,26 @@ export async function readFile(name, onProgress, signal) {
   return download(name, decode, onProgress, signal);
 }
 
-/** A download that falls silent fails, so that it can be tried again. A slow one takes as long as it needs. */
-export async function readUnlessStalled(name) {
+/** A download that falls silent fails, so that it can be tried again. A slow one takes as long as it needs.
+ * `onPercent` hears each new whole percent of a large file short of 100, so nothing of one that is kept. */
+export async function readUnlessStalled(name, onPercent) {
   const stall = new AbortController();
   let timer;
+  let received = 0;
   const restart = () => {
     clearTimeout(timer);
     timer = setTimeout(() => stall.abort(), STALLED_AFTER_MS);
   };
+  const onProgress = (part) => {
+    restart();
+    const before = Math.floor(100 * received);
+    received += part;
+    const percent = Math.floor(100 * received);
+    if (before < percent && percent < 100 && files[name].size > LARGE) onPercent?.(percent);
+  };
   restart();
   try {
-    return await readFile(name, restart, stall.signal);
+    return await readFile(name, onProgress, stall.signal);
   } finally {
     clearTimeout(timer);
   }

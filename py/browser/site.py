@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import js
@@ -11,15 +12,29 @@ from browser import silent_switch, wake_lock
 from ui.core.site_status import SiteStatus
 
 _WIDE = "(min-width: 75rem) and (min-height: 32rem)"
+_watchers: list[Callable[[], None]] = []
+_downloads: dict[object, int] = {}  # the percentage of each large one under way
 
 
 async def fetch_asset(path: str) -> bytes:
     """Read "network.json", or a file under words/ or assets/bots/. Raises `OSError`."""
+    on_percent = partial(_show_progress, object())
     try:
-        content = await js.igroteka.readFile(path)
+        content = await js.igroteka.readFile(path, on_percent)
     except JsException as error:
         raise OSError(f"cannot read {path}: {error}") from error
+    finally:
+        on_percent(0)
     return bytes(content.to_bytes())
+
+
+def _show_progress(download: object, percent: int) -> None:
+    before = _downloads.pop(download, 0)
+    if percent:
+        _downloads[download] = percent
+    if percent != before:
+        for watcher in _watchers:
+            watcher()
 
 
 async def load_module(name: str) -> Any:
@@ -42,8 +57,9 @@ def watch(on_change: Callable[[SiteStatus], None]) -> None:
 
     def report(**changes: bool) -> None:
         nonlocal status
-        status = replace(status, wide=wide.matches, hidden=js.document.hidden, **changes)
-        on_change(status)
+        offset = -60 * int(js.Date.new().getTimezoneOffset())
+        status = replace(status, wide=wide.matches, hidden=js.document.hidden, utc_offset=offset, **changes)
+        on_change(replace(status, downloaded=min(_downloads.values(), default=0)))
 
     def hear(site: Any) -> None:
         report(
@@ -54,6 +70,7 @@ def watch(on_change: Callable[[SiteStatus], None]) -> None:
             installs_by_hand=site.installsByHand,
         )
 
+    _watchers.append(report)
     js.igroteka.watch(create_proxy(hear))
     wake_lock.watch(lambda fails: report(may_sleep=fails))
     changed = create_proxy(lambda _event: report())

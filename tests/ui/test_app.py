@@ -7,6 +7,7 @@ from ui import routes
 from ui.core.effects import After, Cue, Notify, Sound
 from ui.core.node import h
 from ui.core.screen import Screen
+from ui.core.site_status import SiteStatus
 from ui.core.storage import Storage
 from ui.kit import common
 from ui.kit.widgets import button
@@ -124,3 +125,11 @@ def test_a_field_gives_neither_half_an_emoji_nor_text_that_only_looks_empty(type
     device.type("Новое задание", typed)
     device.press("Добавить")
     assert Storage(device.storage).load(TASKS) == kept
+
+
+def test_a_large_download_shows_its_progress_on_any_screen_until_it_ends():
+    device = Device("/solo")
+    device.app.set_site(SiteStatus(downloaded=42))
+    assert "Боты загружают словарь: 42%" in device.text
+    device.app.set_site(SiteStatus())
+    assert "загружают" not in device.text

@@ -13,4 +13,6 @@ class SiteStatus:
     wide: bool = False  # there is room for a rail beside a game
     has_silent_switch: bool = False  # which the page may ask to be heard through: an iPhone or iPad
     may_sleep: bool = False  # the screen should be kept awake, and the browser will not do it
+    downloaded: int = 0  # the percentage of a large file, such as a lexicon, while it is on its way
+    utc_offset: int = 0  # seconds by which the device's clock is ahead
     hidden: bool = False  # behind another tab or app, or the phone is locked

@@ -30,6 +30,7 @@ TROUBLES = {
         "The browser will not save anything. You can play, but keep this page open.",
     ),
 }
+DOWNLOADING = Text("Боты загружают словарь: {percent}%", "Loading the bots' vocabulary: {percent}%")
 FAILED = Text("Что-то пошло не так", "Something went wrong")
 FAILED_DETAIL = Text(
     "Последнее действие не сработало. Всё, что было до него, цело.",
@@ -114,10 +115,17 @@ def update(model: Overlays, message: Message, now: float) -> Step[Overlays]:
 def view(model: Overlays, ctx: Context) -> list[Node | None]:
     question = _question(model.question, ctx) if model.question else None
     return [
+        _download(ctx) if ctx.site.downloaded else None,
         h(".notices", _notice(model.notice) if model.notice else None, role="status"),
         h(".unseen", [h("p", text, key=serial) for serial, text in model.announcements], role="log"),
         _apology(model.failure, ctx) if model.failure else question,
     ]
+
+
+def _download(ctx: Context) -> Node:
+    percent = ctx.site.downloaded
+    bar = h("progress", max=100, value=str(percent))
+    return h("label.notice.download", ctx.say(DOWNLOADING, percent=percent), bar, key="download")
 
 
 def _notice(notice: Notice) -> Node:

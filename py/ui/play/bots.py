@@ -97,7 +97,8 @@ def update(driver: Driver, message: Message, ctx: Context) -> Step[Driver]:
                 return driver, [Notify(ctx.say(UNAVAILABLE)), After(RETRY_SECONDS, Reload(path))]
             return _restart(driver)
         case StillLoading():
-            return driver, [Notify(ctx.say(SLOW)), After(RETRY_SECONDS, message)] if driver.turns else ()
+            is_silent = driver.turns and not ctx.site.downloaded
+            return driver, [Notify(ctx.say(SLOW)), After(RETRY_SECONDS, message)] if is_silent else ()
         case Reload(path):
             return driver, [Fetch(path, partial(Loaded, path))]
         case _:
