@@ -18,6 +18,7 @@ SCREENS = {
     "join": "ui.table.screens.enter",
     "check": "ui.table.screens.check",
     "friends": "ui.friends.screen",
+    "daily": "ui.daily.screen",
     "lists": "ui.words.lists.screen",
     **{name: module for box in catalogue.boxes() for name, module in box.screens.items()},
 }

@@ -22,6 +22,7 @@ OFFLINE = {
         for way in box.ways
     },
     "lists": ["/lists"],
+    "daily": ["/daily", "/daily/2026-12-01"],
     "key": [KEY],
     "shell": ["/settings", "/privacy", "/code", "/"],
 }

@@ -8,6 +8,7 @@ from typing import Any
 
 from base.saves import Format
 from ui.core.text import Text
+from ui.daily import lid as daily
 from ui.kit import common
 from ui.play import catalogue
 
@@ -20,6 +21,7 @@ _MODULES = {
     "net.table.saves": _TABLES,
     "ui.core.bookmarks": Text("Начатые партии", "Games in progress"),
     "ui.core.preferences": common.SETTINGS,
+    "ui.daily.saves": daily.TITLE,
     "ui.friends.book": common.FRIENDS,
     "ui.play.tasks.saves": Text("Задания", "Tasks"),
     "ui.play.company": _COMPANY,

@@ -6,6 +6,7 @@ from ui.core.effects import ApplyUpdate, Erase, Install, Save
 from ui.core.node import Node, h
 from ui.core.screen import Context, still
 from ui.core.text import Text
+from ui.daily import lid as daily
 from ui.kit import common
 from ui.kit.icons import icon
 from ui.kit.widgets import button, choice, first_languages, icon_link, language_button, link
@@ -40,6 +41,8 @@ _COUNTS = {
 def view(ctx: Context) -> Node:
     count = ctx.load(HEADCOUNT)
     boxes = sorted(catalogue.boxes(), key=lambda box: count is not None and not box.suits(count))
+    lids = [_box(box, count, ctx) for box in boxes]
+    lids.insert(0 if count == 1 or daily.is_habit(ctx) else len(lids), daily.view(ctx))
     return h(
         ".page.home",
         h(
@@ -57,7 +60,7 @@ def view(ctx: Context) -> Node:
                 _together(count, ctx),
                 key="ways",
             ),
-            h(".boxes", [_box(box, count, ctx) for box in boxes], key="boxes"),
+            h(".boxes", lids, key="boxes"),
             recent.view(ctx),
             install.advice(ctx),
             tabindex=-1,

@@ -8,9 +8,8 @@ from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.partners import status
-from ui.kit.icons import icon
 from ui.play.scene import Scene
-from ui.words.board import COLOURS
+from ui.words import tally
 from ui.words.clue_form import clue_text
 from ui.words.texts import MEANT
 
@@ -44,14 +43,5 @@ def _turn(place: int, turn: Turn, scene: Scene[View], ctx: Context) -> Node:
 
 
 def _guesses(game: Game, guesses: Iterable[Guess], ctx: Context) -> Node:
-    tags = [
-        h(
-            "span.pair-guess",
-            icon(guess.kind.value),
-            game.words[guess.card],
-            h("span.unseen", f": {ctx.say(COLOURS[guess.kind.value])}. "),
-            data_colour=guess.kind.value,
-        )
-        for guess in guesses
-    ]
+    tags = [tally.tag(game.words[guess.card], guess.kind.value, ctx) for guess in guesses]
     return h(".chips", tags)

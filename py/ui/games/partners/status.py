@@ -10,9 +10,9 @@ from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Plural, Text
 from ui.games.partners import cards, ladder, texts
-from ui.kit.icons import icon
 from ui.play import remarks
 from ui.play.scene import Scene
+from ui.words import tally
 from ui.words.board import COLOURS
 from ui.words.clue_form import SPOKEN, announce_clue, clue_text
 from ui.words.texts import UNKNOWN
@@ -87,23 +87,9 @@ def view(scene: Scene[View], ctx: Context) -> Node:
     limits = [] if game.reveal else ladder.limits(replace(game.terms, misses=game.misses_left), ctx)
     return h(
         ".pair-status",
-        h(
-            ".pair-counter",
-            h("b", str(found), key=found),
-            h("small", icon("agent"), str(AGENTS)),
-            role="img",
-            aria_label=ctx.say(texts.FOUND, n=found, all=AGENTS),
-            data_colour="agent",
-        ),
-        h(".pair-headline", h("h2", big, key=main, style={"--letters": len(main)}), h("p", detail)),
-        h(
-            ".pair-counter",
-            h("b", str(left), key=left),
-            h("small", ctx.say(TURNS, n=left)),
-            role="img",
-            aria_label=ctx.say(TURNS_LEFT, n=left),
-            classes={"short": left <= 2},
-        ),
+        tally.agents(found, AGENTS, ctx.say(texts.FOUND, n=found, all=AGENTS)),
+        tally.headline(big, main, detail),
+        tally.turns(left, ctx.say(TURNS, n=left), ctx.say(TURNS_LEFT, n=left), short=left <= 2),
         h("p.pair-limits", " · ".join(limits)) if limits else None,
     )
 

@@ -1,0 +1,1 @@
+"""«Загадка дня»: one board a day, whose clues were all chosen ahead."""
