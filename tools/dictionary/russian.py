@@ -29,7 +29,7 @@ _parse = cache(_ANALYSER.parse)
 
 def build() -> bytes:
     base = RUSSIAN.base.read_bytes()
-    ranked = unpack_lines(unpack(base)[3])
+    ranked = unpack_lines(unpack(base)[2])
     lemmas, made = vocabulary(ranked)
     rows = {key(word): row for row, word in reversed(list(enumerate(ranked)))}
     meanings = Meanings(Lexicon(base), {x.word: rows[x.word] for x in lemmas if x.word in rows})

@@ -24,7 +24,7 @@ class Base:
 
     def __init__(self, data: bytes, rows: Rows) -> None:
         self._rows = rows
-        self._forms, self.endings, self._roots, _, *self._links, first, second, third = unpack(data)
+        self._forms, self.endings, _, *self._links, first, second, third = unpack(data)
         self._moved = np.array([rows.row[key] for key in rows.base_rows])
         parts, self.codebooks = zip(*(decode(Tier(tier)) for tier in (first, second, third)), strict=True)
         self.vectors = np.zeros((len(rows.keys), DIMENSIONS), np.float32)
@@ -37,9 +37,6 @@ class Base:
     def forms(self) -> bytes:
         moved = {form: self._moved[int(row)] for form, row in _entries(self._forms)}
         return pack_table(moved | {fold(form): row for form, row in self._rows.forms().items()})
-
-    def roots(self) -> bytes:
-        return pack_table({str(self._moved[int(row)]): roots for row, roots in _entries(self._roots)})
 
     def links(self) -> Sparse:
         starts, clues, bonuses = map(np.frombuffer, self._links, ("<u4", "<u2", "u1"))
@@ -81,7 +78,7 @@ def build(recipe: Recipe) -> bytes:
     vectors: Matrix = np.vstack([knowledge.vectors[: rows.written], base.vectors[rows.written :]])
     tiers = map(encode, recipe.by_tier(vectors), base.codebooks)
     familiarity = (recipe.trust_in_familiarity * knowledge.familiarity() * BONUS_STEPS).round()
-    words = [base.forms(), bytes(base.endings), base.roots(), pack_lines(rows.clues)]
+    words = [base.forms(), bytes(base.endings), pack_lines(rows.clues)]
     return pack([*words, *links, *tiers, ties, zlib.compress(familiarity.astype(np.int8).tobytes(), 9)])
 
 

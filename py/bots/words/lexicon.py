@@ -82,10 +82,10 @@ class Lexicon:
 
     def __init__(self, data: bytes) -> None:
         try:
-            rows, endings, _, self._clues, starts, self._links, self._bonuses, *rest = unpack(data)
+            rows, endings, self._clues, starts, self._links, self._bonuses, *rest = unpack(data)
         except ValueError:
             raise Malformed("the lexicon is incomplete") from None
-        tiers, written = rest[:TIERS], rest[TIERS:]  # The first release's file ends with its tiers.
+        tiers, written = rest[:TIERS], rest[TIERS:]  # A base file ends with its tiers.
         self._ties = b"".join(map(zlib.decompress, written[:1]))
         self._familiarity = array("b", b"".join(map(zlib.decompress, written[1:2])))
         self._rows, self._endings = Table(rows), Table(endings)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from base.errors import Malformed
 
-MAGIC = b"IGRLEX01"
+MAGIC = b"IGRLEX02"
 ENCODING = "cp1251"  # One byte a letter, Russian or English.
 _WORD = struct.Struct("<I")
 

@@ -4,7 +4,7 @@ It is a lexicon with no written associations, which spells out every row in plac
 """
 
 import argparse
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
@@ -21,7 +21,6 @@ from lexicon.common import LINKED_ROWS, RECIPES, Matrix, Recipe, plain
 from lexicon.quantise import encode, learn_codebook, rotation
 
 SEED = 1
-WITH_ROOTS = 24_000
 WITH_LINKS = 6_400
 
 
@@ -54,10 +53,6 @@ def _tier_sections(vectors: Matrix, recipe: Recipe) -> list[bytes]:
     ]
 
 
-def _roots_section(keys: Sequence[str], roots: Mapping[str, list[str]]) -> bytes:
-    return pack_table({str(row): " ".join(roots[key]) for row, key in enumerate(keys) if roots.get(key)})
-
-
 def _folded(table: Mapping[str, str]) -> bytes:
     """The lexicon looks words up as `fold` spells them."""
     return pack_table({fold(key): fold(value) for key, value in table.items()})
@@ -79,7 +74,6 @@ def build(sources: Sources, cards: set[str], recipe: Recipe) -> bytes:
     return pack(
         [
             *map(_folded, form_tables(vocabulary, keys)),
-            _roots_section(keys[:WITH_ROOTS], sources.roots),
             pack_lines(keys),
             *_link_sections(meaning, vectors, len(cards.intersection(keys)), recipe.base_links),
             *_tier_sections(vectors, recipe),

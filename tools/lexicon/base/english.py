@@ -46,7 +46,7 @@ def sources(model: Path, cards: set[str]) -> Sources:
     forms = dict(zip(words, _telling(unit(signals), words), strict=True))
     glossary, phrases = wordnet()
     phrases |= {*_collocations(), *_compounds(glossary.senses, forms)}
-    return Sources(forms, EnglishVocabulary(forms, cards), glossary, phrases, roots={})
+    return Sources(forms, EnglishVocabulary(forms, cards), glossary, phrases)
 
 
 def encode(words: list[str]) -> Matrix:

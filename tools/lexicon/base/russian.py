@@ -1,7 +1,6 @@
-"""The Russian sources: Navec's vectors, Wiktionary, ConceptNet, OpenCorpora's forms and Morpholog's roots."""
+"""The Russian sources: Navec's vectors, Wiktionary, ConceptNet and OpenCorpora's forms."""
 
 import math
-import pickle
 import re
 import sqlite3
 from collections import defaultdict
@@ -23,7 +22,7 @@ WORD = re.compile("[а-яё]+(?:-[а-яё]+)*")
 def sources(model: Path, cards: set[str]) -> Sources:
     forms, glossary = form_vectors(model, WORD), wiktionary()
     vocabulary = RussianVocabulary(forms, glossary.senses, cards)
-    return Sources(forms, vocabulary, glossary, conceptnet(), roots(), own_glosses())
+    return Sources(forms, vocabulary, glossary, conceptnet(), own_glosses())
 
 
 def _sense(markup: str) -> Sense:
@@ -64,18 +63,6 @@ def conceptnet() -> set[Pair]:
         (plain(net.iv[source]), plain(net.iv[column // kinds]))
         for source, column in zip(edges.row, edges.col, strict=True)
         if net.irv[column % kinds] != "FormOf"
-    }
-
-
-def roots() -> dict[str, list[str]]:
-    """Each word's roots: the morphemes that Morpholog does not mark as affixes or endings."""
-    morphemes = pickle.loads(packaged("morpholog", "morpholog/map.pickle").read_bytes())
-    return {
-        plain(word): [
-            root for part in parts if re.fullmatch("[а-я]{2,}", root := plain(part).replace("j", ""))
-        ]
-        for word, parts in morphemes.items()
-        if parts
     }
 
 

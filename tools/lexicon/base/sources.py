@@ -33,7 +33,6 @@ class Sources:
     vocabulary: Vocabulary
     glossary: Glossary
     relations: set[Pair]  # Besides the glossary's.
-    roots: Mapping[str, list[str]]
     favoured: Collection[str] = ()  # Words to keep, however rare.
 
 
