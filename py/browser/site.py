@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException, create_proxy, to_js
 
-from browser import silent_switch, wake_lock
+from browser import silent_switch, sound, wake_lock
 from ui.core.site_status import SiteStatus
 
 _WIDE = "(min-width: 75rem) and (min-height: 32rem)"
@@ -59,7 +59,8 @@ def watch(on_change: Callable[[SiteStatus], None]) -> None:
         nonlocal status
         offset = -60 * int(js.Date.new().getTimezoneOffset())
         status = replace(status, wide=wide.matches, hidden=js.document.hidden, utc_offset=offset, **changes)
-        on_change(replace(status, downloaded=min(_downloads.values(), default=0)))
+        downloaded = min(_downloads.values(), default=0)
+        on_change(replace(status, downloaded=downloaded, untouched=not sound.is_allowed()))
 
     def hear(site: Any) -> None:
         report(
@@ -76,6 +77,9 @@ def watch(on_change: Callable[[SiteStatus], None]) -> None:
     changed = create_proxy(lambda _event: report())
     wide.addEventListener("change", changed)
     js.document.addEventListener("visibilitychange", changed)
+    js.document.addEventListener(
+        "click", changed, to_js({"once": True}, dict_converter=js.Object.fromEntries)
+    )
 
 
 def apply_update() -> None:

@@ -121,10 +121,14 @@ def wake_on_taps(wanted: Callable[[], bool]) -> None:
     listening.switch(True)
 
 
-def play(sound: Sound) -> None:
-    # Before the first tap a browser refuses both.
+def is_allowed() -> bool:
+    """Before the first tap a browser refuses both sound and vibration."""
     activation = getattr(js.navigator, "userActivation", None)
-    if activation and not activation.hasBeenActive:
+    return not activation or bool(activation.hasBeenActive)
+
+
+def play(sound: Sound) -> None:
+    if not is_allowed():
         return
     delay, (notes, vibration) = sound.delay, _CUES[sound.cue]
     if sound.loud:

@@ -15,4 +15,5 @@ class SiteStatus:
     may_sleep: bool = False  # the screen should be kept awake, and the browser will not do it
     downloaded: int = 0  # the percentage of a large file, such as a lexicon, while it is on its way
     utc_offset: int = 0  # seconds by which the device's clock is ahead
+    untouched: bool = False  # so the browser will play no sound yet
     hidden: bool = False  # behind another tab or app, or the phone is locked

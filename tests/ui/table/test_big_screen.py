@@ -11,7 +11,9 @@ from tests.support.device import asked, walk
 from tests.support.games import support
 from tests.support.room import offered, words
 from ui.core.effects import Sound
+from ui.core.site_status import SiteStatus
 from ui.play import catalogue
+from ui.table.voice.texts import UNBLOCK
 
 
 def attribute(device, name):
@@ -163,6 +165,12 @@ def test_in_one_room_there_is_no_call_or_chat_and_only_the_screen_makes_sounds(p
     assert heard(tv)
     assert asked(borya, Sound)
     assert not heard(anya) + heard(borya)
+
+
+def test_a_screen_that_may_not_play_sounds_yet_asks_for_a_click(tv):
+    assert not tv.can_press(UNBLOCK.ru)
+    tv.app.set_site(SiteStatus(untouched=True))
+    assert tv.can_press(UNBLOCK.ru)
 
 
 def test_gathering_in_one_room_switches_every_microphone_off_for_good(pair):

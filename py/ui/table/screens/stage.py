@@ -1,13 +1,15 @@
 """A display's page. The game has all of it, but for a call's faces and a corner with the menu."""
 
+from ui.core.effects import Cue, Sound
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
+from ui.kit.widgets import button
 from ui.play.contract import Frame
 from ui.table.chat import reactions
 from ui.table.screens import menu, talk
 from ui.table.screens.model import Seated
 from ui.table.screens.social import Social
-from ui.table.voice import controls, faces
+from ui.table.voice import controls, faces, texts
 
 
 def page(table: Seated, social: Social, frame: Frame, title: str, body: Child, ctx: Context) -> Node:
@@ -21,7 +23,7 @@ def page(table: Seated, social: Social, frame: Frame, title: str, body: Child, c
         "header.stage-corner",
         h("h1.unseen", title),
         talk.sticker_feed({who: it for who, it in stickers.items() if who not in people}, info),
-        controls.unblock(call, ctx),
+        controls.unblock(call, ctx) or _wake_sound(ctx),
         faces.filler(call, info, ctx),
         menu.opener(table, ctx),
     )
@@ -34,3 +36,9 @@ def page(table: Seated, social: Social, frame: Frame, title: str, body: Child, c
         classes={"with-faces": people},
         data_table_link=table.link(ctx),
     )
+
+
+def _wake_sound(ctx: Context) -> Child:
+    """The phones leave the sounds to this screen, which after a reload is mute until it is clicked."""
+    is_mute = ctx.site.untouched and ctx.preferences.sound
+    return is_mute and button(ctx.say(texts.UNBLOCK), Sound(Cue.GOOD), sign="muted", key="sound")
