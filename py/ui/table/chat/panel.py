@@ -58,7 +58,7 @@ def docked(chat: Chat, info: TableInfo, ctx: Context) -> Node:
     return h(
         "section.chat-dock",
         _log(chat, info, ctx),
-        _writing(chat, info, ctx, focus=False),
+        _writing(chat, info, ctx, in_dialog=False),
         key="chat-dock",
     )
 
@@ -66,7 +66,7 @@ def docked(chat: Chat, info: TableInfo, ctx: Context) -> Node:
 def sheet(chat: Chat, info: TableInfo, ctx: Context) -> Node | None:
     if not chat.open:
         return None
-    body = _log(chat, info, ctx), _writing(chat, info, ctx, focus=True)
+    body = _log(chat, info, ctx), _writing(chat, info, ctx, in_dialog=True)
     return dialog(ctx, ctx.say(CHAT), body, close=Show(False))
 
 
@@ -87,7 +87,7 @@ def _line(line: Line, team: str | None) -> Node:
     return h("p", _words(line), key=line.id, data_team=team)
 
 
-def _writing(chat: Chat, info: TableInfo, ctx: Context, *, focus: bool) -> Child:
+def _writing(chat: Chat, info: TableInfo, ctx: Context, *, in_dialog: bool) -> Child:
     reason = obstacle(info)
     note = reason or (None if info.connected else NO_HOST)
     form = h(
@@ -101,12 +101,12 @@ def _writing(chat: Chat, info: TableInfo, ctx: Context, *, focus: bool) -> Child
             placeholder=ctx.say(MESSAGE),
             autocomplete="off",
             enterkeyhint="send",
-            autofocus=focus and not reason,
+            autofocus=chat.open and not reason,
         ),
         h(
             "button.button",
             icon("send"),
-            classes={"primary": focus, "paper": not focus},
+            classes={"primary": in_dialog, "paper": not in_dialog},
             type="submit",
             aria_label=ctx.say(SEND),
             disabled=bool(reason),

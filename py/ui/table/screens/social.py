@@ -50,7 +50,7 @@ def observe(
     befriending, asking = befriend.observe(social.befriending, before, info, events, ctx)
     reacting, showing = reactions.observe(social.reacting, info, events, ctx)
     inviting, posting = poster.observe(social.inviting, before, info, events, ctx)
-    if info.together:
+    if info.together or has_rail(social, ctx):
         chat = replace(chat, open=False)
     if info.in_game and before and not before.in_game and ctx.site.may_sleep:
         social = replace(social, accepts_sleep=True)  # they began the game under that warning
