@@ -105,7 +105,6 @@ def test_a_second_tab_takes_the_hosts_seat_in_mid_game_or_joins_as_someone_else(
     second.keyboard.press("Enter")
     expect(guest.locator("main")).to_contain_text("ъмъ")
 
-    action(reload(first), "someone-else").click()
-    table.join(first, "Вера")
+    table.join_beside(reload(first), "Вера")
     expect(first.locator(".absence")).to_contain_text(REFUSALS[RoomRefusal.SAW_SECRET].ru)
     expect_status(second, "seated")

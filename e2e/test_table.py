@@ -89,7 +89,7 @@ def test_the_door_a_password_a_second_tab_a_display_a_new_device_and_removal(dev
     enter(guest, "сезам ")
     expect(guest.locator(".player", has_text="<b>Аня</b>")).to_be_visible()
 
-    tab = device.tab(guest, link)
+    tab = table.join_beside(device.tab(guest, link), "Боря", "password_needed")
     enter(tab, "сезам")
     expect(host.locator(".player bdi")).to_have_text(["<b>Аня</b>", "Боря", "Боря 2"])
     open_menu(tab).get_by_text("Стать экраном").click()

@@ -67,7 +67,7 @@ def test_the_table_outlives_its_only_relay_and_a_newcomer_is_told_why_they_canno
         site = serve({"nostr": [relay], "mqtt": [f"ws://{nobody}"], "stun": [f"stun:{nobody}"]})
         host, guest = table.gather(device, ("Аня", "Боря"), site.url)
         expect_link(guest, "direct")
-    newcomer = device.tab(guest, host.url)
+    newcomer = table.join_beside(device.tab(guest, host.url), "Вера", None)
     expect_status(newcomer, "unreachable", timeout=20_000)
     guest.locator("[data-seat=red-captain]").click()
     expect(host.locator("[data-team=red] .player")).to_contain_text("Боря")

@@ -47,6 +47,12 @@ def join(page, name, status="seated"):
     return page
 
 
+def join_beside(tab, name, status="seated"):
+    """From a second tab that has opened the link."""
+    action(tab, "someone-else").click()
+    return join(tab, name, status)
+
+
 def gather(device, names=("Аня", "Боря", "Вера", "Гоша"), url="", **options):
     """A table with a new device for each name; the first is its host."""
     host = device(f"{url}#/table", **options)
