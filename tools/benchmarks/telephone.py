@@ -6,7 +6,9 @@ from random import Random
 from statistics import median, quantiles
 from typing import Any
 
-from e2e.support.ink import Finger
+from playwright.sync_api import expect
+
+from e2e.support.ink import INK, Finger
 from e2e.support.studio import studio
 from e2e.support.table import action
 from engine.telephone import pages
@@ -14,19 +16,13 @@ from environment import install_chromium
 from tests.support.relays import Server, published
 from tests.support.telephone import doodle, over_relays, sketch
 
-SLOWDOWN = 4
-# From an event's first listener to its last, and to the end of the frame that shows it.
+# From a move's first listener to the end of the frame that shows it.
 WATCH = """() => {
-    window.times = { pointermove: [], pointerup: [] };
-    for (const type in times) {
-        let start;
-        addEventListener(type, () => (start = performance.now()), true);
-        addEventListener(type, () => {
-            const from = start, script = performance.now() - from;
-            const note = () => times[type].push([script, performance.now() - from]);
-            scheduler.postTask(note, { priority: "user-blocking" });
-        });
-    }
+    window.times = [];
+    addEventListener("pointermove", () => {
+        const start = performance.now();
+        scheduler.postTask(() => times.push(performance.now() - start), { priority: "user-blocking" });
+    }, true);
 }"""
 _RELAYS: dict[str, tuple[bool, dict[str, Any]]] = {
     "published": (True, {}),
@@ -54,18 +50,30 @@ def _ink(seconds: int) -> dict[str, float]:
         page = device("#/telephone", has_touch=True, is_mobile=True, device_scale_factor=2)
         for name in ("start", "peek", "offer", "done", "peek"):
             action(page, name).first.press("Enter")
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        tools = page.context.new_cdp_session(page)
+        tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+        def busy_ms() -> float:
+            """The main thread's own time, which other programs do not stretch."""
+            metrics = tools.send("Performance.getMetrics")["metrics"]
+            return next(1000 * float(it["value"]) for it in metrics if it["name"] == "TaskDuration")
+
         page.evaluate(WATCH)
-        finger = Finger(page)
+        finger, points, strokes = Finger(page), [], []
         for line in doodle(Random(0), seconds):
-            finger.draw(*line)
+            start = busy_ms()
+            finger.drag(*line)
+            drawn = busy_ms()
+            finger.lift()
+            expect(page.locator(INK)).to_have_count(len(strokes) + 1)
+            points.append((drawn - start) / len(line))
+            strokes.append(busy_ms() - drawn)
         times = page.evaluate("times")
-    script, painted = zip(*times["pointermove"], strict=True)
     return {
-        "ink_script_ms": median(script),
-        "ink_painted_ms": median(painted),
-        "ink_painted_p95_ms": quantiles(painted, n=20)[-1],
-        "stroke_kept_ms": median(script for script, _ in times["pointerup"]),
+        "point_cpu_ms": median(points),
+        "stroke_cpu_ms": median(strokes),
+        "point_to_paint_ms": median(times),
+        "point_to_paint_p95_ms": quantiles(times, n=20)[-1],
     }
 
 

@@ -23,7 +23,7 @@ GIVE = Text("{name}: сердечко этой странице", "{name}: a hea
 SHARE = Text("Сохранить", "Save")
 NOT_SHARED = Text("Не получилось сделать картинку.", "The picture could not be made.")
 
-_MARGIN, _LINE, _LETTERS_IN_A_LINE = 28, 36, 24
+_MARGIN, _LINE, _LETTERS_IN_A_LINE = 28, 36, 20
 
 
 def title(album: Album, scene: Scene[View], ctx: Context) -> str:
