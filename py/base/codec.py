@@ -12,11 +12,12 @@ is met when a value is written, and not when a player next opens their save.
 
 import dataclasses
 import json
+import marshal
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache, partial
+from functools import cache, reduce
 from types import NoneType, UnionType
 from typing import (
     Annotated,
@@ -41,6 +42,8 @@ Data: TypeAlias = Any
 
 MAX_TEXT = 4_000_000
 _MAX_INT = 2**53
+_REMEMBERED = 64  # values of each type: a board of cards, twice over
+_LARGEST_REMEMBERED = 8_000  # bytes
 _TAG = "type"
 _JSON = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), allow_nan=False, check_circular=False)
 
@@ -61,9 +64,12 @@ class Length:
     high: int
 
 
+_Convert: TypeAlias = Callable[[Any], Any]
+
+
 class _Codec(NamedTuple):
-    write: Callable[[Any], Any]
-    read: Callable[[Any], Any]
+    write: _Convert
+    read: _Convert
 
 
 def encode(hint: Any, value: object) -> Any:
@@ -121,7 +127,7 @@ def _codec(hint: Any) -> _Codec:
     if hint in _SCALARS:
         return _Codec(_SCALARS[hint], _SCALARS[hint])
     if origin is Annotated:
-        return _bounded(_codec(args[0]), args[1:])
+        return reduce(_bounded, args[1:], _codec(args[0]))
     if origin is Literal:
         choose = _choice({value: value for value in args})
         return _Codec(choose, choose)
@@ -130,7 +136,8 @@ def _codec(hint: Any) -> _Codec:
     if origin is tuple and args[-1] is not ...:
         return _row([_codec(arg) for arg in args])
     if origin in (tuple, frozenset):
-        return _collection(origin, _codec(args[0]))
+        items = _collection(origin, _codec(args[0]))
+        return items if _can_change(hint) else _remembering_the_last(items)
     if origin in (dict, Mapping):
         return _mapping(_codec(args[0]), _codec(args[1]))
     if isinstance(hint, type) and issubclass(hint, Enum):
@@ -208,22 +215,32 @@ def _choice(options: Mapping[Any, Any]) -> Callable[[Any], Any]:
     return read
 
 
-def _bounded(inner: _Codec, bounds: tuple[object, ...]) -> _Codec:
-    lengths = [bound for bound in bounds if isinstance(bound, Length)]
-    ranges = [bound for bound in bounds if isinstance(bound, Between)]
+def _bounded(inner: _Codec, bound: object) -> _Codec:
+    if isinstance(bound, Length):
+        return _Codec(_of_length(inner.write, bound), _of_length(inner.read, bound))
+    if isinstance(bound, Between):
+        return _Codec(_in_range(inner.write, bound), _in_range(inner.read, bound))
+    return inner
 
-    def checked(convert: Callable[[Any], Any], given: Any) -> Any:
-        # Length comes first, so that an oversized list is never walked.
-        for length in lengths:
-            if hasattr(given, "__len__") and not length.low <= len(given) <= length.high:
-                raise Malformed("wrong length")
+
+def _of_length(convert: _Convert, length: Length) -> _Convert:
+    def checked(given: Any) -> Any:
+        # Before the rest, so that an oversized list is never walked.
+        if hasattr(given, "__len__") and not length.low <= len(given) <= length.high:
+            raise Malformed("wrong length")
+        return convert(given)
+
+    return checked
+
+
+def _in_range(convert: _Convert, between: Between) -> _Convert:
+    def checked(given: Any) -> Any:
         value = convert(given)
-        for between in ranges:
-            if value is not None and not between.low <= value <= between.high:
-                raise Malformed("out of range")
+        if value is not None and not between.low <= value <= between.high:
+            raise Malformed("out of range")
         return value
 
-    return _Codec(partial(checked, inner.write), partial(checked, inner.read))
+    return checked
 
 
 def _row(items: list[_Codec]) -> _Codec:
@@ -274,32 +291,63 @@ def _record(cls: Any) -> _Codec:
         except ValueError as error:
             raise Malformed(f"{cls.__name__}: {error}") from error
 
+    writers = [(name, field.write) for name, field in fields.items()]
+
     def write(record: object) -> dict[str, Any]:
         if not isinstance(record, cls):
             raise Malformed("expected a record of its class")
-        return {name: field.write(getattr(record, name)) for name, field in fields.items()}
+        return {name: write(getattr(record, name)) for name, write in writers}
 
-    return _Codec(write if _can_change(cls) else _remembering_the_last(write), read)
+    return _Codec(write, read) if _can_change(cls) else _remembering(_Codec(write, read))
 
 
 @cache
 def _can_change(hint: Any) -> bool:
     if hasattr(hint, "__dataclass_params__"):
         return not hint.__dataclass_params__.frozen or any(map(_can_change, get_type_hints(hint).values()))
-    return get_origin(hint) in (dict, Mapping) or any(map(_can_change, get_args(hint)))
+    return hint is Data or get_origin(hint) in (dict, Mapping) or any(map(_can_change, get_args(hint)))
 
 
-def _remembering_the_last(write: Callable[[Any], Any]) -> Callable[[Any], Any]:
+def _remembering(codec: _Codec) -> _Codec:
     """A move leaves most of a state as it was, and members' views share most of their parts."""
+    written: dict[int, tuple[object, Any]] = {}  # with the value, so that no other gets its id
+    known: dict[bytes, Any] = {}
+
+    def write(value: object) -> Any:
+        if (found := written.get(id(value))) is None:
+            if len(written) >= _REMEMBERED:
+                del written[next(iter(written))]
+            found = written[id(value)] = value, codec.write(value)
+        return found[1]
+
+    def read(data: Any) -> Any:
+        try:
+            key = marshal.dumps(data, 2)  # unlike `==`, it tells true from 1
+        except ValueError:
+            key = None
+        if key is None or len(key) > _LARGEST_REMEMBERED:
+            return codec.read(data)
+        if (found := known.pop(key, None)) is None:
+            found = codec.read(data)
+            if len(known) >= _REMEMBERED:
+                del known[next(iter(known))]
+        known[key] = found
+        return found
+
+    return _Codec(write, read)
+
+
+def _remembering_the_last(codec: _Codec) -> _Codec:
+    """A room's people and its score are written with every move, and change with few."""
     last, written = object(), None
 
-    def write_once(record: object) -> Any:
+    def write(values: Any) -> Any:
         nonlocal last, written
-        if record is not last:
-            last, written = record, write(record)
+        if values is not last or type(values) not in (tuple, frozenset):
+            last, written = values, codec.write(values)
         return written
 
-    return write_once
+    return _Codec(write, codec.read)
 
 
 def _union(options: tuple[Any, ...]) -> _Codec:

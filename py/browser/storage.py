@@ -13,6 +13,7 @@ from ui.core.preferences import PREFERENCES
 
 _PREFIX = "igroteka:"
 
+_REFUSALS = JsException, AttributeError  # some web views have no localStorage at all
 _written_at: dict[str, float] = {}
 _stopped = False
 
@@ -21,7 +22,7 @@ _stopped = False
 def _as_os_error() -> Iterator[None]:
     try:
         yield
-    except (JsException, AttributeError) as error:  # some web views have no localStorage at all
+    except _REFUSALS as error:
         raise OSError("storage is blocked or full") from error
 
 
@@ -49,11 +50,17 @@ def stop_and_take_back(since: float) -> None:
 
 class LocalStorage(MutableMapping[str, str]):
     def __getitem__(self, key: str) -> str:
-        with _as_os_error():
-            text = _method("getItem")(_PREFIX + key)
-        if not isinstance(text, str):
+        if (text := self.get(key)) is None:
             raise KeyError(key)
-        return text
+        return str(text)
+
+    def get(self, key: str, default: Any = None) -> Any:
+        """Every tap looks at several keys, so this raises nothing for one that is not there."""
+        try:
+            text = _method("getItem")(_PREFIX + key)
+        except _REFUSALS as error:
+            raise OSError("storage is blocked") from error
+        return text if isinstance(text, str) else default
 
     def __setitem__(self, key: str, text: str) -> None:
         if _stopped:
@@ -70,7 +77,7 @@ class LocalStorage(MutableMapping[str, str]):
 
     def __iter__(self) -> Iterator[str]:
         with _as_os_error():
-            keys = list(js.Object.keys(js.localStorage))
+            keys = js.Object.keys(js.localStorage).to_py()
         return (key.removeprefix(_PREFIX) for key in keys if key.startswith(_PREFIX))
 
     def __len__(self) -> int:

@@ -137,3 +137,15 @@ def test_nested_data_passes_through_but_only_if_it_can_be_written_again():
     for text in ('["\ud800"]', "[NaN]"):
         with pytest.raises(Malformed):
             loads(tuple[Data, ...], text)
+
+
+@dataclass(frozen=True)
+class Counted:
+    count: int
+
+
+def test_a_record_that_was_read_before_lets_nothing_through_that_only_equals_it():
+    assert decode(Counted, {"count": 1}) is decode(Counted, {"count": 1})
+    for equal in (True, 1.0):
+        with pytest.raises(Malformed):
+            decode(Counted, {"count": equal})

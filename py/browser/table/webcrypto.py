@@ -4,6 +4,7 @@ import asyncio
 import os
 from base64 import b64decode, b64encode
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 import js
@@ -107,22 +108,26 @@ class _Cipher:
 
     async def seal(self, plain: bytes, label: bytes) -> bytes:
         nonce = os.urandom(_NONCE_SIZE)
-        sealed = await js.crypto.subtle.encrypt(_gcm(nonce, label), self._key, to_js(plain))
+        sealed = await _subtle("encrypt")(_gcm(nonce, label), self._key, to_js(plain))
         return nonce + bytes(sealed.to_bytes())
 
     async def open(self, sealed: bytes, label: bytes) -> bytes:
         nonce, body = sealed[:_NONCE_SIZE], sealed[_NONCE_SIZE:]
         try:
-            opened = await js.crypto.subtle.decrypt(_gcm(nonce, label), self._key, to_js(body))
+            opened = await _subtle("decrypt")(_gcm(nonce, label), self._key, to_js(body))
         except JsException as error:
             raise Malformed("a broken seal") from error
         return bytes(opened.to_bytes())
 
 
 def _gcm(nonce: bytes, label: bytes) -> Any:
-    method = plain({"name": "AES-GCM"})
-    method.iv, method.additionalData = to_js(nonce), to_js(label)
-    return method
+    return to_js({"name": "AES-GCM", "iv": nonce, "additionalData": label})
+
+
+@cache
+def _subtle(name: str) -> Any:
+    """Looking it up costs more than calling it, and every packet is sealed and opened."""
+    return getattr(js.crypto.subtle, name)
 
 
 async def _derive_cipher(secret: Any, context: bytes) -> _Cipher:

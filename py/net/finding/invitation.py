@@ -4,6 +4,7 @@ import re
 import zlib
 from base64 import b32decode, b32encode
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from base import codec
 from base.errors import Malformed
@@ -26,7 +27,7 @@ class Invitation:
         if bytes.fromhex(self.secret + self.founder).hex() != self.secret + self.founder:
             raise ValueError("not hexadecimal")
 
-    @property
+    @cached_property
     def table(self) -> str:
         """A name for the table that gives nothing away."""
         return digest("table", self.secret, self.founder)
@@ -35,7 +36,7 @@ class Invitation:
         """The relay topic of one page's inbox, or the one where everyone knocks."""
         return digest("topic", self.secret, self.founder, address or "")
 
-    @property
+    @cached_property
     def code(self) -> str:
         """Lower-case letters and digits only: messengers cut links at punctuation and read `_` as markup."""
         data = bytes.fromhex(self.secret + self.founder)

@@ -23,7 +23,7 @@ def reused(draw: Callable[P, T]) -> Callable[P, T]:
     @wraps(draw)
     def draw_once(*args: P.args, **kwargs: P.kwargs) -> T:
         key = [arg.preferences if isinstance(arg, Context) else arg for arg in args], kwargs
-        for known, nodes in drawn:
+        for known, nodes in reversed(drawn):
             if known == key:
                 return nodes
         drawn.append((key, draw(*args, **kwargs)))
