@@ -59,7 +59,7 @@ class _Metered:
     def draw(self, page, title, language):
         change = changes(self.page, page)
         _to_json(change)
-        self.storage.meter.update({"draws": 1, "idle draws": not change})
+        self.storage.meter.update({"draws": 1, "idle draws": int(not change)})
         self.drawn_at = self.network.now if isinstance(self, TableDevice) else self.time
         super().draw(page, title, language)
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from playwright.sync_api import CDPSession, Page
 
+from benchmarks._meters import COUNT_STORED, Meter, with_ratio
 from e2e.support import autoplay
 from e2e.support.server import serving
 from e2e.support.studio import studio
@@ -83,31 +84,31 @@ def memory(page: Page, tools: CDPSession) -> dict[str, int]:
     }
 
 
-def time_taps(pages: list[Page], script: Any, taps: int, slowdown: int) -> list[list[float]]:
+def time_taps(meters: list[Meter], script: Any, taps: int, slowdown: int) -> list[list[float]]:
     """The pages take turns, so that a drifting machine treats them alike."""
-    times: list[list[float]] = [[] for _ in pages]
+    times: list[list[float]] = [[] for _ in meters]
     for _ in range(TURNS):
-        for page, own in zip(pages, times, strict=True):
-            tools = page.context.new_cdp_session(page)
-            tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            own.extend(play(page, script, taps // TURNS))
-            tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        for meter, own in zip(meters, times, strict=True):
+            meter.tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+            own.extend(play(meter.page, script, taps // TURNS))
+            meter.tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     return times
 
 
 def measure(pages: list[Page], script: Any, taps: int, moves: int) -> dict[str, object]:
-    """Times are listed for this build, then for the baseline."""
-    times, slowed = (time_taps(pages, script, taps, slowdown) for slowdown in (1, SLOWDOWN))
-    page = pages[0]
-    tools = page.context.new_cdp_session(page)
-    before = memory(page, tools)
-    play(page, script, moves, timed=False)
-    after = memory(page, tools)
-    return {
-        "median_ms": [round(median(each), 1) for each in times],
-        "slowed_95th_percentile_ms": [round(quantiles(each, n=20)[-1], 1) for each in slowed],
-        **{f"{name}_before_after": [before[name], after[name]] for name in before},
+    meters = list(map(Meter, pages))
+    times = time_taps(meters, script, taps, 1)
+    figures: dict[str, object] = {
+        "median_ms": with_ratio(list(map(median, times))),
+        "main_thread_ms": with_ratio([meter.busy_ms() / taps for meter in meters]),
+        "characters_stored": with_ratio([meter.characters() / taps for meter in meters]),
     }
+    slowed = time_taps(meters, script, taps, SLOWDOWN)
+    figures["slowed_95th_percentile_ms"] = with_ratio([quantiles(each, n=20)[-1] for each in slowed])
+    before = memory(pages[0], meters[0].tools)
+    play(pages[0], script, moves, timed=False)
+    after = memory(pages[0], meters[0].tools)
+    return figures | {f"{name}_before_after": [before[name], after[name]] for name in before}
 
 
 def main(argv: list[str]) -> dict[str, object]:
@@ -126,7 +127,10 @@ def main(argv: list[str]) -> dict[str, object]:
             urls.append(servers.enter_context(serving(options.baseline)).url)
         for name in options.game or GAMES:
             # With its permissions listed, a page is refused the wake lock and asks again on every tap.
-            pages = [device(url, motion=True, init_script=HOLD_PAUSES, permissions=None) for url in urls]
+            pages = [
+                device(url, motion=True, init_script=HOLD_PAUSES + COUNT_STORED, permissions=None)
+                for url in urls
+            ]
             figures[name] = measure(pages, GAMES[name], options.taps, options.moves)
             print(name, figures[name], flush=True)
             for page in pages:

@@ -3,19 +3,23 @@
 import argparse
 import os
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
 from math import ceil
+from pathlib import Path
 from statistics import median
 from typing import Any
 
+from benchmarks._meters import COUNT_STORED, Meter, with_ratio
 from e2e.support import table
 from e2e.support.devices import reload
+from e2e.support.server import serving
 from e2e.support.studio import studio
 from tests.support.simulation import GAMES_AT_A_TABLE, faults, simulate
 
 SMALL_TABLE = 4
-GAMES_AT_THE_SMALL_TABLE = 2
+Figures = defaultdict[str, list[float]]
 
 # All browsers run on this machine, so their clocks agree.
 STOPWATCH = """{
@@ -32,33 +36,13 @@ STOPWATCH = """{
         opened = count;
     }).observe(document, { subtree: true, childList: true, attributes: true });
 }"""
+TAP = """(selector) => new Promise(function tap(done) {
+    const control = document.querySelector(`${selector}:not(:disabled)`);
+    control ? done(control.click()) : setTimeout(tap, 100, done);
+})"""
 NEXT_OPENED = """(since) => new Promise(function check(done) {
     moments.opened > since ? done(moments.opened) : setTimeout(check, 100, done);
 })"""
-DESCRIBE = """async (offer) => {
-    window.bare = new RTCPeerConnection({ iceServers: [] });
-    window.channel = bare.createDataChannel("bare", { negotiated: true, id: 0 });
-    if (offer) {
-        channel.onmessage = (event) => channel.send(event.data);
-        await bare.setRemoteDescription(offer);
-    }
-    await bare.setLocalDescription();
-    while (bare.iceGatheringState !== "complete") await new Promise((done) => setTimeout(done, 20));
-    return bare.localDescription.toJSON();
-}"""
-ROUND_TRIPS = """async (answer) => {
-    await bare.setRemoteDescription(answer);
-    while (channel.readyState !== "open") await new Promise((done) => setTimeout(done, 20));
-    const times = [];
-    while (times.length < 30) {
-        await new Promise((done) => setTimeout(done, 50));
-        const start = performance.now();
-        await new Promise((done) => { channel.onmessage = done; channel.send("ping"); });
-        times.push(performance.now() - start);
-    }
-    bare.close();
-    return times;
-}"""
 
 
 def between(page: Any, start: str, end: str) -> float:
@@ -66,61 +50,56 @@ def between(page: Any, start: str, end: str) -> float:
     return float(moments[end] - moments[start])
 
 
-def play(pages: list[Any]) -> tuple[list[float], int]:
-    """One game to its end: each card's time from the tap to the last screen, and the colours leaked."""
-    game = table.Game(pages).start()
-    leaks = sum(page.locator(".board .card[data-colour]").count() for page in pages[2:])
+def play(meters: list[Meter], figures: Figures) -> None:
+    """One game to its end. A turn is a mark on a card, and its opening."""
+    pages = [meter.page for meter in meters]
+    game, size = table.Game(pages).start(), len(pages)
+    figures["leaks"] += [page.locator(".board .card[data-colour]").count() for page in pages[2:]]
     game.give_clue()
-    operative, times = game.operative, []
-    for place in game.closed(game.team):
-        game.mark(place)
-        for page in pages:
-            page.locator(".board .card.marked:not(.opened)").wait_for()
-        table.action(operative, "open").click()
-        operative.wait_for_timeout(500)  # polling the pages meanwhile would take their processor time
+    operative = game.operative
+    for place in game.closed(game.team)[:-1]:  # after the last, the result takes the board's place
+        busy, stored = sum(map(Meter.busy_ms, meters)), sum(map(Meter.characters, meters))
+        for control in (f".board .card:nth-child({place + 1})", "[data-action=open]"):
+            operative.evaluate(TAP, control)
+            operative.wait_for_timeout(700)  # polling the pages meanwhile would take their processor time
         tap = operative.evaluate("moments.tap")
-        times.append(max(page.evaluate(NEXT_OPENED, tap) for page in pages) - tap)
-    game.expect_stage("over")
-    table.action(game.host, "new-game").click()
-    return times, leaks
+        figures[f"tap_to_{size}_screens_ms"].append(max(it.evaluate(NEXT_OPENED, tap) for it in pages) - tap)
+        figures[f"main_threads_of_{size}_ms"].append(sum(map(Meter.busy_ms, meters)) - busy)
+        figures[f"characters_on_{size}"].append(sum(map(Meter.characters, meters)) - stored)
+    game.mark(game.closed(game.team)[0])
+    table.action(operative, "open").click()
 
 
-def in_browsers(players: int) -> dict[str, float]:
-    with studio() as device:
-        host = device("#/table", own_browser=True, init_script=STOPWATCH)
-        link, pages, joins, directs = table.create(host, "Игрок 1"), [host], [], []
+def at_a_table(device: Any, url: str, players: int) -> Figures:
+    figures, script = Figures(list), STOPWATCH + COUNT_STORED
+    host = device(f"{url}#/table", own_browser=True, init_script=script)
+    link, meters = table.create(host, "Игрок 1"), [Meter(host)]
+    while len(meters) < players:
+        page = table.join(device(link, own_browser=True, init_script=script), f"Игрок {len(meters) + 1}")
+        table.expect_link(page, "direct")
+        figures["join_ms"].append(between(page, "tap", "seated"))
+        figures["join_to_direct_ms"].append(between(page, "tap", "direct"))
+        meters.append(Meter(page))
+    play(meters, figures)
+    for meter in meters[1:SMALL_TABLE]:
+        table.expect_status(reload(meter.page), "seated")
+        figures["rejoin_ms"].append(between(meter.page, "ready", "seated"))
+    device.close()
+    return figures
 
-        def grow(size: int) -> None:
-            while len(pages) < size:
-                page = device(link, own_browser=True, init_script=STOPWATCH)
-                pages.append(table.join(page, f"Игрок {len(pages) + 1}"))
-                table.expect_link(page, "direct")
-                joins.append(between(page, "tap", "seated"))
-                directs.append(between(page, "tap", "direct"))
 
-        grow(SMALL_TABLE)
-        small = [play(pages) for _ in range(GAMES_AT_THE_SMALL_TABLE)]
-        bare = median(host.evaluate(ROUND_TRIPS, pages[1].evaluate(DESCRIBE, host.evaluate(DESCRIBE))))
-        rejoins = []
-        for page in pages[1:]:
-            table.expect_status(reload(page), "seated")
-            table.expect_link(page, "direct")
-            rejoins.append(between(page, "ready", "seated"))
-        grow(players)
-        full_times, full_leaks = play(pages)
-    times = sorted(time for game_times, _ in small for time in game_times)
-    return {
-        "players": len(pages),
-        "leaks": full_leaks + sum(leaks for _, leaks in small),
-        "join_ms": round(median(joins)),
-        "join_to_direct_ms": round(median(directs)),
-        "rejoin_ms": round(median(rejoins)),
-        "tap_to_every_screen_ms": round(median(times)),
-        "tap_to_every_screen_p90_ms": round(times[len(times) * 9 // 10]),
-        "tap_to_every_screen_full_table_ms": round(median(full_times)),
-        "bare_round_trip_ms": round(bare, 1),
-        "tap_to_round_trip_ratio": round(median(times) / bare, 1),
-    }
+def in_browsers(players: int, rounds: int, baseline: Path | None) -> dict[str, Any]:
+    """The builds take turns, so that a drifting machine treats them alike."""
+    with studio() as device, ExitStack() as servers:
+        urls = [device.url, *([servers.enter_context(serving(baseline)).url] if baseline else [])]
+        builds = [Figures(list) for _ in urls]
+        for size in [*[SMALL_TABLE] * rounds, *{players} - {SMALL_TABLE}]:
+            for url, figures in zip(urls, builds, strict=True):
+                for name, values in at_a_table(device, url, size).items():
+                    figures[name] += values
+    leaks = sum(builds[0].pop("leaks"))
+    medians = {name: with_ratio([median(each[name]) for each in builds]) for name in builds[0]}
+    return {"players": players, "leaks": leaks, **medians}
 
 
 def in_simulation(seeds: range, workers: int) -> tuple[Counter[str], dict[int, dict[str, int]]]:
@@ -142,8 +121,10 @@ def main(argv: list[str]) -> dict[str, object]:
     parser.add_argument("--games", type=int, default=1000, help="simulated games, four at each table")
     parser.add_argument("--seed", type=int, default=0, help="of the first simulated table")
     parser.add_argument("--workers", type=int, default=os.cpu_count(), help="processes for the simulation")
+    parser.add_argument("--rounds", type=int, default=2, help="games at a table of four")
+    parser.add_argument("--baseline", type=Path, help="another build's dist/, to time in the same run")
     options = parser.parse_args(argv)
-    real = in_browsers(options.players) if options.players else {}
+    real = in_browsers(options.players, options.rounds, options.baseline) if options.players else {}
     seeds = range(options.seed, options.seed + ceil(options.games / GAMES_AT_A_TABLE))
     simulated, failing = in_simulation(seeds, options.workers)
     return {
