@@ -57,13 +57,10 @@ def page(scene: Scene[Any], ctx: Context, picture: Child = None, harmless: Child
     )
     game = catalogue.game(scene.room.game)
     records = game.records.on_result(scene, ctx) if game.records else None
-    own = [
-        game.events and remarks.on_winning(scene, ctx),
-        None if ctx.site.wide else records,
-        game.result(scene, ctx),
-    ]
+    news = [game.events and remarks.on_winning(scene, ctx), records]
+    own = [None if ctx.site.wide else news, game.result(scene, ctx)]
     task = None if ctx.site.wide else showing.on_show(scene, ctx)  # below the places, nobody would see it
-    rest = [records if ctx.site.wide else None, aside(scene, ctx, with_task=ctx.site.wide)]
+    rest = [news if ctx.site.wide else None, aside(scene, ctx, with_task=ctx.site.wide)]
     columns = h(".result", h(".stack", task, triumph, own, tabindex=0), h(".stack", rest, tabindex=0))
     return Frame(
         [confetti() if happy else None, columns, foot(scene, ctx, harmless)],
