@@ -1,7 +1,7 @@
 """«Один намёк»: the score of two bots with an unlike partner, and of three bots.
 
 The partner's moves come from a file, where each line answers what the partner's seat was shown. A run prints
-the questions that have no answer yet.
+each game's first question with no answer. Later ones could give a word away, since a miss changes who guesses it.
 
     ёж = иголки туман             two hints for a word
     зима, лёд, холод ? снег       an answer to hints; nothing after the question mark is a pass
@@ -113,8 +113,10 @@ def main(arguments: list[str]) -> dict[str, object]:
     bot, finished = HintBot(), []
     for game in range(options.games):
         bot, table, unanswered = play(bot, game, answers)
-        print(*unanswered, sep="\n", end="\n" * bool(unanswered))
-        finished += [] if unanswered else [table]
+        if unanswered:
+            print(unanswered[0])
+        else:
+            finished.append(table)
     figures: dict[str, object] = {"unlike_partner": tally(finished)}
     for name, hard in (("three_bots", False), ("three_bots_harder_hints", True)):
         figures[name] = tally([play(bot, game, None, hard)[1] for game in range(options.self_play)])
