@@ -1,7 +1,7 @@
 """«Один намёк»: the score of two bots with an unlike partner, and of three bots.
 
 The partner's moves come from a file, where each line answers what the partner's seat was shown. A run prints
-each game's first question with no answer. Later ones could give a word away, since a miss changes who guesses it.
+each game's first open question alone: a miss changes who guesses, so later ones could give a word away.
 
     ёж = иголки туман             two hints for a word
     зима, лёд, холод ? снег       an answer to hints; nothing after the question mark is a pass
