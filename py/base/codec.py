@@ -303,7 +303,7 @@ def _record(cls: Any) -> _Codec:
 
 @cache
 def _can_change(hint: Any) -> bool:
-    if hasattr(hint, "__dataclass_params__"):
+    if isinstance(hint, type) and hasattr(hint, "__dataclass_params__"):
         return not hint.__dataclass_params__.frozen or any(map(_can_change, get_type_hints(hint).values()))
     return hint is Data or get_origin(hint) in (dict, Mapping) or any(map(_can_change, get_args(hint)))
 
