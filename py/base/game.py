@@ -6,7 +6,7 @@
 from collections.abc import Callable, Generator, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, Protocol, Self, TypeVar
 
@@ -209,6 +209,7 @@ def bot_id(number: int) -> str:
     return f"{_BOT_PREFIX}{number}"
 
 
+@lru_cache(maxsize=256)
 def bot_number(who: str) -> int | None:
     """Bots are numbered from 1, so that each can be given a name. None for a person."""
     digits = who.removeprefix(_BOT_PREFIX)

@@ -1,6 +1,7 @@
 """The browser as the app's world: it wires the loop to the DOM, history, storage and effects."""
 
 import asyncio
+import gc
 import time
 import traceback
 from collections.abc import Callable, Coroutine
@@ -33,6 +34,8 @@ PERFORMERS = {
     "ui.table.screens.probes": "browser.table.probes",
 }
 
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+
 
 class Page:
     def __init__(self) -> None:
@@ -48,6 +51,9 @@ class Page:
         self._tasks: set[asyncio.Task[Any]] = set()
 
     def start(self) -> None:
+        # What start-up made stays for good, and taps make next to no cycles, so the collector can rest.
+        gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         sound.wake_on_taps(lambda: self._app.preferences().sound)
         site.watch(self._app.set_site)
         self._app.start(current_route())

@@ -10,6 +10,7 @@ from random import SystemRandom
 from typing import Any
 
 import js
+from pyodide.ffi import create_proxy
 
 from base.env import Env
 from browser.table.interop import spawn
@@ -23,7 +24,7 @@ from net.table.events import Snapshot
 from net.wire.limits import MAX_PACKET
 from ui.table.shared.effects import News
 
-_TICK = 0.2
+_TICK_MS = 200
 _STOP_WITHIN = 4.0  # even if the peer never says that it is done
 _MAX_WAITING_PACKETS = 100
 _PACKETS_AT_A_TIME = 10
@@ -67,6 +68,8 @@ class PeerLoop:
             self._stirred.set()
 
     async def _run(self, relays: Relays) -> None:
+        # The page's own timer: asyncio's calls into Python even when it has been cancelled.
+        set_timer, clear_timer, stir = js.setTimeout, js.clearTimeout, create_proxy(self._stirred.set)
         try:
             while time.monotonic() < self._stops_at:
                 self._stirred.clear()
@@ -74,9 +77,9 @@ class PeerLoop:
                     await self._turn(relays)
                 except Exception:  # a bug, which must not freeze the table for everyone
                     js.console.error(traceback.format_exc())
-                timer = asyncio.get_event_loop().call_later(0 if self._packets else _TICK, self._stirred.set)
+                timer = set_timer(stir, 0 if self._packets else _TICK_MS)
                 await self._stirred.wait()
-                timer.cancel()
+                clear_timer(timer)
         finally:
             relays.close()
             self._tab.release()

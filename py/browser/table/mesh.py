@@ -76,7 +76,7 @@ class Mesh:
             "rtcConfig": {"iceServers": ice_servers(servers)},
         }
         self.room = library.createStrategy(strategy)(plain(config), table)
-        self._packets = self.room.makeAction("table")
+        self._packets, self._send_quietly = self.room.makeAction("table"), library.sendQuietly
         self._packets.onMessage = create_proxy(
             lambda data, about: receive(data.to_bytes(), about.peerId) if hasattr(data, "to_bytes") else None
         )
@@ -127,7 +127,7 @@ class Mesh:
 
     def send(self, address: str, data: bytes) -> None:
         if address in self.linked:
-            spawn(_quietly(self._packets.send(to_js(data), target=address)))
+            self._send_quietly(self._packets, to_js(data), address)
 
     def redial(self, member: str) -> None:
         """Hang up, so that whichever end wants the connection makes a new one."""

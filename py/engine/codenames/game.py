@@ -1,6 +1,7 @@
 """One board, from the deal to the win. Secret: the game in full is a captain's view, with the key in it."""
 
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 from typing import assert_never
 
@@ -92,9 +93,17 @@ def finish(game: View, winner: Team | None) -> View:
 
 def without_key(game: View) -> View:
     """What operatives and spectators see until the game is over."""
-    *past, turn = (replace(it, clue=it.clue and replace(it.clue, meant=())) for it in game.turns)
-    cards = tuple(card if card.opened else Card(card.word, None) for card in game.cards)
+    *past, turn = (
+        replace(it, clue=replace(it.clue, meant=())) if it.clue and it.clue.meant else it for it in game.turns
+    )
+    cards = tuple(card if card.opened else _face_down(card.word) for card in game.cards)
     return replace(game, cards=cards, past=tuple(past), turn=turn)
+
+
+@lru_cache(maxsize=64)
+def _face_down(word: str) -> Card:
+    """The very same card in each view, so that it is compared and written out once."""
+    return Card(word, None)
 
 
 def _next(game: View, turn: Turn) -> View:

@@ -16,13 +16,13 @@ _KEPT = 24
 def reused(draw: Callable[P, T]) -> Callable[P, T]:
     """Equal arguments give the very same nodes again, which the diff passes over.
 
-    `draw` may read nothing of its Context but the preferences: no storage, no time, and so no `dialog`.
+    Of its Context, `draw` may read the preferences and the site: no storage, no time, and so no `dialog`.
     """
     drawn: deque[tuple[object, T]] = deque(maxlen=_KEPT)
 
     @wraps(draw)
     def draw_once(*args: P.args, **kwargs: P.kwargs) -> T:
-        key = [arg.preferences if isinstance(arg, Context) else arg for arg in args], kwargs
+        key = [(arg.preferences, arg.site) if isinstance(arg, Context) else arg for arg in args], kwargs
         for known, nodes in reversed(drawn):
             if known == key:
                 return nodes

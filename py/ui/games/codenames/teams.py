@@ -6,6 +6,7 @@ from engine.codenames.view import View
 from engine.room.actions import Sit
 from ui.core.effects import Ask
 from ui.core.node import Child, Node, h
+from ui.core.reuse import reused
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.codenames import recap, texts
@@ -62,15 +63,17 @@ def _row(who: str, scene: Scene[View], ctx: Context) -> Node:
     player, away = scene.view.player(who), scene.room.is_away(who)
     notes = {YOU: scene.here == (who,), BOT: player and player.bot, AWAY: away}
     note = ", ".join(ctx.say(text) for text, holds in notes.items() if holds)
-    return h(
-        "li.player",
-        scene.avatar(who, ctx),
-        h("span.player-name", h("bdi", scene.name(who, ctx)), h("small", " ", note) if note else None),
-        scene.signs(who),
-        _relieve(player, scene, ctx) if player and player.captain and scene.sight.in_game else None,
-        key=who,
-        classes={"away": away, "speaking": scene.is_speaking(who)},
+    relieve = _relieve(player, scene, ctx) if player and player.captain and scene.sight.in_game else None
+    classes = {"away": away, "speaking": scene.is_speaking(who)}
+    return _player(
+        who, scene.avatar(who, ctx), scene.name(who, ctx), note, [scene.signs(who), relieve], classes
     )
+
+
+@reused
+def _player(who: str, avatar: Child, name: str, note: str, tools: Child, classes: dict[str, bool]) -> Node:
+    label = h("span.player-name", h("bdi", name), h("small", " ", note) if note else None)
+    return h("li.player", avatar, label, tools, key=who, classes=classes)
 
 
 def _relieve(captain: Player, scene: Scene[View], ctx: Context) -> Node | None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ui.core.node import Child, Node, h
+from ui.core.reuse import reused
 from ui.core.screen import Context
 from ui.table.chat import panel, reactions
 from ui.table.screens.social import Social, has_rail
@@ -10,6 +11,7 @@ from ui.table.shared.info import TableInfo
 from ui.table.voice import controls, faces
 
 
+@reused
 def view(social: Social, ctx: Context, *, placed: bool) -> tuple[Child, dict[str, object]]:
     """With the classes by which the page makes room. `placed`: the game shows its players' faces itself."""
     info, call, wide = social.info, social.call, ctx.site.wide
