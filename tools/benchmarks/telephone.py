@@ -59,7 +59,7 @@ def _ink(seconds: int) -> dict[str, float]:
             return next(1000 * float(it["value"]) for it in metrics if it["name"] == "TaskDuration")
 
         page.evaluate(WATCH)
-        finger, points, strokes = Finger(page), [], []
+        finger, points, strokes = Finger(page), list[float](), list[float]()
         for line in doodle(Random(0), seconds):
             start = busy_ms()
             finger.drag(*line)
