@@ -114,8 +114,18 @@ class PassControls:
 
 
 @dataclass(frozen=True)
-class ClearScore:
-    pass
+class EndEvening:
+    """Put the podium on every screen."""
+
+
+@dataclass(frozen=True)
+class PlayOn:
+    """From the podium, with the score as it stands."""
+
+
+@dataclass(frozen=True)
+class NewEvening:
+    """From the podium, with no score."""
 
 
 @dataclass(frozen=True)
@@ -149,8 +159,9 @@ class Back:
 
 
 PeopleAction = AddPerson | AddBot | Dismiss | Name | Watch | Sit | DrawTeams
-Setting = ChooseWords | PlayForTasks | SetTogether | PassControls | ClearScore
-RoomAction = PeopleAction | Setting | TaskAction | ConfirmAge | ChooseGame | Start | End | Deal | GoOn | Back
+Setting = ChooseWords | PlayForTasks | SetTogether | PassControls | PlayOn | NewEvening
+Lead = ChooseGame | Start | End | EndEvening | Deal | GoOn
+RoomAction = PeopleAction | Setting | TaskAction | ConfirmAge | Lead | Back
 
 
 @cache

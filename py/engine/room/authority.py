@@ -191,10 +191,7 @@ class Authority:
         if isinstance(action, a.Back):
             require(match and action.who in room.at(member))
             return self._attentive(action.who)._resettled(state, rng)
-        if (
-            isinstance(action, a.ChooseGame | a.Start | a.End | a.Deal | a.GoOn)
-            or type(action) is self._options
-        ):
+        if isinstance(action, a.Lead) or type(action) is self._options:
             require(member == room.leader, Refusal.NOT_HOST)
             return self._lead(action, seen, rng)
         require(match)
@@ -243,6 +240,9 @@ class Authority:
             case a.End():
                 require(self.match)
                 return self._closed(self.room.game)
+            case a.EndEvening():
+                require(self.room.score and not self.public.in_game)
+                return self._closed(self.room.game, podium=True)
             case a.Start(words, again):
                 require(again == bool(self.match), Refusal.STALE)
                 last = self.standing.seats if self.public.phase == "over" else ()
@@ -271,9 +271,9 @@ class Authority:
         require(len(words) >= (deck.least if deck else 0), RoomRefusal.TOO_FEW_WORDS)
         state = rules.begin(options, lineup, words, Env(self.now, rng))
         match = Match(adult=adult, for_tasks=room.is_for_tasks(rules), starter=lineup.ids[lineup.first])
-        return self._with(replace(room, number=room.number + 1), match, state, rng)
+        return self._with(replace(room, number=room.number + 1, podium=False), match, state, rng)
 
-    def _closed(self, game: str) -> "Authority":
+    def _closed(self, game: str, podium: bool = False) -> "Authority":
         """In the lobby of `game`. A match that is over becomes its game's last result."""
         room, match, parcels = self.room, self.match, self.parcels
         if match and match.winners is not None:
@@ -285,7 +285,7 @@ class Authority:
             result = LastResult((parcel_id(text), *self.rules.parcels(view)), match.adult)
             room = replace(room, starter=match.starter, results={**room.results, room.game: result})
             parcels = {**parcels, result.parcels[0]: text}
-        room = replace(room, game=game, number=room.number + 1, tasks=room.tasks.cleared())
+        room = replace(room, game=game, number=room.number + 1, tasks=room.tasks.cleared(), podium=podium)
         closed = self._around(self._games, room, None, None, self.now, parcels)
         live = closed.public.live_parcels
         return replace(closed, parcels={id: text for id, text in parcels.items() if id in live})

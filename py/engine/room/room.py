@@ -95,6 +95,7 @@ class Room:
     starter: str = ""  # of the last match that was finished
     score: Annotated[tuple[Tally, ...], Length(0, _MAX_TALLIES)] = ()
     results: Mapping[GameName, LastResult] = field(default_factory=dict)
+    podium: bool = False  # the evening has ended, so this stands in place of the lobby
 
     @cached_property
     def by_id(self) -> Mapping[str, Person]:

@@ -26,7 +26,10 @@ def apply(room: Room, match: Match | None, member: str, action: a.Setting | a.Co
         case a.PassControls(heir):
             require(heir in room.present and room.at(heir))
             return replace(room, leader=heir)
-        case a.ClearScore():
-            return replace(room, score=())
+        case a.PlayOn():
+            return replace(room, podium=False)
+        case a.NewEvening():
+            require(room.podium, Refusal.STALE)
+            return replace(room, score=(), podium=False)
         case _:
             assert_never(action)

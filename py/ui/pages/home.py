@@ -21,6 +21,9 @@ APART = Text("Каждый со своего телефона", "Everyone on the
 JOIN = Text("Войти", "Join")
 BIG_SCREEN = Text("На большом экране", "On a big screen")
 TOGETHER = Text("Или на одном. Сколько вас?", "Or on this one. How many are you?")
+JUST_RIGHT = Text("В самый раз для вас", "Just right for you")
+TOO_FEW = Text("Нужно от {n} игроков", "It takes {n} or more")
+TOO_MANY = Text("Не больше {n} игроков", "It takes {n} at most")
 CONTINUE_AT_TABLE = Text("Продолжить за столом", "Continue at the table")
 OFFLINE = Text("Работает без интернета", "Ready to work offline")
 UPDATE_WAITING = Text("Вышла новая версия.", "A new version is out.")
@@ -40,7 +43,9 @@ _COUNTS = {
 
 def view(ctx: Context) -> Node:
     count = ctx.load(HEADCOUNT)
-    boxes = sorted(catalogue.boxes(), key=lambda box: count is not None and not box.suits(count))
+    boxes = catalogue.boxes()
+    if count:
+        boxes.sort(key=lambda box: (not box.suits(count), count not in box.best_for))
     lids = [_box(box, count, ctx) for box in boxes]
     lids.insert(0 if count == 1 or daily.is_habit(ctx) else len(lids), daily.view(ctx))
     return h(
@@ -100,7 +105,7 @@ def _box(box: Box, count: int | None, ctx: Context) -> Node:
         ".lid-words",
         h("h2", ctx.say(box.title)),
         h("p", ctx.say(box.tagline)),
-        h("p.lid-players", ctx.say(box.players)),
+        _fit(box, count, ctx),
     )
     return h(
         "section.box",
@@ -109,6 +114,17 @@ def _box(box: Box, count: int | None, ctx: Context) -> Node:
         key=box.front,
         classes={"unsuited": count and not box.suits(count)},
     )
+
+
+def _fit(box: Box, count: int | None, ctx: Context) -> Node:
+    """How many the game takes, or how it suits this company."""
+    if count and not box.suits(count):
+        people = box.way_for(count).people
+        reason = ctx.say(TOO_FEW, n=people[0]) if count < people[0] else ctx.say(TOO_MANY, n=people[-1])
+        return h("p.lid-players", reason)
+    if count in box.best_for:
+        return h("p.lid-players.just-right", icon("star"), ctx.say(JUST_RIGHT))
+    return h("p.lid-players", ctx.say(box.players))
 
 
 def _resume(ctx: Context, name: str, label: Text) -> Node | None:

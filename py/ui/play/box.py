@@ -28,6 +28,8 @@ class Box:
     screens: Mapping[str, str]
     saves: tuple[str, ...]  # the modules that define its stored formats
     ways: tuple[Way, ...]
+    best_for: range = range(0)  # how many people it is at its best with
+    honour: Text | None = None  # on the podium, for whoever has won it most often
     resume: Mapping[str, Text] = field(default_factory=dict)  # «Продолжить», by the screen that bookmarks
     takeover: Text | None = None  # what a new host loses, if that is not simply the round
     redone: Text | None = None  # and what everyone is then told

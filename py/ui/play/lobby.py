@@ -23,6 +23,8 @@ HOST_STARTS = Text("Игру начнёт хозяин стола.", "The host w
 FOR_TASKS = Text("На задания", "For tasks")
 FOR_TASKS_HINT = Text("Проигравшие получают весёлые задания", "Those who lose are dealt cheerful tasks")
 
+_CROWD = 8
+
 
 def view(
     game: Game[Any, Any], words: Dealing | None, seating: seats.Seating, scene: Scene[Any], ctx: Context
@@ -31,26 +33,48 @@ def view(
     question = (
         age.question(scene, ctx, for_start=True) if scene.room.is_for_adults(scene.sight.rules) else None
     )
+    if not scene.here:
+        return _stage(seating, question, scene, ctx)
+    head = scene.table.head if scene.table else None  # inviting comes first only while nobody has come
     return h(
         ".gathering",
         h(
             "section.gathering-people",
             None if ctx.site.wide else question,
+            None if scene.hosting else _waiting(scene, ctx),
             seats.view(seating, scene, ctx),
-            h("p.hint.lobby-role", ctx.say(game.role)) if scene.table and scene.here else None,
         ),
         h(
             ".gathering-side",
             question if ctx.site.wide else None,
-            scene.table.head if scene.table else None,
-            _games(scene, ctx),
+            [head, _games(scene, ctx)] if len(scene.room.company) == 1 else [_games(scene, ctx), head],
             words.line(scene, ctx) if words else None,
             _options(game, scene, ctx),
-            game.links(scene, ctx) if scene.here else None,
+            h("p.hint.lobby-role", ctx.say(game.role)) if scene.table else None,
+            game.links(scene, ctx),
             score.view(scene, ctx),
         ),
-        h(".dock", _start(words, scene, ctx)),
+        h(".dock", _start(words, scene, ctx)) if scene.hosting else None,
         key="lobby",
+    )
+
+
+def _stage(seating: seats.Seating, question: Child, scene: Scene[Any], ctx: Context) -> Node:
+    """The way in on one side; the game, its people and the score on the other."""
+    box = catalogue.box(scene.room.game)
+    words = h(".lid-words", h("h2", ctx.say(box.title)), h("p", ctx.say(box.tagline)))
+    return h(
+        ".gathering",
+        h(".gathering-side", scene.table.head if scene.table else None),
+        h(
+            "section.gathering-people",
+            question or h(f".lid.lid-{box.front}", words, box.picture(), key=box.front),
+            seats.view(seating, scene, ctx),
+            score.view(scene, ctx),
+            _waiting(scene, ctx),
+        ),
+        key="lobby",
+        classes={"scored": scene.room.score, "crowd": len(scene.room.company) > _CROWD},
     )
 
 
@@ -90,7 +114,7 @@ def _games(scene: Scene[Any], ctx: Context) -> Node:
 def _options(game: Game[Any, Any], scene: Scene[Any], ctx: Context) -> Child:
     options, for_tasks = scene.sight.options, scene.room.is_for_tasks(scene.sight.rules)
     summary = " · ".join(filter(None, [game.summary(options, ctx), ctx.say(FOR_TASKS) if for_tasks else ""]))
-    own_tasks = tasks.opener(scene.room.tasks, ctx) if for_tasks and scene.here else None
+    own_tasks = tasks.opener(scene.room.tasks, ctx) if for_tasks else None
     if not scene.hosting:
         return [h("p.hint", summary) if summary else None, own_tasks]
     controls = [
@@ -101,11 +125,12 @@ def _options(game: Game[Any, Any], scene: Scene[Any], ctx: Context) -> Child:
     return [folded(ctx.say(common.SETTINGS), summary, controls), own_tasks]
 
 
+def _waiting(scene: Scene[Any], ctx: Context) -> Node:
+    return h("p.lobby-reason", obstacle(scene, ctx) or ctx.say(HOST_STARTS), role="status", key="waiting")
+
+
 def _start(words: Dealing | None, scene: Scene[Any], ctx: Context) -> Child:
-    reason = obstacle(scene, ctx)
-    if not scene.hosting:
-        return h("p.lobby-reason", reason or ctx.say(HOST_STARTS), role="status")
-    reason = reason or (words.obstacle(scene, ctx) if words else "")
+    reason = obstacle(scene, ctx) or (words.obstacle(scene, ctx) if words else "")
     room, wanted = scene.room, scene.sight.seats
     filling = len(lineups.line_up(room, wanted).seats) > len(lineups.players(room, wanted))
     label = (FILL_AND_START if scene.table else WITH_BOTS) if filling else common.PLAY

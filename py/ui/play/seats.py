@@ -196,7 +196,7 @@ def _rows(
 ) -> Child:
     """At a table the rows become cards with the face on top, on a wide screen or once anyone is on camera."""
     room, rows = scene.room, [_row(person, playing, model, scene, ctx) for person in people]
-    cards = scene.table and (ctx.site.wide or scene.table.faces(room.present))
+    cards = scene.table and ((ctx.site.wide and scene.here) or scene.table.faces(room.present))
     crowd = len(room.company) + len(room.bots) > _LARGE_CARDS or scene.sight.seats.teams
     return h("ul.seats", rows, classes={"cards": cards, "crowd": crowd}) if rows else None
 

@@ -24,6 +24,7 @@ from ui.play import (
     cover,
     lobby,
     memory,
+    podium,
     remarks,
     result,
     seats,
@@ -86,6 +87,8 @@ def observe(old: Shell | None, scene: Scene[Any], bot_views: Mapping[str, Any], 
     effects = [*showing_match, *memory.observe(game, last, scene, ctx), *dealing, *beats, *thinking]
     if last and last.moment.match != scene.moment.match and (last.sight.match or scene.sight.match):
         effects.append(ScrollToTop())
+    if last and not (scene.sight.match or scene.elsewhere):
+        effects += _between_matches(last, scene, ctx)
     return replace(shell, words=words, clock=clock, driver=driver), effects
 
 
@@ -158,7 +161,9 @@ def view(shell: Shell, table: Table | None, ctx: Context) -> Frame:
     game, scene = shell.game, shell.scene
     if table or (scene.lifted and not _is_uncovered(shell, ctx)):
         scene = replace(scene, table=table, lifted=scene.lifted if _is_uncovered(shell, ctx) else None)
-    if scene.sight.match is None:
+    if scene.sight.match is None and scene.room.podium:
+        frame = podium.page(scene, ctx)
+    elif scene.sight.match is None:
         body = [
             lobby.view(game, shell.words, shell.seating, scene, ctx),
             seats.sheet(shell.seating, scene, ctx),
@@ -217,6 +222,13 @@ def _follow(shell: Shell, last: Scene[Any] | None, scene: Scene[Any], ctx: Conte
     return replace(shell, scene=scene, board=board, at_result=at_result), effects
 
 
+def _between_matches(last: Scene[Any], scene: Scene[Any], ctx: Context) -> list[Effect]:
+    if scene.room.podium != last.room.podium:
+        return [ScrollToTop(), *(podium.fanfare(ctx) if scene.room.podium else ())]
+    pops_in = not scene.here and len(scene.room.company) > len(last.room.company)
+    return [Sound(Cue.GOOD)] if pops_in else []
+
+
 def _is_called(scene: Scene[Any]) -> bool:
     """Whether this device has a move to make, while others have moves of their own."""
     standing = scene.standing
@@ -236,6 +248,8 @@ def _begin(shell: Shell, ctx: Context) -> Step[Shell]:
 def _tools(game: Game[Any, Any], scene: Scene[Any], ctx: Context) -> Child:
     """A phone's header has room for two. The last result gives way to the rules after the first move."""
     sight = scene.sight
+    if sight.room.podium and sight.match is None:
+        return None
     previous = result.has_previous(scene) and scene.here and sight.moment.step == 0 and sight.phase != "over"
     restarts = game.restarts and sight.in_game and scene.table is None
     return [

@@ -9,12 +9,13 @@ from engine.room.actions import (
     AddPerson,
     ChooseGame,
     ChooseWords,
-    ClearScore,
     ConfirmAge,
     Dismiss,
     DrawTeams,
     End,
+    EndEvening,
     Name,
+    NewEvening,
     PassControls,
     RoomRefusal,
     Sit,
@@ -71,7 +72,8 @@ def test_someone_who_is_dismissed_keeps_their_name_in_the_score_until_it_is_clea
     room.start().play_out()
     room.do("a", Dismiss("a+1"))
     assert (room.room.by_id["a+1"].name, len(room.room.score)) == ("Вера", 3)
-    room.do(HOST, ClearScore())
+    room.do(HOST, EndEvening())
+    room.do(HOST, NewEvening())
     assert room.room.score == ()
 
 

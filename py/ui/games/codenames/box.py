@@ -33,6 +33,8 @@ BOX = Box(
         "Two teams look for their agents among 25 words, led by their captains' clues.",
     ),
     players=Text("от 1 до 10 игроков", "1 to 10 players"),
+    best_for=range(4, 11),
+    honour=Text("Мастер шифра", "Master of ciphers"),
     picture=picture,
     screens={
         "code": "ui.games.codenames.screen",

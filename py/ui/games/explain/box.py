@@ -41,6 +41,8 @@ BOX = Box(
         "One of you explains words without saying them, and their team guesses against the clock.",
     ),
     players=Text("от 1 до 20 игроков", "1 to 20 players"),
+    best_for=range(4, MAX_PEOPLE + 1),
+    honour=Text("Живой словарь", "Walking dictionary"),
     picture=picture,
     screens={"explain": "ui.games.explain.screen"},
     saves=("ui.games.explain.saves",),

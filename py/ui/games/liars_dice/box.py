@@ -32,6 +32,8 @@ BOX = Box(
         "Everyone has dice under a cup. Bid on what the whole table holds, or call the last bidder a liar.",
     ),
     players=Text("от 1 до 6 игроков", "1 to 6 players"),
+    best_for=range(1, 7),
+    honour=Text("Мастер блефа", "Master of bluff"),
     picture=picture,
     screens={"liar": "ui.games.liars_dice.screen", "liars": "ui.games.liars_dice.pass_round"},
     saves=("ui.games.liars_dice.saves", "ui.games.liars_dice.record"),

@@ -28,6 +28,8 @@ BOX = Box(
         "One guesses, and the others secretly write a one-word hint. Hints that match are struck out.",
     ),
     players=Text("от 1 до 12 игроков", "1 to 12 players"),
+    best_for=range(3, 9),
+    honour=Text("Тонкий намёк", "A way with hints"),
     picture=picture,
     screens={"hint": "ui.games.one_hint.screen"},
     saves=("ui.games.one_hint.saves",),

@@ -34,6 +34,8 @@ BOX = Box(
         "You are on one side: take turns to give each other clues, and find 15 agents among 25 words.",
     ),
     players=Text("от 1 до 10, лучше вдвоём", "1 to 10, best for two"),
+    best_for=range(1, 3),
+    honour=Text("Надёжное плечо", "Perfect partner"),
     picture=picture,
     screens={
         "partners": "ui.games.partners.screen",

@@ -24,6 +24,8 @@ BOX = Box(
         "Roll in turn: a seven puts a task in the bank, and an eight or a nine makes you take from it.",
     ),
     players=Text("от 2 до 6 игроков", "2 to 6 players"),
+    best_for=range(3, 7),
+    honour=Text("Лёгкая рука", "Lucky hand"),
     picture=picture,
     screens={"789": "ui.games.seven_eight_nine.screen"},
     saves=("ui.games.seven_eight_nine.saves",),

@@ -43,6 +43,8 @@ BOX = Box(
         "One writes a phrase, the next draws it, the next describes that. Then you see what became of it.",
     ),
     players=Text("от 3 до 12 игроков", "3 to 12 players"),
+    best_for=range(5, MOST + 1),
+    honour=Text("Золотая кисть", "The golden brush"),
     picture=picture,
     screens={"telephone": "ui.games.telephone.screen"},
     saves=("ui.games.telephone.saves",),

@@ -34,12 +34,11 @@ TASKS_LEFT = Plural(
 )
 
 
-def minding(leave: Message, scene: Scene[Any], ctx: Context) -> Message:
+def minding(leave: Message, scene: Scene[Any], ctx: Context, label: Text = NEW_GAME) -> Message:
     """The message `leave`, behind a question while a task is still to be opened or done."""
     count = scene.room.tasks.left(scene.sight.owed)
-    return (
-        Ask(ctx.say(DROP_TASKS), ctx.say(NEW_GAME), leave, ctx.say(TASKS_LEFT, n=count)) if count else leave
-    )
+    question = ctx.say(DROP_TASKS) if label is NEW_GAME else f"{ctx.say(label)}?"
+    return Ask(question, ctx.say(label), leave, ctx.say(TASKS_LEFT, n=count)) if count else leave
 
 
 def news(before: Scene[Any], scene: Scene[Any], ctx: Context) -> list[Effect]:
