@@ -81,7 +81,7 @@ def view(model: Model, scene: Scene[View], ctx: Context) -> Frame:
         )
         if words or any(others)
         else None,
-        classes={"playing": is_playing, "tv": not scene.here},
+        classes={"playing": is_playing},
         data_stage=seen.stage,
     )
     return Frame(body, "explain", places_faces=bool(face), places_covers=True)

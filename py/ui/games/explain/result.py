@@ -52,7 +52,7 @@ def view(scene: Scene[View], ctx: Context) -> Child:
     return [
         pieces.track(match, scene, ctx) if match.is_race else None,
         h("dl.explain-feats", rows),
-        folded(ctx.say(LAST_TURN), "", last) if last else None,
+        folded(ctx.say(LAST_TURN), "", last) if last and (scene.here or scene.is_past) else None,
     ]
 
 

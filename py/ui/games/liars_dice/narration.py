@@ -42,7 +42,7 @@ def _showdown(view: View, showdown: Showdown, cast: Cast, ctx: Context) -> list[
     counted = range(min(showdown.total, showdown.bid.quantity))
     return [
         Announce(" ".join(lines)),
-        Sound(Cue.LIFT, pace.lift_time(0)),
+        *(Sound(Cue.LIFT, pace.lift_time(nth)) for nth in range(sum(map(bool, showdown.cups)))),
         *(Sound(Cue.TAP, pace.count_time(showdown, nth)) for nth in counted),
         Sound(Cue.BAD if loser.you else Cue.GOOD, pace.verdict_time(showdown)),
     ]

@@ -33,6 +33,8 @@ GUESS = Text("Ответить", "Answer")
 PASS = Text("Пас", "Pass")
 NEXT = Text("Дальше", "Next")
 
+_DRUM_ROLL = 1.2  # seconds
+
 
 @dataclass(frozen=True)
 class Form:
@@ -71,9 +73,17 @@ def observe(form: Form, before: Scene[Table] | None, scene: Scene[Table], ctx: C
         effects += [Notify(ctx.say(PUT_AWAY, word=word)) for word in table.out[len(before.view.out) :]]
     if current:
         effects.append(Announce(" — ".join(filter(None, status.words(current, scene, ctx)))))
-    if current and current.outcome:
-        effects.append(Sound(Cue.GOOD if current.outcome == "right" else Cue.BAD))
+        effects += _sounds(current, on_stage=not scene.here)
     return Form(), effects
+
+
+def _sounds(current: Round, on_stage: bool) -> list[Effect]:
+    """A stage takes its time, as its style sheet does."""
+    if current.outcome:
+        verdict = Cue.GOOD if current.outcome == "right" else Cue.BAD
+        return [Sound(Cue.ROLL), Sound(verdict, _DRUM_ROLL)] if on_stage else [Sound(verdict)]
+    turned = current.hints if on_stage and current.stage == "guessing" else ()
+    return [Sound(Cue.TAP if it.struck else Cue.LIFT, slips.turned_at(nth)) for nth, it in enumerate(turned)]
 
 
 def update(form: Form, message: Typed | Submitted, scene: Scene[Table], ctx: Context) -> Step[Form]:
@@ -105,7 +115,11 @@ def view(form: Form, scene: Scene[Table], ctx: Context) -> Frame:
     checking = current.stage == "checking" and scene.my_move
     hints = [
         slips.slip(
-            it, it.by and scene.name(it.by, ctx), ctx, Act(t.Strike(at, not it.struck)) if checking else None
+            it,
+            at,
+            it.by and scene.name(it.by, ctx),
+            ctx,
+            Act(t.Strike(at, not it.struck)) if checking else None,
         )
         for at, it in enumerate(current.hints)
     ]
@@ -119,6 +133,7 @@ def view(form: Form, scene: Scene[Table], ctx: Context) -> Frame:
         h(".dock", cover.view(scene, ctx), _controls(current, _own(form, scene), scene, ctx)),
         key="table",
         data_stage=current.stage,
+        style={"--verdict": f"{_DRUM_ROLL}s"},
     )
     return Frame(body, "hint-game", places_covers=True)
 

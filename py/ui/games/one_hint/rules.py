@@ -43,7 +43,7 @@ GUESS_RULE = Text(
 
 def article(ctx: Context) -> Child:
     example = [
-        slips.slip(Hint("", ctx.say(hint), struck=place % 2 == 0), "", ctx)
+        slips.slip(Hint("", ctx.say(hint), struck=place % 2 == 0), place, "", ctx)
         for place, hint in enumerate(HINTS)
     ]
     return [

@@ -27,7 +27,12 @@ def card(word: str) -> Node:
     )
 
 
-def slip(hint: Hint, author: str, ctx: Context, click: Message | None = None) -> Node:
+def turned_at(nth: int) -> float:
+    """When a stage shows this hint to the guesser, in seconds."""
+    return 0.3 + 0.5 * nth
+
+
+def slip(hint: Hint, nth: int, author: str, ctx: Context, click: Message | None = None) -> Node:
     word = h("b", hint.word) if hint.word else h("b", "• • •", role="img", aria_label=ctx.say(HIDDEN))
     parts = [
         word,
@@ -42,7 +47,7 @@ def slip(hint: Hint, author: str, ctx: Context, click: Message | None = None) ->
         click=click,
         aria_pressed=hint.struck if click else None,
         classes={"struck": hint.struck},
-        style={"--letters": len(hint.word)},
+        style={"--letters": len(hint.word), "--at": f"{turned_at(nth):.1f}s"},
     )
 
 

@@ -37,6 +37,8 @@ def keys(shown: int | None, scene: Scene[View], ctx: Context) -> tuple[Node, Nod
     side = 1 - game.guesses[-1].side if shown is None else shown
     options = [(each, ctx.say(texts.KEY_OF, names=texts.names(each, scene, ctx))) for each in SIDES]
     faces = cards.faces(scene, ctx, key=game.reveal.keys[side])
+    if not scene.here:
+        return board(faces, ctx), h("p.board-note", options[side][1])
     return board(faces, ctx), choice(ctx.say(WHOSE_KEY), options, side, ShowKey)
 
 

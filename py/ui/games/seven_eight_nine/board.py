@@ -6,7 +6,7 @@ from engine.seven_eight_nine import game as games
 from engine.seven_eight_nine.game import Outcome, Playing, Roll, View
 from engine.seven_eight_nine.table import Table
 from ui.core.effects import After, Announce, Cue, Effect, Sound
-from ui.core.node import Node, h
+from ui.core.node import Child, h
 from ui.core.screen import Context, Quiet, Step
 from ui.core.text import Text
 from ui.games.seven_eight_nine import cloth
@@ -70,9 +70,9 @@ def view(flying: Flying, scene: Scene[Table], ctx: Context) -> Frame:
     return Frame(body, "dice-game.seven-table", title="7-8-9")
 
 
-def _move(seen: View, flying: bool, scene: Scene[Table], ctx: Context) -> Node:
+def _move(seen: View, flying: bool, scene: Scene[Table], ctx: Context) -> Child:
     if not isinstance(seen.phase, Playing):
-        return button(
+        return bool(scene.here) and button(
             ctx.say(texts.RESULTS), ShowResult(scene.moment.match), look="primary", data_action="proceed"
         )
     roller = scene.view.ids[seen.phase.turn]

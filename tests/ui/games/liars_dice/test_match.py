@@ -129,7 +129,7 @@ def test_a_showdown_shows_the_whole_sum_and_is_announced():
     assert [len(device.with_class(f"die-{look}")) for look in ("counted", "bonus", "idle")] == [7, 3 + 3, 1]
     assert "Вы обвиняете. На столе 10: 5\xa0четвёрок + 2 джокера + бонус 3. Заявка верна." in device.text
     assert [effect.cue for effect, _ in device.effects if isinstance(effect, Sound)] == [
-        Cue.LIFT,
+        *[Cue.LIFT] * 3,
         *[Cue.TAP] * 8,
         Cue.BAD,
     ]
