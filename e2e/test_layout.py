@@ -1,6 +1,4 @@
-"""No text is clipped, overlapped or broken in mid-word, on any screen or dialog, at any size."""
-
-from functools import cache
+"""No text is clipped, overlapped or broken in mid-word, on any screen at any size. A TV's is a stage."""
 
 import pytest
 
@@ -17,10 +15,9 @@ DISPLAYS = [
     (SIZES["landscape"], "ru", 1),
     (SIZES["tablet"], "en", 1),
     (SIZES["desktop"], "ru", 1),
-    (SIZES["tv"], "ru", 1),
 ]
+STAGES = [(SIZES["tv"], "ru", 1), (SIZES["small tv"], "en", 1)]
 WIDE = 1200
-CAMERAS = {"ru": 4, "en": 0}  # so that both layouts of a table are seen, with no more screens
 
 
 @pytest.fixture(scope="module")
@@ -31,30 +28,25 @@ def stills(chromium):
 
 
 def faults(stills, screens):
-    """`screens` takes a language, and whether a table has room for its rail."""
     found = {}
-    for size, language, text_scale in DISPLAYS:
-        stills.resize(size, text_scale)
-        for name, tree in screens(language, size[0] >= WIDE):
-            stills.draw(tree, language)
-            for fault in stills.faults():
-                found.setdefault(f"{size[0]}×{size[1]}: {fault}", name)
+    for is_stage, displays in ((False, DISPLAYS), (True, STAGES)):
+        for size, language, text_scale in displays:
+            stills.resize(size, text_scale)
+            for screen in (each for each in screens if each.is_stage == is_stage):
+                stills.draw(screen.trees[language, size[0] >= WIDE], language)
+                for fault in [*stills.faults(), *(stills.stage_faults() if is_stage else ())]:
+                    found.setdefault(f"{size[0]}×{size[1]}: {fault}", screen.name)
     return [f"{fault}, first in {name}" for fault, name in found.items()]
 
 
-def test_the_pages_around_the_games(stills):
-    assert faults(stills, lambda language, _wide: tour.pages(language)) == []
+def test_the_screens_around_the_games(stills):
+    assert faults(stills, tour.around_the_games()) == []
 
 
 @pytest.mark.parametrize("game", catalogue.NAMES)
-def test_a_game_on_one_device(stills, game):
-    screens = cache(lambda language: list(tour.on_one_device(game, language)))
-    assert faults(stills, lambda language, _wide: screens(language)) == []
-
-
-@pytest.mark.parametrize("game", catalogue.NAMES)
-def test_a_game_at_a_table(stills, game):
-    screens = cache(lambda language, wide: list(tour.at_a_table(game, language, wide, CAMERAS[language])))
+def test_a_game_on_one_device_at_a_table_and_on_a_stage(stills, game):
+    screens = tour.of_game(game)
+    assert {screen.is_stage for screen in screens} == {False, True}
     assert faults(stills, screens) == []
 
 
@@ -70,3 +62,18 @@ def test_a_game_at_a_table(stills, game):
 def test_the_check_finds_each_kind_of_fault(stills, style, fault):
     stills.draw(h("", h("p", "Мамочка", style=style), h("p", "Папочка")))
     assert any(found.startswith(fault) for found in stills.faults())
+
+
+@pytest.mark.parametrize(
+    ("content", "fault"),
+    [
+        (h("p", "Мама", style={"font-size": "31px"}), "small text"),
+        (h("p", "Мама"), "the game is narrow"),
+        (h("button", "Играть"), "a control"),
+        (h("p", "Мама", style={"margin-top": "100vh"}), "the stage is taller"),
+    ],
+)
+def test_the_check_finds_each_fault_of_a_stage(stills, content, fault):
+    stills.resize(SIZES["tv"])
+    stills.draw(h("", h("main", content)))
+    assert any(found.startswith(fault) for found in stills.stage_faults())

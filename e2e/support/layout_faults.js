@@ -6,6 +6,12 @@
   const faults = new Set();
   const say = (kind, ...texts) => faults.add(`${kind}: ${texts.map((text) => `«${text.trim().slice(0, 30)}»`).join(" and ")}`);
   const ancestors = (element) => (element && element !== root.parentElement ? [element, ...ancestors(element.parentElement)] : []);
+  const once = (measure, known = new Map()) => (element) => known.get(element) ?? known.set(element, measure(element)).get(element);
+  const boxOf = once((element) => element.getBoundingClientRect());
+  const styleOf = once((element) => {
+    const { clipPath, position, overflow, overflowX, textOverflow, webkitLineClamp } = getComputedStyle(element);
+    return { clipPath, position, overflow, overflowX, textOverflow, webkitLineClamp };
+  });
   const rectsOf = (node, start, end) => {
     const range = new Range();
     range.setStart(node, start);
@@ -30,20 +36,21 @@
     const element = node.parentElement;
     const shown = element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
     if (!node.data.trim() || !shown || element.closest(".unseen, textarea, option")) continue;
-    const chain = ancestors(element).map((each) => [each, getComputedStyle(each)]);
+    const chain = ancestors(element).map((each) => [each, styleOf(each)]);
     if (chain.some(([, style]) => style.clipPath !== "none")) continue; // for screen readers only
 
-    for (const word of node.data.matchAll(/\p{L}+/gu)) {
+    const rects = rectsOf(node, 0, node.data.length);
+    for (const word of rects.length > 1 ? node.data.matchAll(/\p{L}+/gu) : []) {
       const tops = rectsOf(node, word.index, word.index + word[0].length).map((rect) => rect.top);
       const broken = Math.max(...tops) - Math.min(...tops) > 2 * SLACK + 2;
       if (broken && word[0].length <= LONGEST_WORD) say("broken in mid-word", word[0]);
     }
 
     const layer = chain.find(([, style]) => /sticky|fixed/.test(style.position))?.[0];
-    for (let rect of rectsOf(node, 0, node.data.length).map(ink)) {
+    for (let rect of rects.map(ink)) {
       let mayBeCut = false;
       for (const [each, style] of chain) {
-        const box = each.getBoundingClientRect();
+        const box = boxOf(each);
         const clips = style.overflowX !== "visible" && each !== document.body;
         mayBeCut ||= /auto|scroll/.test(style.overflow) || style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none";
         const out = Math.max(box.left - rect.left, rect.right - box.right, box.top - rect.top, rect.bottom - box.bottom);
@@ -64,7 +71,7 @@
     }
     const { left, right, top, bottom } = one.rect;
     const above = document.elementFromPoint((left + right) / 2, (top + bottom) / 2)?.closest("svg, .tile-picture");
-    const pinned = above && ancestors(above).some((each) => /sticky|fixed/.test(getComputedStyle(each).position));
+    const pinned = above && ancestors(above).some((each) => /sticky|fixed/.test(styleOf(each).position));
     const inert = getComputedStyle(one.node.parentElement).pointerEvents === "none";
     const own = above?.closest(".tile") ?? above;
     if (above && !pinned && !inert && !own.contains(one.node)) say("covered by a picture", one.node.data);

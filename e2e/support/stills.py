@@ -11,7 +11,8 @@ SIZES = {
     "landscape": (740, 340),
     "tablet": (820, 1180),
     "desktop": (1440, 900),
-    "tv": (1280, 720),
+    "small tv": (1280, 720),
+    "tv": (1920, 1080),
 }
 _ADDRESS = "http://127.0.0.1/"  # answered from memory
 _PAGE = """<!doctype html><html data-ready><meta charset="utf-8">
@@ -39,6 +40,7 @@ _DRAW = """async (json) => {
     await Promise.all([...document.fonts].map((font) => font.load()));
 }"""
 _FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
+_FIND_STAGE_FAULTS = Path(__file__).with_name("stage_faults.js").read_text()
 
 
 def _plain(node):
@@ -74,3 +76,6 @@ class Stills:
 
     def faults(self):
         return self.page.evaluate(_FIND_FAULTS)
+
+    def stage_faults(self):
+        return self.page.evaluate(_FIND_STAGE_FAULTS)
