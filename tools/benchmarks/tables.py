@@ -11,6 +11,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
+from benchmarks._bots import install_dictionaries
 from benchmarks._meters import COUNT_STORED, Meter, with_ratio
 from e2e.support import table
 from e2e.support.devices import reload
@@ -106,7 +107,7 @@ def in_simulation(seeds: range, workers: int) -> tuple[Counter[str], dict[int, d
     """The counts of all tables together, and the faults of each table that had any."""
     counts: Counter[str] = Counter()
     failing = {}
-    with ProcessPoolExecutor(workers) as pool:
+    with ProcessPoolExecutor(workers, initializer=install_dictionaries) as pool:
         for seed, evening in zip(seeds, pool.map(simulate, seeds), strict=True):
             counts.update(evening)
             if found := faults(evening):

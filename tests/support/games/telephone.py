@@ -26,6 +26,8 @@ def offered(view, who, rng):
 
 def disguise(state, who, rng):
     """What is on the pages is not in the state at all."""
+    if state.phrases is None:
+        return state
     own = state.match.held_by(who) if who in state.match.working else None
     phrases = (it if at // OFFERS == own else str(rng.random()) for at, it in enumerate(state.phrases))
     return replace(state, phrases=tuple(phrases))
