@@ -23,8 +23,10 @@ def icon(svg: str, background: str, scale: int = 100) -> str:
 def preview(svg: str) -> str:
     cards = [
         ("Скрытый код", "#F2704B", "#1B1713", "#B0452A"),
-        ("Напарники", "#6FCF8E", "#1B1713", "#3A8F5A"),
+        ("Угадай слова", "#7FD0CC", "#1B1713", "#418D8A"),
         ("Один намёк", "#E3B7DD", "#1B1713", "#A3729C"),
+        ("Испорченный телефон", "#F7B48C", "#1B1713", "#B3714B"),
+        ("Напарники", "#6FCF8E", "#1B1713", "#3A8F5A"),
         ("Лжец", "#F5ECD7", "#1B1713", "#8D8168"),
         ("Семь-восемь-девять", "#2456A6", "#F5ECD7", "#16366B"),
     ]
@@ -35,13 +37,13 @@ def preview(svg: str) -> str:
     return f"""<style>
         {font_face("podkova", 800)} {font_face("golos-text", 500)}
         body {{ margin: 0; height: 100vh; display: grid; place-content: center; gap: 16px;
-                background: {CLOTH}; color: #F5ECD7; font: 40px podkova }}
+                background: {CLOTH}; color: #F5ECD7; font: 38px podkova }}
         header, footer {{ display: flex; align-items: center; justify-content: center; gap: 24px }}
-        footer {{ flex-wrap: wrap; width: 1000px; margin: auto; gap: 28px 24px }}
-        svg {{ width: 300px; margin-left: -40px }}
+        footer {{ flex-wrap: wrap; width: 960px; margin: auto; gap: 28px 24px }}
+        svg {{ width: 260px; margin-left: -40px }}
         h1 {{ margin: 0; font: 150px/1 podkova }}
         p {{ margin: 8px 0 0; font: 46px golos-text; color: #F0BE3C }}
-        span {{ padding: 18px 28px; border-radius: 16px }}
+        span {{ padding: 12px 28px; border-radius: 16px }}
         </style><header>{svg}<div><h1>Игротека</h1><p>Игры для компании</p></div></header>
         <footer>{row}</footer>"""
 

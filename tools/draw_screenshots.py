@@ -1,67 +1,88 @@
-"""Draw the README's picture, docs/screens.png, by playing the built site. Run it when the look changes."""
+"""Draw the pictures of the README and the host's guide from real screens. Run it when the look changes."""
 
 import base64
-from collections.abc import Iterator
 from typing import Any
 
 import environment
 
-PICTURE = environment.ROOT / "docs" / "screens.png"
-GAP = 16
+DOCS = environment.ROOT / "docs"
+TV, LAPTOP, PHONE = (1280, 720), (1280, 800), (360, 680)
+FAMILY = ("Мама", "Папа", "Вера", "Дедушка")
+STYLE = """body { margin: 0; background: #f5ecd7 }
+img { position: absolute; box-sizing: border-box; border: 7px solid #1b1713; border-radius: 20px;
+      box-shadow: 0 6px 0 #8d8168 }"""
+
+# A screen's node tree and size, and then its left, top and width in the picture.
+Placed = tuple[Any, tuple[int, int], int, int, int]
 
 
-def screens(page: Any) -> Iterator[bytes]:
-    from e2e.support import codenames, dice
-    from tests.support.dice import liar_at, seven_at
+def pictures() -> dict[str, tuple[tuple[int, int], list[Placed]]]:
+    from tests.support import tour
+    from tests.support.dice import table_of
+    from tests.support.liar_device import enabled, tap
+    from tests.support.table_device import wait
+    from tests.support.tours import codenames, explain, telephone
+    from ui.core.site_status import SiteStatus
 
-    def shot() -> bytes:
-        page.mouse.move(0, 0)
-        page.evaluate("document.fonts.ready")
-        return bytes(page.screenshot())
+    def stop(game: Any, name: str) -> Any:
+        return next(device.page for each, device in game.pages() if each == name)
 
-    dice.visit(page, "#/solo", {})
-    page.click("[data-seat=red-captain]")
-    codenames.press(page, "start")
-    page.locator(".clue-form").wait_for()
-    yield shot()
+    dice = table_of("liars_dice", names=FAMILY)
+    for action in ("bid", "bid", "bid", "challenge"):
+        tap(next(device for device in dice if enabled(device, action)), action)
+        wait(dice, 1)
 
-    dice.visit(page, "#/partners-bot", {})
-    codenames.press(page, "start")
-    codenames.cards(page).first.wait_for()
-    yield shot()
-
-    dice.visit(page, "#/hint", {})
-    codenames.press(page, "start")
-    page.locator("[data-action=pass]").wait_for()
-    yield shot()
-
-    bids = [(4, 3), (5, 5), (6, 5)]
-    dice.visit(page, "#/liar/play", liar_at("15532", "2346", "156", "24455", opener=1, bids=bids, coach=True))
-    dice.control(page, "peek").click()
-    yield shot()
-
-    dice.visit(page, "#/789/play", seven_at(["Мама", "Папа", "Вера", "Дедушка"], 7, 7, 8, 7, 5, 7, 7))
-    yield shot()
+    host, guest, *_, tv = room = tour.seated("codenames", "ru", 4)
+    lobby = [device.page for device in (tv, host, guest)]
+    for device in room[:-1]:
+        device.act("camera")
+    host.act("start")
+    host.party.wait(1)
+    host.app.set_site(SiteStatus(wide=True))
+    key = stop(codenames, "uncovered")
+    return {
+        "screens": (
+            (1400, 720),
+            [
+                (dice[-1].page, TV, 280, 24, 840),
+                (key, PHONE, 24, 190, 270),
+                (stop(explain, "word"), PHONE, 1106, 190, 270),
+                (stop(codenames, "guess tv"), TV, 318, 478, 374),
+                (stop(telephone, "tv page 1"), TV, 708, 478, 374),
+            ],
+        ),
+        "guide-room": (
+            (820, 340),
+            [(lobby[0], TV, 160, 12, 500), (lobby[1], PHONE, 10, 60, 140), (lobby[2], PHONE, 670, 60, 140)],
+        ),
+        "guide-cities": ((640, 420), [(host.page, LAPTOP, 12, 12, 616)]),
+        "guide-phone": ((290, 530), [(key, PHONE, 12, 12, 266)]),
+    }
 
 
 def main() -> None:
     environment.prepare(environment.TO_CHECK)
     environment.install_chromium()
 
-    from e2e.support.devices import PHONE
-    from e2e.support.studio import studio
+    from playwright.sync_api import sync_playwright
 
-    with studio() as device:
-        page = device(device_scale_factor=1.5)
-        pictures = [base64.b64encode(picture).decode() for picture in screens(page)]
-        row = "".join(
-            f'<img src="data:image/png;base64,{picture}" width={PHONE["width"]} style="border-radius: 16px">'
-            for picture in pictures
-        )
-        sheet = page.context.new_page()
-        sheet.set_viewport_size({**PHONE, "width": len(pictures) * (PHONE["width"] + GAP) - GAP})
-        sheet.set_content(f'<body style="margin: 0; display: flex; gap: {GAP}px">{row}')
-        sheet.screenshot(path=PICTURE, omit_background=True)
+    from e2e.support.devices import launch
+    from e2e.support.stills import Stills
+
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        stills, sheet = Stills(browser), browser.new_page()
+
+        def image(tree: Any, size: tuple[int, int], left: int, top: int, width: int) -> str:
+            stills.resize(size)
+            stills.draw(tree)
+            source = f"data:image/png;base64,{base64.b64encode(stills.page.screenshot()).decode()}"
+            return f'<img src="{source}" style="left: {left}px; top: {top}px; width: {width}px">'
+
+        for name, ((width, height), screens) in pictures().items():
+            sheet.set_viewport_size({"width": width, "height": height})
+            sheet.set_content(f"<style>{STYLE}</style>" + "".join(image(*screen) for screen in screens))
+            sheet.screenshot(path=DOCS / f"{name}.png")
 
 
 if __name__ == "__main__":
