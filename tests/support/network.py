@@ -72,7 +72,7 @@ class Page:
         self.handshake = replace(handshake, version=self.version)
         self.saved = SAVED.load(SAVED.dump(self.saved))
         self.peer = Peer(catalogue.rules, self.handshake, self.join, self.saved, self.parcels, self.env.now)
-        self.frozen = False
+        self.frozen, self.rests_until = False, 0.0
         self.relays = real_pool(self) if self.network.servers else IdealRelay(self)
         self.relays.listen(self.peer.topics, self._hear)
         self.relays.disturb()
@@ -103,6 +103,7 @@ class Page:
         relays = self.relays
         output = finish(self.peer.advance(self.env, Ways(relays.up, relays.ready, self.network.linked(self))))
         relays.listen(self.peer.topics, self._hear)
+        self.rests_until = self.network.now + 0.49 * output.is_calm
         if output.in_doubt:
             relays.doubt()
         if output.saved and self.can_store:
@@ -236,7 +237,7 @@ class Network:
         def arrive():
             if page.address == address and not page.frozen:
                 finish(page.peer.receive(data, way, page.env))
-                self._stirred[page] = address
+                self._stirred[page], page.rests_until = address, 0.0
 
         for _ in range(1 + (rng.random() < weather.duplication)):
             if rng.random() >= weather.loss:
@@ -266,7 +267,8 @@ class Network:
                 for page in self.pages:
                     if page.peer and not page.frozen:
                         page.relays.tick()
-                        page.advance()
+                        if self.now >= page.rests_until:
+                            page.advance()
         self.now = end
 
     def until(self, condition, within=30):

@@ -24,7 +24,7 @@ from net.table.events import Snapshot
 from net.wire.limits import MAX_PACKET
 from ui.table.shared.effects import News
 
-_TICK_MS = 200
+_TICK_MS, _CALM_TICK_MS = 200, 500
 _STOP_WITHIN = 4.0  # even if the peer never says that it is done
 _MAX_WAITING_PACKETS = 100
 _PACKETS_AT_A_TIME = 10
@@ -41,6 +41,7 @@ class PeerLoop:
         self._packets: dict[tuple[str, str], deque[bytes]] = {}
         self._stirred = asyncio.Event()
         self._stops_at = inf
+        self._is_calm = False
 
     async def start(self, library: Any, servers: Servers) -> "asyncio.Task[Any]":
         """The task ends once the loop has let go of everything."""
@@ -77,7 +78,7 @@ class PeerLoop:
                     await self._turn(relays)
                 except Exception:  # a bug, which must not freeze the table for everyone
                     js.console.error(traceback.format_exc())
-                timer = set_timer(stir, 0 if self._packets else _TICK_MS)
+                timer = set_timer(stir, 0 if self._packets else _CALM_TICK_MS if self._is_calm else _TICK_MS)
                 await self._stirred.wait()
                 clear_timer(timer)
         finally:
@@ -103,6 +104,7 @@ class PeerLoop:
         pool = relays.pool
         output = await peer.advance(Env(time.monotonic(), rng), Ways(pool.up, pool.ready, linked))
         pool.listen(peer.topics, self._receive)
+        self._is_calm = output.is_calm
         if output.in_doubt:
             pool.doubt()
         if output.is_done:

@@ -13,11 +13,11 @@ from pyodide.ffi import JsException, create_proxy, to_js
 from base import codec
 from browser import site
 from browser.events import listen
-from browser.table.interop import libraries, plain, spawn
+from browser.table.interop import libraries, plain
 from net.finding.servers import Servers
 from net.relay import Author, Frame, Pool, Socket
 
-_TICK = 0.25
+_TICK_MS = 250
 
 
 async def site_servers() -> Servers:
@@ -69,21 +69,21 @@ class Relays:
     """A pool that runs by itself until it is closed."""
 
     def __init__(self, pool: Pool) -> None:
-        self.pool = pool
-        self._task = spawn(self._run())
+        self.pool, self._changes = pool, _changes().count
+        # The page's own timers: a task that sleeps would enter Python twice for each tick.
+        self._proxy = create_proxy(self._tick)
+        self._timers = js.setTimeout(self._proxy), js.setInterval(self._proxy, _TICK_MS)
 
     def close(self) -> None:
-        self._task.cancel()
+        for timer in self._timers:
+            js.clearInterval(timer)
         self.pool.close()
 
-    async def _run(self) -> None:
-        changes = _changes().count
-        while True:
-            if changes != _changes().count:
-                changes = _changes().count
-                self.pool.disturb()
-            self.pool.tick()
-            await asyncio.sleep(_TICK)
+    def _tick(self) -> None:
+        if self._changes != _changes().count:
+            self._changes = _changes().count
+            self.pool.disturb()
+        self.pool.tick()
 
 
 class _WebSocket:

@@ -51,6 +51,7 @@ class Output:
     snapshot: Snapshot | None = None
     events: list[Event] = field(default_factory=list)
     in_doubt: bool = False  # something that was due has not come, so the sockets want checking
+    is_calm: bool = False  # `advance` can wait for half a second, unless something comes
     is_done: bool = False  # nothing more will be sent
 
 
@@ -130,6 +131,9 @@ class Peer:
             output.is_done = self._farewell.is_over(role, now)
         else:
             output.saved = self._autosave.due(self._guest.seat, self._host, now)
+            is_timing = self._host is not None and self._host.authority.standing.time_left is not None
+            is_quiet = self._guest.admitted and self._post.is_empty and not is_timing
+            output.is_calm = is_quiet and all(session.is_calm for session in sessions)
         if self._guest.parcels is not self._stored:
             output.parcels = self._stored = self._guest.parcels
         output.snapshot = self._new_snapshot(now)

@@ -31,6 +31,10 @@ class Post:
         self._hails: dict[Outgoing, float] = {}  # each with the time when it is given up
         self._published_at = -inf
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._hails
+
     def add(self, hails: Sequence[Outgoing], now: float) -> None:
         self._hails.update(dict.fromkeys(hails, now + _HAILS_WAIT_FOR))
 

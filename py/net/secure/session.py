@@ -75,6 +75,11 @@ class Session:
         """The other end should have been heard by now."""
         return self.link(now) != "away" and (self._retries > 0 or self._is_overdue(now))
 
+    @property
+    def is_calm(self) -> bool:
+        """Nothing is owed either way but the next heartbeat, and that goes directly."""
+        return not (self._uses_relay or self.stream.awaits_receipt) and self._receipt_at == inf
+
     def would_ride(self, now: float) -> bool:
         """Whether a heartbeat is near enough to go with others' packets. That keeps them all in step."""
         is_near = now - self.relayed_at >= self._own_relay_pulse.heartbeat / 2
