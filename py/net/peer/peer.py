@@ -133,7 +133,7 @@ class Peer:
             output.saved = self._autosave.due(self._guest.seat, self._host, now)
             is_timing = self._host is not None and self._host.authority.standing.time_left is not None
             is_quiet = self._guest.admitted and self._post.is_empty and not is_timing
-            output.is_calm = is_quiet and all(session.is_calm for session in sessions)
+            output.is_calm = is_quiet and bool(sessions) and all(session.is_calm for session in sessions)
         if self._guest.parcels is not self._stored:
             output.parcels = self._stored = self._guest.parcels
         output.snapshot = self._new_snapshot(now)

@@ -29,5 +29,5 @@ def disguise(state, who, rng):
     if state.phrases is None:
         return state
     own = state.match.held_by(who) if who in state.match.working else None
-    phrases = (it if at // OFFERS == own else str(rng.random()) for at, it in enumerate(state.phrases))
-    return replace(state, phrases=tuple(phrases))
+    phrases = (it if at // OFFERS == own else str(rng.random()) for at, it in enumerate(state.phrases or ()))
+    return replace(state, phrases=state.phrases and tuple(phrases))
