@@ -1,14 +1,21 @@
 """The page from its first byte until Python takes input."""
 
 import asyncio
+import gzip
+import json
+import lzma
+import marshal
+import re
 import threading
 
 import pytest
 from aiohttp import web
 from playwright.sync_api import expect
 
+from e2e.support import table
 from e2e.support.devices import wait_ready, wait_until
 from environment import ROOT
+from ui.play import catalogue
 
 ENGLISH = {"igroteka:preferences": {"version": 1, "data": {"language": "en", "name": "", "sound": True}}}
 RUN_ASYNC = "async code => (await igroteka.interpreter.loadPyodide()).runPythonAsync(code)"
@@ -170,10 +177,7 @@ def test_the_first_download_holds_the_lexicons_encoding(started):
 def test_every_module_imports_in_the_trimmed_runtime(started):
     paths = (path.relative_to(ROOT / "py").with_suffix("") for path in (ROOT / "py").rglob("*.py"))
     names = sorted({".".join(path.parts).removesuffix(".__init__") for path in paths} - {"main"})
-    load_the_rest = """
-from browser import packs
-from ui.core.effects import LoadPack
-await packs.load(LoadPack("files.pack", bool), bool)"""
+    load_the_rest = "from browser import packs; await packs.load(*packs.PACKS.needs)"
     started.evaluate(RUN_ASYNC, load_the_rest)
     assert python(started, f"len([__import__(name) for name in {names}])") == len(names) > 50
 
@@ -211,3 +215,60 @@ def test_a_missing_asset_is_an_os_error(started):
         "outcome"
     )
     assert "not part of this build" in started.evaluate(RUN_ASYNC, code)
+
+
+def withhold(server, *packs):
+    async def interfere(request, path):
+        return web.Response(status=503) if path.removeprefix("static/").startswith(packs) else None
+
+    server.interfere = interfere
+
+
+def test_a_game_that_does_not_download_says_so_and_can_be_retried(device, serve):
+    device.expect_error("503")
+    server = serve()
+    withhold(server, "one_hint.")
+    page = device(server.url + "#/hint", first_visit=True, wait=False)
+    expect(page.get_by_role("alert")).to_contain_text("Проверьте интернет")
+
+    page.goto(server.url)
+    wait_ready(page).locator('a[href="#/hint"]').click()
+    expect(page.get_by_role("dialog", name="Не удалось загрузить")).to_be_visible()
+    server.interfere = None
+    page.get_by_role("button", name="Повторить").click()
+    expect(page.get_by_role("heading", name="Один намёк", level=1)).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_guest_catches_up_with_a_game_whose_screens_were_late(device, serve):
+    device.expect_error("503")
+    server = serve()
+    host = device(server.url + "#/table/one_hint")
+    link = table.create(host, "Аня")
+    withhold(server, "one_hint.")
+    guest = device(link, first_visit=True)
+    guest.fill("[name=name]", "Боря")
+    guest.press("[name=name]", "Enter")
+    expect(guest.get_by_role("dialog", name="Не удалось загрузить")).to_be_visible()
+    server.interfere = None
+    guest.get_by_role("button", name="Повторить").click()
+    table.expect_status(guest, "seated")
+    expect(guest.get_by_role("dialog")).to_have_count(0)
+
+
+def test_the_download_before_play_stays_small_however_many_games_there_are(site):
+    page = (site / "index.html").read_text(encoding="utf-8")
+    index = json.loads(re.search(r'id="site-files">(.*?)</script>', page)[1])
+    weights = {name: file["weight"] for name, file in index["files"].items()}
+    start = ["loader.js", "interpreter.js", "pyscript.js", "pyodide.asm.js"]
+    start += ["runtime.pack", "stdlib.pack", "app.pack", "lazy/table.js", *index["packs"]["table"]]
+    looks = [site / "index.html", *site.glob("static/*.css"), *site.glob("static/*.woff2")]
+    assert index["packs"][""] == []
+    assert index["packs"]["table"] == ["room.pack", "table.pack"]
+    assert sum(map(weights.get, start)) + sum(len(gzip.compress(it.read_bytes())) for it in looks) <= 4e6
+
+    _, _, first = marshal.loads(lzma.decompress((site / index["files"]["app.pack"]["url"]).read_bytes()))
+    for game in catalogue.NAMES:
+        own = b"".join(code for name, (_, code) in first.items() if game in name.split("."))
+        sheets = [path for path in (ROOT / "assets/css/games").rglob("*.css") if game in str(path)]
+        assert 0 < len(lzma.compress(own + b"".join(path.read_bytes() for path in sheets))) < 10_000, game

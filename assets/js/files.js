@@ -3,7 +3,7 @@
 
 import { bytesOf, compileWasm, gunzip, unpack } from "./decode.js";
 
-export const { build, singleFile, files } = JSON.parse(document.getElementById("site-files").text);
+export const { build, singleFile, files, packs } = JSON.parse(document.getElementById("site-files").text);
 
 const STALLED_AFTER_MS = 30_000;
 const LARGE = 1_000_000;
@@ -80,11 +80,12 @@ export async function readFile(name, onProgress, signal) {
 
 /** A download that falls silent fails, so that it can be tried again. A slow one takes as long as it needs.
  * `onPercent` hears each new whole percent of a large file short of 100, so nothing of one that is kept. */
-export async function readUnlessStalled(name, onPercent) {
+export async function readUnlessStalled(name, onPercent, onAlive) {
   const stall = new AbortController();
   let timer;
   let received = 0;
   const restart = () => {
+    onAlive?.();
     clearTimeout(timer);
     timer = setTimeout(() => stall.abort(), STALLED_AFTER_MS);
   };

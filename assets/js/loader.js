@@ -1,7 +1,7 @@
 // Downloads and starts Python, and offers py/browser/site.py what it needs as `globalThis.igroteka`.
 
 import { applyChange, pathTo } from "./elements.js";
-import { DownloadError, compileFile, files, importFile, readFile, readUnlessStalled, singleFile } from "./files.js";
+import { DownloadError, compileFile, files, importFile, packs, readFile, readUnlessStalled, singleFile } from "./files.js";
 import * as offline from "./offline.js";
 import { startPython, version } from "./runtime.js";
 import * as snapshot from "./snapshot.js";
@@ -44,7 +44,19 @@ async function fail(error) {
   splash.fail(tooOld ? "old" : "start");
 }
 
-/** The app is fetched last, so that on a slow link the interpreter starts while it arrives. */
+const stillLoading = () => progressOf("app.pack")(0);
+const arriving = new Map();
+
+/** One download, however many ask, until it fails or Python has installed the pack. */
+function readPack(name) {
+  if (!arriving.has(name)) {
+    arriving.set(name, readUnlessStalled(name, undefined, stillLoading));
+    arriving.get(name).catch(() => arriving.delete(name));
+  }
+  return arriving.get(name);
+}
+
+/** The app and its first screen come last, so that on a slow link the interpreter starts while they arrive. */
 function download() {
   let received = 0;
   let fetchApp;
@@ -54,11 +66,12 @@ function download() {
     received += fraction;
     if (received > NEARLY_ALL) fetchApp();
   });
-  return {
-    wasm,
-    stdlib: readFile("stdlib.pack", progressOf("stdlib.pack")),
-    app: nearlyThere.then(() => readFile("app.pack", progressOf("app.pack"))),
-  };
+  const app = nearlyThere.then(() => readFile("app.pack", progressOf("app.pack")));
+  nearlyThere.then(() => {
+    const screen = location.hash.split(/[/?]/)[1];
+    if (Object.hasOwn(packs, screen)) packs[screen].forEach(readPack);
+  });
+  return { wasm, stdlib: readFile("stdlib.pack", progressOf("stdlib.pack")), app };
 }
 
 async function start() {
@@ -83,6 +96,9 @@ function markReady() {
   splash.finish();
   document.documentElement.dataset.ready = "";
   snapshot.confirm();
+}
+
+function keepForOfflineUse() {
   const keep = () => offline.start(snapshot.prepare);
   if (AT_A_TABLE && !navigator.serviceWorker?.controller) setTimeout(keep, JOINING_MS);
   else keep();
@@ -95,10 +111,14 @@ if (AT_A_TABLE) importFile("lazy/table.js").catch(() => {});
 globalThis.igroteka = {
   interpreter: { version, loadPyodide: () => starting.catch(() => new Promise(() => {})) },
   readFile: readUnlessStalled,
+  readPack,
+  forgetPack: (name) => arriving.delete(name),
   importFile,
   applyChange,
   pathTo,
   markReady,
+  failDownload: (reason) => fail(new DownloadError(reason)),
+  keepForOfflineUse,
   watch: offline.watch,
   applyUpdate: offline.applyUpdate,
   install: offline.install,

@@ -6,7 +6,6 @@ import { loadPyodide, version } from "pyodide"; // Only here, and after wasm-gc.
 pyodideIsImported();
 export { version };
 
-const APP_ARCHIVE = "/app.zip";
 // Never contacted: `withParts` answers in place of the network.
 const INDEX_URL = "https://runtime.invalid/";
 const WASM_PAGE = 65_536;
@@ -51,8 +50,8 @@ function withParts({ wasm, stdlib, memory }, action) {
 }
 
 /**
- * Each part is a promise: `wasm` and `glue` (Emscripten's) of a module, `stdlib` and `app` of a zip's bytes,
- * and `memory`, if there is one, of a snapshot.
+ * Each part is a promise: `wasm` and `glue` (Emscripten's) of a module, and `stdlib` of a zip's bytes.
+ * The app is in either `app`, its first pack, or `memory`, a snapshot.
  */
 export async function startPython(parts, options = {}) {
   const starting = withParts(parts, () =>
@@ -65,7 +64,6 @@ export async function startPython(parts, options = {}) {
     }),
   );
   const [pyodide, app] = await Promise.all([starting, parts.app, ...Object.values(parts)]);
-  pyodide.FS.writeFile(APP_ARCHIVE, app, { canOwn: true });
-  pyodide.runPython(`import sys; sys.path[:] = dict.fromkeys(["${APP_ARCHIVE}", *filter(None, sys.path)])`);
+  if (app) pyodide.runPython("from base.packs import PACKS; lambda pack: PACKS.start(pack.to_bytes())")(app);
   return pyodide;
 }

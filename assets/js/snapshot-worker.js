@@ -3,19 +3,22 @@
 import { bytesOf, unpack } from "./decode.js";
 import { startPython } from "./runtime.js";
 
-async function takeSnapshot([glue, ...packs]) {
-  const [wasm, stdlib, app] = await Promise.all(packs.map((url) => fetch(url).then(unpack).then(bytesOf)));
-  // Python's file system takes over the arrays that it is given.
+async function takeSnapshot(urls) {
+  const read = (name) => fetch(urls[name]).then(unpack).then(bytesOf);
+  const [wasm, stdlib] = await Promise.all(["runtime.pack", "stdlib.pack"].map(read));
   const parts = {
     wasm: WebAssembly.compile(wasm),
-    glue: import(glue),
-    stdlib: Promise.resolve(stdlib.slice()),
-    app: Promise.resolve(app.slice()),
+    glue: import(urls["pyodide.asm.js"]),
+    stdlib: Promise.resolve(stdlib.slice()), // Python's file system takes over the array that it is given.
+    app: read("app.pack"),
   };
   const pyodide = await startPython(parts, { _makeSnapshot: true });
+  const install = pyodide.runPython("lambda name, pack: PACKS.install(name, pack.to_bytes())");
+  for (const name of pyodide.runPython("' '.join(PACKS.usual)").split(" ")) install(name, await read(name));
+  install.destroy();
   // The build writes this module. It imports everything that holds no JavaScript object.
   pyodide.runPython("import _preload");
-  return { wasm, stdlib, app, memory: pyodide.makeMemorySnapshot() };
+  return { wasm, stdlib, memory: pyodide.makeMemorySnapshot() };
 }
 
 self.onmessage = ({ data: urls }) =>

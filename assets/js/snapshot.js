@@ -2,13 +2,13 @@
 // It is only an accelerator: whatever goes wrong with it, the page starts plainly.
 
 import { bytesOf, wasmResponse } from "./decode.js";
-import { build, singleFile, urlOf } from "./files.js";
+import { build, files, singleFile, urlOf } from "./files.js";
 
 const HOME = new URL(".", location.href).pathname;
 const CACHE = `igroteka:${HOME}:snapshot`;
 const KEY = `${HOME}snapshot/${build}`;
-// The archives are kept unpacked beside the memory, which is stored last.
-const PARTS = ["wasm", "stdlib", "app", "memory"];
+// The runtime and the standard library are kept unpacked beside the memory, which is stored last.
+const PARTS = ["wasm", "stdlib", "memory"];
 // Set while a start from the snapshot is under way. Found at the next start, it means a hang or a crash.
 const TRIAL = `igroteka:${HOME}:snapshot-trial`;
 
@@ -30,11 +30,10 @@ export async function restore() {
     if (!stored.every(Boolean)) return undefined;
     sessionStorage.setItem(TRIAL, "1");
     inUse = true;
-    const [wasm, stdlib, app, memory] = stored;
+    const [wasm, stdlib, memory] = stored;
     return {
       wasm: WebAssembly.compileStreaming(wasm),
       stdlib: bytesOf(stdlib.body),
-      app: bytesOf(app.body),
       memory: memory.arrayBuffer(),
     };
   } catch {
@@ -80,7 +79,7 @@ export async function prepare() {
 
 function takeInWorker() {
   const worker = new Worker(urlOf("snapshot-worker.js"), { type: "module" });
-  worker.postMessage(["pyodide.asm.js", "runtime.pack", "stdlib.pack", "app.pack"].map(urlOf));
+  worker.postMessage(Object.fromEntries(Object.keys(files).map((name) => [name, urlOf(name)])));
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => (data.parts ? resolve(data.parts) : reject(data.error));
     worker.onerror = (event) => {

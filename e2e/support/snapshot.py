@@ -28,7 +28,7 @@ def lending_script(site, devices):
         with closing(devices):
             page = devices(service_workers=True)
             url = wait_for_snapshot(page)
-            for part in ("memory", "wasm", "stdlib", "app"):
+            for part in ("memory", "wasm", "stdlib"):
                 with page.expect_download() as download:
                     page.evaluate(DOWNLOAD, url if part == "memory" else f"{url}/{part}")
                 write(SNAPSHOT / part, download.value.path().read_bytes())

@@ -43,7 +43,7 @@ def perform(effect: Effect, reply: Reply) -> object:
         case Fetch():
             return _fetch(effect, reply)
         case LoadPack():
-            return packs.load(effect, reply)
+            return _load_pack(effect, reply)
         case PickFile():
             return _read_file(_choose_file(effect.accept), effect, reply)
         case Download(name, text):
@@ -72,6 +72,15 @@ def perform(effect: Effect, reply: Reply) -> object:
         case _:
             raise TypeError(f"no handler for {effect!r}")
     return None
+
+
+async def _load_pack(effect: LoadPack, reply: Reply) -> None:
+    try:
+        await packs.load(effect.name)
+    except OSError:
+        reply(effect.then(False))
+    else:
+        reply(effect.then(True))
 
 
 async def _fetch(effect: Fetch, reply: Reply) -> None:

@@ -1,32 +1,45 @@
-"""Python that the first download leaves out. `LAZY` in tools/sitebuild/pack.py says what each pack holds."""
+"""Fetches the Python that the first download leaves out: a pack when it is needed, and the rest meanwhile."""
 
-import sys
-from importlib import import_module
-from pathlib import Path, PurePosixPath
-from zipfile import ZipFile
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import groupby
 
+from base.packs import PACKS, NotHere
 from browser import site
-from ui.app import Reply
-from ui.core.effects import LoadPack
 
 
-async def load(effect: LoadPack, reply: Reply) -> None:
-    archive = f"/{effect.name}.zip"
-    try:
-        if archive not in sys.path:
-            _install(archive, await site.fetch_asset(effect.name))
-    except OSError:
-        reply(effect.then(False))
-    else:
-        reply(effect.then(True))
+async def load(*packs: str) -> None:
+    """Raises OSError."""
+    names = PACKS.missing(*packs)
+    for name, content in zip(names, await asyncio.gather(*map(site.fetch_pack, names)), strict=True):
+        if name not in PACKS.installed:
+            PACKS.install(name, content)
+            site.forget_pack(name)
 
 
-def _install(archive: str, content: bytes) -> None:
-    Path(archive).write_bytes(content)
-    sys.path.append(archive)
-    with ZipFile(archive) as pack:
-        names = set(pack.namelist())
-    # A package that came with the first download has to be told where the rest of its modules are.
-    for folder in sorted({str(PurePosixPath(name).parent) for name in names} - {"."}):
-        if f"{folder}/__init__.pyc" not in names:
-            import_module(folder.replace("/", ".")).__path__.append(f"{archive}/{folder}")
+async def load_for(work: Callable[[], object]) -> None:
+    """Do `work`, fetching whatever it imports. Raises OSError."""
+    while True:
+        try:
+            work()
+        except NotHere as lack:
+            await load(lack.pack)
+        else:
+            return
+
+
+async def load_rules() -> None:
+    """Of every game. Raises OSError."""
+    await load(*(pack for pack in PACKS.needs if pack.endswith("-rules.pack")))
+
+
+async def load_the_rest() -> None:
+    """What others stand on comes first. One that fails is asked for again when it is needed."""
+
+    def depth(pack: str) -> int:
+        return len(PACKS.needs[pack])
+
+    for _, packs in groupby(sorted(PACKS.usual, key=depth), depth):
+        with suppress(OSError):
+            await load(*packs)

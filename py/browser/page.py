@@ -28,7 +28,7 @@ from ui.core.storage import Storage
 PERFORMERS = {
     "ui.core.effects": "browser.device",
     "ui.friends.effects": "browser.friends",
-    "ui.games.telephone.effects": "browser.ink",
+    "ui.games.telephone.effects": "browser.telephone",
     "ui.table.voice.effects": "browser.media.call",
     "ui.table.shared.effects": "browser.table.perform",
     "ui.table.screens.probes": "browser.table.probes",

@@ -20,12 +20,25 @@ async def fetch_asset(path: str) -> bytes:
     """Read "network.json", or a file under words/ or assets/bots/. Raises `OSError`."""
     on_percent = partial(_show_progress, object())
     try:
-        content = await js.igroteka.readFile(path, on_percent)
-    except JsException as error:
-        raise OSError(f"cannot read {path}: {error}") from error
+        return await _bytes_of(js.igroteka.readFile(path, on_percent))
     finally:
         on_percent(0)
-    return bytes(content.to_bytes())
+
+
+async def fetch_pack(name: str) -> bytes:
+    """The loader may have asked for it already, and holds it until `forget_pack`. Raises `OSError`."""
+    return await _bytes_of(js.igroteka.readPack(name))
+
+
+def forget_pack(name: str) -> None:
+    js.igroteka.forgetPack(name)
+
+
+async def _bytes_of(download: Any) -> bytes:
+    try:
+        return bytes((await download).to_bytes())
+    except JsException as error:
+        raise OSError(str(error)) from error
 
 
 def _show_progress(download: object, percent: int) -> None:
@@ -46,8 +59,18 @@ async def load_module(name: str) -> Any:
 
 
 def mark_ready() -> None:
-    """Say that Python takes input: the loader leaves, and background downloads begin."""
+    """Say that Python takes input: the loader leaves."""
     js.igroteka.markReady()
+
+
+def fail_download(reason: str) -> None:
+    """Have the loader say that the first screen did not download, and offer to try again."""
+    js.igroteka.failDownload(reason)
+
+
+def keep_for_offline_use() -> None:
+    """Start downloading the whole site."""
+    js.igroteka.keepForOfflineUse()
 
 
 def watch(on_change: Callable[[SiteStatus], None]) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 from typing import Any, Protocol
 
+from base.packs import NotHere
 from ui import routes
 from ui.core.bookmarks import BOOKMARKS
 from ui.core.effects import (
@@ -18,6 +19,7 @@ from ui.core.effects import (
     Effect,
     Erase,
     KeepAwake,
+    LoadPack,
     Notify,
     Relayed,
     ReplaceSaves,
@@ -30,11 +32,14 @@ from ui.core.preferences import LOUD_TURN, PREFERENCES, Preferences
 from ui.core.screen import Context, Quiet, Screen, Step
 from ui.core.site_status import SiteStatus
 from ui.core.storage import Storage
+from ui.core.waiting import Waiting
 from ui.kit import common, overlays
 
 Reply = Callable[[object], None]
 
 OVERLAYS = "overlays"
+_NAVIGATION = "navigation"
+_SECONDS_TO_FETCH_AGAIN = 10
 
 
 class World(Protocol):
@@ -80,20 +85,20 @@ class App:
         self._overlays = overlays.Overlays()
         self._asker = OVERLAYS
         self._jobs: deque[Callable[[], object]] = deque()
+        self._waiting = Waiting(self._fetch, self._guarded)
         self._busy = False
         self._stale = True  # whether the page may no longer show what it should
 
     def start(self, route: str) -> None:
-        self._jobs.extend(
-            partial(self._background, name) for name in routes.BACKGROUNDS if self._storage.has(name)
-        )
+        self._jobs.append(self._start_backgrounds)
         self.navigate(route)
 
     def navigate(self, route: str) -> None:
-        self._run(partial(self._navigate, route))
+        job = partial(self._waiting.attempt, _NAVIGATION, partial(self._navigate, route))
+        self._run(partial(self._waiting.drop, _NAVIGATION), job)
 
     def send(self, scope: str, message: object) -> None:
-        self._run(partial(self._deliver, scope, message))
+        self._run(partial(self._waiting.attempt, scope, partial(self._deliver, scope, message)))
 
     def set_site(self, site: SiteStatus) -> None:
         if self._site.hidden and not site.hidden:
@@ -128,6 +133,15 @@ class App:
     def _outdate(self) -> None:
         self._stale = True
 
+    def _fetch(self, pack: str, then: Callable[[bool], None]) -> None:
+        def fetched(worked: object) -> None:
+            self._run(partial(then, bool(worked)), self._outdate)
+            if not worked:
+                self._later(_SECONDS_TO_FETCH_AGAIN, self._waiting.retry)
+
+        self._outdate()
+        self._world.perform(LoadPack(pack, bool), fetched)
+
     def _run(self, *jobs: Callable[[], None]) -> None:
         # Effects and even drawing can send messages; they wait their turn.
         self._jobs.extend(jobs)
@@ -144,23 +158,28 @@ class App:
 
     def _work_and_draw(self) -> None:
         while self._jobs:
-            try:
-                self._jobs.popleft()()
-            except Exception as bug:
-                self._fail(bug)
+            self._guarded(self._jobs.popleft())
         if self._stale:
             self._draw()
             self._stale = False
         for trouble in self._storage.take_troubles():
             self.send(OVERLAYS, Notify(self._context().say(overlays.TROUBLES[trouble])))
 
+    def _guarded(self, job: Callable[[], object]) -> None:
+        try:
+            job()
+        except Exception as bug:
+            self._fail(bug)
+
     def _fail(self, bug: Exception) -> None:
         self._world.report(bug)
         self._show(overlays.Failed(stranded=self._front is None or self._front.drawn is None))
 
     def _navigate(self, route: str) -> None:
-        self._route, self._stale = route, True
+        self._stale = True
         name, path = routes.split(route)
+        routes.load(name)  # the old screen stays until the new one's code is here
+        self._route = route
         self._show(overlays.Answered())
         front = self._front
         move = front.screen.move if front and front.name == name else None
@@ -190,6 +209,7 @@ class App:
             self._perform(visit.scope, [*farewell, KeepAwake(False)])
         finally:
             del self._visits[visit.scope]
+            self._waiting.drop(visit.scope)
 
     def _background(self, name: str) -> _Visit:
         running = next((visit for visit in self._visits.values() if visit.name == name), None)
@@ -201,6 +221,8 @@ class App:
         if isinstance(message, Effect) and not isinstance(message, Relayed):
             self._stale = True
             self._perform(scope, [message])
+        elif isinstance(message, overlays.FetchAgain):
+            self._waiting.retry()
         elif scope == OVERLAYS:
             self._show(message)
             if isinstance(message, overlays.Answered) and message.then is not None:
@@ -255,8 +277,11 @@ class App:
     def _restart_backgrounds(self) -> None:
         for visit in [visit for visit in self._visits.values() if visit.name in routes.BACKGROUNDS]:
             self._close(visit)
+        self._start_backgrounds()
+
+    def _start_backgrounds(self) -> None:
         for name in filter(self._storage.has, routes.BACKGROUNDS):
-            self._background(name)
+            self._waiting.attempt(name, partial(self._background, name))
 
     def _bookmark(self, name: str, route: str | None) -> None:
         bookmarks = self._storage.load(BOOKMARKS) or {}
@@ -270,14 +295,28 @@ class App:
             h(".scope", self._view(visit, ctx), key=scope, data_scope=scope)
             for scope, visit in self._visits.items()
         ]
-        over = h(".scope", overlays.view(self._overlays, ctx), key=OVERLAYS, data_scope=OVERLAYS)
+        over = h(
+            ".scope",
+            overlays.view(self._overlays, ctx),
+            self._loading(ctx),
+            key=OVERLAYS,
+            data_scope=OVERLAYS,
+        )
         titles = [self._front.screen.title, common.BOX] if self._front else [common.BOX]
         title = " · ".join(map(ctx.say, dict.fromkeys(titles)))
         self._world.draw(h("", screens, over), title, ctx.preferences.language)
 
+    def _loading(self, ctx: Context) -> Node | None:
+        owner = self._front.scope if self._front and _NAVIGATION not in self._waiting else _NAVIGATION
+        return overlays.loading(self._waiting.has_failed(owner), ctx) if owner in self._waiting else None
+
     def _view(self, visit: _Visit, ctx: Context) -> Node | None:
         try:
             visit.drawn = visit.model, visit.screen.view(visit.model, ctx)
+        except NotHere as lack:
+            if visit.scope not in self._waiting:
+                self._waiting.hold(visit.scope, lack.pack)
+            return visit.drawn and visit.drawn[1]
         except Exception as bug:
             self._fail(bug)
             if visit.drawn is None:

@@ -109,7 +109,7 @@ def step(party, phrase=PHRASE):
 
 
 def lift_pen(device):
-    """What browser/ink.py does once the stroke has been reported."""
+    """What browser/telephone.py does once the stroke has been reported."""
     assert len(asked(device, LiftPen)) == 1
     effect, reply = next(each for each in device.effects if isinstance(each[0], LiftPen))
     device.effects.remove((effect, reply))

@@ -3,6 +3,7 @@
 import json
 import shutil
 import tempfile
+from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
 
@@ -11,13 +12,18 @@ from sitebuild.bundles import run_node
 from sitebuild.cache import CACHE, cached, fingerprint
 
 
-def compile_archives() -> dict[str, bytes]:
-    """`app.pack` and `stdlib.pack`: zip files of bytecode, to be compressed as a whole."""
+@dataclass(frozen=True)
+class Archives:
+    packs: dict[str, bytes]  # Bytecode, to be compressed a pack at a time.
+    needs: dict[str, list[str]]  # For each module that the first download leaves out, the packs to fetch.
+
+
+def compile_archives() -> Archives:
     sources = sorted((ROOT / "py").rglob("*.py"))
     return cached("archives", fingerprint(sources), _compile_in_pyodide)
 
 
-def _compile_in_pyodide() -> dict[str, bytes]:
+def _compile_in_pyodide() -> Archives:
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         shutil.copytree(ROOT / "py", folder / "app", ignore=shutil.ignore_patterns("__pycache__"))
@@ -27,7 +33,8 @@ def _compile_in_pyodide() -> dict[str, bytes]:
             shutil.rmtree(outdated, ignore_errors=True)
         bytecode.mkdir(parents=True, exist_ok=True)
         run_node("compile.mjs", folder, bytecode)
-        return {path.name: path.read_bytes() for path in sorted(folder.glob("*.pack"))}
+        packs = {path.name: path.read_bytes() for path in sorted(folder.glob("*.pack"))}
+        return Archives(packs, json.loads((folder / "needs.json").read_bytes()))
 
 
 def _copy_libraries(target: Path) -> None:

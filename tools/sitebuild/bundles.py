@@ -1,4 +1,4 @@
-"""The page's JavaScript, CSS and fonts, bundled by bundle.mjs."""
+"""The page's JavaScript, CSS and fonts, bundled by bundle.mjs, and the runtime."""
 
 import json
 import subprocess
@@ -40,3 +40,14 @@ def _run_esbuild() -> Bundles:
         packages = json.loads(run_node("bundle.mjs", folder))
         files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in files_under(Path(folder))}
     return Bundles(files, packages)
+
+
+def runtime() -> dict[str, bytes]:
+    """Emscripten's module is named .js, since some hosts do not know that .mjs is JavaScript."""
+
+    def trim() -> dict[str, bytes]:
+        with tempfile.TemporaryDirectory() as folder:
+            run_node("runtime.mjs", folder)
+            return {path.name: path.read_bytes() for path in files_under(Path(folder))}
+
+    return cached("runtime", fingerprint([]), trim)

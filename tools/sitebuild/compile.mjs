@@ -9,6 +9,8 @@ const [staging, cache] = process.argv.slice(2);
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/staging", staging);
 pyodide.mountNodeFS("/cache", cache);
+pyodide.FS.mkdir("sitebuild");
+pyodide.FS.writeFile("sitebuild/bytecode.py", readFileSync(new URL("bytecode.py", import.meta.url)));
 try {
   pyodide.runPython(readFileSync(new URL("pack.py", import.meta.url), "utf8"), { filename: "pack.py" });
 } catch (error) {

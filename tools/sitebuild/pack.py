@@ -1,4 +1,4 @@
-"""Runs inside Pyodide: compiles the staged app and libraries, and the standard library they can reach."""
+"""Runs inside Pyodide: sorts the app, its libraries and the standard modules that they reach into packs."""
 
 # ruff: noqa: E402
 
@@ -7,17 +7,22 @@ import sys
 STARTUP_MODULES = set(sys.modules)  # Before this script's own imports.
 
 import _imp
-import ast
-import hashlib
+import dataclasses
+import json
 import marshal
 import re
 import zipfile
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from importlib.util import MAGIC_NUMBER, resolve_name
+from binascii import crc32
+from collections import defaultdict
+from collections.abc import Iterable
+from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from types import CodeType
+from typing import Any
 
-STAGING, CACHE = Path("/staging"), Path("/cache")
+from sitebuild.bytecode import Compiled, compile_module, module_name, with_parents
+
+STAGING = Path("/staging")
 
 # Imported by name or from C, where no import statement shows it.
 CODECS = "ascii latin_1 utf_8 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le cp437"
@@ -34,166 +39,160 @@ NEVER_ON_DEMAND = frozenset(
     lzma multiprocessing optparse pdb pickle plistlib py_compile pydoc rlcompleter ssl statistics tarfile
     test tracemalloc unittest urllib.request webbrowser xml""".split()  # noqa: SIM905
 )
-# Packs that the page fetches when they are first needed: a module of the app, and what it imports by name.
-LAZY = {
-    "files.pack": (
-        "engine/words/lists/files.py",
-        [f"encodings.{name}" for name in ("cp866", "cp1251", "cp1252", "koi8_r", "mac_cyrillic")],
-    ),
-}
 # Modules that hold JavaScript objects, which a memory snapshot cannot.
 BROWSER_ONLY = ("js", "pyodide_js", "polyscript", "_pyscript", "pyscript", "main")
 
+# `app` has what the home screen imports. Of the rest, each game has two packs, and the first match here
+# says where any other module goes.
+FIRST = ("main", "browser.device", "ui.pages.home", "pyscript")
+HOMES = {
+    r"engine\.words\.lists\.files": "files",
+    r"(engine|bots|ui)\.daily": "daily",
+    r"ui\.(pages|prerender)": "pages",
+    r"net|(ui|browser)\.(table|media|friends)": "table",
+    r"\w+": "room",
+}
+# What the readers of files import by name.
+FILE_CODECS = [f"encodings.{name}" for name in ("cp866", "cp1251", "cp1252", "koi8_r", "mac_cyrillic")]
+# These load the packs, so they come with the standard library.
+LOADER = ("base", "base.packs")
 
-@dataclass(frozen=True)
-class Compiled:
-    bytecode: bytes
-    eager: list[str]  # What importing the module imports.
-    on_demand: list[str]  # What its functions may import.
-
-
-def module_name(path: str) -> str:
-    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-
-
-def imports(node: ast.AST, package: str, eager: bool = True) -> Iterator[tuple[str, bool]]:
-    """Each name imported under `node`, and whether that is sure to happen when the module is imported."""
-    if isinstance(node, ast.Import):
-        yield from ((alias.name, eager) for alias in node.names)
-    elif isinstance(node, ast.ImportFrom):
-        source = resolve_name("." * node.level + (node.module or ""), package)
-        yield from ((f"{source}.{alias.name}", eager) for alias in node.names)
-    elif not isinstance(node, ast.expr):
-        optional = isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.If | ast.Try)
-        for child in ast.iter_child_nodes(node):
-            yield from imports(child, package, eager and not optional)
-
-
-def named_codecs(tree: ast.Module) -> list[str]:
-    """The modules behind names such as "cp1251", which `bytes.decode` imports with no import statement."""
-    constants = (str(node.value) for node in ast.walk(tree) if isinstance(node, ast.Constant))
-    names = (name for name in constants if re.fullmatch(r"(cp|koi|utf|iso|mac)[\w-]+", name))
-    return [f"encodings.{name.replace('-', '_')}" for name in names]
-
-
-def strip_signatures(tree: ast.Module) -> None:
-    """Drop the annotations of functions. Those of classes stay, since the codec reads them."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.arg):
-            node.annotation = None
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            node.returns = None
-
-
-def compile_module(path: str, source: bytes, ours: bool) -> Compiled:
-    """Our own code keeps its assertions; a library keeps its annotations, which it may read."""
-    stored = CACHE / hashlib.sha256(path.encode() + source).hexdigest()
-    if not stored.exists():
-        tree = ast.parse(source, path)
-        if ours:
-            strip_signatures(tree)
-        found = list(imports(tree, path.rpartition("/")[0].replace("/", ".")))
-        if ours:
-            found += [(name, False) for name in named_codecs(tree)]
-        code = compile(tree, path, "exec", dont_inherit=True, optimize=0 if ours else 2)
-        header = MAGIC_NUMBER + bytes(12)
-        eager, on_demand = ([name for name, sure in found if sure == kind] for kind in (True, False))
-        draft = stored.with_suffix(".draft")
-        draft.write_bytes(marshal.dumps((header + marshal.dumps(code), eager, on_demand)))
-        draft.replace(stored)
-    return Compiled(*marshal.loads(stored.read_bytes()))
-
-
-def compile_app(folder: Path) -> dict[str, Compiled]:
-    paths = (path.relative_to(folder).as_posix() for path in folder.rglob("*.py"))
-    return {path: compile_module(path, (folder / path).read_bytes(), ours=True) for path in paths}
-
-
-def with_parents(name: str) -> list[str]:
-    parts = name.split(".")
-    return [".".join(parts[: length + 1]) for length in range(len(parts))]
+Modules = dict[str, Compiled]
 
 
 def likely(names: Iterable[str]) -> list[str]:
     return [name for name in names if NEVER_ON_DEMAND.isdisjoint(with_parents(name))]
 
 
-def needs(module: Compiled) -> list[str]:
-    return [*module.eager, *likely(module.on_demand)]
-
-
-def reachable(sources: dict[str, bytes], roots: Iterable[str]) -> dict[str, Compiled]:
+def reachable(sources: dict[str, bytes], roots: Iterable[str]) -> Modules:
     """Those of `sources` that importing `roots` may lead to, compiled without docstrings."""
     paths = {module_name(path): path for path in sources}
-    kept: dict[str, Compiled] = {}
+    kept: Modules = {}
     wanted = list(roots)
     while wanted:
         for name in with_parents(wanted.pop()):
-            if (path := paths.get(name)) and path not in kept:
-                kept[path] = compile_module(path, sources[path], ours=False)
-                wanted += needs(kept[path])
+            if (path := paths.get(name)) and name not in kept:
+                kept[name] = compile_module(path, sources[path], ours=False)
+                wanted += [*kept[name].eager, *likely(kept[name].on_demand)]
     return kept
 
 
-def preload_module(app: dict[str, Compiled], libraries: dict[str, Compiled]) -> Compiled:
-    """Imports all that a snapshot can hold: the app but for its browser layer, and what that layer uses."""
-    modules = {module_name(path): module for path, module in app.items()}
-    pyscript = [module for path, module in libraries.items() if path.startswith("pyscript/")]
-    names = {*modules, *(name for module in [*modules.values(), *pyscript] for name in module.eager)}
-
-    def touches_browser(name: str, seen: frozenset[str] = frozenset()) -> bool:
-        parents = set(with_parents(name)) - seen
-        used = [used for parent in parents & modules.keys() for used in modules[parent].eager]
-        is_app_layer = name.startswith("browser.")
-        return name.split(".")[0] in BROWSER_ONLY or (
-            is_app_layer and any(touches_browser(other, seen | parents) for other in used)
-        )
-
-    safe = sorted(name for name in names if not touches_browser(name))
-    source = (
-        f"for name in {safe!r}:\n"
-        "    try: __import__(name)\n"
-        "    except ModuleNotFoundError: pass\n"  # `from a import b` names a.b, which may be no module.
-        "import gc; gc.collect(); gc.freeze()\n"
-    )
-    return compile_module("_preload.py", source.encode(), ours=True)
+def imported_by(roots: Iterable[str], modules: Modules) -> set[str]:
+    """`roots`, and all that is sure to be imported with them."""
+    found: set[str] = set()
+    wanted = list(roots)
+    while wanted:
+        for name in set(with_parents(wanted.pop())) - found:
+            found.add(name)
+            wanted += modules[name].eager if name in modules else []
+    return found
 
 
-def is_built_in(path: str) -> bool:
-    """Whether the interpreter holds its own copy of the module, and never looks for the file."""
-    return _imp.is_frozen(module_name(path)) or path.startswith("importlib/_bootstrap")
+def homes_of(app: Modules) -> dict[str, str]:
+    games = [match[1] for name in app if (match := re.fullmatch(r"ui\.games\.(\w+)\.box", name))]
+    first = imported_by([*FIRST, *(f"ui.games.{game}.box" for game in games)], app)
+    homes = {rf"engine\.{game}": f"{game}-rules" for game in games}
+    homes |= {rf"(bots|ui\.games|browser)\.{game}": game for game in games} | HOMES
+
+    def home(name: str) -> str:
+        return next(pack for pattern, pack in homes.items() if re.match(rf"({pattern})\b", name))
+
+    return {name: f"{'app' if name in first else home(name)}.pack" for name in app}
 
 
-def write_pack(name: str, modules: dict[str, Compiled]) -> None:
+def needs_of(homes: dict[str, str], app: Modules) -> dict[str, tuple[str, ...]]:
+    """For each later pack, itself and the others that it imports from, however indirectly."""
+
+    def closed(packs: set[str]) -> set[str]:
+        used = imported_by((name for name, home in homes.items() if home in packs), app)
+        more = packs | {homes[name] for name in used & homes.keys()}
+        return packs if more == packs else closed(more)
+
+    later = sorted(set(homes.values()) - {"app.pack"})
+    return {pack: tuple(sorted(closed({pack, "room.pack"}) - {"app.pack"})) for pack in later}
+
+
+def preloadable(app: Modules, libraries: Modules) -> list[str]:
+    """All that a snapshot can hold: the app but for what touches JavaScript, and what that part uses."""
+    users = app | {name: module for name, module in libraries.items() if name.startswith("pyscript")}
+    names = imported_by(users, users) & (app | libraries).keys()
+    return sorted(name for name in names if imported_by([name], users).isdisjoint(BROWSER_ONLY))
+
+
+def dataclass_methods(names: list[str]) -> dict[str, dict[int, CodeType]]:
+    """By module, the code that `dataclass` writes when it is imported, by the checksum of its source."""
+    methods: dict[str, dict[int, CodeType]] = defaultdict(dict)
+
+    def record(source: str, module: dict[str, Any], namespace: dict[str, Any]) -> None:
+        code = methods[module["__name__"]][crc32(source.encode())] = compile(source, "<string>", "exec")
+        exec(code, module, namespace)
+
+    vars(dataclasses)["exec"] = record
+    sys.path[:0] = [str(STAGING / "app"), str(STAGING / "libraries")]
+    sys.dont_write_bytecode = True
+    for name in names:
+        __import__(name)
+    return methods
+
+
+def write_stdlib(modules: Modules) -> None:
     """An uncompressed zip imports faster, and compresses better as a whole."""
-    with zipfile.ZipFile(STAGING / name, "w") as archive:
-        for path, module in sorted(modules.items()):
-            if not is_built_in(path):
-                archive.writestr(zipfile.ZipInfo(path + "c"), module.bytecode)
+    with zipfile.ZipFile(STAGING / "stdlib.pack", "w") as archive:
+        for name, module in sorted(modules.items()):
+            path = name.replace(".", "/") + ("/__init__.pyc" if module.is_package else ".pyc")
+            archive.writestr(zipfile.ZipInfo(path), MAGIC_NUMBER + bytes(12) + module.bytecode)
+
+
+def is_built_in(name: str) -> bool:
+    """Whether the interpreter holds its own copy of the module, and never looks for the file."""
+    return _imp.is_frozen(name) or name.startswith("importlib._bootstrap")
+
+
+def read_sources(folder: Path) -> dict[str, bytes]:
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in sorted(folder.rglob("*.py"))}
 
 
 def main() -> None:
-    app = compile_app(STAGING / "app")
-    put_off = {path: app.pop(path) for path, _ in LAZY.values()}
-    app_imports = [name for module in app.values() for name in (*module.eager, *module.on_demand)]
-
-    folder = STAGING / "libraries"
-    library_sources = {
-        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.py")
-    }
-    libraries = reachable(library_sources, [*app_imports, "pyscript"])
-    library_imports = [name for module in libraries.values() for name in needs(module)]
-
+    ours = read_sources(STAGING / "app")
+    app = {module_name(path): compile_module(path, source, ours=True) for path, source in ours.items()}
+    homes = homes_of(app)
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as archive:
         sources = {path: archive.read(path) for path in archive.namelist() if path.endswith(".py")}
-    roots = [*likely(STARTUP_MODULES), *ALWAYS, *app_imports, *library_imports]
-    stdlib = reachable(sources, roots)
-    write_pack("stdlib.pack", stdlib)
-    write_pack("app.pack", app | libraries | {"_preload.py": preload_module(app, libraries)})
-    for name, (path, by_name) in LAZY.items():
-        modules = reachable(sources | library_sources, [*needs(put_off[path]), *by_name])
-        missing = {other: module for other, module in modules.items() if other not in stdlib | libraries}
-        write_pack(name, missing | {path: put_off[path]})
+    sources |= read_sources(STAGING / "libraries")
+
+    def libraries_for(modules: Iterable[str], *more: str) -> Modules:
+        used = (name for module in modules for name in (*app[module].eager, *app[module].on_demand))
+        found = reachable(sources, [*used, *more])
+        return {name: module for name, module in found.items() if not is_built_in(name)}
+
+    stdlib = libraries_for(LOADER, *likely(STARTUP_MODULES), *ALWAYS) | {name: app[name] for name in LOADER}
+    write_stdlib(stdlib)
+
+    # A library goes into the earliest pack that reaches it. Every later pack needs the room's.
+    usual = {name: module for name, module in app.items() if homes[name] != "files.pack"}
+    libraries = {
+        "app.pack": libraries_for((name for name in app if homes[name] == "app.pack"), *FIRST),
+        "room.pack": libraries_for(usual),
+        "files.pack": libraries_for(app, *FILE_CODECS),
+    }
+    preloaded = preloadable(usual, libraries["app.pack"] | libraries["room.pack"] | stdlib)
+    preload = f"for name in {preloaded!r}: __import__(name)\nimport gc; gc.collect(); gc.freeze()"
+    libraries["room.pack"]["_preload"] = compile_module("_preload.py", preload.encode(), ours=True)
+
+    methods, taken = dataclass_methods(preloaded), set(stdlib)
+    packs: dict[str, dict[str, tuple[bool, bytes]]] = defaultdict(dict)
+    placed = [(pack, *each) for pack, modules in libraries.items() for each in sorted(modules.items())]
+    for pack, name, module in [*((homes[name], name, module) for name, module in app.items()), *placed]:
+        if name not in taken:
+            taken.add(name)
+            code = marshal.loads(module.bytecode)
+            packs[pack][name] = module.is_package, marshal.dumps((code, methods[name]))
+
+    needs, later = needs_of(homes, app), {name: pack for name, pack in homes.items() if pack != "app.pack"}
+    (STAGING / "app.pack").write_bytes(marshal.dumps((needs, later, packs.pop("app.pack"))))
+    for pack, modules in packs.items():
+        (STAGING / pack).write_bytes(marshal.dumps(modules))
+    (STAGING / "needs.json").write_text(json.dumps({name: needs[pack] for name, pack in later.items()}))
 
 
 if __name__ == "__main__":

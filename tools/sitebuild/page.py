@@ -47,6 +47,7 @@ class Screens:
     home_ru: str
     home_en: str
     invitations: str
+    modules: dict[str, str]  # Of every screen, by the first part of its route.
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class Parts:
 
     build: str
     files: dict[str, bytes]  # What the loader and Python read, by plain name.
+    packs: dict[str, list[str]]  # Those that a screen needs, by the first part of its route.
     splash: str
     style: str
     fonts: dict[str, bytes]
@@ -66,8 +68,9 @@ def prerender() -> Screens:
     """In a new process, so that the app's modules are never stale."""
     script = (
         "import json; from ui.prerender import home_html, invitations_html;"
+        "from ui.routes import SCREENS;"
         "invitations = invitations_html('ru') + invitations_html('en');"
-        "print(json.dumps([home_html('ru'), home_html('en'), invitations]))"
+        "print(json.dumps([home_html('ru'), home_html('en'), invitations, SCREENS]))"
     )
     result = subprocess.run([sys.executable, "-c", script], cwd=ROOT / "py", stdout=subprocess.PIPE)
     if result.returncode:
@@ -97,7 +100,7 @@ def site_page(parts: Parts, urls: Mapping[str, str], public_url: str) -> bytes:
         name: {"url": urls[name], "size": len(content), "weight": len(gzipped(name, content))}
         for name, content in parts.files.items()
     }
-    index = {"build": parts.build, "singleFile": False, "files": files}
+    index = {"build": parts.build, "singleFile": False, "files": files, "packs": parts.packs}
     return _fill(
         parts, head, [parts.screens.invitations, _json_tag(index)], interpreter=f"./{urls['interpreter.js']}"
     )
@@ -125,7 +128,7 @@ def single_file(parts: Parts, licences: str) -> bytes:
         for name, content in parts.files.items()
     }
     data = [
-        _json_tag({"build": parts.build, "singleFile": True, "files": files}),
+        _json_tag({"build": parts.build, "singleFile": True, "files": files, "packs": parts.packs}),
         _text_tag("loader-source", parts.files["loader.js"].decode()),
         *(_text_tag(f"file:{name}", _base64(content)) for name, content in packed.items()),
         _text_tag("licenses", licences),

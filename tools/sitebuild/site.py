@@ -7,14 +7,13 @@ from pathlib import Path, PurePosixPath
 from environment import ROOT
 from sitebuild import page
 from sitebuild.archives import compile_archives
-from sitebuild.bundles import bundle, files_under
+from sitebuild.bundles import bundle, files_under, runtime
 from sitebuild.cache import digest, fingerprint, one_build_at_a_time, write, xz
 from sitebuild.licences import is_notice, licences
 
 ASSETS = ROOT / "assets"
 # The written associations beside them reach players only through the lexicon.
 PACKS = (ROOT / "words" / "en", ROOT / "words" / "ru")
-PYODIDE = ROOT / "node_modules" / "pyodide"
 STAMP = ".igroteka-build"
 
 
@@ -50,12 +49,8 @@ def _site_files(public_url: str, extra: dict[str, bytes]) -> dict[str, bytes]:
     style = bundles.files["style.css"]
     fonts = {name: content for name, content in bundles.files.items() if not name.endswith((".js", ".css"))}
     icons = {path.name: path.read_bytes() for path in sorted((ASSETS / "icons").glob("icon*"))}
-    runtime = {
-        "runtime.pack": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        # Some hosts do not know that .mjs is JavaScript.
-        "pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
-    }
-    plain = runtime | compile_archives() | scripts | _data_files() | extra
+    archives = compile_archives()
+    plain = runtime() | archives.packs | scripts | _data_files() | extra
     files = {
         name: xz(name, content) if name.endswith(".pack") else content for name, content in plain.items()
     }
@@ -69,7 +64,10 @@ def _site_files(public_url: str, extra: dict[str, bytes]) -> dict[str, bytes]:
     worker = (ASSETS / "js" / "sw.js").read_bytes()
     unnamed = [splash, worker, (ROOT / "index.html").read_bytes(), (ROOT / "pyscript.toml").read_bytes()]
     build_id = digest(*(url.encode() for url in static), *unnamed, repr(page.SITE_POLICY).encode())
-    parts = page.Parts(build_id, files, splash.decode(), style.decode(), fonts, icons["icon.svg"], screens)
+    packs = {route: archives.needs.get(module, []) for route, module in screens.modules.items()}
+    parts = page.Parts(
+        build_id, files, packs, splash.decode(), style.decode(), fonts, icons["icon.svg"], screens
+    )
     notices = licences(bundles.packages)
     kept = json.dumps({url: page.integrity(content) for url, content in static.items()}, indent=1)
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from base.env import Env
 from base.errors import Malformed
+from browser import packs
 from browser.table import webcrypto
 from browser.table.equipment import Unequipped, equipment
 from browser.table.loop import PeerLoop
@@ -92,7 +93,7 @@ async def _connect(effect: JoinTable | CreateTable, reply: Reply) -> None:
 
 
 async def _start(effect: JoinTable | CreateTable, tell: Reply) -> "asyncio.Task[Any]":
-    library, site_servers = await equipment()
+    (library, site_servers), _ = await asyncio.gather(equipment(), _all_rules())
     invitation = await _invitation(effect)
     tab = Tab(invitation.table, display=effect.join.display)
     await tab.take_slot(effect.other_tab if isinstance(effect, JoinTable) else "ask")
@@ -113,6 +114,14 @@ async def _start(effect: JoinTable | CreateTable, tell: Reply) -> "asyncio.Task[
 
 async def _device(slot: int) -> str:
     return device_id((await webcrypto.device_crypto(slot)).public_key)
+
+
+async def _all_rules() -> None:
+    """A peer cannot stop halfway through a move to fetch any, and may be taken to any game."""
+    try:
+        await packs.load_rules()
+    except OSError as error:
+        raise Unequipped(Unable("no_files")) from error
 
 
 async def _invitation(effect: JoinTable | CreateTable) -> Invitation:

@@ -37,6 +37,13 @@ FAILED_DETAIL = Text(
     "The last action did not work. Everything before it is safe.",
 )
 
+LOADING = Text("Загружаем…", "Loading…")
+NOT_LOADED = Text("Не удалось загрузить", "That did not download")
+NOT_LOADED_DETAIL = Text(
+    "Проверьте интернет и повторите. Если он есть, обновите страницу: сохранённое не пропадёт.",
+    "Check your connection and try again. If it works, reload the page: your saves will stay.",
+)
+
 GO_HOME = Go("/")
 
 _SECONDS_TO_NOTICE = 2.5
@@ -51,6 +58,11 @@ class Failed:
     """`stranded` means that there is no screen to go back to."""
 
     stranded: bool
+
+
+@dataclass(frozen=True)
+class FetchAgain:
+    """For the app: try once more for the code that a screen is waiting for."""
 
 
 @dataclass(frozen=True)
@@ -126,6 +138,20 @@ def _download(ctx: Context) -> Node:
     percent = ctx.site.downloaded
     bar = h("progress", max=100, value=str(percent))
     return h("label.notice.download", ctx.say(DOWNLOADING, percent=percent), bar, key="download")
+
+
+def loading(failed: bool, ctx: Context) -> Node:
+    """Over a screen that waits for its code."""
+    return dialog(
+        ctx,
+        ctx.say(NOT_LOADED if failed else LOADING),
+        h("p", ctx.say(NOT_LOADED_DETAIL), role="alert") if failed else None,
+        close=GO_HOME,
+        actions=[
+            button(ctx.say(common.HOME), GO_HOME, look="quiet"),
+            button(ctx.say(common.RETRY), FetchAgain(), look="primary") if failed else None,
+        ],
+    )
 
 
 def _notice(notice: Notice) -> Node:

@@ -8,12 +8,14 @@
 
 from functools import cache
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from base.errors import Malformed
 from base.game import AnyRules
 from ui.play.box import Box
-from ui.play.contract import Game
+
+if TYPE_CHECKING:  # it imports the room, which the home screen does without
+    from ui.play.contract import Game
 
 NAMES = (
     "codenames",
@@ -33,7 +35,7 @@ def box(name: str) -> Box:
 
 
 @cache
-def game(name: str) -> Game[Any, Any]:
+def game(name: str) -> "Game[Any, Any]":
     found: Game[Any, Any] = _part("ui.games.{}.game", name).GAME
     return found
 
