@@ -27,6 +27,7 @@ def test_the_single_file_is_offered_and_plays_every_game_with_no_server(device, 
     play_a_round(page, autoplay.WORDS_ON_ONE_DEVICE)
     play_a_round(page, autoplay.WORDS_WITH_BOTS)
     page.evaluate(autoplay.GO, "#/liar")
+    page.locator("summary", has_text="Настройки").click()
     page.get_by_text("Мастер", exact=True).click()
     play_a_round(page, autoplay.LIARS_DICE)
 
@@ -96,7 +97,7 @@ def test_a_firefox_guest_joins_a_chromium_host(firefox_page, device):
     table.join(wait_ready(firefox_page), "Боря")
     table.expect_link(firefox_page, "direct")
     firefox_page.locator("[data-seat=red-captain]").click()
-    expect(host.locator("[data-seat=red-captain]")).to_have_count(0)
+    expect(host.locator("[data-team=red] .seat")).to_contain_text("Боря")
     firefox_page.goto("about:blank")
 
 

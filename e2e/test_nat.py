@@ -107,7 +107,7 @@ def test_a_third_member_carries_voices_between_two_nats_until_there_is_turn(netw
 
     switch(borya, "microphone")
     expect_rising(vera, energy=1, sent=0)
-    expect(vera.locator(".player.speaking bdi")).to_have_text("Боря")
+    expect(vera.locator(".seat.speaking bdi")).to_have_text("Боря")
     assert (set(borya.evaluate(PORTS_KEPT)), set(vera.evaluate(PORTS_KEPT))) == ({True}, {False})
     assert [page.evaluate(CONNECTED) for page in (anya, borya, vera)] == [2, 1, 1]
 

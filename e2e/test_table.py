@@ -63,7 +63,7 @@ def test_four_browsers_play_to_a_win_through_reloads_and_the_loss_of_their_host(
     game.win()
     action(heir, "new-game").click()
     for page in pages:
-        expect(page.locator("[data-seat=red-captain]")).to_be_visible()
+        expect(page.locator(".lobby-team .seat")).to_have_count(4)
 
 
 def test_the_door_a_password_a_second_tab_a_display_a_new_device_and_removal(device):
@@ -87,29 +87,29 @@ def test_the_door_a_password_a_second_tab_a_display_a_new_device_and_removal(dev
     expect(guest.get_by_role("alert")).to_contain_text("Пароль не подошёл")
     assert barriers(guest) == []
     enter(guest, "сезам ")
-    expect(guest.locator(".player", has_text="<b>Аня</b>")).to_be_visible()
+    expect(guest.locator(".seat", has_text="<b>Аня</b>")).to_be_visible()
 
     tab = table.join_beside(device.tab(guest, link), "Боря", "password_needed")
     enter(tab, "сезам")
-    expect(host.locator(".player bdi")).to_have_text(["<b>Аня</b>", "Боря", "Боря 2"])
+    expect(host.locator(".seat bdi")).to_have_text(["<b>Аня</b>", "Боря", "Боря 2"])
     open_menu(tab).get_by_text("Стать экраном").click()
     confirm(tab)
     tab.set_viewport_size(DESKTOP)
     expect(tab.locator(".code-invitation")).to_be_visible()
-    expect(host.locator(".player bdi")).to_have_text(["<b>Аня</b>", "Боря", "Экран"])
+    expect(host.locator(".seat bdi")).to_have_text(["<b>Аня</b>", "Боря"])
     tab.close()
 
     guest.locator("[data-seat=blue-captain]").click()
-    expect(host.locator("[data-team=blue] .player")).to_have_count(1)
+    expect(host.locator("[data-team=blue] .seat")).to_have_count(1)
     guest.context.close()
-    expect(host.locator("[data-team=blue] .player")).to_contain_class("away")
+    expect(host.locator("[data-team=blue] .seat")).to_contain_class("away")
     phone = table.join(device(link, init_script=NO_STORAGE), "Боря", "password_needed")
     enter(phone, "сезам")
     expect(action(host, "give-seat")).to_be_visible()
     assert barriers(host) == []
     action(host, "give-seat").click()
     confirm(host)
-    expect(phone.locator("[data-team=blue] .player")).to_contain_text("вы")
+    expect(phone.locator("[data-team=blue] .seat")).to_contain_text("вы")
 
     open_menu(host)
     assert barriers(host) == []

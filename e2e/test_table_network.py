@@ -70,7 +70,7 @@ def test_the_table_outlives_its_only_relay_and_a_newcomer_is_told_why_they_canno
     newcomer = table.join_beside(device.tab(guest, host.url), "Вера", None)
     expect_status(newcomer, "unreachable", timeout=20_000)
     guest.locator("[data-seat=red-captain]").click()
-    expect(host.locator("[data-team=red] .player")).to_contain_text("Боря")
+    expect(host.locator("[data-team=red] .seat")).to_contain_text("Боря")
 
     newcomer.get_by_text("Проверить связь").click()
     newcomer.get_by_text("Начать проверку").click()

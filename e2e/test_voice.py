@@ -48,7 +48,7 @@ COVERED = """() => [...document.querySelectorAll(".card, .code-controls :is(butt
 
 
 def row(page, name):
-    return page.locator(".player", has_text=name)
+    return page.locator(".seat, .player", has_text=name)
 
 
 def test_media_flows_and_stops_on_mute_and_returns_after_a_reload(device):
@@ -158,7 +158,7 @@ def test_a_latecomer_with_a_denied_microphone_and_blocked_sound_hears_sees_and_p
     action(borya, "microphone").click()
     expect(borya.locator(".notice")).to_contain_text("Микрофон не найден")
     borya.click("[data-seat=red-captain]")
-    expect(anya.locator(".team[data-team=red]")).to_contain_text("Боря")
+    expect(anya.locator(".lobby-team[data-team=red]")).to_contain_text("Боря")
 
 
 def test_a_call_whose_offer_is_lost_is_made_again(device):

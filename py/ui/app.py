@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -178,7 +179,8 @@ class App:
     def _navigate(self, route: str) -> None:
         self._stale = True
         name, path = routes.split(route)
-        routes.load(name)  # the old screen stays until the new one's code is here
+        with suppress(Exception):  # a broken screen fails below, where that leads home
+            routes.load(name)  # the old screen stays until the new one's code is here
         self._route = route
         self._show(overlays.Answered())
         front = self._front

@@ -21,7 +21,7 @@ WORDS = tuple(
     "ёлка кот мост замок ключ лук коса кран мышь нота шар щит зонт кит дождь "  # noqa: SIM905
     "жираф море звезда поезд книга рыцарь печь чай сова жар-птица".split()
 )
-ENGLISH = tuple(f"word{letter}" for letter in "abcdefghijklmnopqrstuvwxy")
+GREEK = tuple(f"λέξη{first}{second}" for first in "αβγδε" for second in "αβγδε")  # which no bot reads
 
 
 def _seat(name):

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from engine.room.actions import ChooseGame, GoOn, Start
+from base.game import HOST
+from engine.room.actions import ChooseGame, Start
 from net.table.commands import Play
 from tests.support.device import text_of
 from tests.support.games import support
@@ -29,7 +30,7 @@ def lobby(game, names=("Боря", "Вера", "Гоша")):
 def play(devices, until, patient=False):
     """Make offered moves on these devices until the first one's standing suits `until`.
 
-    A `patient` host goes on without nobody.
+    A `patient` host uses none of their powers.
     """
     rng, first = Random(0), devices[0].seat
     for _ in range(_LONGEST_GAME):
@@ -37,7 +38,7 @@ def play(devices, until, patient=False):
             return wait(devices, 1)
         seats = [each.seat for each in devices if each.seat.status == "seated"]
         moves = [(seat, play) for seat in seats for play in offered(seat.sight, rng)]
-        moves = [(seat, play) for seat, play in moves if not (patient and play.action == GoOn())]
+        moves = [(seat, play) for seat, play in moves if not (patient and play.who in ("", HOST))]
         if first.sight.phase == "lobby":
             moves = [
                 (seat, Play(Start(words(seat.sight, rng)), seat.moment)) for seat in seats if seat.is_host

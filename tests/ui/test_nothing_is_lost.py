@@ -171,7 +171,7 @@ class Browser:
 
 
 def shape_of(saved):
-    is_collection = isinstance(saved.load(sample(saved)), tuple | Mapping)
+    is_collection = isinstance(saved.load(sample(saved)), tuple | frozenset | Mapping)
     return (Fields if saved.combine else Items if is_collection and saved.merge else Whole)(saved)
 
 

@@ -6,7 +6,7 @@ from engine.codenames.cards import Team
 from engine.codenames.options import Timers
 from engine.codenames.turns import Pause
 from engine.room.actions import GoOn, Sit, Watch
-from tests.support.codenames import ENGLISH, Table
+from tests.support.codenames import GREEK, Table
 
 RED, BLUE = Team
 
@@ -74,7 +74,7 @@ def test_a_team_left_short_gets_a_bot_and_plays_on():
 
 
 def test_on_a_board_that_bots_cannot_read_a_short_team_waits_paused_for_someone():
-    table = Table.playing(timers=Timers(clue=30), words=ENGLISH)
+    table = Table.playing(timers=Timers(clue=30), words=GREEK)
     table.leave("bo")
     assert (table.game.pause, table.standing.time_left) == (Pause.SHORT_TEAM, None)
     assert table.refusal(HOST, SetPaused(False)) == table.refusal(HOST, CallBot(BLUE)) == "not_now"
@@ -85,7 +85,7 @@ def test_on_a_board_that_bots_cannot_read_a_short_team_waits_paused_for_someone(
 
 
 def test_the_host_may_count_a_loss_for_a_short_team_and_no_other():
-    table = Table.playing(words=ENGLISH)
+    table = Table.playing(words=GREEK)
     assert table.refusal(HOST, Forfeit()) == "not_now"
     table.leave("bo")
     table.do(HOST, Forfeit())
@@ -119,7 +119,7 @@ def test_a_bot_stands_in_for_one_move_of_someone_who_is_away():
     assert not table.standing.stand_ins
 
 
-@pytest.mark.parametrize("more", [{"words": ENGLISH}, {}])
+@pytest.mark.parametrize("more", [{"words": GREEK}, {}])
 def test_the_turn_passes_where_a_bot_could_not_read_the_board_or_hear_the_clue(more):
     table = Table.playing(**more)
     team = table.team

@@ -11,7 +11,7 @@ from engine.codenames.cards import Team
 from engine.codenames.options import Timers
 from engine.codenames.rules import RULES
 from engine.room.actions import Sit, Watch
-from tests.support.codenames import ENGLISH, WORDS, Table
+from tests.support.codenames import GREEK, WORDS, Table
 
 
 def reseat(table):
@@ -25,7 +25,7 @@ def reseat(table):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_match_ends_and_whoever_has_held_the_key_never_guesses(seed):
-    table = Table.playing("ro2", timers=Timers(90, 90), words=(WORDS, ENGLISH)[seed % 2], seed=seed)
+    table = Table.playing("ro2", timers=Timers(90, 90), words=(WORDS, GREEK)[seed % 2], seed=seed)
     table.arrive("late")
     keyholders, teams = set(), {}
     for _ in range(2000):

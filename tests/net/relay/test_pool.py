@@ -1,6 +1,7 @@
 """The real pool and real peers, against modelled relays."""
 
 from collections import Counter
+from statistics import median
 
 import pytest
 
@@ -66,8 +67,9 @@ def test_sockets_that_freeze_are_replaced_before_they_do(dialect):
 
 
 def test_a_room_plays_on_while_each_of_its_relays_freezes_in_turn():
-    load = measure(gather(one_room(freezes_after=16_000)), 2)
-    assert (load.unseated < 0.05, load.tap_to_every_screen < 1) == (True, True)
+    loads = [measure(gather(one_room(freezes_after=16_000), seed), 2) for seed in range(3)]
+    assert max(load.unseated for load in loads) < 0.05
+    assert median(load.tap_to_every_screen for load in loads) < 1
 
 
 def test_a_bundle_gives_each_guest_only_their_own_part(relays):

@@ -6,9 +6,9 @@ from engine.explain.rules import RULES
 from engine.explain.turns import HAND
 
 OPTIONS = (
-    Options(way="gestures", target=75, seconds=30),
+    Options(target=75, seconds=30),
     Options(way="hat", slips=3),
-    Options(form="together", seconds=30, penalty=False),
+    Options(way="gestures", form="together", seconds=30, penalty=False),
     Options(form="bot", seconds=30),
     Options(form="each", way="hat", slips=3, own_slips=False),
 )

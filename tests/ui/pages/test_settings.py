@@ -43,7 +43,7 @@ def test_everything_but_tables_moves_to_another_device():
     new.press("Загрузить")
     assert old.storage.keys() - new.storage.keys() == {
         *("table-seat", "table-parcel", "explain-pocket", "recent-tables", "chat", "friend-wishes"),
-        *("reachable-offer", "voice-calls", "voice-gear"),
+        *("reachable-offer", "voice-calls", "voice-gear", "telephone-drafts"),
     }
     for key, text in new.storage.items():
         assert text == old.saves[key] or all_formats()[key].load(text) == all_formats()[key].load(

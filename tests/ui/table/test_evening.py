@@ -80,7 +80,7 @@ def test_the_score_outlasts_a_change_of_game_a_reload_and_a_change_of_host_and_c
     host.seat.network.until(lambda: guest.can_press("Принять стол"), within=60)
     guest.press("Принять стол")
     guest.wait(1)
-    assert text_of(guest.with_class("evening-score")[0]) == score
+    assert text_of(guest.with_class("evening-score")[0]) == f"{score}Закончить вечер"
     guest.press("Поделиться счётом")
     (share,) = (effect for effect, _ in guest.effects if isinstance(effect, Share))
     assert "Аня: " in share.text

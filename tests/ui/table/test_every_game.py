@@ -95,7 +95,8 @@ def test_leaving_and_opening_the_link_again_changes_nobodys_side(game):
 
 
 def test_leaving_and_coming_back_under_an_absent_players_name_is_no_way_to_their_seat(game):
-    host, absent, _, leaver = started(game)
+    host, absent, *_, leaver = devices = lobby(game, ("Боря", "Вера", "Гоша", "Даша", "Егор"))
+    play(devices, in_game)  # with enough people to go on without one
     absent.seat.close()
     leaver.seat.obey(Leave())
     host.wait(10)
@@ -206,6 +207,7 @@ def test_a_host_alone_is_offered_bots_by_the_main_button_if_the_game_has_them(ga
 def test_a_hand_over_in_mid_round_changes_nothing_and_tells_of_no_loss(game):
     devices = started(game)
     play(devices, moved(devices[0], 3))
+    play(devices, lambda standing: standing.awaited)  # a clock that a guest keeps pauses as they reconnect
     heir, old = heirs(devices)[0], devices[0].seat.peer._host.authority
     devices[0].seat.obey(HandOver(heir.seat.id))
     heir.network.until(lambda: heir.seat.is_host)

@@ -1,5 +1,7 @@
 import pytest
 
+from engine.room.actions import ChooseWords
+from engine.words.choice import WordChoice
 from tests.support.network import Network
 from tests.support.room import WORD_GAMES
 from tests.support.table_device import TableDevice, create, join
@@ -13,6 +15,14 @@ def choose(host, *packs):
         host.wait(0.25)
 
 
+def created(game):
+    """With the general pack alone, which a game that takes every pack is narrowed to."""
+    host = create(Network(), route=f"/table/{game}")
+    host.seat.play(ChooseWords(WordChoice()))
+    host.wait(0.25)
+    return host
+
+
 def next_table(device, game):
     host = TableDevice(Network(), f"/table/{game}", device.storage)
     host.press("Создать стол")
@@ -22,7 +32,7 @@ def next_table(device, game):
 
 @GAMES
 def test_the_next_table_has_the_same_words_but_never_the_adult_pack(game):
-    host = create(Network(), route=f"/table/{game}")
+    host = created(game)
     choose(host, "Еда", "18+")
     assert "Обычный, Еда, 18+" in host.text
     host = next_table(host, game)
@@ -32,7 +42,7 @@ def test_the_next_table_has_the_same_words_but_never_the_adult_pack(game):
 
 @GAMES
 def test_a_guest_does_not_take_the_hosts_settings_home(game):
-    host = create(Network(), route=f"/table/{game}")
+    host = created(game)
     guest = join(host, "Боря")
     choose(host, "Еда")
     assert "Обычный, Еда" in guest.text
@@ -41,7 +51,7 @@ def test_a_guest_does_not_take_the_hosts_settings_home(game):
 
 @GAMES
 def test_a_reload_leaves_a_lobby_as_it_was_set_whatever_another_table_has_saved_since(game):
-    host = create(Network(), route=f"/table/{game}")
+    host = created(game)
     choose(host, "Еда")
     choose(next_table(host, game), "Спорт")
     host = host.reload()

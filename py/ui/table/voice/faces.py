@@ -27,7 +27,7 @@ def pictures(call: Call, info: TableInfo, ctx: Context, people: Iterable[str]) -
     """Of those among `people` who are on camera, for a game that places faces itself."""
     filmed = on_camera(call, info)
     tiles = [_tile(who, call, info, ctx, filmed=True) for who in people if who in filmed]
-    return h(".tiles", tiles, key="tiles") if tiles else None
+    return h(".tiles", tiles, key=("tiles", tiles[0].key)) if tiles else None
 
 
 def people(call: Call, info: TableInfo) -> list[str]:

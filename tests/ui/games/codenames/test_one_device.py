@@ -9,7 +9,7 @@ from engine.codenames.cards import Colour
 from engine.room.authority import Authority
 from engine.words import packs as pack_files
 from engine.words.choice import WordChoice
-from tests.support.codenames import ENGLISH, WORDS, Table, open_card, started, stored, word_of
+from tests.support.codenames import GREEK, WORDS, Table, open_card, started, stored, word_of
 from tests.support.device import ROOT, Device, text_of
 from ui.core.effects import Cue, Fetch, ScrollToTop, Sound
 from ui.core.site_status import SiteStatus
@@ -160,7 +160,7 @@ def test_bots_respect_a_pause_and_carry_on_after_a_reload():
 
 
 def test_the_host_is_told_when_the_words_are_beyond_the_bots():
-    device = Device("/solo", {LISTS.key: LISTS.dump((WordList("Шифр", ENGLISH),))})
+    device = Device("/solo", {LISTS.key: LISTS.dump((WordList("Шифр", GREEK),))})
     for control in ("Выбрать", "Шифр", "Обычный", "Готово"):
         device.press(control)
     assert "Боты знают слишком мало из этих слов" in device.text

@@ -51,7 +51,7 @@ def test_a_host_who_lost_a_save_and_began_another_game_is_told_when_the_real_one
     host.seat.can_store = False
     host.seat.play(ChooseGame("codenames"))
     wait(five, 1)
-    play(five, moved(five[0], 3))
+    play(five, lambda standing: standing.step > 3)
     host.seat.side = 1
     five[0] = host = host.reload()
     host.wait(0.25)
