@@ -9,8 +9,8 @@
   const once = (measure, known = new Map()) => (element) => known.get(element) ?? known.set(element, measure(element)).get(element);
   const boxOf = once((element) => element.getBoundingClientRect());
   const styleOf = once((element) => {
-    const { clipPath, position, overflow, overflowX, textOverflow, webkitLineClamp } = getComputedStyle(element);
-    return { clipPath, position, overflow, overflowX, textOverflow, webkitLineClamp };
+    const { clipPath, position, overflow, overflowX, textOverflow, webkitLineClamp, maskImage } = getComputedStyle(element);
+    return { clipPath, position, overflow, overflowX, textOverflow, webkitLineClamp, maskImage };
   });
   const rectsOf = (node, start, end) => {
     const range = new Range();
@@ -53,6 +53,7 @@
         const box = boxOf(each);
         const clips = style.overflowX !== "visible" && each !== document.body;
         mayBeCut ||= /auto|scroll/.test(style.overflow) || style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none";
+        mayBeCut ||= style.maskImage !== "none"; // it fades out
         const out = Math.max(box.left - rect.left, rect.right - box.right, box.top - rect.top, rect.bottom - box.bottom);
         const frames = each.matches(".button, .card-face, .chip, .segments > button");
         if (out > SLACK && ((clips && !mayBeCut) || (frames && !mayBeCut))) say("clipped", node.data);
