@@ -11,10 +11,13 @@ from math import inf
 from net.secure.packet import DIRECT, GUESTS, Packet, Ways, bundle
 from net.secure.route import tags
 from net.secure.session import Session
+from net.wire.limits import HOST_RELAY_PULSE
 
 # As a Nostr event that is 8.4 kB, which even a connection that freezes after 16 kB has room for.
 _MAX_BUNDLE = 6_000
 _PACE = 0.2
+# Each guest's receipt is a publication, and a room on one Wi-Fi shares a relay's limit.
+_RECEIPTS_A_SECOND = 2
 _HAILS_WAIT_FOR = 5.0
 
 
@@ -77,7 +80,7 @@ class Post:
             return hails[0].packet
         riders = [each for each in reached if not each.wants_relay and each.would_ride(now)]
         parts: list[tuple[str | None, bytes]] = []
-        room = _MAX_BUNDLE
+        room, spacing = _MAX_BUNDLE, min((len(due) - 1) / _RECEIPTS_A_SECOND, HOST_RELAY_PULSE.heartbeat)
         candidates: list[Session | Outgoing] = [*due, *(hail for hail in hails if hail.for_guest), *riders]
         for each in candidates:
             size = each.packet_size if isinstance(each, Session) else len(each.packet.data)
@@ -85,7 +88,7 @@ class Post:
                 continue
             room -= size
             if isinstance(each, Session):
-                parts.append((each.address, await each.seal(relay, tags(ways.up), now)))
+                parts.append((each.address, await each.seal(relay, tags(ways.up), now, spacing)))
             else:
                 parts.append((each.packet.to, each.packet.data))
                 del self._hails[each]

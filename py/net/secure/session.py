@@ -23,11 +23,13 @@ from net.wire.limits import (
 )
 
 ID_SIZE = 8
-# Own counter; the newest one heard, and how many milliseconds ago; wants a receipt?; hears directly?;
-# and the length of the tags that follow, which name the relays that the sender listens on.
-HEADER = struct.Struct(">IIH??B")
+# Own counter; the newest one heard, and how many milliseconds ago; within how many tenths of a second it
+# wants a receipt, if it does; hears directly?; and the length of the tags that follow, which name the relays
+# that the sender listens on.
+HEADER = struct.Struct(">IIHB?B")
 _OVERHEAD = 70  # about: the id, the seal, the header and the tags
 _RECEIPT_DELAY = 0.2
+_SMALL_BACKLOG = 500  # a larger one costs more to repeat in each packet than its receipt does
 _DIRECT_TIMEOUT = 1.0
 _LONGEST_TIMEOUT = 8.0
 
@@ -94,7 +96,7 @@ class Session:
         plain = await self._cipher.open(packet[len(SEALED) + ID_SIZE :], self._inward)
         if len(plain) < HEADER.size:
             raise Malformed("a short packet")
-        counter, echo, held, wants_receipt, hears_directly, tags_size = HEADER.unpack_from(plain)
+        counter, echo, held, tenths, hears_directly, tags_size = HEADER.unpack_from(plain)
         if way == DIRECT and counter > self._their_direct_counter:  # even if a later one was quicker by relay
             self._their_direct_counter, self._heard_directly_at = counter, now
         if counter <= self._their_counter or self.broken:
@@ -111,8 +113,8 @@ class Session:
             raise
         if self.stream.backlog < backlog or not self.stream.awaits_receipt:
             self._waiting_since, self._retries = now, 0
-        if wants_receipt:  # after a full frame, more is waiting for it
-            self._receipt_at = min(self._receipt_at, now + (0 if len(frame) > CHUNK else _RECEIPT_DELAY))
+        if tenths:  # after a full frame, more is waiting for it
+            self._receipt_at = min(self._receipt_at, now + (0 if len(frame) > CHUNK else tenths / 10))
         return messages
 
     def poll(self, now: float, *, linked: bool) -> bool:
@@ -139,11 +141,13 @@ class Session:
         heartbeat = now - self._sent_directly_at >= DIRECT_PULSE.heartbeat
         return linked and not self.broken and (news or resend or changed or heartbeat)
 
-    async def seal(self, way: str, listens_on: bytes, now: float) -> bytes:
-        """The next packet, which the caller sends by `way`."""
+    async def seal(self, way: str, listens_on: bytes, now: float, spacing: float = 0.0) -> bytes:
+        """The next packet, to be sent by `way`. Its receipt may wait until `spacing` after the last one."""
         self._counter += 1
+        may_wait = self._uses_relay and self.stream.backlog < _SMALL_BACKLOG
+        patience = max(0.0, self.heard_at + spacing - now) if may_wait else 0.0
         if way != DIRECT or self.stream.has_news:
-            self._waiting_since = now
+            self._waiting_since = now + patience
         if way == DIRECT:
             self._sent_directly_at = now
         else:
@@ -151,7 +155,7 @@ class Session:
             self.route.sent(self._counter, way, now)
         self._receipt_at = inf
         held = min(round((now - self.heard_at) * 1000), 0xFFFF)
-        flags = self._wants_receipt(now), self._hears_directly
+        flags = round(10 * (_RECEIPT_DELAY + patience)) * self._wants_receipt(now), self._hears_directly
         header = HEADER.pack(self._counter, self._their_counter, held, *flags, len(listens_on))
         sealed = await self._cipher.seal(header + listens_on + self.stream.frame(), self._outward)
         return SEALED + self.id + sealed

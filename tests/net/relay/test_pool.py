@@ -96,13 +96,13 @@ def test_a_frantic_table_stays_within_the_limit_and_loses_nothing(relays):
     assert not any(server.refused for server in network.servers if not server.one_address)
 
 
-def test_three_relays_take_turns_and_the_rest_carry_only_knocks():
+def test_five_relays_take_turns_and_the_rest_carry_only_knocks():
     network = small_table(one_room())
     start = network.now
-    for _ in range(12):
+    for _ in range(15):
         change_something(network)
         network.run(1)
-    assert sorted(by_host(network, start).values())[-3:] in ([4, 4, 4], [4, 4, 5])
+    assert sorted(by_host(network, start).values())[-5:] in ([3] * 5, [3] * 4 + [4])
 
 
 def test_a_guest_who_reaches_only_one_relay_is_served_there():

@@ -12,7 +12,7 @@ from net.table.commands import TakeOver
 from net.wire.limits import TAKEOVER_AFTER
 from net.wire.messages import Parcel
 from tests.support.network import Network
-from tests.support.relays import Server, published
+from tests.support.relays import Server, one_room, published
 from tests.support.telephone import PHRASE, has_all, over_relays, seated, send, sketch
 
 
@@ -106,3 +106,8 @@ def test_the_largest_drawings_do_not_drop_their_senders_even_on_one_relay():
 def test_over_slow_relays_alone_pictures_arrive_within_five_seconds_and_the_budget():
     load = over_relays(published(per_minute=60, delay=(0.3, 1.5)), people=4, seconds=15, spread=0, albums=1)
     assert (max(load.steps + load.turns) <= 5, load.refused) == (True, 0)
+
+
+def test_twelve_behind_one_address_open_an_album_within_the_relays_limits():
+    load = over_relays(one_room(), seconds=15, spread=0, albums=1)
+    assert (max(load.steps + load.turns) <= 1, load.refused) == (True, 0)
