@@ -127,6 +127,7 @@ class Standing:
     may_not_chat: frozenset[str] = frozenset()
     may_be_hushed: frozenset[str] = frozenset()
     time_left: float | None = None  # while a clock runs
+    laborious: bool = False  # the move takes minutes, so nobody is soon called slow
     wants_words: int = 0  # the host's device is to deal so many more
     winners: frozenset[str] | None = None  # until it is over
     owed: Mapping[str, int] | None = None  # tasks to do, if not one for each loser
@@ -159,7 +160,7 @@ class Rules(Generic[O, S, V, A]):
     begin: Callable[[O, Lineup, tuple[str, ...], Env], S]
     """With the words of its `deck`. Raises Refused."""
     apply: Callable[[S, str, A, Env], S]
-    """The mover has a seat, or is HOST, and saw this position. Raises Refused."""
+    """The mover is HOST, or has any seat that the move needs, and saw this position. Raises Refused."""
     without: Callable[[S, str, Env], S]
     """Go on without someone who is awaited, this once: skip them, or make a bot their stand-in."""
     leave: Callable[[S, str, Env], S]
@@ -181,6 +182,7 @@ class Rules(Generic[O, S, V, A]):
     """The ids of the large texts that this viewer is to be sent."""
     check_parcel: Callable[[str], object] | None = None
     """Raises Malformed. A game without it takes no parcels."""
+    open_to_watchers: tuple[type, ...] = ()  # the moves that need no seat
     for_tasks: bool = False  # by default
 
 

@@ -185,7 +185,9 @@ def _standing(view: View) -> Standing:
         winners = frozenset(who for side in match.leaders for who in match.sides[side].members)
         return replace(seated, winners=winners)
     if stage == "filling":
-        return replace(seated, awaited=owing, private=True, secrets={who: who for who in owing})
+        return replace(
+            seated, awaited=owing, private=True, secrets={who: who for who in owing}, laborious=True
+        )
     knowing = frozenset([explainer] if stage in ("running", "last") else [])
     return replace(
         seated,

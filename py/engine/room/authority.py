@@ -25,6 +25,7 @@ from engine.room.saves import SavedRoom
 from engine.room.sight import Result, Sight
 
 PATIENCE = 45.0  # seconds, before the host may go on without someone who is there
+LONG_PATIENCE = 180.0
 _PAUSE_BEFORE_SKIPPING = 1.5  # so that the others can follow what happens
 
 
@@ -199,7 +200,8 @@ class Authority:
         if who == HOST:
             require(member == room.leader, Refusal.NOT_HOST)
         else:
-            require(who in room.at(member) and who in self.standing.seated, Refusal.NOT_YOUR_MOVE)
+            may_move = who in self.standing.seated or isinstance(action, self.rules.open_to_watchers)
+            require(who in room.at(member) and may_move, Refusal.NOT_YOUR_MOVE)
         return self._attentive(who)._take(parcel)._move(who, action, seen, rng)
 
     def apply_bot(self, who: str, action: Action, seen: Moment, rng: Random) -> "Authority":
@@ -327,8 +329,9 @@ class Authority:
         if match is None or not since:
             return {}
         skipping = self.public.is_attended and not (self.standing.anyone and since.keys() - match.excused)
+        patience = LONG_PATIENCE if self.standing.laborious else PATIENCE
         return {
-            who: at + (_PAUSE_BEFORE_SKIPPING if who in match.excused else PATIENCE)
+            who: at + (_PAUSE_BEFORE_SKIPPING if who in match.excused else patience)
             for who, at in since.items()
             if (skipping if who in match.excused else who not in match.late)
         }

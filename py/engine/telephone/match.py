@@ -11,6 +11,7 @@ from engine.clock import Clock
 
 FEWEST, MOST = 3, 12
 OFFERS = 3
+MOST_FANS = 60  # who watch, since people may come and go
 
 Seconds = Literal[0, 60, 90, 120]
 Place = Annotated[int, Between(0, MOST - 1)]  # in the circle; far shorter than a person's id
@@ -27,7 +28,7 @@ class Options:
 class Page:
     id: ParcelId
     by: Place
-    hearts: frozenset[Place] = frozenset()
+    hearts: frozenset[Annotated[int, Between(0, MOST + MOST_FANS)]] = frozenset()  # places among the givers
 
 
 # Phrases and drawings alternate, from a phrase.
@@ -50,6 +51,7 @@ class Match:
     writers: frozenset[PersonId] = frozenset()  # who take no drawing steps
     opened: Count = 0  # pages, through all the albums; one more than there are ends the match
     passed: Count = 0  # so many places on from its owner is whoever opens the album
+    fans: Annotated[tuple[PersonId, ...], Length(0, MOST_FANS)] = ()  # watchers who have given a heart
 
     def __post_init__(self) -> None:
         if any(page.by >= len(self.circle) for page in self.pages):
@@ -66,6 +68,10 @@ class Match:
     @property
     def players(self) -> list[str]:
         return [who for who in self.circle if who not in self.gone]
+
+    def giver(self, who: str) -> int:
+        """Their place in the circle, or else after it."""
+        return (*self.circle, *self.fans, who).index(who)
 
     @property
     def is_making(self) -> bool:

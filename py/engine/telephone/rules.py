@@ -10,6 +10,7 @@ from engine.telephone import pages
 from engine.telephone.match import (
     FEWEST,
     MOST,
+    MOST_FANS,
     OFFERS,
     HandIn,
     Heart,
@@ -43,9 +44,9 @@ def apply(state: State, who: str, move: Move, env: Env) -> State:
             return state
         require(who in (HOST, match.opener), Refusal.NOT_YOUR_MOVE)
         return replace(state, match=_turned(match))
-    require(who in match.circle, Refusal.NOT_YOUR_MOVE)
+    require(who != HOST, Refusal.NOT_YOUR_MOVE)
     if isinstance(move, Heart):
-        return replace(state, match=_hearted(match, match.circle.index(who), move))
+        return replace(state, match=_hearted(match, who, move))
     if isinstance(move, OnlyWrite):
         writers = match.writers | {who} if move.on else match.writers - {who}
         state = replace(state, match=replace(match, writers=writers))
@@ -94,14 +95,16 @@ def _turned(match: Match) -> Match:
     return replace(match, opened=match.opened + 1, passed=match.passed if is_same_album else 0)
 
 
-def _hearted(match: Match, giver: int, move: Heart) -> Match:
+def _hearted(match: Match, who: str, move: Heart) -> Match:
+    giver, fans = match.giver(who), match.fans + (who,) * (who not in match.circle + match.fans)
+    require(len(fans) <= MOST_FANS)
     require(any(page.id == move.page and page.by != giver for page in match.pages[: match.opened]))
 
     def marked(page: Page) -> Page:
         hearts = page.hearts | {giver} if move.on else page.hearts - {giver}
         return replace(page, hearts=hearts) if page.id == move.page else page
 
-    return replace(match, albums=tuple(tuple(map(marked, album)) for album in match.albums))
+    return replace(match, albums=tuple(tuple(map(marked, album)) for album in match.albums), fans=fans)
 
 
 def tick(state: State, env: Env) -> State:
@@ -159,6 +162,7 @@ def standing(view: View) -> Standing:
         private=True,
         secrets={who: f"{match.step}:{who}" for who in match.working},
         time_left=view.time_left,
+        laborious=any(map(match.draws, match.working)),
         wants_words=view.wants,
     )
 
@@ -187,4 +191,5 @@ RULES = Rules[Options, State, View, Move](
     deal=lambda state, phrases, _env: replace(state, phrases=phrases),
     parcels=parcels,
     check_parcel=pages.read,
+    open_to_watchers=(Heart,),
 )

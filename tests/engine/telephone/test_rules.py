@@ -7,7 +7,7 @@ import pytest
 from base.errors import Refused
 from base.game import HOST
 from engine.room.actions import Deal, GoOn
-from engine.room.authority import PATIENCE
+from engine.room.authority import LONG_PATIENCE, PATIENCE
 from engine.telephone import pages
 from engine.telephone.match import HandIn, Heart, OnlyWrite, Options, TurnPage
 from engine.telephone.rules import GRACE
@@ -125,9 +125,13 @@ def test_someone_absent_is_skipped_and_an_album_still_alternates():
     assert authors(room) == ["aCd", "cDa", "cDa", "dAc"]
 
 
-def test_someone_who_idles_in_mid_step_holds_nobody_up():
-    room = make(make(table()), *"abc")
+def test_someone_who_idles_in_mid_step_holds_nobody_up_but_a_drawing_is_given_minutes():
+    room = make(table(), *"abc")
     room.wait(PATIENCE)
+    assert room.authority.public.holding_up == {"d"}
+    make(make(room), *"abc").wait(LONG_PATIENCE - 1)
+    assert not room.authority.public.holding_up
+    room.wait(1)
     room.do(HOST, GoOn())
     assert authors(room) == ["aB", "bC", "c", "dA"]
 
@@ -200,6 +204,19 @@ def test_anyone_may_give_one_heart_to_any_open_page_but_their_own_and_take_it_ba
     ):
         room.do(who, move, seen=seen)
     assert room.state.match.hearts == {"a": 1}
+
+
+def test_those_who_watch_give_hearts_and_make_no_other_move():
+    room = finish(table(), opened=1)
+    page = room.state.match.pages[0].id
+    for who in ("x", "y"):
+        room.arrive(who)
+    for who, on in (("x", True), ("y", True), ("x", True), ("b", True), ("y", False)):
+        room.do(who, Heart(page, on))
+    assert room.state.match.hearts == {"a": 2}
+    for move in (TurnPage(1), OnlyWrite(True)):
+        with pytest.raises(Refused):
+            room.do("x", move)
 
 
 @pytest.mark.parametrize(("liked", "winners"), [([0, 1, 4], "b"), ([0, 1], "ab"), ([], "abcd")])

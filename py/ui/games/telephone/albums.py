@@ -63,10 +63,7 @@ def favourite(scene: Scene[View], ctx: Context) -> Node | None:
 
 def _givers(page: Page, scene: Scene[View], ctx: Context) -> list[Node]:
     """At a shared device, everyone has a heart with their own name on it."""
-    match = scene.view.match
-    here = [
-        (place, who) for place, who in enumerate(match.circle) if who in scene.here and who not in match.gone
-    ]
+    here = [(scene.view.match.giver(who), who) for who in scene.here]
     return [
         h(
             "button.phone-heart",

@@ -168,6 +168,18 @@ def test_at_a_table_each_page_appears_on_every_screen_at_once_and_a_drawing_repl
     assert len(tv.with_class("phone-flying")[0].children) == 1
 
 
+def test_someone_who_came_late_watches_the_reveal_and_gives_a_heart():
+    party = play.table()
+    host = party.devices[0]
+    for _ in range(3):
+        play.step(party)
+    late = party.guest(host, "Бабушка")
+    host.act("turn-page")
+    late.act("heart")
+    assert text_of(host.with_class("phone-count")[0]) == "1"
+    assert having(late, "data-action", "heart")[0][0].attributes["aria-pressed"] == "true"
+
+
 def test_when_time_runs_out_a_shared_device_hands_in_what_each_of_its_people_has():
     party = play.table(2, shared=1, seconds=60)
     host, guest, _ = party.devices
