@@ -43,10 +43,11 @@ _COUNTS = {
 
 def view(ctx: Context) -> Node:
     count = ctx.load(HEADCOUNT)
-    boxes = catalogue.boxes()
-    if count:
-        boxes.sort(key=lambda box: (not box.suits(count), count not in box.best_for))
-    lids = [_box(box, count, ctx) for box in boxes]
+    company = next((people for people in _COUNTS.values() if count in people), range(0))
+    boxes = sorted(
+        catalogue.boxes(), key=lambda box: (_is_unsuited(box, company), not _is_best(box, company))
+    )
+    lids = [_box(box, company, ctx) for box in boxes]
     lids.insert(0 if count == 1 or daily.is_habit(ctx) else len(lids), daily.view(ctx))
     return h(
         ".page.home",
@@ -62,7 +63,7 @@ def view(ctx: Context) -> Node:
             h(
                 ".home-ways",
                 None if ctx.site.single_file else _apart(ctx),
-                _together(count, ctx),
+                _together(company, ctx),
                 key="ways",
             ),
             h(".boxes", lids, key="boxes"),
@@ -89,42 +90,52 @@ def _apart(ctx: Context) -> Node:
     )
 
 
-def _together(count: int | None, ctx: Context) -> Node:
+def _together(company: range, ctx: Context) -> Node:
     return choice(
         ctx.say(TOGETHER),
         [(people, label) for label, people in _COUNTS.items()],
-        next((people for people in _COUNTS.values() if count in people), range(0)),
-        lambda people: Erase(HEADCOUNT) if count in people else Save(HEADCOUNT, people.start),
+        company,
+        lambda people: Erase(HEADCOUNT) if people == company else Save(HEADCOUNT, people.start),
     )
 
 
-def _box(box: Box, count: int | None, ctx: Context) -> Node:
+def _box(box: Box, company: range, ctx: Context) -> Node:
     """Once the company is known, a lid leads straight to the way of playing that suits it."""
-    route = box.way_for(count).route if count else f"/{box.front}"
+    route = box.way_for(company.start).route if company else f"/{box.front}"
     words = h(
         ".lid-words",
         h("h2", ctx.say(box.title)),
         h("p", ctx.say(box.tagline)),
-        _fit(box, count, ctx),
+        _fit(box, company, ctx),
     )
     return h(
         "section.box",
         h(f"a.lid.lid-{box.front}", words, box.picture(), href=f"#{route}"),
         [_resume(ctx, name, label) for name, label in box.resume.items()],
         key=box.front,
-        classes={"unsuited": count and not box.suits(count)},
+        classes={"unsuited": _is_unsuited(box, company)},
     )
 
 
-def _fit(box: Box, count: int | None, ctx: Context) -> Node:
+def _fit(box: Box, company: range, ctx: Context) -> Node:
     """How many the game takes, or how it suits this company."""
-    if count and not box.suits(count):
-        people = box.way_for(count).people
-        reason = ctx.say(TOO_FEW, n=people[0]) if count < people[0] else ctx.say(TOO_MANY, n=people[-1])
+    if _is_unsuited(box, company):
+        people = box.way_for(company.start).people
+        too_few = company.start < people[0]
+        reason = ctx.say(TOO_FEW, n=people[0]) if too_few else ctx.say(TOO_MANY, n=people[-1])
         return h("p.lid-players", reason)
-    if count in box.best_for:
+    if _is_best(box, company):
         return h("p.lid-players.just-right", icon("star"), ctx.say(JUST_RIGHT))
     return h("p.lid-players", ctx.say(box.players))
+
+
+def _is_unsuited(box: Box, company: range) -> bool:
+    """A company is known only as a range, such as «11+», and a lid must be true of all of it."""
+    return bool(company) and not any(map(box.suits, company))
+
+
+def _is_best(box: Box, company: range) -> bool:
+    return bool(company) and all(count in box.best_for for count in company)
 
 
 def _resume(ctx: Context, name: str, label: Text) -> Node | None:

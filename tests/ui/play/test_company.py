@@ -41,6 +41,19 @@ def test_the_headcount_is_remembered_picks_the_way_and_reaches_the_lobby(game, l
     assert len(names(device)) == max(count, box.way_for(count).people.start)
 
 
+@pytest.mark.parametrize(
+    ("label", "fewest", "most"), [("2", 2, 2), ("4–6", 4, 6), ("9–10", 9, 10), ("11+", 11, 20)]
+)
+@pytest.mark.parametrize("game", catalogue.NAMES)
+def test_a_lid_is_true_of_every_company_in_the_chosen_range(game, label, fewest, most):
+    device, rules = Device("/"), catalogue.rules(game)
+    device.press(label)
+    said = text_of(device.with_class(f"lid-{catalogue.box(game).front}")[0])
+    seats = rules.seats(rules.options.hint(), most).most
+    assert (f"Не больше {seats} " in said) == ("Не больше" in said) == (fewest > seats)
+    assert most <= seats or "В самый раз" not in said
+
+
 @EVERY_WAY
 def test_every_lobby_can_add_a_person_and_a_reload_keeps_them(game, way):
     device = Device(way.route)

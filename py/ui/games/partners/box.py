@@ -43,7 +43,7 @@ BOX = Box(
         "partners-key": "ui.games.partners.key_screen",
     },
     saves=("ui.games.partners.saves",),
-    ways=(Way("/partners-bot", people=range(1, 2), against_bots=True), Way("/partners", people=range(2, 5))),
+    ways=(Way("/partners-bot", people=range(1, 2), against_bots=True), Way("/partners", people=range(2, 11))),
     resume={
         "partners": Text("Продолжить вдвоём", "Continue as a pair"),
         "partners-bot": Text("Продолжить с ботом", "Continue with the bot"),
