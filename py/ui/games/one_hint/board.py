@@ -123,13 +123,15 @@ def view(form: Form, scene: Scene[Table], ctx: Context) -> Frame:
         )
         for at, it in enumerate(current.hints)
     ]
+    writers = current.writers if current.stage == "writing" and not scene.here else ()
+    blanks = [slips.blank(scene.avatar(who, ctx), scene.name(who, ctx)) for who in writers]
     body = h(
         ".hint-table",
         slips.marks(table.rounds, ctx),
         None if current.outcome else status.last_answer(scene, ctx),
         h(".hint-status", h("h2", heading), h("p", note), data_outcome=current.outcome),
         slips.card(current.word),
-        h(".hint-slips", hints),
+        h(".hint-slips", hints, blanks),
         h(".dock", cover.view(scene, ctx), _controls(current, _own(form, scene), scene, ctx)),
         key="table",
         data_stage=current.stage,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.one_hint.table import WORDS, Hint, Round, score
-from ui.core.node import Message, Node, h
+from ui.core.node import Child, Message, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.kit.icons import icon
@@ -49,6 +49,11 @@ def slip(hint: Hint, nth: int, author: str, ctx: Context, click: Message | None 
         classes={"struck": hint.struck},
         style={"--letters": len(hint.word), "--at": f"{turned_at(nth):.1f}s"},
     )
+
+
+def blank(face: Child, name: str) -> Node:
+    """On a stage, the place of someone who is still writing."""
+    return h(".hint-slip.blank", face, h("small", name))
 
 
 def marks(rounds: Sequence[Round], ctx: Context) -> Node:
