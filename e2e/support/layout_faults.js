@@ -30,6 +30,11 @@
 
   if (document.documentElement.scrollWidth > innerWidth) faults.add("the page scrolls sideways");
 
+  const remark = root.querySelector(".remark.passing");
+  for (const control of remark ? root.querySelectorAll("header :is(a, button):not(.tile *)") : []) {
+    if (solid(common(boxOf(remark), boxOf(control)))) say("under a bot's remark", control.ariaLabel ?? control.textContent);
+  }
+
   const lines = [];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let node; (node = walker.nextNode()); ) {
