@@ -10,6 +10,7 @@ from ui.core.text import Text
 from ui.kit import common
 from ui.kit.widgets import button, folded, switch
 from ui.play import age, catalogue, score, seats, texts
+from ui.play.box import Box
 from ui.play.contract import Act, Begin, Dealing, Game
 from ui.play.scene import Scene
 from ui.play.tasks import sheet as tasks
@@ -41,6 +42,7 @@ def view(
         h(
             "section.gathering-people",
             None if ctx.site.wide else question,
+            scene.table.warning if scene.table else None,
             None if scene.hosting else _waiting(scene, ctx),
             seats.view(seating, scene, ctx),
         ),
@@ -61,20 +63,30 @@ def view(
 
 def _stage(seating: seats.Seating, question: Child, scene: Scene[Any], ctx: Context) -> Node:
     """The way in on one side; the game, its people and the score on the other."""
-    box = catalogue.box(scene.room.game)
-    words = h(".lid-words", h("h2", ctx.say(box.title)), h("p", ctx.say(box.tagline)))
+    chosen = [
+        question or _lid(catalogue.box(scene.room.game), ctx),
+        seats.view(seating, scene, ctx),
+        score.view(scene, ctx),
+        _waiting(scene, ctx),
+    ]
     return h(
         ".gathering",
         h(".gathering-side", scene.table.head if scene.table else None),
-        h(
-            "section.gathering-people",
-            question or h(f".lid.lid-{box.front}", words, box.picture(), key=box.front),
-            seats.view(seating, scene, ctx),
-            score.view(scene, ctx),
-            _waiting(scene, ctx),
-        ),
+        h("section.gathering-people", chosen if scene.room.company or question else _shelf(ctx)),
         key="lobby",
         classes={"scored": scene.room.score, "crowd": len(scene.room.company) > _CROWD},
+    )
+
+
+def _lid(box: Box, ctx: Context) -> Node:
+    words = h(".lid-words", h("h2", ctx.say(box.title)), h("p", ctx.say(box.tagline)))
+    return h(f".lid.lid-{box.front}", words, box.picture(), key=box.front)
+
+
+def _shelf(ctx: Context) -> Node:
+    """Until someone has come to choose a game, a stage shows them all."""
+    return h(
+        ".shelf", h("h2", ctx.say(common.BOX)), [_lid(box, ctx) for box in catalogue.boxes()], key="shelf"
     )
 
 

@@ -31,13 +31,14 @@ _TEAM_SIGNS = ("red", "blue", "agent", "star", "neutral", "assassin")
 
 @dataclass(frozen=True)
 class Table:
-    """What a table adds to a scene. `head`, `beside` and `faces` are there for `view`, never for `update`."""
+    """What a table adds to a scene. Its nodes and `faces` are there for `view`, never for `update`."""
 
     invitation: str = ""
     frozen: bool = False  # the host is out of reach
     microphones: frozenset[str] = frozenset()  # who has theirs on
     speaking: frozenset[str] = frozenset()
-    head: Child = None  # at the top of the lobby
+    head: Child = None  # the lobby's invitation
+    warning: Child = None  # for the leader to read before a start
     beside: Mapping[str, Child] = field(default_factory=dict)  # by a person's name
     faces: Callable[[Iterable[str]], Child] = lambda _who: None  # those of these people who are on camera
 

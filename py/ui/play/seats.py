@@ -31,7 +31,7 @@ BOTS_FILL = Plural(
 YOU = Text("вы", "you")
 HOST = Text("хозяин", "host")
 AWAY = Text("нет связи", "away")
-SHARES = Text("с одного устройства: {name}", "shares a device with {name}")
+SHARES = Text("устройство: {name}", "on {name}'s device")
 NO_SEAT = Text("первым в следующей партии", "first in the next game")
 ROLES: Mapping[Role | None, Text] = {
     "captain": Text("капитан", "captain"),

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine.room.actions import ChooseGame, Start
+from engine.room.actions import AddPerson, ChooseGame, Start
 from net.finding import pairing
 from net.table.commands import CloseTable, Remove, SetPassword
 from tests.support.device import asked, walk
@@ -46,6 +46,28 @@ def test_the_screen_holds_the_table_and_the_first_to_join_has_the_controls(tv, p
     assert [person.name for person in tv.seat.sight.room.company] == ["Аня", "Боря"]
     assert "Игрой управляет Аня" in tv.text
     assert [attribute(each, "data-game") is not None for each in (tv, anya, borya)] == [False, True, False]
+
+
+def test_the_screen_shows_every_game_until_someone_comes(tv):
+    assert len(tv.with_class("lid")) == len(catalogue.NAMES)
+    scan(tv, "Аня")
+    assert len(tv.with_class("lid")) == 1
+
+
+def test_the_menu_counts_people_with_no_phone_and_not_the_screen(tv, phones):
+    anya, borya = phones
+    for name in ("Бабушка", "Дед"):
+        anya.seat.play(AddPerson(name))
+    tv.party.wait(1)
+    borya.tap("Стол")
+    assert "За столом: 4" in borya.text
+    assert "Аня, Бабушка и Дед" in borya.text
+
+
+def test_the_leader_is_told_that_it_is_the_screen_that_has_gone(tv, phones):
+    tv.go("/")
+    tv.party.wait(20)
+    assert "Ждём большой экран" in phones[0].text
 
 
 def test_a_reload_of_the_screen_keeps_the_table_and_its_leader(tv, phones):

@@ -64,14 +64,17 @@ def _connection(table: Seated, seen: Seen, ctx: Context) -> Node | None:
         advice = ctx.say(texts.NO_RELAYS_ADVICE)
         return _strip("warning", ctx.say(texts.NO_RELAYS), advice, check, key="offline") if alone else None
     notice = notices.STATUSES[snapshot.status]
-    detail, actions = ctx.say(notice.advice), notices.offers(notice, ctx)
+    title, detail, actions = notice.title, ctx.say(notice.advice), notices.offers(notice, ctx)
+    holder = seen.roster.find(seen.roster.host)
+    if snapshot.status == "host_away" and holder and holder.display:
+        title = texts.SCREEN_AWAY  # to players, the host is whoever has the controls
     if snapshot.status == "host_away" and snapshot.may_take_over:
         own = catalogue.box(seen.game).takeover if snapshot.keeps == "round" else None
         detail = ctx.say(own or texts.TAKE_OVER_HINTS[snapshot.keeps])
         actions = [_take_over(snapshot.is_heir, ctx)]
     elif snapshot.status == "host_away":
         detail += " " + ctx.say(_prospect(snapshot, seen))
-    return _strip(notice.sign, ctx.say(notice.title), detail, actions, key="connection")
+    return _strip(notice.sign, ctx.say(title), detail, actions, key="connection")
 
 
 def _take_over(keeps_the_game: bool, ctx: Context) -> Node:

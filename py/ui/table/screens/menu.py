@@ -23,6 +23,7 @@ from ui.kit.widgets import (
     sound_switch,
     switch,
 )
+from ui.play import people
 from ui.play.contract import Act
 from ui.table.befriend import controls as befriend
 from ui.table.invite import calls, sheet
@@ -82,7 +83,7 @@ def view(table: Seated, seen: Seen, ctx: Context) -> Node:
         and button(ctx.say(call_texts.TITLE), ShowSheet(True), look="quiet", sign="settings", key="call"),
         sound_switch(ctx),
         loud_turn_switch(ctx),
-        h("h3.label", ctx.say(texts.PEOPLE, n=len(roster.members))),
+        h("h3.label", ctx.say(texts.PEOPLE, n=len(seen.sight.room.company))),
         h("ul.table-people", [_person(member, table, seen, ctx) for member in roster.members]),
         _about_handing_over(seen, ctx) if hosting and not table.display and len(roster.members) > 1 else None,
         _door(door, table, seen, ctx) if door else None,
@@ -179,10 +180,12 @@ def _person(member: Member, table: Seated, seen: Seen, ctx: Context) -> Node:
         None if is_host and link != "away" else texts.LINKS[link],
     ]
     about = h("span.hint", " · ".join(ctx.say(fact) for fact in facts if fact))
+    room = seen.sight.room
+    beside = [people.names(room.people, ctx)[who] for who in room.at(member.id) if who != member.id]
     offers = (_powers if table.snapshot.door and not is_host else _claim)(member, table, seen, ctx)
     return h(
         "li",
-        h("span.table-person", h("bdi", member.label), about),
+        h("span.table-person", h("bdi", people.listed([member.label, *beside], ctx)), about),
         befriend.control(table.social.befriending, member, ctx)
         if table.social and member.id != seen.me
         else None,

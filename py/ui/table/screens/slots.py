@@ -35,10 +35,11 @@ def view(table: Seated, seen: Seen, ctx: Context) -> Table:
         return drawn
     call, info = table.social.call, table.social.info
     if seen.standing.phase == "lobby" and table.display:
-        head = poster.view(table.social.inviting, info, drawn.invitation, table.invitation.code, ctx)
-        drawn = replace(drawn, head=[head, _update_offer(ctx)])
+        way_in = poster.view(table.social.inviting, info, drawn.invitation, table.invitation.code, ctx)
+        drawn = replace(drawn, head=[way_in, _update_offer(ctx)])
     elif seen.standing.phase == "lobby":
-        drawn = replace(drawn, head=[_invite(table, seen, ctx), _unread_cards(seen, ctx), _update_offer(ctx)])
+        head = [_invite(table, seen, ctx), _update_offer(ctx)]
+        drawn = replace(drawn, head=head, warning=_unread_cards(seen, ctx))
     return replace(
         drawn, beside=controls.signs(call, info, ctx), faces=partial(faces.pictures, call, info, ctx)
     )

@@ -60,20 +60,19 @@ YOU = Text("это вы", "you")
 DISPLAY = Text("экран", "screen")
 PEOPLE = Text("За столом: {n}", "At the table: {n}")
 
-SOON_YOURS = Text(
-    "Если хозяин не вернётся, вы сможете принять стол.", "If the host does not return, you can take over."
-)
+SCREEN_AWAY = Text("Ждём большой экран", "Waiting for the big screen")
+SOON_YOURS = Text("Если связь не вернётся, вы сможете принять стол.", "If this lasts, you can take over.")
 SOMEONE_ELSES = Text(
-    "Если хозяин не вернётся, стол сможет принять другой игрок.",
-    "If the host does not return, another player can take over.",
+    "Если связь не вернётся, стол сможет принять другой игрок.",
+    "If this lasts, another player can take over.",
 )
 SOON_A_NEW_GAME = Text(
-    "Если хозяин не вернётся, можно будет начать новую партию за этим же столом.",
-    "If the host does not return, you can start a new game at this table.",
+    "Если связь не вернётся, можно будет начать новую партию за этим же столом.",
+    "If this lasts, you can start a new game at this table.",
 )
 NOBODYS = Text(
-    "Принять этот стол нельзя. Если хозяин не вернётся, создайте новый.",
-    "This table cannot be taken over. If the host does not return, make a new one.",
+    "Принять этот стол нельзя. Если связь не вернётся, создайте новый.",
+    "This table cannot be taken over. If this lasts, make a new one.",
 )
 TAKE_OVER = Text("Принять стол", "Take over")
 TAKE_OVER_HINTS: dict[Kept, Text] = {
