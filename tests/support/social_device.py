@@ -36,7 +36,7 @@ class Party:
         return host
 
     def guest(self, host, name):
-        guest = self.open(host.route)
+        guest = self.open(host.route.removesuffix("/tv"))
         guest.type("Ваше имя", name)
         guest.press("Сесть за стол")
         self.wait(1)
