@@ -2,10 +2,12 @@ import io
 import subprocess
 import sys
 from datetime import date
+from random import Random
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
+from engine.words import packs
 from engine.words.lists import decode, parse, preview, read
 from engine.words.lists.reading import MAX_UNPACKED, BadList, Dropped
 from tests.support.device import ROOT
@@ -21,9 +23,23 @@ def test_a_file_reads_the_same_in_any_encoding(encoding, pattern, case):
     assert parse(case(each(pattern, "\r\n")).encode(encoding)).words == tuple(map(case, WORDS))
 
 
+@pytest.mark.parametrize("case", [str, str.upper, str.title])
+@pytest.mark.parametrize("encoding", ["cp1251", "koi8-r", "cp866"])
+def test_a_file_of_a_few_words_is_not_taken_for_another_encoding(encoding, case):
+    cards, rng = [word for word, _ in packs.read((ROOT / packs.path("ru/general")).read_bytes())], Random(0)
+    for _ in range(20):
+        text = case("\r\n".join(rng.sample(cards, 5)))
+        assert decode(text.encode(encoding)) == text
+
+
 def test_utf_8_is_not_taken_for_another_encoding_in_a_table_full_of_figures():
     table = "Слово,Уровень,Частота,Дата,Remarks\n" + each("{w},{level},10{n}.5,2026-05-{n},checked")
     assert parse(table.encode()).words == WORDS
+
+
+def test_a_ukrainian_file_keeps_its_letters():
+    words = ("кіт", "їжак", "річка", "вікно", "місяць", "хліб", "дерево", "сонце", "єнот", "стіл")
+    assert read("\n".join(words).encode("cp1251")).words == words
 
 
 def test_a_western_file_keeps_its_accents():

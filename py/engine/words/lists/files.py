@@ -11,7 +11,12 @@ from charset_normalizer import from_bytes
 from engine.words.lists.reading import MAX_BYTES, MAX_UNPACKED, BadList
 from engine.words.lists.sheets import marker
 
-_ENCODINGS = "utf_8 utf_16 utf_16_le utf_16_be utf_32 cp1251 koi8_r cp866 mac_cyrillic cp1252"
+_CYRILLIC = ["cp1251", "koi8_r", "cp866", "mac_cyrillic"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", *_CYRILLIC]
+# Any bytes pass for these, as Chinese or Korean. Our letters and line ends have a high byte of 0 or 4.
+_UNMARKED, _HIGH_BYTE = ["utf_16_le", "utf_16_be"], re.compile(rb"[\x00\x04]")
+_WORD = re.compile(r"\b(?:[А-ЯЁІЇЄЎ]?[а-яёіїєў]+|[А-ЯЁІЇЄЎ]+)\b")  # Ukrainian and Belarusian too
+_RAREST_FIRST = "ъёэщюфцхжйшчыяьгзбдумпвлстнкриеоа"
 # A list has more separators than prose, which the defaults take for noise, and is less like any language.
 _TUNING: dict[str, Any] = {"threshold": 0.5, "language_threshold": 0.4, "steps": 1, "chunk_size": 8192}
 _DOCUMENT = re.compile(rb"\xd0\xcf\x11\xe0|%PDF-|\{\\rtf")
@@ -36,12 +41,23 @@ def file_text(data: bytes) -> str:
             raise
         except Exception as error:  # a broken workbook, or another kind of archive, fails in many ways
             raise BadList("document") from error
-    guesses = from_bytes(data, cp_isolation=_ENCODINGS.split(), **_TUNING)
+    encodings = _ENCODINGS + _UNMARKED if _HIGH_BYTE.search(data) else _ENCODINGS
+    guesses = from_bytes(data, cp_isolation=encodings, **_TUNING)
     # Bytes are hardly ever UTF-8 by chance, though its signs may look tidier in another encoding.
     text = min(guesses, key=lambda guess: guess.encoding != "utf_8", default=None)
     if text is None:
         raise BadList("binary")
-    return str(text)
+    if text.encoding not in _CYRILLIC:
+        return str(text)
+    # The library confuses these on a few words. In a tie the first and commonest wins.
+    sample = data[: _TUNING["chunk_size"]]
+    encoding = max(_CYRILLIC, key=lambda each: _russianness(sample.decode(each, "replace")))
+    return data.decode(encoding, "replace")
+
+
+def _russianness(text: str) -> int:
+    """Common letters count for more, and only in what is spelt like a word."""
+    return sum(_RAREST_FIRST.find(letter) + 1 for letter in "".join(_WORD.findall(text)).lower())
 
 
 def _workbook_text(data: bytes) -> str:
