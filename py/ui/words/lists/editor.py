@@ -65,6 +65,7 @@ class Editor:
     opened: tuple[str, ...] = ()  # the words of `unchanged`
     began: tuple[str, ...] = ()  # the list's words when the draft was begun, which may be long before
     stored: Edit | None = None
+    resumed: bool = False  # the draft was begun earlier, perhaps in a tab that is still at it
 
 
 def start(ctx: Context, original: WordList | None = None) -> Editor:
@@ -106,7 +107,7 @@ def update(editor: Editor, message: Message, ctx: Context) -> Step[Editor]:
         case Unfold():
             return replace(editor, folded=""), ()
         case Resumed(edit):
-            return _resume(editor, edit), ()
+            return _resume(editor, edit) if edit else Editor("", editor.unchanged, editor.unchanged), ()
         case Toggle():
             return update(
                 editor, Replaced(replace(draft, choices=choices.toggled(draft.choices, message))), ctx
@@ -126,7 +127,7 @@ def update(editor: Editor, message: Message, ctx: Context) -> Step[Editor]:
 def _resume(editor: Editor, edit: Edit) -> Editor:
     began = editor.opened if edit.began is None else edit.began
     editor = replace(editor, draft=edit.draft, began=began, stored=edit, name_taken=False, problem="")
-    return _fold(_read(editor))
+    return _fold(_read(replace(editor, resumed=True)))
 
 
 def _change(editor: Editor, draft: Draft, ctx: Context) -> Step[Editor]:
@@ -294,12 +295,14 @@ def _tools(editor: Editor, ctx: Context) -> Node:
     discard = Ask(ctx.say(texts.DISCARD_QUESTION), ctx.say(texts.DISCARD), Replaced(editor.unchanged))
     has_long = editor.refusal and editor.refusal.fault == "too-long"
     changed = editor.draft != editor.unchanged
+    may_wait = editor.resumed and editor.stored and not editor.unchanged.name
     return h(
         ".row",
         button(ctx.say(texts.UNFOLD), Unfold(), key="unfold") if editor.folded else None,
         button(ctx.say(texts.DROP_LONG), DropLong(), key="drop-long") if has_long else None,
         button(ctx.say(texts.CHOOSE_FILE), pick, sign="upload", key="file", data_action="choose-file"),
         button(ctx.say(texts.DISCARD), discard, look="quiet", key="discard") if changed else None,
+        button(ctx.say(texts.ANOTHER), Resumed(None), look="quiet", key="another") if may_wait else None,
         _other_drafts(editor, ctx) if editor.stored or not changed else None,
     )
 

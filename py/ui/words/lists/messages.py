@@ -54,7 +54,7 @@ class Replaced:
 
 @dataclass(frozen=True)
 class Resumed:
-    edit: Edit
+    edit: Edit | None  # None leaves the drafts as they are, and starts another
 
 
 @dataclass(frozen=True)

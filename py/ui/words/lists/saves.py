@@ -75,9 +75,13 @@ def _stem(imported: WordList) -> str:
 
 
 def _copy_of(imported: WordList, lists: Lists) -> WordList | None:
-    """The list with its words, under its own name or the numbered one that an import gives."""
-    names = re.compile(rf"{re.escape(imported.name)}|{re.escape(_stem(imported))}( \d+)?", re.IGNORECASE)
-    return next((kept for kept in lists if kept.words == imported.words and names.fullmatch(kept.name)), None)
+    """The list with its words and its name, but for the numbers that imports add, in either direction."""
+
+    def stem(each: WordList) -> str:
+        return re.sub(r"( \d+)+$", "", each.name)[: MAX_NAME - len(" 99")].strip().casefold()
+
+    copies = tuple(kept for kept in lists if kept.words == imported.words and stem(kept) == stem(imported))
+    return find(copies, imported.name) or next(iter(copies), None)
 
 
 def _merge(own: Lists, imported: Lists) -> Lists:

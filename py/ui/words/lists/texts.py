@@ -53,6 +53,7 @@ KEPT_WITH_OTHERS = Text(
     "Список «{name}» сохранён вместе с правками из другой вкладки",
     "Saved “{name}”, along with the changes made in another tab",
 )
+ANOTHER = Text("Отложить и начать другой", "Keep it and start another")
 OTHER_DRAFT = Text("Другой черновик: {glimpse}", "Another draft: {glimpse}")
 NOT_WRITTEN = Text(
     "Сохранить не удалось: память браузера заполнена или закрыта. Скачайте список, чтобы не потерять его.",

@@ -67,6 +67,26 @@ def test_two_new_lists_have_a_draft_each():
     assert field(one) == "сова"
 
 
+def test_a_tab_that_opens_later_can_start_a_list_beside_the_others_draft():
+    one, other = tabs("/lists")
+    one.press("Новый список")
+    one.type("Слова", "волк")
+    other.go("/lists/new")
+    other.press("Отложить и начать другой")
+    assert field(other) == ""
+    other.type("Слова", "сова")
+    other.press("Сохранить")
+    assert field(one.reload()) == "волк"
+
+
+def test_lists_of_one_name_do_not_multiply_as_two_devices_import_each_other():
+    ours, theirs = (FAMILY,), (WordList("Семья", ("волк", "сова")),)
+    for _ in range(3):
+        ours = LISTS.merge(ours, theirs)
+        theirs = LISTS.merge(theirs, ours)
+    assert [each.name for each in (*ours, *theirs)] == ["Семья", "Семья 2"] * 2
+
+
 def test_a_released_draft_still_removes_the_words_that_it_lacks():
     storage = {
         LISTS.key: LISTS.dump((FAMILY,)),
