@@ -58,9 +58,11 @@ class Words:
 
     def observe(self, scene: Scene[Any], ctx: Context) -> Step[Self]:
         words, remembering = self._remember(scene, ctx)
+        words, dealing = words.serve(scene, ctx)
+        if words.asked and words.asked.usual:  # about to become this device's own, in any language
+            return words, [*remembering, *dealing]
         downloads, fetches = dictionaries.observe(self.downloads, self._judged(scene))
-        words, dealing = replace(words, downloads=downloads).serve(scene, ctx)
-        return words, [*remembering, *fetches, *dealing]
+        return replace(words, downloads=downloads), [*remembering, *fetches, *dealing]
 
     def update(self, message: Any, scene: Scene[Any], ctx: Context) -> Step[Self]:
         effects: Sequence[Effect] = ()

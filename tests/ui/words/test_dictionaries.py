@@ -4,6 +4,7 @@ from engine.words import dictionaries as installed
 from engine.words.choice import WordChoice
 from engine.words.dictionaries import same_form
 from tests.support.device import Device
+from ui.core.preferences import PREFERENCES, Preferences
 from ui.words import dictionaries
 
 RUSSIAN = installed.path("ru")
@@ -20,6 +21,13 @@ def test_a_word_game_fetches_the_dictionary_of_its_words_and_no_other():
     Device("/hint")
     assert same_form("человек", "люди")
     assert not installed.is_installed("en")
+
+
+@pytest.mark.parametrize("route", ["/hint", "/partners-bot"])
+def test_an_english_player_is_not_sent_the_russian_dictionary(route):
+    Device(route, {PREFERENCES.key: PREFERENCES.dump(Preferences("en"))})
+    assert installed.is_installed("en")
+    assert not installed.is_installed("ru")
 
 
 @pytest.mark.parametrize("data", [None, b"<html>a hotel's login page"])
