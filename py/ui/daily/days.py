@@ -19,6 +19,10 @@ _MONTHS = Text(
     "января февраля марта апреля мая июня июля августа сентября октября ноября декабря",
     "January February March April May June July August September October November December",
 )
+_MONTH_NAMES = Text(
+    "Январь Февраль Март Апрель Май Июнь Июль Август Сентябрь Октябрь Ноябрь Декабрь", _MONTHS.en
+)
+_WEEKDAYS = Text("пн вт ср чт пт сб вс", "Mo Tu We Th Fr Sa Su")
 _STATES = {
     None: ("pause", Text("начата", "begun")),
     "won": ("check", Text("решена", "solved")),
@@ -41,11 +45,17 @@ def calendar(within: date, current: date, show: Callable[[date | None], Message]
     days = [first + number * DAY for number in range((following - first).days)]
     past = [day for day in days if FIRST_DAY <= day <= today]
     earlier, later = show(first - DAY) if first > FIRST_DAY else None, show(following)
+    month = f"{ctx.say(_MONTH_NAMES).split()[first.month - 1]} {first.year}"
+    weekdays = [h("small", weekday, aria_hidden=True) for weekday in ctx.say(_WEEKDAYS).split()]
     return dialog(
         ctx,
         ctx.say(PAST_DAYS),
-        stepper(ctx, ctx.say(_MONTH), f"{first:%m.%Y}", earlier, later if following <= today else None),
-        h(".daily-days", [_day(day, show(None) if day == current else go_to(day), ctx) for day in past]),
+        stepper(ctx, ctx.say(_MONTH), month, earlier, later if following <= today else None),
+        h(
+            ".daily-days",
+            weekdays,
+            [_day(day, show(None) if day == current else go_to(day), ctx) for day in past],
+        ),
         close=show(None),
     )
 

@@ -34,11 +34,14 @@ UNAVAILABLE = Text(
     "Загадка не загрузилась. Проверьте связь и обновите игру на главной.",
     "The puzzle did not load. Check your connection, and update the app on the home screen.",
 )
-HOW = Text("Откройте карты, связанные с подсказкой", "Open the cards that go with the clue")
+HOW = Text("Откройте подходящие карты", "Open the cards that fit")
 GUESSES_LEFT = Plural(
     ("Ещё {n} попытка", "Ещё {n} попытки", "Ещё {n} попыток"), ("{n} guess left", "{n} guesses left")
 )
-OF_TURNS = Text("из {all}", "of {all}")
+TURN = Text("ход", "turn")
+TURNS_LEFT = Plural(
+    ("остался {n} ход", "осталось {n} хода", "осталось {n} ходов"), ("{n} turn left", "{n} turns left")
+)
 TURN_OF = Text("Ход {n} из {all}", "Turn {n} of {all}")
 UNCOUNTED = Text("в серию не идёт", "not for the streak")
 REPEAT = Text("повтор: новые поля придут с обновлением", "a repeat: new boards come with an update")
@@ -88,6 +91,7 @@ def _table(model: Model, attempt: Attempt, position: Position, ctx: Context) -> 
     )
     notes = [
         days.name(model.day, ctx),
+        "" if over else ctx.say(TURNS_LEFT, n=TURNS + 1 - len(position.turns)),
         "" if attempt.counts else ctx.say(UNCOUNTED),
         ctx.say(REPEAT) if attempt.board < (model.day - FIRST_DAY).days else "",
     ]
@@ -119,7 +123,7 @@ def _status(position: Position, note: str, ctx: Context) -> Node:
         tally.headline(big, title, detail),
         tally.turns(
             number,
-            ctx.say(OF_TURNS, all=TURNS),
+            ctx.say(TURN),
             ctx.say(TURN_OF, n=number, all=TURNS),
             short=number >= TURNS - 1,
         ),

@@ -28,6 +28,7 @@ LEVEL = Text("Вровень с ботом!", "Level with the bot!")
 SLOWER = Text("Все агенты найдены!", "Every agent found!")
 LOST = Text("Не в этот раз", "Not this time")
 STREAK = Text("Серия: {days}", "Streak: {days}")
+NO_STREAK = Text("Серию начнёт победа в день загадки", "Win a puzzle on its day to start a streak")
 CLUES = Text("Подсказки", "The clues")
 # A messenger has no icons of ours. Each differs in shape as well as in colour.
 _MARKS = {"agent": "🟢", "neutral": "⬜", "assassin": "❌"}
@@ -56,7 +57,7 @@ def result(position: Position, ctx: Context) -> Node:
         ".pair-result.panel.on-paper",
         h("h2", ctx.say(verdict)),
         h("p", ctx.say(PAR, n=par)),
-        h("p", icon("star"), " ", h("b", _streak(ctx))),
+        h("p", icon("star"), " ", h("b", _streak(ctx) if saves.streak(ctx) else ctx.say(NO_STREAK))),
         data_result=position.outcome,
     )
 
