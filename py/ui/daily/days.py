@@ -47,6 +47,7 @@ def calendar(within: date, current: date, show: Callable[[date | None], Message]
     earlier, later = show(first - DAY) if first > FIRST_DAY else None, show(following)
     month = f"{ctx.say(_MONTH_NAMES).split()[first.month - 1]} {first.year}"
     weekdays = [h("small", weekday, aria_hidden=True) for weekday in ctx.say(_WEEKDAYS).split()]
+    to_come = [h("span", str(day.day), aria_hidden=True) for day in days if day > today]
     return dialog(
         ctx,
         ctx.say(PAST_DAYS),
@@ -55,6 +56,7 @@ def calendar(within: date, current: date, show: Callable[[date | None], Message]
             ".daily-days",
             weekdays,
             [_day(day, show(None) if day == current else go_to(day), ctx) for day in past],
+            to_come,
         ),
         close=show(None),
     )

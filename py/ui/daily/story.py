@@ -28,7 +28,7 @@ LEVEL = Text("Вровень с ботом!", "Level with the bot!")
 SLOWER = Text("Все агенты найдены!", "Every agent found!")
 LOST = Text("Не в этот раз", "Not this time")
 STREAK = Text("Серия: {days}", "Streak: {days}")
-NO_STREAK = Text("Серию начнёт победа в день загадки", "Win a puzzle on its day to start a streak")
+NO_STREAK = Text("Серия ещё впереди", "A streak is yet to come")
 CLUES = Text("Подсказки", "The clues")
 # A messenger has no icons of ours. Each differs in shape as well as in colour.
 _MARKS = {"agent": "🟢", "neutral": "⬜", "assassin": "❌"}

@@ -98,6 +98,15 @@ def test_past_days_can_be_played_and_do_not_count():
     assert streak("2026-12-03 12:00", phone.storage) == 0
 
 
+def test_the_turns_left_and_the_month_are_named_and_no_streak_is_not_counted_in_days():
+    phone = Phone()
+    phone.press("Закончить ход")
+    assert "осталось 8 ходов" in phone.text
+    assert "Серия ещё впереди" in phone.lose().text
+    phone.press("Прошлые дни")
+    assert "Декабрь 2026" in phone.text
+
+
 def test_the_other_language_is_no_second_attempt_at_the_streak():
     storage = Phone("2026-12-03 12:00", won(2)).lose().storage
     Phone("2026-12-03 13:00", storage, language="en").win()
