@@ -141,8 +141,8 @@ FAULTS: dict[Fault, Text] = {
         "Shorten it, or split it with commas.",
     ),
     "too-few": Text(
-        "Слов мало: для игры нужно 25. Добавьте ещё {missing} или смешайте этот список с наборами.",
-        "Too few words: a game needs 25. Add {missing} more, or mix this list with the packs.",
+        "Слов мало: на поле нужно 25. Добавьте ещё {missing} или смешайте этот список с наборами.",
+        "Too few words: a board needs 25. Add {missing} more, or mix this list with the packs.",
     ),
     "empty": Text("Здесь нет ни одного слова.", "There are no words here."),
     "big-workbook": Text(

@@ -230,7 +230,7 @@ def test_a_long_preview_grows_on_request():
 def test_a_short_list_says_how_many_words_it_lacks_and_can_be_kept_for_mixing():
     device = Device("/lists/new")
     paste(device, "ёж, кот, лис")
-    assert "для игры нужно 25. Добавьте ещё 22" in device.text
+    assert "на поле нужно 25. Добавьте ещё 22" in device.text
     device.press("Сохранить")
     assert kept(device) == (WordList("Мои слова", ("ёж", "кот", "лис")),)
 
