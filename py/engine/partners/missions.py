@@ -22,13 +22,13 @@ MISSIONS = (
     Terms(12, overtime=False),
     Terms(11, hard_words=True),
     Terms(10, misses=2),
-    Terms(11, letters=5),
-    Terms(11, least=2),
     Terms(9, overtime=False),
     Terms(9, misses=1),
+    Terms(11, letters=5),
     Terms(9, hard_words=True),
+    Terms(11, least=2),
     Terms(8, overtime=False),
-    Terms(9, least=2, letters=5),
+    Terms(10, least=2, letters=6),
     Terms(8, misses=1, overtime=False, hard_words=True),
 )
 
