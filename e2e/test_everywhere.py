@@ -12,6 +12,7 @@ from e2e.support.dice import HURRY, control
 from e2e.support.other_browsers import firefox, webkit
 from igroteka import lan
 from igroteka.server import make_app, running
+from ui.play import catalogue
 
 
 def test_the_single_file_is_offered_and_plays_every_game_with_no_server(device, tmp_path):
@@ -23,16 +24,15 @@ def test_the_single_file_is_offered_and_plays_every_game_with_no_server(device, 
 
     page = device(file.as_uri(), offline=True, init_script=HURRY)
     expect(page.locator('a[href="#/table"]')).to_have_count(0)
-    play_a_round(page, autoplay.SEVEN_EIGHT_NINE)
-    play_a_round(page, autoplay.WORDS_ON_ONE_DEVICE)
     play_a_round(page, autoplay.WORDS_WITH_BOTS)
     page.evaluate(autoplay.GO, "#/liar")
     page.locator("summary", has_text="Настройки").click()
     page.get_by_text("Мастер", exact=True).click()
-    play_a_round(page, autoplay.LIARS_DICE)
+    for game in catalogue.NAMES:
+        play_a_round(page, autoplay.SCRIPTS[game])
 
     page.evaluate(autoplay.GO, "#/")
-    expect(reload(page).locator('a[href="#/liar/play"]')).to_be_visible()
+    expect(reload(page).locator('a[href="#/liar"]', has_text="Продолжить")).to_be_visible()
 
 
 def first_deal(page):
@@ -87,7 +87,7 @@ def firefox_page(playwright):
 
 def test_firefox_plays_a_round(firefox_page, server):
     firefox_page.goto(server.url)
-    play_a_round(wait_ready(firefox_page), autoplay.LIARS_DICE)
+    play_a_round(wait_ready(firefox_page), autoplay.SCRIPTS["liars_dice"])
     expect(firefox_page.locator(".die-counted, .die-idle").first).to_be_visible()
 
 
@@ -104,5 +104,5 @@ def test_a_firefox_guest_joins_a_chromium_host(firefox_page, device):
 def test_webkit_plays_a_round(server):
     with webkit() as page:
         page.open(server.url)
-        play_a_round(page, autoplay.LIARS_DICE)
+        play_a_round(page, autoplay.SCRIPTS["liars_dice"])
         assert page.evaluate("() => document.querySelectorAll('.die-counted, .die-idle').length") > 5

@@ -102,7 +102,7 @@ def test_the_door_a_password_a_second_tab_a_display_a_new_device_and_removal(dev
     guest.locator("[data-seat=blue-captain]").click()
     expect(host.locator("[data-team=blue] .seat")).to_have_count(1)
     guest.context.close()
-    expect(host.locator("[data-team=blue] .seat")).to_contain_class("away")
+    expect(host.locator(".seat", has_text="Боря")).to_contain_class("away")
     phone = table.join(device(link, init_script=NO_STORAGE), "Боря", "password_needed")
     enter(phone, "сезам")
     expect(action(host, "give-seat")).to_be_visible()

@@ -72,10 +72,9 @@ def test_media_flows_and_stops_on_mute_and_returns_after_a_reload(device):
 
     video = anya.locator(".tile video").element_handle()
     borya.click("[data-seat=blue-captain]")
-    expect(anya.locator(".tile[data-side=blue] video")).to_be_visible()
+    expect(anya.locator("[data-team=blue] video")).to_be_visible()
     anya.set_viewport_size(DESKTOP)
-    expect(anya.locator(".rail video")).to_be_visible()
-    assert anya.locator(".rail video").bounding_box()["width"] >= 200
+    wait_until(anya, "() => document.querySelector('.tile video')?.clientWidth >= 200")
     assert video.evaluate("(video) => !video.paused")
     assert video.evaluate("(video) => video.isConnected"), "a redraw has replaced the element"
 

@@ -15,6 +15,16 @@ GO = """(route) => new Promise((resolve) => {
     location.hash = route;
 })"""
 _PATIENCE_MS = 5000
+FIELD = "main form input:not(:disabled)"
+# Types a word into each field beside this one, and gives their form.
+FILL_IN = """(field) => {
+    const words = ["природа", "движение", "история", "работа", "праздник"];
+    for (const each of field.form.querySelectorAll("input")) {
+        each.value = words[(window.wordsTyped = (window.wordsTyped ?? 0) + 1) % words.length];
+        each.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    return field.form;
+}"""
 FIRST_AVAILABLE = """(selectors) => selectors.find((selector) => document.querySelector(selector)) ?? null"""
 
 
@@ -29,26 +39,39 @@ class Script:
     round_over: str  # What shows once a round has been played.
 
 
-LIARS_DICE = Script(
-    "#/liar",
-    (
-        *map(usable, ["rematch", "again", "proceed"]),
-        "[data-action=peek][aria-pressed=false]",
-        *map(usable, ["challenge", "bid", "start", "resume"]),
+_CARD = ".board .card:not([aria-disabled=true], .opened)"
+_COVER = ".covers.due button"
+_YES = "[data-scope=overlays] dialog .primary"
+_BOARD_OPENED = ".board .card.opened"
+
+
+def _taps(*actions):
+    return tuple(map(usable, ["rematch", *actions, "start"]))
+
+
+_WORD_GAME_TAPS = (*_taps("scanned", "new-game", "open", "clue"), _CARD)
+WORDS_WITH_BOTS = Script("#/solo", _WORD_GAME_TAPS, _BOARD_OPENED)
+
+# One for each game in the catalogue, on one device.
+SCRIPTS = {
+    "codenames": Script("#/device", _WORD_GAME_TAPS, _BOARD_OPENED),
+    "explain": Script("#/explain", _taps("begin", "reveal", "skip"), ".explain-slip"),
+    "telephone": Script(
+        "#/telephone", (_YES, FIELD, *_taps("turn-page", "done"), _COVER), usable("turn-page")
     ),
-    round_over=usable("proceed"),
-)
-SEVEN_EIGHT_NINE = Script(
-    "#/789",
-    tuple(map(usable, ["rematch", "proceed", "roll", "start", "resume"])),
-    round_over=usable("proceed"),
-)
-_WORD_GAME_TAPS = (
-    *map(usable, ["scanned", "new-game", "open", "clue", "start"]),
-    ".board .card:not([aria-disabled=true])",
-)
-WORDS_ON_ONE_DEVICE = Script("#/device", _WORD_GAME_TAPS, round_over=".board .card.opened")
-WORDS_WITH_BOTS = Script("#/solo", _WORD_GAME_TAPS, round_over=".board .card.opened")
+    "one_hint": Script("#/hint", (*_taps("proceed", "pass", "show-hints"), FIELD), usable("proceed")),
+    "partners": Script("#/partners-bot", (*_taps("open"), FIELD, _CARD), _BOARD_OPENED),
+    "liars_dice": Script(
+        "#/liar",
+        (
+            *_taps("again", "proceed"),
+            "[data-action=peek][aria-pressed=false]",
+            *map(usable, ["challenge", "bid", "resume"]),
+        ),
+        usable("proceed"),
+    ),
+    "seven_eight_nine": Script("#/789", _taps("proceed", "roll", "resume"), usable("proceed")),
+}
 
 
 def play_a_round(page, script):
@@ -57,7 +80,9 @@ def play_a_round(page, script):
     deadline = time.monotonic() + START_TIMEOUT_MS / 1000
     while (found := page.evaluate(FIRST_AVAILABLE, [script.round_over, *script.taps])) != script.round_over:
         assert time.monotonic() < deadline, page.evaluate("() => document.body.innerText", None)
-        if found:
+        if found == FIELD:
+            page.evaluate(f"(field) => ({FILL_IN})(document.querySelector(field)).requestSubmit()", FIELD)
+        elif found:
             # A computer player may move meanwhile and take the control away; the next look finds another.
             with suppress(ControlGone):
                 page.click(found, timeout=_PATIENCE_MS)

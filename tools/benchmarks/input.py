@@ -13,12 +13,8 @@ from e2e.support import autoplay
 from e2e.support.server import serving
 from e2e.support.studio import studio
 from environment import install_chromium
+from ui.play import catalogue
 
-GAMES = {
-    "liars_dice": autoplay.LIARS_DICE,
-    "seven_eight_nine": autoplay.SEVEN_EIGHT_NINE,
-    "codenames": autoplay.WORDS_ON_ONE_DEVICE,
-}
 SLOWDOWN = 4
 TURNS = 3
 
@@ -33,6 +29,7 @@ HOLD_PAUSES = """{
 # that is all the page's work, without the idle wait for the display or the sounds, which start after it.
 # Untimed moves wait for no frame.
 TAP = """async ([selectors, moves, timed]) => {
+    const fillIn = FILL_IN;
     const frame = () => timed || times.length % 25 === 0 ? new Promise(requestAnimationFrame) : null;
     const painted = () => scheduler.postTask(() => {}, { priority: "user-blocking" });
     const settled = () => scheduler.postTask(() => {}, { priority: "user-visible" });
@@ -43,10 +40,11 @@ TAP = """async ([selectors, moves, timed]) => {
         await frame();
         const control = find();
         if (control) {
+            const form = control.matches("input") && fillIn(control);
             const start = performance.now();
             for (const type of ["pointerdown", "pointerup"])
                 control.dispatchEvent(new PointerEvent(type, { bubbles: true }));
-            control.click();
+            form ? form.requestSubmit() : control.click();
             await painted();
             times.push(performance.now() - start);
             idle = 0;
@@ -57,7 +55,7 @@ TAP = """async ([selectors, moves, timed]) => {
         await frame();
     }
     return times;
-}"""
+}""".replace("FILL_IN", autoplay.FILL_IN)
 PYTHON_MEMORY = """async () => {
     const pyodide = await igroteka.interpreter.loadPyodide();
     const objects = pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())");
@@ -115,7 +113,7 @@ def main(argv: list[str]) -> dict[str, object]:
     parser = argparse.ArgumentParser(prog="bench.py input", description=__doc__)
     parser.add_argument("--moves", type=int, default=2000, help="played between the memory readings")
     parser.add_argument("--taps", type=int, default=150, help="timed in each game, at each speed")
-    parser.add_argument("--game", choices=GAMES, action="append")
+    parser.add_argument("--game", choices=catalogue.NAMES, action="append")
     parser.add_argument("--baseline", type=Path, help="another build's dist/, to time in the same run")
     options = parser.parse_args(argv)
     install_chromium()
@@ -125,13 +123,13 @@ def main(argv: list[str]) -> dict[str, object]:
         urls = [device.url]
         if options.baseline:
             urls.append(servers.enter_context(serving(options.baseline)).url)
-        for name in options.game or GAMES:
+        for name in options.game or catalogue.NAMES:
             # With its permissions listed, a page is refused the wake lock and asks again on every tap.
             pages = [
                 device(url, motion=True, init_script=HOLD_PAUSES + COUNT_STORED, permissions=None)
                 for url in urls
             ]
-            figures[name] = measure(pages, GAMES[name], options.taps, options.moves)
+            figures[name] = measure(pages, autoplay.SCRIPTS[name], options.taps, options.moves)
             print(name, figures[name], flush=True)
             for page in pages:
                 page.close()

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from statistics import median
 
 from bots.words.lexicon import Entry
 
@@ -55,7 +54,9 @@ def options(clue: Entry, board: Board, teammate: Teammate, *, stretch: bool) -> 
     odds = [*map(teammate.odds, dangers)]
     wrong, giving_up = sum(odds), teammate.odds(GIVING_UP)
     loss = sum(share * cost for share, (_, cost) in zip(odds, board.bad, strict=True))
-    least = max(teammate.weakest_fit, median(dangers or [0]) + STANDS_OUT)
+    ranked, middle = sorted(dangers or [0]), len(dangers) // 2
+    median = (ranked[middle] + ranked[~middle]) / 2  # `statistics` would add 25 kB to the download
+    least = max(teammate.weakest_fit, median + STANDS_OUT)
 
     fits = [_fit(card, clue) for card in board.good]
     nearest = sorted(range(len(fits)), key=lambda place: -fits[place])
