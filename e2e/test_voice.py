@@ -74,7 +74,9 @@ def test_media_flows_and_stops_on_mute_and_returns_after_a_reload(device):
     borya.click("[data-seat=blue-captain]")
     expect(anya.locator("[data-team=blue] video")).to_be_visible()
     anya.set_viewport_size(DESKTOP)
-    wait_until(anya, "() => document.querySelector('.tile video')?.clientWidth >= 200")
+    anya.get_by_role("button", name="Увеличить: Боря").click()
+    wait_until(anya, "() => document.querySelector('.tile video')?.clientWidth >= 400")
+    anya.locator(".close-up button").click()
     assert video.evaluate("(video) => !video.paused")
     assert video.evaluate("(video) => video.isConnected"), "a redraw has replaced the element"
 

@@ -40,6 +40,7 @@ class Script:
 
 
 _CARD = ".board .card:not([aria-disabled=true], .opened)"
+_UNTRIED_CARD = f"{_CARD}:not(:has(.card-token[data-colour=neutral]))"
 _COVER = ".covers.due button"
 _YES = "[data-scope=overlays] dialog .primary"
 _BOARD_OPENED = ".board .card.opened"
@@ -57,10 +58,10 @@ SCRIPTS = {
     "codenames": Script("#/device", _WORD_GAME_TAPS, _BOARD_OPENED),
     "explain": Script("#/explain", _taps("begin", "reveal", "skip"), ".explain-slip"),
     "telephone": Script(
-        "#/telephone", (_YES, FIELD, *_taps("turn-page", "done"), _COVER), usable("turn-page")
+        "#/telephone", (_YES, FIELD, *_taps("turn-page", "only-write"), _COVER), usable("turn-page")
     ),
     "one_hint": Script("#/hint", (*_taps("proceed", "pass", "show-hints"), FIELD), usable("proceed")),
-    "partners": Script("#/partners-bot", (*_taps("open"), FIELD, _CARD), _BOARD_OPENED),
+    "partners": Script("#/partners-bot", (*_taps("open"), FIELD, _UNTRIED_CARD), _BOARD_OPENED),
     "liars_dice": Script(
         "#/liar",
         (

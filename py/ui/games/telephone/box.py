@@ -1,6 +1,5 @@
 """The lid of «Испорченный телефон», its routes and its saves."""
 
-from engine.telephone.match import FEWEST, MOST
 from ui.core.node import Node, h
 from ui.core.text import Text
 from ui.kit import common
@@ -43,12 +42,12 @@ BOX = Box(
         "One writes a phrase, the next draws it, the next describes that. Then you see what became of it.",
     ),
     players=Text("от 3 до 12 игроков", "3 to 12 players"),
-    best_for=range(5, MOST + 1),
+    best_for=range(5, 13),
     honour=Text("Золотая кисть", "The golden brush"),
     picture=picture,
     screens={"telephone": "ui.games.telephone.screen"},
     saves=("ui.games.telephone.saves",),
-    ways=(Way("/telephone", people=range(FEWEST, MOST + 1)),),
+    ways=(Way("/telephone", people=range(3, 13)),),
     resume={"telephone": common.CONTINUE},
     takeover=Text(
         "Альбомы сохранятся. Пропасть могут только страницы тех, кого нет на связи.",
