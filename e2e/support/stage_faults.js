@@ -30,7 +30,7 @@
 
   const width = Math.max(...painted.map((rect) => rect.right)) - Math.min(...painted.map((rect) => rect.left));
   if (width < LEAST_WIDTH) faults.add("the game is narrow");
-  if (document.documentElement.scrollHeight > innerHeight || painted.some((rect) => rect.bottom > innerHeight + 2)) {
+  if (document.documentElement.scrollHeight > innerHeight || painted.some((rect) => rect.top < -2 || rect.bottom > innerHeight + 2)) {
     faults.add("the stage is taller than the screen");
   }
   return [...faults];

@@ -7,7 +7,7 @@ from importlib import import_module
 from itertools import chain
 from random import Random
 
-from engine.room.actions import AddPerson, End, EndEvening, GoOn, Start
+from engine.room.actions import AddPerson, ChooseGame, DrawTeams, End, EndEvening, GoOn, Start
 from tests.support import tours
 from tests.support.device import Device, text_of, walk
 from tests.support.games import support
@@ -191,10 +191,30 @@ def _evening():
     yield from _everyone("crowded lobby", devices)
 
 
+def _filmed_evening():
+    """The fullest lobby of a stage: the score, teams, faces, and the laptop as its room's camera."""
+    devices = seated("seven_eight_nine", "ru", len(NAMES))
+    host, party = devices[0].seat, devices[0].party
+    host.play(support("seven_eight_nine").OPTIONS[0])
+    party.wait(1)
+    for _ in _match(devices):
+        pass
+    host.play(End())
+    for device in devices[:2]:
+        device.act("camera")
+    devices[-1].tap("Стол", "Звонок", "Камера", "Закрыть", "Закрыть")
+    for game in ("seven_eight_nine", "codenames"):
+        host.play(ChooseGame(game))
+        party.wait(1)
+        host.play(DrawTeams())
+        party.wait(1)
+        yield from _everyone(f"filmed before {game}", devices)
+
+
 @cache
 def around_the_games():
     pages = [_screen(route, Device(route, _storage())) for route in PAGES]
-    return [*pages, *_distinct(_evening(), set())]
+    return [*pages, *_distinct(chain(_evening(), _filmed_evening()), set())]
 
 
 def of_game(game):

@@ -63,6 +63,7 @@ def view(
 
 def _stage(seating: seats.Seating, question: Child, scene: Scene[Any], ctx: Context) -> Node:
     """The way in on one side; the game, its people and the score on the other."""
+    crowd, filmed = len(scene.room.company) > _CROWD, scene.table and scene.table.faces(scene.room.present)
     chosen = [
         question or _lid(catalogue.box(scene.room.game), ctx),
         seats.view(seating, scene, ctx),
@@ -74,7 +75,7 @@ def _stage(seating: seats.Seating, question: Child, scene: Scene[Any], ctx: Cont
         h(".gathering-side", scene.table.head if scene.table else None),
         h("section.gathering-people", chosen if scene.room.company or question else _shelf(ctx)),
         key="lobby",
-        classes={"scored": scene.room.score, "crowd": len(scene.room.company) > _CROWD},
+        classes={"busy": scene.room.score or crowd or filmed, "crowd": crowd, "filmed": filmed},
     )
 
 
