@@ -85,11 +85,13 @@ def view(scene: Scene[View], ctx: Context) -> Node:
         main = f"{turn.word or ctx.say(SPOKEN)} · 0"
     found, left = len(game.found), game.turns_left
     limits = [] if game.reveal else ladder.limits(replace(game.terms, misses=game.misses_left), ctx)
+    turns = game.turns_used if game.reveal else left  # as the result beside it counts them
+    about = ctx.say(texts.TURN_COUNT if game.reveal else TURNS_LEFT, n=turns)
     return h(
         ".pair-status",
         tally.agents(found, AGENTS, ctx.say(texts.FOUND, n=found, all=AGENTS)),
         tally.headline(big, main, detail),
-        tally.turns(left, ctx.say(TURNS, n=left), ctx.say(TURNS_LEFT, n=left), short=left <= 2),
+        tally.turns(turns, ctx.say(TURNS, n=turns), about, short=left <= 2 and not game.reveal),
         h("p.pair-limits", " · ".join(limits)) if limits else None,
     )
 
