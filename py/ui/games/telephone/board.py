@@ -20,6 +20,7 @@ STEP = Text("Шаг {n} из {of}", "Step {n} of {of}")
 WRITING = Text("Пишем…", "Writing…")
 DRAWING = Text("Рисуем…", "Drawing…")
 PASS = Text("Передайте дальше: {name}", "Pass it on to {name}")
+BEGINS = Text("Начинает {name}", "{name} begins")
 TIME_UP = Text("Время вышло", "Time is up")
 WORKS, RESTS = Text("ещё работает", "still at work"), Text("готово", "done")
 WRITER = Text("{name}: только пишу", "{name}: I only write")
@@ -73,7 +74,7 @@ def _waiting(scene: Scene[View], ctx: Context) -> list[Child]:
         TIME_UP if match.time_up else DRAWING if any(map(match.draws, match.working)) else WRITING
     )
     if mover := next((who for who in scene.here if who in match.working), None):
-        heading = ctx.say(PASS, name=scene.name(mover, ctx))
+        heading = ctx.say(PASS if match.pages or match.step else BEGINS, name=scene.name(mover, ctx))
     writers = [
         switch(ctx.say(WRITER, name=scene.name(who, ctx)), True, Act(OnlyWrite(False), who))
         for who in scene.here
@@ -82,7 +83,7 @@ def _waiting(scene: Scene[View], ctx: Context) -> list[Child]:
     return [
         h(".phone-status", h("p", ctx.say(STEP, n=match.step + 1, of=match.steps)), _clock(scene, ctx)),
         h(".phone-call", box.picture(), h("h2", heading), _circle(scene, ctx)),
-        h(".dock", writers, cover.view(scene, ctx)) if scene.here else None,
+        h(".dock", writers, cover.view(scene, ctx)) if writers or scene.covered else None,
     ]
 
 

@@ -44,6 +44,14 @@ def test_each_page_waits_behind_its_owners_cover_and_shows_only_the_last():
     assert (offer in device.text, strokes(device)) == (False, drawn)
 
 
+def test_the_first_player_begins_and_the_next_is_passed_the_phone():
+    device = play.phone()
+    assert "Начинает Игрок 1" in device.text
+    assert [text_of(it) for it in device.with_class("avatar")] == ["1", "2", "3"]
+    make(device)
+    assert "Передайте дальше: Игрок 2" in device.text
+
+
 def test_eight_colours_three_widths_an_eraser_undo_and_redo_and_a_reload_keeps_it_all():
     device = at_the_sheet()
     assert (len(device.with_class("phone-ink")), len(device.with_class("phone-nib"))) == (8, 3)
