@@ -92,7 +92,12 @@ def _report(state: State, report: Report, env: Env) -> State:
     for mark in report.marks:
         if state.match.turn and mark.index >= len(state.match.turn.cards):
             state = turns.mark(state, replace(mark, at=_spent(state, env)) if state.match.bot else mark)
-    return turns.stop(state, report.stopped) if state.match.turn and report.stopped is not None else state
+    turn = state.match.turn
+    if turn and report.stopped is not None:
+        return turns.stop(state, report.stopped)
+    if turn and state.deadline is not None:  # this clock may have stood still while the explainer's ran
+        return replace(state, deadline=min(state.deadline, env.now + turn.limit - turn.spent))
+    return state
 
 
 def _with_bot(state: State, action: Hint | Guess | Reveal, env: Env) -> State:

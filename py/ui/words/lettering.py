@@ -63,6 +63,11 @@ def letter(word: str) -> Lettering:
     return min(_settings(text, breaks), key=_awkwardness)[0]
 
 
+def width(text: str) -> float:
+    """Of one line, in em."""
+    return _width(unicodedata.normalize("NFC", text.upper())) / 1000
+
+
 def _awkwardness(setting: tuple[Lettering, int]) -> tuple[float, int, int, float]:
     lettering, cost = setting
     return max(lettering.width, LINE_WIDTH), len(lettering.lines), cost, lettering.width

@@ -190,6 +190,12 @@ def test_the_last_word_has_no_clock_and_any_team_or_nobody_may_guess_it(to, scor
     assert points(room) == score
 
 
+def test_the_others_clock_catches_up_with_the_explainers_and_counts_to_three_no_more():
+    room = begin(seated())
+    mark(room, "+", seconds=20)
+    assert (room.view().time_left, room.view().count) == (40, 0)
+
+
 def test_a_mark_made_in_time_counts_however_late_it_arrives():
     room = begin(seated())
     room.wait(COUNT + 60 + GRACE)

@@ -98,7 +98,8 @@ def _words(seen: View, scene: Scene[View], ctx: Context) -> Child:
     listed = pieces.words(last, scene, ctx, finished=True)
     if turn:
         return [current, folded(title, hint, listed)]
-    return [h("h2.label", title), h("p.hint", hint) if scene.here else None, listed]
+    heading = h("h2.label", title, " ", pieces.gain(last, seen.match, ctx))
+    return [heading, h("p.hint", hint) if scene.here else None, listed]
 
 
 def _sound(to: int | None) -> Sound:

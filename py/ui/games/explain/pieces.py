@@ -17,6 +17,7 @@ GOAL = Text("Играем до {n}", "First to {n}")
 TURN_OF = Text("Ход {n} из {of}", "Turn {n} of {of}")
 IN_THE_HAT = Text("Раунд {round} из 3 · в шляпе {n}", "Round {round} of 3 · {n} in the hat")
 EVERYONE = Text("Вместе", "Together")
+GAINED = Text("За ход: {n}", "This turn: {n}")
 PUT_BACK = Text("снова в шляпе", "back in the hat")
 
 _FEW_LANES = 6
@@ -62,6 +63,13 @@ def track(match: Match, scene: Scene[View], ctx: Context) -> Node:
         key="track",
         aria_label=ctx.say(SCORE),
     )
+
+
+def gain(turn: Turn, match: Match, ctx: Context) -> Node:
+    """What this turn has brought to the explainer's side."""
+    points = f"{match.counting(turn).sides[turn.side].points - match.sides[turn.side].points:+}"
+    shown = points.replace("-", "−") if points != "+0" else "0"
+    return h("span.explain-gain", shown, role="img", aria_label=ctx.say(GAINED, n=shown), key="gain")
 
 
 def words(turn: Turn, scene: Scene[View], ctx: Context, *, finished: bool) -> Node:

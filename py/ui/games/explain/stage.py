@@ -16,6 +16,7 @@ from ui.kit.widgets import button, icon_button
 from ui.play import countdown, cover, people
 from ui.play.contract import Act
 from ui.play.scene import Scene
+from ui.words import lettering
 
 EXPLAINS = Text("Объясняет {name}", "{name} explains")
 SHOWS = Text("Показывает {name}", "{name} acts")
@@ -32,8 +33,6 @@ ANSWER = Text("Ваш ответ", "Your answer")
 SEND = Text("Ответить", "Answer")
 NOT_IT = Text("Не «{word}»", "Not “{word}”")
 REVEAL = Text("Открыть слово", "Show the word")
-
-_LETTER = 0.5  # em, a little over the average capital of the card's font
 
 
 @dataclass(frozen=True)
@@ -110,6 +109,7 @@ def _clock(view: View, scene: Scene[View], ctx: Context) -> Node:
         ".explain-clock",
         h("b", str(ceil(left)), role="timer", aria_label=ctx.say(countdown.TIME_LEFT)),
         h("p", note),
+        pieces.gain(turn, view.match, ctx),
         icon_button("pause", ctx.say(PAUSE), Pause(), data_action="pause") if may_pause else None,
         h("i", style={"--done": round(left / view.match.options.seconds, 3)}, key="sand"),
         classes={"urgent": left <= LAST_SECONDS},
@@ -120,7 +120,7 @@ def _clock(view: View, scene: Scene[View], ctx: Context) -> Node:
 def _card(word: str, view: View) -> Node:
     """The card that has just been marked flies off the way that it was sent."""
     turn, parts = view.match.coming, word.split() or [""]
-    widest, whole = (max(3.0, _LETTER * letters) for letters in (max(map(len, parts)), len(word)))
+    widest, whole = (max(1.0, em) for em in (max(map(lettering.width, parts)), lettering.width(word)))
     style = {"--width": widest, "--lines": min(len(parts), 4), "--whole": whole}
     gone = [h("i", key=len(turn.cards), classes={"got": card.to is not None}) for card in turn.cards[-1:]]
     return h(

@@ -39,6 +39,16 @@ def test_a_swipe_or_a_button_marks_the_word_and_the_next_comes_at_once():
     assert points(device) == ["1", "0"]
 
 
+def test_the_turns_points_are_shown_as_they_come_and_after_it():
+    device, shown = begin(phone(seconds=30)), []
+    for right in (False, True, True, True):
+        swipe(device, right)
+        shown.append(text_of(device.with_class("explain-gain")[0]))
+    device.wait(31)
+    tap(device, "got")
+    assert [*shown, text_of(device.with_class("explain-gain")[0])] == ["−1", "0", "+1", "+2", "+3"]
+
+
 def test_a_swipe_during_the_count_marks_nothing():
     device = phone()
     tap(device, "begin")
