@@ -81,6 +81,18 @@ def wait_for_snapshot(page):
     return wait_until(page, SNAPSHOT_URL)
 
 
+def thread_clock(page):
+    """Gives a function for the main thread's own milliseconds, which other programs do not stretch."""
+    tools = page.context.new_cdp_session(page)
+    tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def read():
+        metrics = tools.send("Performance.getMetrics")["metrics"]
+        return next(1000 * float(it["value"]) for it in metrics if it["name"] == "TaskDuration")
+
+    return read
+
+
 def reload(page):
     page.reload(wait_until="commit")
     return wait_ready(page)

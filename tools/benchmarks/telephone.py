@@ -8,6 +8,7 @@ from typing import Any
 
 from playwright.sync_api import expect
 
+from e2e.support.devices import thread_clock
 from e2e.support.ink import INK, Finger
 from e2e.support.studio import studio
 from e2e.support.table import action
@@ -50,14 +51,7 @@ def _ink(seconds: int) -> dict[str, float]:
         page = device("#/telephone", has_touch=True, is_mobile=True, device_scale_factor=2)
         for name in ("start", "peek", "offer", "done", "peek"):
             action(page, name).first.press("Enter")
-        tools = page.context.new_cdp_session(page)
-        tools.send("Performance.enable", {"timeDomain": "threadTicks"})
-
-        def busy_ms() -> float:
-            """The main thread's own time, which other programs do not stretch."""
-            metrics = tools.send("Performance.getMetrics")["metrics"]
-            return next(1000 * float(it["value"]) for it in metrics if it["name"] == "TaskDuration")
-
+        busy_ms = thread_clock(page)
         page.evaluate(WATCH)
         finger, points, strokes = Finger(page), list[float](), list[float]()
         for line in doodle(Random(0), seconds):
