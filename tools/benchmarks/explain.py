@@ -21,15 +21,17 @@ WebSocket.prototype.send = function (data) {
 # From the finger's lifting to the end of the first frame that has another word.
 _WATCH = """() => {
     window.times = [];
+    window.missed = 0;
     const live = () => document.querySelector("[data-word]")?.dataset.word;
     let word;
     addEventListener("pointerdown", () => (word = live()), true);
     addEventListener("pointerup", ({ timeStamp }) => {
         const note = () => times.push(performance.now() - timeStamp);
-        const look = () =>
-            live() && live() !== word
-                ? scheduler.postTask(note, { priority: "user-blocking" })
-                : requestAnimationFrame(look);
+        const look = () => {
+            if (live() && live() !== word) return scheduler.postTask(note, { priority: "user-blocking" });
+            missed += 1;
+            requestAnimationFrame(look);
+        };
         requestAnimationFrame(look);
     }, true);
 }"""
@@ -72,4 +74,5 @@ def _turn(name: str, page: Any) -> dict[str, object]:
         f"{name}_ms": round(median(times)),
         f"{name}_slowest_ms": round(max(times)),
         f"{name}_cpu_ms": round(median(costs)),
+        f"{name}_missed_frames": page.evaluate("missed"),
     }
