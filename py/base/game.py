@@ -101,6 +101,11 @@ class Lineup:
     def ids(self) -> tuple[str, ...]:
         return tuple(seat.id for seat in self.seats)
 
+    @property
+    def in_turn(self) -> tuple[str, ...]:
+        """Round the circle from whoever starts."""
+        return self.ids[self.first :] + self.ids[: self.first]
+
 
 @dataclass(frozen=True)
 class Deck:

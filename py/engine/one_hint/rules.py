@@ -17,8 +17,7 @@ _SEATS = Seats(3, 12, bots="always")
 
 
 def _begin(options: Options, lineup: Lineup, words: tuple[str, ...], env: Env) -> Table:
-    ids = (*lineup.ids[lineup.first :], *lineup.ids[: lineup.first])
-    return _deal(Table(ids, lineup.source, options.hard), words, env)
+    return _deal(Table(lineup.in_turn, lineup.source, options.hard), words, env)
 
 
 def _apply(table: Table, who: str, action: Action, _env: Env) -> Table:

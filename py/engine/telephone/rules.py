@@ -29,7 +29,7 @@ GRACE = 8.0  # seconds, for pages to reach the host once time is up
 
 def begin(options: Options, lineup: Lineup, phrases: tuple[str, ...], env: Env) -> State:
     """One device passes one album round. At a table, a step lasts until a shared device has gone round."""
-    circle = lineup.ids[lineup.first :] + lineup.ids[: lineup.first]
+    circle = lineup.in_turn
     albums, turns = (1, 1) if lineup.sharing == len(circle) else (len(circle), lineup.sharing)
     steps = min(options.steps, len(circle))
     match = Match(env.rng.getrandbits(32), circle, ((),) * albums, steps, options.seconds * turns)

@@ -1,10 +1,8 @@
 """What both dice games draw: the die, and the winner's rosette."""
 
-from collections.abc import Iterable
 from functools import cache
 
 from ui.core.node import Node, h
-from ui.core.screen import Context
 from ui.core.text import Text
 
 HOUSE_RULES = Text("Спорные случаи", "House rules")
@@ -60,7 +58,3 @@ def rosette() -> Node:
 
 def unseen(words: str) -> Node:
     return h("span.unseen", words)
-
-
-def bullets(ctx: Context, texts: Iterable[Text]) -> Node:
-    return h("ul", [h("li", ctx.say(text)) for text in texts])

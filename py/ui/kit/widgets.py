@@ -9,7 +9,7 @@ from ui.core.effects import Effect, Return, Save
 from ui.core.node import Child, Message, Node, h
 from ui.core.preferences import LOUD_TURN, PREFERENCES
 from ui.core.screen import Context
-from ui.core.text import Language
+from ui.core.text import Language, Text
 from ui.kit import common
 from ui.kit.icons import icon
 
@@ -203,6 +203,12 @@ def text_field(
     return h(".field", h("label", h("span.label", label), field), alert(problem) if problem else _hint(hint))
 
 
+def bare_field(label: str, value: str, edit: Callable[[str], Message], **attributes: Any) -> Node:
+    """Its name stands in it until something is typed."""
+    attributes = {"aria_label": label, "placeholder": label, "autocomplete": "off", **attributes}
+    return h("input.input", value=value, edit=edit, **attributes)
+
+
 def alert(problem: str) -> Node | None:
     return h("p.problem", icon("warning"), h("span", problem), role="alert") if problem else None
 
@@ -238,6 +244,15 @@ def lesson(heading: str, *body: Child, picture: Child = None) -> Node:
         None if picture is None else h(".lesson-picture", picture, aria_hidden=True),
         [h("p", part) if isinstance(part, str) else part for part in body],
     )
+
+
+def bullets(ctx: Context, texts: Iterable[Text]) -> Node:
+    return h("ul", [h("li", ctx.say(text)) for text in texts])
+
+
+def letters(words: str) -> dict[str, int]:
+    """A style by which the sheet makes text smaller until its longest word fits."""
+    return {"--letters": max(map(len, words.split()), default=1)}
 
 
 def confetti() -> Node:

@@ -111,7 +111,7 @@ def _box(box: Box, company: range, ctx: Context) -> Node:
     return h(
         "section.box",
         h(f"a.lid.lid-{box.front}", words, box.picture(), href=f"#{route}"),
-        [_resume(ctx, name, label) for name, label in box.resume.items()],
+        [_resume(ctx, name, label) for name, label in (box.resume or {box.front: common.CONTINUE}).items()],
         key=box.front,
         classes={"unsuited": _is_unsuited(box, company)},
     )

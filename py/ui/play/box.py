@@ -30,7 +30,7 @@ class Box:
     ways: tuple[Way, ...]
     best_for: range = range(0)  # how many people it is at its best with
     honour: Text | None = None  # on the podium, for whoever has won it most often
-    resume: Mapping[str, Text] = field(default_factory=dict)  # «Продолжить», by the screen that bookmarks
+    resume: Mapping[str, Text] = field(default_factory=dict)  # «Продолжить» by screen, if it has several
     takeover: Text | None = None  # what a new host loses, if that is not simply the round
     redone: Text | None = None  # and what everyone is then told
 

@@ -13,7 +13,7 @@ from ui.core.effects import After, Effect
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context, Step
 from ui.core.text import Plural, Text
-from ui.kit.widgets import button, dialog, icon_button
+from ui.kit.widgets import bare_field, button, dialog, icon_button
 from ui.play import catalogue, texts
 from ui.play.contract import Act
 from ui.play.people import TEAM_COLOURS, team_badge
@@ -216,16 +216,13 @@ def _row(person: Person, playing: bool, model: Seating, scene: Scene[Any], ctx: 
     note = ", ".join(filter(None, facts))
     label: Child = [h("bdi", name), scene.signs(who)]
     if who in scene.here and not (scene.table and is_owner):
-        label = h(
-            "input.input",
-            value=model.drafts.get(who, person.name),
-            edit=partial(Typed, who),
+        label = bare_field(
+            name,
+            model.drafts.get(who, person.name),
+            partial(Typed, who),
             name="person",
             autofocus=model.known is not None and who not in model.known,
-            placeholder=name,
-            aria_label=name,
             maxlength=MAX_NAME,
-            autocomplete="off",
         )
     return h(
         "li.seat",

@@ -19,7 +19,6 @@ from ui.words.saves import OWN_SHARE
 RUSSIAN = Text("Наборы", "Russian packs")
 ALL = Text("Все наборы", "All packs")
 FOR_CHILDREN = Text("Детям", "For children")
-LANGUAGE = Text("Язык", "Language")
 IN_RUSSIAN = Text("Русский", "Russian")
 APART = Text("Отдельно", "Other packs")
 OWN = Text("Свои списки", "Your own lists")
@@ -106,7 +105,7 @@ def words_dialog(
     return dialog(
         ctx,
         ctx.say(texts.WORDS),
-        group(LANGUAGE, languages)
+        group(common.LANGUAGE, languages)
         if deck.pack
         else [
             group(

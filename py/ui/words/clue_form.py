@@ -14,7 +14,7 @@ from ui.core.node import Child, Node, h
 from ui.core.screen import Context, Step
 from ui.core.text import Text
 from ui.kit.icons import icon
-from ui.kit.widgets import Look, alert, button, stepper
+from ui.kit.widgets import Look, alert, bare_field, button, stepper
 from ui.play.contract import Act
 from ui.words import texts
 
@@ -144,15 +144,13 @@ def view(
     return h(
         "form.clue-form",
         alert(form.problem),
-        h(
-            "input.input",
-            value=form.word,
-            edit=Typed,
-            aria_label=ctx.say(CLUE),
+        bare_field(
+            ctx.say(CLUE),
+            form.word,
+            Typed,
             aria_invalid=bool(form.problem),
             placeholder=ctx.say(OPTIONAL if may_speak else PLACEHOLDER),
             maxlength=_LONGEST_TYPED,
-            autocomplete="off",
             enterkeyhint="send",
             data_next=not may_speak,
         ),

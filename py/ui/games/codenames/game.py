@@ -3,26 +3,18 @@
 from bots.codenames.player import CodenamesBot
 from engine.codenames.options import Options
 from engine.codenames.view import View
-from ui.core.effects import Effect
-from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.codenames import hand, news, options, play, result, rules, status, texts
 from ui.games.codenames.feats import RECORDS
 from ui.games.codenames.saves import LAST_SETTINGS
-from ui.play.contract import Act, Board, Game
-from ui.play.scene import Scene
+from ui.play.contract import Board, Game
 from ui.words.dealing import Words
-from ui.words.released import recall_words
+from ui.words.released import recall
 
 ROLE = Text(
     "Капитан подсказывает одним словом и числом, а оперативники открывают карты своей команды.",
     "A captain gives one word and a number, and the operatives open their team's cards.",
 )
-
-
-def _recall(_scene: Scene[View], ctx: Context) -> list[Effect]:
-    last = ctx.load(LAST_SETTINGS)
-    return [Act(Options(last.timers)), *recall_words(last.words, ctx)] if last else []
 
 
 GAME = Game[hand.Hand, View](
@@ -51,5 +43,5 @@ GAME = Game[hand.Hand, View](
     events=news.events,
     records=RECORDS,
     words=Words(lambda view: view.words),
-    recall=_recall,
+    recall=recall(LAST_SETTINGS, lambda last: Options(last.timers)),
 )

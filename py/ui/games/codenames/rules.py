@@ -6,7 +6,7 @@ from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.codenames import texts
 from ui.games.codenames.board import face
-from ui.kit.widgets import lesson
+from ui.kit.widgets import bullets, lesson
 from ui.words.board import specimen
 
 GOAL = Text("Найдите своих агентов первыми", "Find your agents first")
@@ -109,9 +109,6 @@ def article(ctx: Context) -> Child:
             [specimen(face(Card(word, *look))) for word, look in zip(words, shown, strict=False)],
         )
 
-    def bullets(items: tuple[Text, ...]) -> Node:
-        return h("ul", [h("li", ctx.say(item)) for item in items])
-
     legend = [specimen(face(Card(ctx.say(name), colour, False))) for colour, name in texts.COLOURS.items()]
     clue = h("p.specimen-clue", ctx.say(EXAMPLE), " · ", h("b", "2"))
     red, neutral = Colour.RED, Colour.NEUTRAL
@@ -125,9 +122,9 @@ def article(ctx: Context) -> Child:
         lesson(
             ctx.say(GUESS),
             ctx.say(GUESS_TEXT),
-            bullets(OUTCOMES),
+            bullets(ctx, OUTCOMES),
             picture=cards((red, True), (red, True), (None, False), (None, False)),
         ),
-        lesson(ctx.say(ADVICE), bullets(TIPS)),
-        lesson(ctx.say(FINE_PRINT), bullets(DETAILS)),
+        lesson(ctx.say(ADVICE), bullets(ctx, TIPS)),
+        lesson(ctx.say(FINE_PRINT), bullets(ctx, DETAILS)),
     ]

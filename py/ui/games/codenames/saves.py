@@ -9,16 +9,14 @@ from engine.codenames import released
 from engine.codenames.options import Timers
 from engine.codenames.view import View
 from engine.room.released import first_saved_game
-from engine.words.choice import WordChoice
 from ui.play import company
-from ui.words.released import follow_lists
+from ui.words.released import Settings, settings_format
 
 
 @dataclass(frozen=True)
-class LastSettings:
+class LastSettings(Settings):
     """Only earlier releases wrote these, and the last result."""
 
-    words: WordChoice = WordChoice()
     timers: Timers = Timers()
     spoken_clues: bool = False
 
@@ -40,7 +38,7 @@ def _as_a_view(old: Any) -> Any:
     return {"view": released.view(old), "labels": old["labels"], "adult": old.get("adult", False)}
 
 
-LAST_SETTINGS = Format[LastSettings]("code-settings", LastSettings, follow=follow_lists)
+LAST_SETTINGS = settings_format("code-settings", LastSettings)
 LAST_RESULT = Format[LastResult]("code-last-result", LastResult, (_as_a_view,))
 DEVICE_GAME = company.match_format("code-device", _wrap_room, company.share_the_room)
 SOLO_GAME = company.match_format("code-solo", _wrap_room, company.share_the_room)

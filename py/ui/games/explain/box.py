@@ -3,7 +3,6 @@
 from base.game import MAX_PEOPLE
 from ui.core.node import Node, h
 from ui.core.text import Text
-from ui.kit import common
 from ui.kit.lids import lid, slab
 from ui.play.box import Box, Way
 
@@ -47,7 +46,6 @@ BOX = Box(
     screens={"explain": "ui.games.explain.screen"},
     saves=("ui.games.explain.saves",),
     ways=(Way("/explain", people=range(1, MAX_PEOPLE + 1)),),
-    resume={"explain": common.CONTINUE},
     takeover=Text(
         "Счёт сохранится, а начатый ход будет сыгран заново.",
         "The score is kept, and the open turn is played again.",

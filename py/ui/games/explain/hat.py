@@ -12,10 +12,11 @@ from ui.core.screen import Context, Step
 from ui.core.text import Text
 from ui.games.explain import box
 from ui.games.explain.saves import POCKET, pocket
-from ui.kit.widgets import button
+from ui.kit.widgets import bare_field, button
 from ui.play import cover
 from ui.play.contract import Act
 from ui.play.scene import Scene
+from ui.words import texts as word_texts
 
 YOUR_WORDS = Text("{name}, ваши слова", "{name}, your words")
 HINT = Text(
@@ -24,7 +25,6 @@ HINT = Text(
 WORD = Text("Слово {n}", "Word {n}")
 PUT = Text("В шляпу", "Into the hat")
 FILLING = Text("Наполняем шляпу", "Filling the hat")
-WRITING = Text("Ещё пишут: {names}", "Still writing: {names}")
 
 Drafts = Mapping[tuple[str, int], str]
 
@@ -63,18 +63,19 @@ def update(drafts: Drafts, message: Wrote | Done, scene: Scene[View], ctx: Conte
 def view(drafts: Drafts, scene: Scene[View], ctx: Context) -> Child:
     who, owing = scene.me, scene.standing.awaited
     if who not in owing:
-        writing = h("p", ctx.say(WRITING, names=scene.names(owing, ctx)), role="status") if owing else None
+        writing = (
+            h("p", ctx.say(word_texts.STILL_WRITING, names=scene.names(owing, ctx)), role="status")
+            if owing
+            else None
+        )
         return [h(".explain-call", box.picture(), h("h2", ctx.say(FILLING)), writing), cover.view(scene, ctx)]
     fields = [
-        h(
-            "input.input",
-            value=drafts.get((who, place), ""),
-            edit=partial(Wrote, who, place),
+        bare_field(
+            ctx.say(WORD, n=place + 1),
+            drafts.get((who, place), ""),
+            partial(Wrote, who, place),
             name="slip",
-            placeholder=ctx.say(WORD, n=place + 1),
-            aria_label=ctx.say(WORD, n=place + 1),
             maxlength=MAX_WORD,
-            autocomplete="off",
             enterkeyhint="next",
         )
         for place in range(scene.view.match.options.slips)

@@ -12,11 +12,12 @@ from ui.core.text import Text
 from ui.games.explain import pieces, texts
 from ui.games.explain.stopwatch import LAST_SECONDS, Verdict
 from ui.kit import common
-from ui.kit.widgets import button, icon_button
+from ui.kit.widgets import bare_field, button, icon_button
 from ui.play import countdown, cover, people
 from ui.play.contract import Act
 from ui.play.scene import Scene
 from ui.words import lettering
+from ui.words import texts as word_texts
 
 EXPLAINS = Text("Объясняет {name}", "{name} explains")
 SHOWS = Text("Показывает {name}", "{name} acts")
@@ -29,8 +30,6 @@ BOT_RULE = Text("Пишите ответ или говорите вслух.", "
 BEGIN = Text("Начать", "Start")
 PAUSE = Text("Пауза", "Pause")
 ANYONE = Text("Угадать может любой", "Anyone may guess it")
-ANSWER = Text("Ваш ответ", "Your answer")
-SEND = Text("Ответить", "Answer")
 NOT_IT = Text("Не «{word}»", "Not “{word}”")
 REVEAL = Text("Открыть слово", "Show the word")
 
@@ -198,22 +197,20 @@ def _verdicts(view: View, scene: Scene[View], ctx: Context) -> Child:
 
 def _answer(view: View, typed: str, ctx: Context) -> Child:
     turn, early = view.match.coming, bool(view.count)
-    field = h(
-        "input.input",
-        value=typed,
-        edit=Typed,
+    field = bare_field(
+        ctx.say(word_texts.YOUR_ANSWER),
+        typed,
+        Typed,
         name="answer",
-        aria_label=ctx.say(ANSWER),
-        placeholder=ctx.say(NOT_IT, word=turn.miss) if turn.miss else ctx.say(ANSWER),
+        placeholder=ctx.say(NOT_IT, word=turn.miss) if turn.miss else ctx.say(word_texts.YOUR_ANSWER),
         maxlength=MAX_WORD,
-        autocomplete="off",
         autofocus=True,
     )
     return [
         h(
             "form.explain-answer",
             field,
-            button(ctx.say(SEND), None, look="primary", disabled=early),
+            button(ctx.say(word_texts.ANSWER), None, look="primary", disabled=early),
             submit=Answer(),
             key="answer",
         ),

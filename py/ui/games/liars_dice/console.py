@@ -18,7 +18,6 @@ from ui.play.tasks.showing import NEW_GAME
 
 ADVICE = Text("Совет", "Hint")
 WATCH = Text("Досмотреть", "Watch")
-NEXT = Text("Дальше", "Next")
 TO_MOVE = (texts.TO_MOVE[0], Text("Ходит {name}", "{name} to move"))
 BUSY = {
     "shaking": Text("Трясём стаканы…", "Shaking the cups…"),
@@ -92,8 +91,10 @@ def _onlooker(note: Child, scene: Scene[Seen], seen: View, ctx: Context) -> Node
     if is_solo(scene):
         again = scene.hosting and button(ctx.say(NEW_GAME), Begin(), data_action="again")
         review = button(ctx.say(texts.REVIEW), ShowReview(True), look="quiet", data_action="review")
-        panel = controls.panel([placed, review], _proceed(WATCH if just_out else NEXT, scene, ctx, again))
+        panel = controls.panel(
+            [placed, review], _proceed(WATCH if just_out else common.NEXT, scene, ctx, again)
+        )
     else:
-        panel = controls.panel([placed, note], _proceed(NEXT, scene, ctx))
+        panel = controls.panel([placed, note], _proceed(common.NEXT, scene, ctx))
     # The place waits for the verdict, or it would give the count away.
     return h(".liar-afterwards", panel, key="afterwards", style=board.timing(seen)) if just_out else panel

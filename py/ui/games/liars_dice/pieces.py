@@ -10,6 +10,7 @@ from ui.core.screen import Context
 from ui.games.liars_dice import texts
 from ui.games.liars_dice.cast import Player
 from ui.kit.dice import die, unseen
+from ui.kit.widgets import letters
 
 _ROOMY_TRAY = 6  # dice
 
@@ -36,12 +37,7 @@ def cup(seat: int, character: int | None = None) -> Node:
 
 
 def name(player: Player, selector: str) -> Node:
-    """The style sheet makes it smaller until its longest word fits."""
     return h(selector, h("bdi", player.name), player.sign, style=letters(player.name))
-
-
-def letters(words: str) -> dict[str, int]:
-    return {"--letters": max(map(len, words.split()), default=1)}
 
 
 def dice_left(left: int, had: int, ctx: Context) -> Node:

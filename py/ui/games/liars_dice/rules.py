@@ -11,7 +11,7 @@ from ui.core.text import Text
 from ui.games.liars_dice import pieces, showdown, texts
 from ui.kit import dice
 from ui.kit.icons import icon
-from ui.kit.widgets import lesson
+from ui.kit.widgets import bullets, lesson
 
 CUPS = Text("Пять костей под стаканом", "Five dice under a cup")
 CUPS_RULE = Text(
@@ -143,9 +143,9 @@ def article(ctx: Context) -> Child:
         lesson(ctx.say(CHALLENGE), ctx.say(CHALLENGE_RULE), picture=showdown.gathered(EXAMPLE, ctx)),
         lesson(ctx.say(WILDS), ctx.say(WILDS_RULE), picture=_counted([(1, 2, 5, 5, 6)], 5, party=False)),
         lesson(ctx.say(texts.PARTY), ctx.say(PARTY_RULE), picture=party),
-        lesson(ctx.say(ADVICE), dice.bullets(ctx, TIPS)),
-        lesson(ctx.say(dice.HOUSE_RULES), dice.bullets(ctx, SETTLED)),
-        lesson(ctx.say(TOGETHER), dice.bullets(ctx, WITH_PEOPLE)),
+        lesson(ctx.say(ADVICE), bullets(ctx, TIPS)),
+        lesson(ctx.say(dice.HOUSE_RULES), bullets(ctx, SETTLED)),
+        lesson(ctx.say(TOGETHER), bullets(ctx, WITH_PEOPLE)),
     ]
 
 

@@ -14,10 +14,12 @@ from ui.core.node import Child, Node, h
 from ui.core.screen import Context, Step
 from ui.core.text import Text
 from ui.games.one_hint import slips, status
+from ui.kit import common
 from ui.kit.widgets import alert, button
 from ui.play import cover, texts
 from ui.play.contract import Act, Board, Frame
 from ui.play.scene import Scene
+from ui.words import texts as word_texts
 from ui.words.clue_form import warning
 
 DEALING = Text("Хозяин стола раздаёт новые слова…", "The host is dealing new words…")
@@ -25,13 +27,9 @@ PUT_AWAY = Text(
     "Слово «{word}» снято, и намёки к нему не в счёт.", "“{word}” is put away, and its hints do not count."
 )
 HINTS = (Text("Намёк", "Hint"), Text("Второй намёк", "Second hint"))
-ANSWER = Text("Ваш ответ", "Your answer")
-SEND = Text("Отправить", "Send")
 SEND_ANYWAY = Text("Всё же отправить", "Send anyway")
 SHOW = Text("Показать намёки", "Show the hints")
-GUESS = Text("Ответить", "Answer")
 PASS = Text("Пас", "Pass")
-NEXT = Text("Дальше", "Next")
 
 _DRUM_ROLL = 1.2  # seconds
 
@@ -146,7 +144,7 @@ def _own(form: Form, scene: Scene[Table]) -> Form:
 
 def _controls(current: Round, form: Form, scene: Scene[Table], ctx: Context) -> Child:
     if current.outcome and (scene.me or scene.hosting) and not scene.frozen:
-        label = texts.RESULTS if t.used_up(scene.view.rounds) >= WORDS else NEXT
+        label = texts.RESULTS if t.used_up(scene.view.rounds) >= WORDS else common.NEXT
         proceed = button(
             ctx.say(label), Act(t.NextWord(), scene.me or HOST), look="primary", data_action="proceed"
         )
@@ -158,10 +156,12 @@ def _controls(current: Round, form: Form, scene: Scene[Table], ctx: Context) -> 
     writing = current.stage == "writing"
     fields = [
         _field(place, label, form, ctx)
-        for place, label in enumerate(HINTS[: current.each] if writing else [ANSWER])
+        for place, label in enumerate(HINTS[: current.each] if writing else [word_texts.YOUR_ANSWER])
     ]
     give_up = button(ctx.say(PASS), Act(t.Answer("")), look="quiet", data_action="pass", data_guarded=True)
-    label, action = (SEND_ANYWAY if form.warned else SEND, "hint") if writing else (GUESS, "answer")
+    label, action = (
+        (SEND_ANYWAY if form.warned else common.SEND, "hint") if writing else (word_texts.ANSWER, "answer")
+    )
     return h(
         "form.hint-form",
         alert(form.problem),

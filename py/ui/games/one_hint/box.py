@@ -2,7 +2,6 @@
 
 from ui.core.node import Node, h
 from ui.core.text import Text
-from ui.kit import common
 from ui.kit.lids import lid, slab
 from ui.play.box import Box, Way
 
@@ -37,5 +36,4 @@ BOX = Box(
     redone=Text(
         "Прежнее слово снято: оно пропало вместе с хозяином стола.", "The last word went with the host."
     ),
-    resume={"hint": common.CONTINUE},
 )

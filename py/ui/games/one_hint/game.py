@@ -2,13 +2,13 @@
 
 from bots.one_hint.player import HintBot
 from engine.one_hint.table import WORDS, Options, Round, Table, score
-from ui.core.effects import Effect
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.one_hint import rules, slips, status
 from ui.games.one_hint.board import BOARD
 from ui.games.one_hint.saves import BEST, LAST_SETTINGS
+from ui.kit import common
 from ui.kit.widgets import switch
 from ui.play.contract import Act, Game
 from ui.play.records import Feat, Records
@@ -22,7 +22,6 @@ ROLE = Text(
 )
 HARD = Text("Намёки потруднее", "Harder hints")
 HARD_HINT = Text("Боты не пишут самое очевидное", "Bots keep the obvious ones back")
-OUT_OF = Text("{n} из {of}", "{n} of {of}")
 GUESSED = Text("Отгадано слов", "Words guessed")
 # By the least score that earns them.
 TITLES = {
@@ -38,7 +37,7 @@ TITLES = {
 def _headline(scene: Scene[Table], ctx: Context) -> str:
     points = score(scene.view.past)
     title = next(text for least, text in TITLES.items() if points >= least)
-    return f"{ctx.say(OUT_OF, n=points, of=WORDS)}. {ctx.say(title)}"
+    return f"{ctx.say(common.OUT_OF, n=points, of=WORDS)}. {ctx.say(title)}"
 
 
 def _result(scene: Scene[Table], ctx: Context) -> Child:
@@ -57,11 +56,6 @@ def _result(scene: Scene[Table], ctx: Context) -> Child:
         last,
         h("ol.hint-rounds", map(row, scene.view.past)),
     ]
-
-
-def _recall(_scene: Scene[Table], ctx: Context) -> list[Effect]:
-    last = ctx.load(LAST_SETTINGS)
-    return released.recall_words(last.words, ctx) if last else []
 
 
 _SCORE = Feat[Table](
@@ -90,5 +84,5 @@ GAME = Game(
     events=status.events,
     records=RECORDS,
     words=Words(lambda table: (*table.out, *(each.word for each in table.rounds))),
-    recall=_recall,
+    recall=released.recall(LAST_SETTINGS),
 )

@@ -29,7 +29,6 @@ WRITE = (
         "Write two hints that the others will not think of.",
     ),
 )
-WAITING_FOR = Text("Ещё пишут: {names}", "Still writing: {names}")
 CHECK = Text(
     "Одинаковые вычеркнуты. Коснитесь намёка, чтобы вычеркнуть или вернуть.",
     "Matching hints are struck out. Tap one to strike it out or restore it.",
@@ -81,7 +80,7 @@ def words(current: Round, scene: Scene[Table], ctx: Context) -> tuple[str, str]:
         checkers = ctx.say(CHECKS, names=scene.names(due or awaited, ctx))
         return (checkers, ctx.say(CHECK) if scene.my_move else look_away) if due else (title, checkers)
     if not due:
-        return title, ctx.say(WAITING_FOR, names=scene.names(awaited, ctx))
+        return title, ctx.say(word_texts.STILL_WRITING, names=scene.names(awaited, ctx))
     writer = ctx.say(WRITES, name=scene.name(scene.me or due[0], ctx))
     return writer if shared else title, ctx.say(WRITE[current.each > 1]) if scene.my_move else look_away
 

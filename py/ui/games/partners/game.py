@@ -2,8 +2,7 @@
 
 from bots.partners.player import PartnerBot
 from engine.partners.game import ALLOWANCES
-from engine.partners.moves import Options, PartnerRefusal, View
-from ui.core.effects import Effect
+from engine.partners.moves import Options, PartnerRefusal
 from ui.core.node import Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
@@ -12,10 +11,9 @@ from ui.games.partners.board import BOARD
 from ui.games.partners.feats import RECORDS
 from ui.kit.widgets import choice
 from ui.play.contract import Act, Game
-from ui.play.scene import Scene
 from ui.words import texts as word_texts
 from ui.words.dealing import Words
-from ui.words.released import recall_words
+from ui.words.released import recall
 
 ROLE = Text(
     "Подсказывайте напарнику агентов со своего ключа, а по его подсказке открывайте карты.",
@@ -49,11 +47,6 @@ def _summary(options: Options, ctx: Context) -> str:
     return ladder.title(mission, ctx) if mission else ctx.say(texts.TURN_COUNT, n=options.allowance)
 
 
-def _recall(_scene: Scene[View], ctx: Context) -> list[Effect]:
-    last = ctx.load(saves.LAST_SETTINGS)
-    return [Act(Options(last.allowance)), *recall_words(last.words, ctx)] if last else []
-
-
 GAME = Game(
     BOARD,
     lambda scene, ctx: [h(".pair-result.stack", result.facts(scene, ctx)), recap.view(scene, ctx)],
@@ -72,5 +65,5 @@ GAME = Game(
     events=status.events,
     records=RECORDS,
     words=Words(lambda view: view.game.words),
-    recall=_recall,
+    recall=recall(saves.LAST_SETTINGS, lambda last: Options(last.allowance)),
 )

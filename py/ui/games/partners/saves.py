@@ -8,18 +8,16 @@ from base.saves import Format
 from engine.partners.game import ALLOWANCES, Allowance, Game
 from engine.partners.keys import AGENTS
 from engine.partners.missions import Mission
-from engine.words.choice import WordChoice
 from ui.core.effects import Effect, Save
 from ui.core.screen import Context
 from ui.play import company
-from ui.words.released import follow_lists
+from ui.words import released
 
 
 @dataclass(frozen=True)
-class Settings:
+class Settings(released.Settings):
     """As earlier releases stored them."""
 
-    words: WordChoice = WordChoice()
     allowance: Allowance = 11
 
 
@@ -40,7 +38,7 @@ def _best_of(one: tuple[Score, ...], other: tuple[Score, ...]) -> tuple[Score, .
 
 PAIR_GAME = company.match_format("partners-pair", company.share_the_room)
 SOLO_GAME = company.match_format("partners-solo", company.share_the_room)
-LAST_SETTINGS = Format[Settings]("partners-settings", Settings, follow=follow_lists)
+LAST_SETTINGS = released.settings_format("partners-settings", Settings)
 BEST = Format[tuple[Score, ...]]("partners-best", tuple[Score, ...], merge=_best_of)
 MISSIONS = Format[frozenset[int]]("partners-missions", frozenset[Mission], merge=frozenset.union)
 

@@ -2,7 +2,6 @@
 
 from ui.core.node import Node
 from ui.core.text import Text
-from ui.kit import common
 from ui.kit.lids import die, lid, slab
 from ui.play.box import Box, Way
 
@@ -30,5 +29,4 @@ BOX = Box(
     screens={"789": "ui.games.seven_eight_nine.screen"},
     saves=("ui.games.seven_eight_nine.saves",),
     ways=(Way("/789", people=range(2, 7)),),
-    resume={"789": common.CONTINUE},
 )

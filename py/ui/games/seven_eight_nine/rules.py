@@ -6,7 +6,7 @@ from ui.core.text import Text
 from ui.games.seven_eight_nine.cloth import stack
 from ui.kit import dice
 from ui.kit.icons import icon
-from ui.kit.widgets import lesson
+from ui.kit.widgets import bullets, lesson
 
 LEAD = Text(
     "От двух до шести игроков по очереди бросают две кости. Решает последняя цифра суммы, "
@@ -73,7 +73,7 @@ def article(ctx: Context) -> Child:
             for faces, banks, heading, rule in ROLLS
         ],
         lesson(ctx.say(WINNING), ctx.say(WINNING_RULE)),
-        lesson(ctx.say(dice.HOUSE_RULES), dice.bullets(ctx, SETTLED)),
+        lesson(ctx.say(dice.HOUSE_RULES), bullets(ctx, SETTLED)),
     ]
 
 

@@ -2,7 +2,6 @@
 
 from ui.core.node import Node, h
 from ui.core.text import Text
-from ui.kit import common
 from ui.kit.lids import lid, slab
 from ui.play.box import Box, Way
 
@@ -48,7 +47,6 @@ BOX = Box(
     screens={"telephone": "ui.games.telephone.screen"},
     saves=("ui.games.telephone.saves",),
     ways=(Way("/telephone", people=range(3, 13)),),
-    resume={"telephone": common.CONTINUE},
     takeover=Text(
         "Альбомы сохранятся. Пропасть могут только страницы тех, кого нет на связи.",
         "The albums are kept. Only pages made by those who are away may be lost.",

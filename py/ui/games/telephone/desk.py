@@ -14,8 +14,9 @@ from ui.core.text import Text
 from ui.games.telephone import paper, saves
 from ui.games.telephone.effects import TakePen
 from ui.games.telephone.saves import Draft
+from ui.kit import common
 from ui.kit.icons import icon
-from ui.kit.widgets import button, icon_button
+from ui.kit.widgets import bare_field, button, icon_button
 from ui.play import cover
 from ui.play.contract import Act
 from ui.play.scene import Scene
@@ -25,7 +26,6 @@ DRAW = Text("Нарисуйте", "Draw this")
 DESCRIBE = Text("Что здесь нарисовано?", "What is this a drawing of?")
 OR_TAKE = Text("Или возьмите готовую", "Or take one of these")
 MAKE_UP = Text("Если не дойдёт, придумайте своё.", "If it never does, make something up.")
-DONE = Text("Готово", "Done")
 SENDING = Text("Отправляем…", "Sending…")
 NO_PHRASE = Text("Сначала напишите хоть слово.", "Write a word or two first.")
 NO_DRAWING = Text("Лист пустой. Нарисуйте хоть что-нибудь.", "The sheet is empty. Draw something first.")
@@ -152,7 +152,7 @@ def view(desk: Desk, scene: Scene[View], clock: Child, ctx: Context) -> Node:
     ask = Ask(
         ctx.say(ONLY_WRITE_QUESTION), ctx.say(ONLY_WRITE), Act(OnlyWrite(True)), ctx.say(ONLY_WRITE_DETAIL)
     )
-    label = ctx.say(SENDING if desk.sent == scene.me else DONE)
+    label = ctx.say(SENDING if desk.sent == scene.me else common.DONE)
     buttons = [
         cover.view(scene, ctx),
         draws
@@ -174,15 +174,12 @@ def view(desk: Desk, scene: Scene[View], clock: Child, ctx: Context) -> Node:
 
 
 def _field(draft: Draft, scene: Scene[View], ctx: Context) -> Node:
-    return h(
-        "input.input",
+    return bare_field(
+        ctx.say(task(scene)),
+        draft.phrase,
+        Typed,
         name="phrase",
-        value=draft.phrase,
-        edit=Typed,
-        aria_label=ctx.say(task(scene)),
-        placeholder=ctx.say(task(scene)),
         maxlength=pages.MAX_PHRASE,
-        autocomplete="off",
         enterkeyhint="done",
         data_next=True,
     )

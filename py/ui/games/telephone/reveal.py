@@ -7,17 +7,16 @@ from ui.core.node import Child, h
 from ui.core.screen import Context
 from ui.core.text import Text
 from ui.games.telephone import albums, box, paper
+from ui.kit import common
 from ui.kit.widgets import button
 from ui.play import texts
 from ui.play.contract import Act
 from ui.play.scene import Scene
 
 READY = Text("Всё готово. Смотрим вместе!", "All done. Gather round!")
-PAGE = Text("{n} из {of}", "{n} of {of}")
 BEGAN = Text("А начиналось так", "And it began as")
 OPEN = Text("Открыть альбом", "Open the album")
 NEXT_ALBUM = Text("Следующий", "Next album")
-NEXT = Text("Дальше", "Next")
 TURNS = Text("Листает {name}", "{name} turns the pages")
 
 
@@ -41,12 +40,12 @@ def view(scene: Scene[View], ctx: Context) -> Child:
     earlier = [albums.leaf(page, scene, ctx) for page in reversed(album[:at])]
     first = paper.page(paper.content(album[0].id, scene), ctx)
     began = h(".phone-began", h("p", ctx.say(BEGAN)), first, key="began") if is_last and at > 1 else None
-    label = NEXT if not is_last else texts.RESULTS if match.opened == len(match.pages) else NEXT_ALBUM
+    label = common.NEXT if not is_last else texts.RESULTS if match.opened == len(match.pages) else NEXT_ALBUM
     return [
         h(
             ".phone-status",
             h("h2", albums.title(album, scene, ctx)),
-            h("p", ctx.say(PAGE, n=at + 1, of=len(album))),
+            h("p", ctx.say(common.OUT_OF, n=at + 1, of=len(album))),
         ),
         h(
             ".phone-spread",

@@ -5,8 +5,9 @@ from functools import lru_cache
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.core.text import Plural, Text
+from ui.kit import common
 from ui.kit.icons import icon
-from ui.kit.widgets import alert, dialog
+from ui.kit.widgets import alert, bare_field, dialog
 from ui.table.chat import reactions
 from ui.table.chat.log import Chat, Edit, Send, Show, obstacle
 from ui.table.chat.saves import Line
@@ -22,7 +23,6 @@ EMPTY = Text(
     "Nothing here yet. The whole table sees what you write.",
 )
 MESSAGE = Text("Сообщение", "Message")
-SEND = Text("Отправить", "Send")
 SENDING = Text("отправляется", "sending")
 NO_HOST = Text(
     "Нет связи с хозяином стола. Сообщения уйдут, когда она появится.",
@@ -92,14 +92,11 @@ def _writing(chat: Chat, info: TableInfo, ctx: Context, *, in_dialog: bool) -> C
     note = reason or (None if info.connected else NO_HOST)
     form = h(
         "form.chat-form",
-        h(
-            "input.input",
-            value=chat.draft,
-            edit=Edit,
-            aria_label=ctx.say(MESSAGE),
+        bare_field(
+            ctx.say(MESSAGE),
+            chat.draft,
+            Edit,
             aria_invalid=bool(chat.problem),
-            placeholder=ctx.say(MESSAGE),
-            autocomplete="off",
             enterkeyhint="send",
             autofocus=chat.open and not reason,
         ),
@@ -108,7 +105,7 @@ def _writing(chat: Chat, info: TableInfo, ctx: Context, *, in_dialog: bool) -> C
             icon("send"),
             classes={"primary": in_dialog, "paper": not in_dialog},
             type="submit",
-            aria_label=ctx.say(SEND),
+            aria_label=ctx.say(common.SEND),
             disabled=bool(reason),
         ),
         alert(chat.problem) or (note and h("p.hint", ctx.say(note), role="status")),
