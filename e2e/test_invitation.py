@@ -96,6 +96,8 @@ def test_the_page_reads_a_link_as_python_does(waiting):
     tails = [
         "",
         "no-such-game/Anna",
+        "one-hint-room",
+        "LIARS_DICE_ROOM/Anna",
         *(game.replace("_", "-") for game in catalogue.NAMES),
         "liars_dice/" + quote("<img src=x>Аня", safe=""),
         "liars_dice/" + quote("Ж" * 300),
@@ -108,6 +110,7 @@ def test_the_page_reads_a_link_as_python_does(waiting):
         expect(page.locator("form h2"), tail).to_have_text(heading)
         pitch = catalogue.box(form.game).pitch if form.game else join.ANY_GAME
         expect(page.locator("form"), tail).to_contain_text(pitch.ru)
+        expect(page.locator("[data-action$=microphone]"), tail).to_have_count(0 if form.together else 2)
 
 
 def test_a_display_and_a_player_with_a_name_are_asked_nothing(waiting):

@@ -2,6 +2,7 @@
 // Part of splash.js, and so in old syntax.
 
 // The same link as ui/table/screens/join.py reads: #/table/<code>/<game>/<caller>.
+var ONE_ROOM = /_room$/;
 var LINK = /^#\/table\/[a-z2-7]{50,}(?:\/([^/]*))?(?:\/([^/]*))?/i;
 // What base/links.py trims.
 var QUERY = /[?&#].*/;
@@ -34,7 +35,8 @@ function readLink() {
   }
   var parts = LINK.exec(hash.replace(SENTENCE_END, ""));
   var game = parts && (parts[1] || "").toLowerCase().replace(/-/g, "_");
-  return parts && game !== "tv" ? { game: game, caller: (parts[2] || "").trim() } : null;
+  if (!parts || game === "tv") return null;
+  return { game: game.replace(ONE_ROOM, ""), together: ONE_ROOM.test(game), caller: (parts[2] || "").trim() };
 }
 
 function press(button) {
@@ -56,6 +58,7 @@ export function show(language) {
   field = app.querySelector("[name=name]");
   field.value = typed;
   press(null);
+  if (link.together) app.querySelector("[data-for-call]").remove();
   if (link.caller) {
     var heading = app.querySelector("template[data-with-caller]").content.firstChild;
     heading.querySelector("bdi").textContent = Array.from(link.caller).slice(0, field.maxLength).join("");

@@ -28,7 +28,9 @@ def expect_link(page, link):
 def create(page, name="Аня", password="", **servers):
     """From #/table to the lobby. Gives the link. `servers` are typed into the host's own fields."""
     page.fill("[name=name]", name)
-    page.fill("[name=password]", password)
+    if password:
+        action(page, "settings").click()
+        page.fill("[name=password]", password)
     if servers:
         page.click(".colophon [aria-expanded]")
     for field, text in servers.items():

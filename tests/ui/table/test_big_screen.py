@@ -252,3 +252,14 @@ def test_the_screen_that_holds_every_secret_shows_what_a_display_with_none_does(
             shown = [each.with_class("stage")[0].children[1] for each in (tv, other)]
             assert tv.seat.sight.views == other.seat.sight.views
             assert outline(shown[0]) == outline(shown[1])
+
+
+def test_an_invitation_offers_a_microphone_only_where_there_is_a_call(tv, phones):
+    def invitation():
+        return tv.party.open(attribute(tv, "data-table-link").partition("#")[2]).text
+
+    assert catalogue.box(catalogue.NAMES[0]).pitch.ru in invitation()
+    assert "микрофон" not in invitation()
+    phones[0].act("together")
+    tv.party.wait(1)
+    assert "Сесть с микрофоном" in invitation()

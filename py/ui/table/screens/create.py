@@ -12,7 +12,7 @@ from ui.core.node import Node, h
 from ui.core.screen import Context, Step
 from ui.core.text import Text
 from ui.kit import common
-from ui.kit.widgets import button, page
+from ui.kit.widgets import button, folded, page
 from ui.play import catalogue
 from ui.table.screens import fields, own_servers
 from ui.table.screens.own_servers import OWN_SERVERS
@@ -23,10 +23,10 @@ ABOUT = Text(
     "Создайте стол и отправьте друзьям ссылку. Каждый играет со своего телефона или компьютера.",
     "Make a table and send your friends the link. Everyone plays on their own phone or computer.",
 )
+WHO_JOINS = Text("Кто может войти", "Who may join")
+ANYONE = Text("Любой, у кого есть ссылка", "Anyone with the link")
+WITH_PASSWORD = Text("Только с паролем", "Only with the password")
 PASSWORD = Text("Пароль, если нужен", "Password, if you want one")
-PASSWORD_HINT = Text(
-    "Без пароля войдёт любой, у кого есть ссылка.", "Without one, anyone with the link can join."
-)
 
 
 @dataclass(frozen=True)
@@ -111,8 +111,10 @@ def view(form: Form, ctx: Context) -> Node:
                 ctx,
                 focus=not ctx.preferences.name,
             ),
-            fields.password_field(
-                ctx.say(PASSWORD), typed["password"], _edit("password"), hint=ctx.say(PASSWORD_HINT)
+            folded(
+                ctx.say(WHO_JOINS),
+                ctx.say(WITH_PASSWORD if fields.clean_password(typed["password"]) else ANYONE),
+                fields.password_field(ctx.say(PASSWORD), typed["password"], _edit("password")),
             ),
             h(".panel", servers) if shown else None,
             h(".dock", create),

@@ -15,7 +15,7 @@ from ui.kit import common
 from ui.kit.widgets import button, first_languages, language_button, page
 from ui.play import catalogue
 from ui.table.screens import fields, seated
-from ui.table.screens.model import Seated, route_of
+from ui.table.screens.model import ONE_ROOM, Seated, route_of
 from ui.table.voice import trial
 
 INVITED = Text("Вас зовут за стол", "You are invited to a table")
@@ -35,6 +35,7 @@ class Form:
     invitation: Invitation
     game: str = ""  # the one that the link names, if any
     caller: str = ""  # as the link says; nothing vouches for it
+    together: bool = False
     name: str = ""
     problem: str = ""
     microphone: trial.Trial = field(default_factory=trial.Trial)
@@ -56,8 +57,9 @@ Message = Edit | Enter | trial.Message
 def start(invitation: Invitation, tail: str) -> Form:
     """`tail` is the link after its code: `<game>/<caller>`, both optional. A game may have - for _."""
     game, _, caller = unquote(tail, errors="ignore").partition("/")
-    game = game.lower().replace("-", "_")
-    return Form(invitation, game if game in catalogue.NAMES else "", clean_name(caller)[:MAX_NAME])
+    game = game.lower().replace("_", "-")
+    together, game = game.endswith(ONE_ROOM), game.removesuffix(ONE_ROOM).replace("-", "_")
+    return Form(invitation, game if game in catalogue.NAMES else "", clean_name(caller)[:MAX_NAME], together)
 
 
 def update(form: Form, message: Message, ctx: Context) -> Step[Form | Seated]:
@@ -91,13 +93,7 @@ def view(form: Form, ctx: Context) -> Node:
             h("p", ctx.say(box.pitch if box else ANY_GAME)),
             fields.name_field(form.name, Edit, form.problem, ctx, focus=True),
             button(ctx.say(common.JOIN_TABLE), None, look="primary", data_action="join"),
-            button(
-                ctx.say(WITH_MICROPHONE),
-                Enter(microphone=True),
-                sign="microphone",
-                data_action="join-with-microphone",
-            ),
-            trial.view(form.microphone, ctx),
+            None if form.together else _with_microphone(form, ctx),
             submit=Enter(),
         ),
         h(
@@ -107,3 +103,13 @@ def view(form: Form, ctx: Context) -> Node:
         ),
         h(".colophon", language_button(ctx)),  # an invited guest has never seen the home screen's
     )
+
+
+def _with_microphone(form: Form, ctx: Context) -> Node:
+    enter = button(
+        ctx.say(WITH_MICROPHONE),
+        Enter(microphone=True),
+        sign="microphone",
+        data_action="join-with-microphone",
+    )
+    return h(".stack", enter, trial.view(form.microphone, ctx), data_for_call=True)

@@ -12,6 +12,7 @@ from ui.table.screens.social import Social
 from ui.table.shared.info import TableInfo
 
 TV = "tv"
+ONE_ROOM = "-room"  # after the game in a link: there is no call to join
 # In these the last view of the game stays on the screen, under a banner.
 _AT_THE_TABLE = ("seated", "connecting", "host_away", "unreachable", "update_self", "update_host")
 
@@ -68,6 +69,7 @@ class Seated:
         if display or seen is None:
             return link
         link += "/" + seen.game.replace("_", "-")  # messengers read an underscore as markup
+        link += ONE_ROOM if seen.sight.room.together else ""
         caller = None if self.display else seen.roster.find(seen.me)
         return f"{link}/{quote(caller.label, safe='')}" if caller else link
 

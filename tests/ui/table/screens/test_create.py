@@ -1,7 +1,7 @@
 import pytest
 
 from net.finding.servers import Servers, Turn
-from tests.support.device import Device, asked
+from tests.support.device import Device, asked, text_of
 from ui.table.shared.effects import CreateTable
 
 
@@ -57,3 +57,10 @@ def test_own_servers_go_to_the_table_and_are_kept_for_the_next():
     again.press("Создать стол")
     servers = Servers(turn=(Turn("turn:a.example", "я", "п"), Turn("turns:a.example", "я", "п")))
     assert [asked(each, CreateTable)[0].servers for each in (device, again)] == [servers, servers]
+
+
+def test_the_password_is_folded_away_behind_a_line_that_says_who_may_join():
+    device = Device("/table")
+    for typed, line in ((" ", "Любой, у кого есть ссылка"), ("сезам", "Только с паролем")):
+        device.type("Пароль", typed)
+        assert f"{line}Пароль, если нужен" in text_of(device.with_class("folded")[0])
