@@ -1,5 +1,6 @@
 """How people come into the room, choose their places and leave."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 from random import Random
@@ -8,21 +9,21 @@ from typing import assert_never
 from base.game import MAX_PEOPLE, Refusal, Seats, bot_id, bot_number, require
 from engine.room import actions as a
 from engine.room.actions import RoomRefusal
-from engine.room.room import MAX_REMEMBERED, Match, Members, Person, Role, Room
+from engine.room.room import INKS, MAX_REMEMBERED, Match, Members, Person, Role, Room
 
 
 def gather(room: Room, match: Match | None, members: Members) -> Room:
     """Follow arrivals, departures, absences and a change of host. Whoever comes back brings their people."""
     holders = [member for member in members.ids if member not in members.displays]
     people = {each.id: each for each in room.people}
-    for member in holders:
-        owner = people.get(member, Person(member, member=member))
-        if owner.gone:
-            people |= {who: replace(it, gone=False) for who, it in people.items() if it.member == member}
-        people[member] = replace(owner, name=members.labels.get(member, owner.name), gone=False)
     for who, person in people.items():
         if person.member and person.member not in holders:
             people[who] = replace(person, gone=True)
+    for member in holders:
+        owner = people.get(member) or Person(member, member=member, ink=_free_ink(people.values()))
+        if owner.gone:
+            people |= {who: replace(it, gone=False) for who, it in people.items() if it.member == member}
+        people[member] = replace(owner, name=members.labels.get(member, owner.name), gone=False)
     room = replace(
         room,
         people=tuple(people.values()),
@@ -76,7 +77,7 @@ def apply(
 
 def add(room: Room, member: str, name: str = "") -> Room:
     free = next(who for number in count(1) if (who := f"{member}+{number}") not in room.by_id)
-    return room.having(Person(free, name, member))
+    return room.having(Person(free, name, member, ink=_free_ink(room.people)))
 
 
 def sit(room: Room, person: Person, team: int | None, role: Role | None = None) -> Room:
@@ -86,6 +87,12 @@ def sit(room: Room, person: Person, team: int | None, role: Role | None = None) 
     joined = person.joined if team == person.team else 1 + max(each.joined for each in room.people)
     role = None if team is None else role
     return room.having(replace(person, watching=False, team=team, role=role, joined=joined))
+
+
+def _free_ink(people: Iterable[Person]) -> int:
+    """The least used. That of someone who has left goes last, since they may come back."""
+    worn = [(each.ink, each.gone) for each in people if not bot_number(each.id)]
+    return min(range(INKS), key=lambda ink: (worn.count((ink, False)), worn.count((ink, True))))
 
 
 def _captain(room: Room, team: int | None) -> Person | None:

@@ -15,6 +15,7 @@ from engine.words.choice import WordChoice
 
 MAX_NAME = 20
 MAX_REMEMBERED = 80  # people, with those who have left
+INKS = 8
 _MAX_TALLIES = 400
 
 GameName = Annotated[str, Length(1, 40)]
@@ -53,6 +54,7 @@ class Person:
     role: Role | None = None
     joined: Count = 0
     played: Count = 0
+    ink: Annotated[int, Between(0, INKS - 1)] = 0  # their avatar's colour
 
 
 @dataclass(frozen=True)
@@ -100,6 +102,10 @@ class Room:
     @cached_property
     def by_id(self) -> Mapping[str, Person]:
         return {person.id: person for person in self.people}
+
+    @cached_property
+    def inks(self) -> Mapping[str, int]:
+        return {person.id: person.ink for person in self.people}
 
     @cached_property
     def company(self) -> tuple[Person, ...]:

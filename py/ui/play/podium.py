@@ -8,7 +8,6 @@ from ui.core.effects import Announce, Ask, Cue, Effect, Notify, SharePicture, So
 from ui.core.node import Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.kit.avatar import avatar
 from ui.kit.widgets import button, confetti
 from ui.play import honours, podium_picture, score
 from ui.play.contract import Act, Frame
@@ -39,7 +38,7 @@ def page(scene: Scene[Any], ctx: Context) -> Frame:
     def person(line: Line) -> Node:
         words = [h("bdi", line.name), h("b", ctx.say(titles[line.who]))]
         wins = h("small", line.wins(ctx)) if line.played and line.place not in _REVEALED_AT else None
-        return h("li", avatar(line.who, line.name), h("p", words, wins), key=line.who)
+        return h("li", scene.avatar(line.who, ctx), h("p", words, wins), key=line.who)
 
     def step(place: int) -> Node:
         own = [line for line in lines if line.place == place]

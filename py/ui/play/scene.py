@@ -111,8 +111,9 @@ class Scene(Generic[V]):
         return people.listed((self.name(who, ctx) for who in ranked), ctx)
 
     def avatar(self, who: str, ctx: Context) -> Child:
-        character = characters.of(who)
-        return avatar(who, self.name(who, ctx)) if character is None else characters.head(character)
+        if (character := characters.of(who)) is not None:
+            return characters.head(character)
+        return avatar(who, self.name(who, ctx), self.room.inks.get(who, 0))
 
     def camera(self, who: str) -> Child:
         """Their picture, if they are on camera. It can stand in one place only."""

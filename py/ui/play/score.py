@@ -7,7 +7,6 @@ from ui.core.effects import Announce, Copy, Notify, Share
 from ui.core.node import Message, Node, h
 from ui.core.screen import Context
 from ui.core.text import Text
-from ui.kit.avatar import avatar
 from ui.kit.widgets import button, icon_button
 from ui.play import catalogue, honours
 from ui.play.contract import Act
@@ -29,7 +28,7 @@ def view(scene: Scene[Any], ctx: Context) -> Node | None:
     rows = [
         h(
             "li",
-            avatar(line.who, line.name),
+            scene.avatar(line.who, ctx),
             h("bdi", line.name),
             h(
                 "span",

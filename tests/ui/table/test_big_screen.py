@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine.room.actions import AddPerson, ChooseGame, Start
+from engine.room.actions import AddPerson, ChooseGame, Dismiss, Start
 from net.finding import pairing
 from net.table.commands import CloseTable, Remove, SetPassword
 from tests.support.device import asked, walk
@@ -263,3 +263,20 @@ def test_an_invitation_offers_a_microphone_only_where_there_is_a_call(tv, phones
     phones[0].act("together")
     tv.party.wait(1)
     assert "Сесть с микрофоном" in invitation()
+
+
+def test_people_differ_in_colour_on_every_screen_and_keep_it(tv, phones):
+    def inks(device):
+        return {each.children[0]: each.attributes["data-ink"] for each in device.with_class("avatar")}
+
+    leader = phones[0].seat
+    for name in ("Вера", "Гоша", "Даша", "Ева", "Женя", "Зоя"):
+        leader.play(AddPerson(name))
+    tv.party.wait(1)
+    before = inks(tv)
+    assert len(set(before.values())) == 8
+    leader.play(Dismiss(leader.sight.here[1]))
+    leader.play(ChooseGame("telephone"))
+    newcomer = scan(tv, "Ия")
+    before["И"] = before.pop("В")
+    assert inks(tv) == inks(newcomer) == before

@@ -28,6 +28,7 @@ class Player(NamedTuple):
     speaking: bool = False
     camera: Child = None
     sign: Child = None  # the table's, by their name
+    ink: int = 0
 
 
 Cast = tuple[Player, ...]
@@ -50,6 +51,7 @@ def of(scene: Scene[Seen], ctx: Context) -> Cast:
             speaking=scene.is_speaking(who),
             camera=scene.camera(who),
             sign=scene.signs(who),
+            ink=scene.room.inks.get(who, 0),
         )
 
     return tuple(player(*each) for each in enumerate(scene.view.played.ids))

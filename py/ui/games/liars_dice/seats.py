@@ -68,7 +68,7 @@ def own(view: View, player: Player, lifted: bool, covered: bool, ctx: Context) -
 def portrait(player: Player, feeling: characters.Mood = "calm", late: bool = False) -> Child:
     if player.character is not None:
         return characters.head(player.character, feeling, late)
-    return player.camera or avatar(player.id, player.name)
+    return player.camera or avatar(player.id, player.name, player.ink)
 
 
 def _face(view: View, player: Player, ctx: Context) -> Node:

@@ -61,6 +61,7 @@ class Seated:
             session=snapshot.session,
             leader=seen.sight.room.leader,
             together=seen.sight.room.together,
+            inks=seen.sight.room.inks,
         )
 
     def link(self, ctx: Context, *, display: bool = False) -> str:

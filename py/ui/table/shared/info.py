@@ -3,7 +3,8 @@
 A member's side message reaches the host's screen alone. Whatever a guest hears, the host has sent.
 """
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from base import codec
@@ -34,6 +35,7 @@ class TableInfo:
     session: str = ""  # with the host; side messages in flight are lost when it changes
     leader: str = ""
     together: bool = False  # in one real room, so there is no call and no chat
+    inks: Mapping[str, int] = field(default_factory=dict)  # of the avatars
 
     @property
     def others(self) -> list[Member]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from math import ceil, sqrt
 
+from engine.room.room import INKS
 from ui.core.node import Child, Node, h
 from ui.core.screen import Context
 from ui.kit.avatar import avatar
@@ -102,7 +103,7 @@ def _tile(
 
     There is one element for each member, so a close-up takes it from the small tile.
     """
-    name, team = info.label(who), info.colour(who)
+    name, team, ink = info.label(who), info.colour(who), info.inks.get(who, INKS - 1)
     is_large = call.enlarged == who
     has_picture = filmed and (close_up or not (is_large or call.fills_screen))
     zoom = h(
@@ -115,7 +116,7 @@ def _tile(
     )
     return h(
         "figure.tile",
-        avatar(who, name),  # under a picture it shows until the first frame comes
+        avatar(who, name, ink),  # under a picture it shows until the first frame comes
         h(".tile-picture", data_picture=who, key="picture") if has_picture else None,
         sticker,
         zoom if filmed else None,
