@@ -1,10 +1,12 @@
 """«Один намёк» as the authority runs it. Secret: it holds the words."""
 
+from collections import Counter
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from base.env import Env
-from base.game import HOST, Deck, Kept, Lineup, Refusal, Rules, Seat, Seats, Standing, bot_number, require
+from base.game import Deck, Lineup, Refusal, Rules, Seat, Seats, Standing, bot_number, require
 from base.saves import Format
 from engine.one_hint import table as t
 from engine.one_hint.table import WORDS, Action, Hint, Options, Round, Table
@@ -31,7 +33,7 @@ def _apply(table: Table, who: str, action: Action, _env: Env) -> Table:
     if isinstance(action, t.NextWord):
         require(current.outcome)
         return _next(replace(table, past=table.rounds, current=None))
-    require(who != HOST and who in _awaited(current), Refusal.NOT_YOUR_MOVE)
+    require(who in _awaited(current), Refusal.NOT_YOUR_MOVE)
     require(can_judge(current.word), WordRefusal.NO_DICTIONARY)
     match action, current.stage:
         case t.Write(typed), "writing" if len(typed) == current.each:
@@ -62,16 +64,11 @@ def _judge(table: Table, right: bool) -> Table:
 def _compared(current: Round) -> Round:
     """Once all are written, like hints strike each other out. Bots leave the check to people."""
     if current.stage == "writing" and not current.writers:
-        hints = current.hints
-        struck = (
-            replace(it, struck=sum(same_form(it.word, each.word) for each in hints) > 1) for it in hints
-        )
-        current = replace(current, hints=tuple(struck), stage="checking")
-    return (
-        replace(current, stage="guessing")
-        if current.stage == "checking" and not _awaited(current)
-        else current
-    )
+        alike = Counter(a for a, b in product(current.hints, repeat=2) if same_form(a.word, b.word))
+        hints = (replace(it, struck=alike[it] > 1) for it in current.hints)
+        current = replace(current, hints=tuple(hints), stage="checking")
+    is_unchecked = current.stage == "checking" and not _awaited(current)
+    return replace(current, stage="guessing") if is_unchecked else current
 
 
 def _deal(table: Table, words: tuple[str, ...], _env: Env) -> Table:
@@ -92,15 +89,14 @@ def _next(table: Table) -> Table:
 
 def _put_away(table: Table, word: str) -> Table:
     """At no cost. If it is the word in play, the next one takes its place."""
-    current, deck = table.current, tuple(each for each in table.deck if fold(each) != fold(word))
-    if current and not current.outcome and fold(current.word) == fold(word):
-        current = None
-    return _next(replace(table, current=current, deck=deck, out=tuple(dict.fromkeys((*table.out, word)))))
+    is_in_play = table.unanswered and fold(table.unanswered.word) == fold(word)
+    deck, out = tuple(it for it in table.deck if fold(it) != fold(word)), dict.fromkeys((*table.out, word))
+    return _next(replace(table, current=None if is_in_play else table.current, deck=deck, out=tuple(out)))
 
 
 def _without(table: Table, who: str, _env: Env) -> Table:
-    table, current = replace(table, skipped=table.skipped | {who}), table.current
-    if current is None or current.outcome:
+    table, current = replace(table, skipped=table.skipped | {who}), table.unanswered
+    if current is None:
         return table
     if who == current.guesser:
         return _put_away(table, current.word)
@@ -120,11 +116,8 @@ def _view(table: Table, who: str, _now: float) -> Table:
     if current and current.stage != "shown" and (who not in current.hinters or current.stage == "writing"):
         hints = [Hint(hint.by, hint.word if hint.by == who else "") for hint in current.hints]
         if current.stage == "guessing":  # in alphabetical order and unsigned, so that nothing tells whose
-            left = sorted(hint.word for hint in current.hints if not hint.struck)
-            hints = [
-                *(Hint("", word) for word in left),
-                *[Hint("", "", struck=True)] * (len(hints) - len(left)),
-            ]
+            hints = [Hint("", "" if it.struck else it.word, it.struck) for it in current.hints]
+            hints.sort(key=lambda it: (it.struck, it.word))
         current = replace(current, word=current.word if who in current.hinters else "", hints=tuple(hints))
     return replace(table, current=current, deck=())
 
@@ -132,9 +125,8 @@ def _view(table: Table, who: str, _now: float) -> Table:
 def _standing(table: Table) -> Standing:
     seats, current = tuple(map(Seat, sorted(table.ids))), table.current
     if table.is_over:
-        return Standing(
-            seats, "over", winners=frozenset(table.ids if t.score(table.past) >= t.WINNING_SCORE else ())
-        )
+        won = t.score(table.past) >= t.WINNING_SCORE
+        return Standing(seats, "over", winners=frozenset(table.ids if won else ()))
     if current is None:
         return Standing(seats, table.dealt, wants_words=WORDS - t.used_up(table.past))
     knowers = () if current.outcome else current.hinters
@@ -149,17 +141,12 @@ def _standing(table: Table) -> Standing:
     )
 
 
-def _keeps(table: Table) -> Kept:
-    return "round" if table.current and not table.current.outcome else "game"
-
-
 def _rebuild(table: Table, _env: Env) -> Table:
     """No view has the deck, so the new host deals again. The same person guesses."""
-    if table.current is None or table.current.outcome:
+    if (lost := table.unanswered) is None:
         return table
-    guesser, word = table.current.guesser, table.current.word
-    ids = tuple(sorted(table.ids, key=lambda who: who != guesser))
-    return replace(table, ids=ids, current=None, out=(*table.out, word) if word else table.out)
+    ids = tuple(sorted(table.ids, key=lambda who: who != lost.guesser))
+    return replace(table, ids=ids, current=None, out=(*table.out, lost.word) if lost.word else table.out)
 
 
 def _out_of_its_room(old: Any) -> Any:
@@ -172,11 +159,8 @@ def _out_of_its_room(old: Any) -> Any:
     ids = ids[after:] + ids[:after]
     return {
         "ids": ids,
-        "source": {
-            "packs": words.get("packs", []),
-            "levels": words.get("levels", []),
-            "own": bool(words.get("lists")),
-        },
+        "source": {key: words.get(key, []) for key in ("packs", "levels")}
+        | {"own": bool(words.get("lists"))},
         "past": past,
         "current": current and current | {"hinters": ids[:-1], "each": 2 if len(ids) == 3 else 1},
         "deck": old.get("deck", []),
@@ -202,7 +186,7 @@ RULES = Rules[Options, Table, Table, Action](
     view=_view,
     standing=_standing,
     rebuild=_rebuild,
-    keeps=_keeps,
+    keeps=lambda table: "round" if table.unanswered else "game",
     join=lambda table, seat, _env: replace(table, ids=(*table.ids, seat.id)),
     deck=lambda _options, _people: Deck(WORDS, WORDS),
     deal=_deal,

@@ -78,6 +78,10 @@ class Table:
         return used_up(self.past) >= WORDS or self.ran_dry or len(self.ids) < 2
 
     @property
+    def unanswered(self) -> Round | None:
+        return self.current if self.current and not self.current.outcome else None
+
+    @property
     def rounds(self) -> tuple[Round, ...]:
         """Those that have an outcome."""
         return (*self.past, self.current) if self.current and self.current.outcome else self.past

@@ -13,18 +13,19 @@ from ui.games.explain.stopwatch import Beat, Verdict, Watch
 from ui.kit.widgets import folded
 from ui.play.contract import Act, Board, Frame
 from ui.play.scene import Scene
+from ui.words.drafts import Done, Drafts, Wrote
 
 LAST_TURN = Text("Прошлый ход: {name}", "Last turn: {name}")
 TAP_TO_FIX = Text("Отметка неверна? Нажмите на слово.", "Is a mark wrong? Tap the word.")
 MARKED = Text("Слова этого хода", "This turn's words")
 
-Message = Beat | Verdict | Pause | hat.Wrote | hat.Done | stage.Typed | stage.Answer
+Message = Beat | Verdict | Pause | Wrote | Done | stage.Typed | stage.Answer
 
 
 @dataclass(frozen=True)
 class Model:
     watch: Watch = field(default_factory=Watch)
-    drafts: hat.Drafts = field(default_factory=dict)
+    drafts: Drafts = field(default_factory=dict)
     typed: str = ""
 
 
@@ -45,7 +46,7 @@ def update(model: Model, message: Message, scene: Scene[View], ctx: Context) -> 
         case stage.Answer():
             word, index = model.typed.strip()[:MAX_WORD], len(scene.view.match.coming.cards)
             return (replace(model, typed=""), [Act(Guess(index, word))]) if word else (model, ())
-        case hat.Wrote() | hat.Done():
+        case Wrote() | Done():
             drafts, effects = hat.update(model.drafts, message, scene, ctx)
             return replace(model, drafts=drafts), effects
     watch, effects = stopwatch.update(model.watch, message, scene, ctx)

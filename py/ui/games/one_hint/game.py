@@ -1,5 +1,7 @@
 """«Один намёк» as the catalogue offers it: its options, and its result with every word and its hints."""
 
+from functools import partial
+
 from bots.one_hint.player import HintBot
 from engine.one_hint.table import WORDS, Options, Round, Table, score
 from ui.core.node import Child, Node, h
@@ -9,6 +11,7 @@ from ui.games.one_hint import rules, slips, status
 from ui.games.one_hint.board import BOARD
 from ui.games.one_hint.saves import BEST, LAST_SETTINGS
 from ui.kit import common
+from ui.kit.icons import icon
 from ui.kit.widgets import switch
 from ui.play.contract import Act, Game
 from ui.play.records import Feat, Records
@@ -41,21 +44,16 @@ def _headline(scene: Scene[Table], ctx: Context) -> str:
 
 
 def _result(scene: Scene[Table], ctx: Context) -> Child:
-    def row(each: Round) -> Node:
-        hints = [
-            h("s" if it.struck else "span", it.word, " ", h("small", scene.name(it.by, ctx)))
-            for it in each.hints
-        ]
-        guess = f"{scene.name(each.guesser, ctx)}: {each.answer or ctx.say(status.OUTCOMES['passed'])}"
-        head = h("p", slips.sign(each), h("b", each.word), h("span.hint", guess))
-        return h("li", head, h("p", hints), data_outcome=each.outcome)
+    rounds, last = scene.view.past, None if scene.is_past else status.last_answer(scene, ctx)
+    return [slips.marks(rounds, ctx), last, h("ol.hint-rounds", (_row(it, scene, ctx) for it in rounds))]
 
-    last = None if scene.is_past else status.last_answer(scene, ctx)
-    return [
-        slips.marks(scene.view.past, ctx),
-        last,
-        h("ol.hint-rounds", map(row, scene.view.past)),
-    ]
+
+def _row(each: Round, scene: Scene[Table], ctx: Context) -> Node:
+    name = partial(scene.name, ctx=ctx)
+    hints = [h("s" if it.struck else "span", it.word, " ", h("small", name(it.by))) for it in each.hints]
+    guess = f"{name(each.guesser)}: {each.answer or ctx.say(status.OUTCOMES['passed'])}"
+    head = h("p", each.outcome and icon(slips.SIGNS[each.outcome]), h("b", each.word), h("span.hint", guess))
+    return h("li", head, h("p", hints), data_outcome=each.outcome)
 
 
 _SCORE = Feat[Table](

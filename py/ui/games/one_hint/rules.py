@@ -12,12 +12,7 @@ LEAD = Text(
     "Everyone is on one side. There are thirteen words, and you take turns to guess them.",
 )
 WORD = Text("ёж", "hedgehog")
-HINTS = (
-    Text("иголки", "spines"),
-    Text("туман", "curl"),
-    Text("иголка", "spine"),
-    Text("яблоко", "hibernate"),
-)
+HINTS = Text("иголки туман иголка яблоко", "spines curl spine hibernate")
 WRITE = Text("Напишите намёк", "Write a hint")
 WRITE_RULE = Text(
     "Слово видят все, кроме отгадчика. Каждый тайно пишет одно слово, а втроём — по два. "
@@ -42,10 +37,8 @@ GUESS_RULE = Text(
 
 
 def article(ctx: Context) -> Child:
-    example = [
-        slips.slip(Hint("", ctx.say(hint), struck=place % 2 == 0), place, "", ctx)
-        for place, hint in enumerate(HINTS)
-    ]
+    hints = enumerate(ctx.say(HINTS).split())
+    example = [slips.slip(Hint("", word, struck=nth % 2 == 0), nth, "", ctx) for nth, word in hints]
     return [
         h("p", ctx.say(LEAD)),
         lesson(ctx.say(WRITE), ctx.say(WRITE_RULE), picture=slips.card(ctx.say(WORD))),

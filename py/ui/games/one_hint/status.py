@@ -20,14 +20,12 @@ GUESSES = Text("Отгадывает {name}", "{name} is guessing")
 WRITES = Text("Пишет {name}", "{name} writes")
 CHECKS = Text("Намёки сверяют: {names}", "Checking the hints: {names}")
 LOOK_AWAY = Text("{name} не смотрит.", "{name} does not look.")
-WRITE = (
-    Text(
-        "Напишите намёк, до которого не додумаются другие.", "Write a hint that the others will not think of."
-    ),
-    Text(
-        "Напишите два намёка, до которых не додумаются другие.",
-        "Write two hints that the others will not think of.",
-    ),
+WRITE_ONE = Text(
+    "Напишите намёк, до которого не додумаются другие.", "Write a hint that the others will not think of."
+)
+WRITE_TWO = Text(
+    "Напишите два намёка, до которых не додумаются другие.",
+    "Write two hints that the others will not think of.",
 )
 CHECK = Text(
     "Одинаковые вычеркнуты. Коснитесь намёка, чтобы вычеркнуть или вернуть.",
@@ -72,17 +70,17 @@ def words(current: Round, scene: Scene[Table], ctx: Context) -> tuple[str, str]:
     title = ctx.say(YOU_GUESS) if scene.here == (current.guesser,) else ctx.say(GUESSES, name=guesser)
     look_away = ctx.say(LOOK_AWAY, name=guesser) if current.guesser in scene.here else ""
     if current.stage == "guessing":
-        burnt = all(hint.struck for hint in current.hints)
-        return title, ctx.say(NOTHING_LEFT) if burnt else ctx.say(
-            ONE_TRY if is_last else BURNS
-        ) if due else ""
+        if all(hint.struck for hint in current.hints):
+            return title, ctx.say(NOTHING_LEFT)
+        return title, ctx.say(ONE_TRY if is_last else BURNS) if due else ""
     if current.stage == "checking":
         checkers = ctx.say(CHECKS, names=scene.names(due or awaited, ctx))
         return (checkers, ctx.say(CHECK) if scene.my_move else look_away) if due else (title, checkers)
     if not due:
         return title, ctx.say(word_texts.STILL_WRITING, names=scene.names(awaited, ctx))
     writer = ctx.say(WRITES, name=scene.name(scene.me or due[0], ctx))
-    return writer if shared else title, ctx.say(WRITE[current.each > 1]) if scene.my_move else look_away
+    task = ctx.say(WRITE_TWO if current.each > 1 else WRITE_ONE)
+    return writer if shared else title, task if scene.my_move else look_away
 
 
 def events(table: Table) -> list[remarks.Event]:
@@ -90,8 +88,7 @@ def events(table: Table) -> list[remarks.Event]:
     found: list[remarks.Event] = []
     for each in table.rounds:
         bots = sorted({hint.by for hint in each.hints if bot_number(hint.by) and not hint.struck})
-        speakers = [each.guesser] if bot_number(each.guesser) else bots
-        if speakers:
+        if speakers := [each.guesser] if bot_number(each.guesser) else bots:
             who = speakers[len(found) % len(speakers)]
             found.append(remarks.Event(who, "hit" if each.outcome == "right" else "miss"))
     return found
@@ -103,15 +100,8 @@ def overturn(scene: Scene[Table], ctx: Context) -> Node | None:
     if not (rounds and rounds[-1].answer and who) or scene.frozen:
         return None
     right = rounds[-1].outcome == "wrong"
-    label, action = (ACCEPT, "accept") if right else (REJECT, "reject")
-    return button(
-        ctx.say(label),
-        Act(Judge(right), who),
-        look="quiet",
-        key=action,
-        data_action=action,
-        data_guarded=True,
-    )
+    label, name = (ctx.say(ACCEPT), "accept") if right else (ctx.say(REJECT), "reject")
+    return button(label, Act(Judge(right), who), look="quiet", key=name, data_action=name, data_guarded=True)
 
 
 def last_answer(scene: Scene[Table], ctx: Context) -> Node | None:
