@@ -158,7 +158,14 @@ def view(
         h(
             ".move-buttons",
             beside,
-            button(ctx.say(label), None, look=look, disabled=frozen, data_action="clue"),
+            button(
+                ctx.say(label),
+                None,
+                look=look,
+                disabled=frozen,
+                data_action="clue",
+                data_guarded=label is SAID,
+            ),
         ),
         key="clue-form",
         submit=Submitted(may_speak),

@@ -113,7 +113,14 @@ def _controls(hand: Hand, scene: Scene[View], ctx: Context, *, scanning: bool) -
 def _guessing(game: View, chosen: int | None, frozen: bool, ctx: Context) -> Node:
     return h(
         ".move-buttons",
-        button(ctx.say(END_TURN), Act(EndTurn()), look="quiet", disabled=frozen, data_action="end-turn"),
+        button(
+            ctx.say(END_TURN),
+            Act(EndTurn()),
+            look="quiet",
+            disabled=frozen,
+            data_action="end-turn",
+            data_guarded=True,
+        ),
         button(
             ctx.say(PICK) if chosen is None else ctx.say(OPEN, word=game.cards[chosen].word),
             None if chosen is None else Act(Open(chosen)),

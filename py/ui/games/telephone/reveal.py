@@ -65,6 +65,7 @@ def _dock(label: Text, share: Child, scene: Scene[View], ctx: Context) -> Child:
         look="paper" if who == HOST else "primary",
         disabled=scene.frozen,
         data_action="turn-page",
+        data_guarded=not match.opened,  # where the last page was handed in
         key="turn",
     )
     turns = h("p", ctx.say(TURNS, name=scene.name(match.opener, ctx))) if who != match.opener else None
