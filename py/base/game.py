@@ -128,6 +128,7 @@ class Standing:
     anyone: bool = False  # one of them moves for all
     private: bool = False  # the move is made looking at a secret
     secrets: Mapping[str, str] = field(default_factory=dict)  # by person; those who share one share its name
+    tied: Mapping[str, int] = field(default_factory=dict)  # to a team, those who have stood up from it
     stand_ins: frozenset[str] = frozenset()  # people for whom a bot is to move
     may_not_chat: frozenset[str] = frozenset()
     may_be_hushed: frozenset[str] = frozenset()

@@ -21,6 +21,7 @@ def standing(view: View) -> Standing:
         # A captain who may speak can have the key on their own phone, and need not touch a shared screen.
         private=turn.clue is None and not view.may_be_spoken,
         secrets={each.id: "key" for each in captains},
+        tied={each.id: each.team.number for each in view.former},
         stand_ins=frozenset(filter(None, [view.stand_in])),
         may_not_chat=bound,
         may_be_hushed=bound if turn.clue else frozenset(),

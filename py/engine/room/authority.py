@@ -144,6 +144,10 @@ class Authority:
 
     def gather(self, members: Members, rng: Random) -> "Authority":
         room, match = people.gather(self.room, self.match, members), self.match
+        if self.public.in_game and self.rules.join and not self.public.seats.teams:
+            # Dealt in unasked, they could no longer be given the seat that they have come for.
+            asking = members.returning - self.room.by_id.keys()
+            room = room.having(*(replace(it, watching=True) for it in room.people if it.id in asking))
         if match:
             back = members.present - self.room.present
             match = replace(match, excused=match.excused - {who for each in back for who in room.at(each)})

@@ -28,6 +28,7 @@ class Members:
     """The devices at a table, in order of arrival, or the one device. Each but a display brings its owner.
 
     `beside` pairs a member with another whose screen their device has shown, as a second tab has.
+    Those who are `returning` have asked for an absent member's seat.
     """
 
     ids: tuple[str, ...]
@@ -36,6 +37,7 @@ class Members:
     displays: frozenset[str] = frozenset()
     labels: Mapping[str, str] = field(default_factory=dict)
     beside: frozenset[tuple[str, str]] = frozenset()
+    returning: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)

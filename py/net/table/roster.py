@@ -116,6 +116,7 @@ class Roster:
                 for device, id in seats
                 if id != each.id and device in (each.device, each.beside)
             ),
+            frozenset(each.id for each in self.members if each.claim),
         )
 
     def is_majority(self, devices: frozenset[str]) -> bool:

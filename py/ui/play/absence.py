@@ -89,5 +89,6 @@ def _latecomer(scene: Scene[Any], ctx: Context) -> Child:
             data_seat=f"{TEAM_COLOURS[team]}-operative",
         )
         for team in range(sight.seats.teams)
+        if scene.standing.tied.get(who, team) == team
     ]
     return [h("p", ctx.say(SIT, name=scene.name(who, ctx))), seats]

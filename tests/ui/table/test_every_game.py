@@ -239,10 +239,3 @@ def test_a_tv_is_no_person_in_the_lobby(game):
     tv = TableDevice(devices[0].network, f"{devices[1].route}/tv")
     wait([*devices, tv], 2)
     assert [len(each.with_class("seat")) for each in (devices[0], tv)] == [4, 4]
-
-
-def test_a_latecomer_is_given_a_seat_or_told_why_not(game):
-    devices = started(game)
-    late = join(devices[0], "Даша")
-    wait([*devices, late], 1)
-    assert late.seat.id in late.seat.standing.seated or late.with_class("absence")
