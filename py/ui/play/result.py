@@ -75,12 +75,15 @@ def aside(scene: Scene[Any], ctx: Context, with_task: bool = True) -> Child:
     return [task, showing.lists(scene, ctx, live=bool(scene.here)), score.view(scene, ctx)]
 
 
-def foot(scene: Scene[Any], ctx: Context, harmless: Child = None) -> Node | None:
-    """The last move's button stood at the very bottom, so a `harmless` one does now."""
+def foot(scene: Scene[Any], ctx: Context, harmless: Child = None, onward: Child = None) -> Node | None:
+    """The last move's button stood at the very bottom, so a `harmless` one does now.
+
+    `onward` is a better thing for the host to do than a rematch.
+    """
     if not scene.here:
         return None
     reveal = showing.reveal_button(scene, ctx)
-    look: Look = "paper" if reveal else "primary"
+    look: Look = "quiet" if onward else "paper" if reveal else "primary"
     buttons = h(
         ".row",
         button(
@@ -100,7 +103,7 @@ def foot(scene: Scene[Any], ctx: Context, harmless: Child = None) -> Node | None
     tasks = task_sheets.opener(scene.room.tasks, ctx) if scene.sight.owed else None
     return h(
         ".dock.again",
-        buttons if scene.hosting else h("p.lobby-reason", ctx.say(HOST_RESTARTS)),
+        [onward, buttons] if scene.hosting else h("p.lobby-reason", ctx.say(HOST_RESTARTS)),
         h(".again-foot", reveal or harmless or tasks),
         key="again",
     )

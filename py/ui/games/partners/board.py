@@ -85,7 +85,7 @@ def _view(model: Model, scene: Scene[View], ctx: Context) -> Frame:
     if game.reveal:
         field, keys = result.keys(model.shown_key, scene, ctx)
         beside += [result.summary(scene, ctx), results.aside(scene, ctx)]
-        controls: Child = results.foot(scene, ctx, keys) or keys
+        controls: Child = results.foot(scene, ctx, keys, ladder.onward(scene, ctx)) or keys
     else:
         field = _board(model, scene, ctx)
         beside += [status.notes(scene, ctx), scene.invitation(ctx)]
@@ -103,13 +103,8 @@ def _view(model: Model, scene: Scene[View], ctx: Context) -> Frame:
     return Frame(body, "partners", places_covers=True)
 
 
-def _acting(scene: Scene[View]) -> list[int]:
-    """The sides that this screen moves for. With a key on show, that is its own alone."""
-    return cards.sides_here(scene) if scene.view.side is None else [scene.view.side]
-
-
 def _board(model: Model, scene: Scene[View], ctx: Context) -> Node:
-    seen, game, acting = scene.view, scene.view.game, _acting(scene)
+    seen, game, acting = scene.view, scene.view.game, cards.acting(scene)
     guessing = any(side in acting for side in game.guessers)
     key, aside = (None, seen.key) if guessing and not scene.lifted else (seen.key, None)
     faces = cards.faces(scene, ctx, key=key, aside=aside)
@@ -125,7 +120,7 @@ def _board(model: Model, scene: Scene[View], ctx: Context) -> Node:
 
 
 def _controls(model: Model, scene: Scene[View], ctx: Context) -> Child:
-    game, acting = scene.view.game, _acting(scene)
+    game, acting = scene.view.game, cards.acting(scene)
     if game.giver is not None and game.giver in acting:
         listeners = 1 - game.giver
         is_heard = listeners in cards.sides_here(scene) or scene.is_heard(scene.me)
@@ -142,13 +137,14 @@ def _guessing(sides: list[int], card: int | None, scene: Scene[View], ctx: Conte
     game = scene.view.game
 
     def open_button(side: int) -> Node:
-        label = ctx.say(PICK) if card is None else ctx.say(OPEN, word=game.words[card])
+        is_open = card in game.open_to(side)
+        label = ctx.say(OPEN, word=game.words[card]) if card is not None and is_open else ctx.say(PICK)
         who = next(who for who in scene.here if game.side_of(who) == side)
         return button(
             ctx.say(OPENS, names=texts.names(side, scene, ctx)) if len(sides) > 1 else label,
             None if card is None else Act(Open(card), who),
             look="primary",
-            disabled=scene.frozen or card not in game.open_to(side),
+            disabled=scene.frozen or not is_open,
             data_action="open",
         )
 

@@ -1,5 +1,7 @@
 """What each card shows: the guesses that everyone saw, and a key for whoever holds one."""
 
+import re
+
 from engine.partners.keys import SIDES, Key, Kind
 from engine.partners.moves import View
 from ui.core.screen import Context
@@ -18,6 +20,11 @@ def sides_here(scene: Scene[View]) -> list[int]:
     return [side for side in SIDES if side in map(scene.view.game.side_of, scene.here)]
 
 
+def acting(scene: Scene[View]) -> list[int]:
+    """The sides that this screen moves for. With a key on show, that is its own alone."""
+    return sides_here(scene) if scene.view.side is None else [scene.view.side]
+
+
 def faces(scene: Scene[View], ctx: Context, *, key: Key | None, aside: Key | None = None) -> list[Face]:
     """`key` colours the cards. A guess is judged by the other key, so a guesser's own is only set `aside`."""
     game, names = scene.view.game, [texts.names(side, scene, ctx) for side in SIDES]
@@ -27,6 +34,8 @@ def faces(scene: Scene[View], ctx: Context, *, key: Key | None, aside: Key | Non
     ]
     missed, fatal = [game.missed(side) for side in SIDES], game.fatal
     guessers = game.guessers if game.giver is None else (1 - game.giver,)
+    if len(guessers) > 1:  # at the last chance, each side is barred from its own misses
+        guessers = tuple(acting(scene)) or guessers
 
     def face(card: int, word: str) -> Face:
         by = [side for side in SIDES if card in missed[side]]
@@ -51,8 +60,11 @@ def labels(first: str, second: str) -> list[str]:
 
     >>> labels("Аня", "Алла"), labels("Александр", "Алексей"), labels("Марина", "Марта")
     (['Аня', 'Алл'], ['Ал-р', 'Ал-й'], ['Ма-и', 'Ма-т'])
+    >>> labels("Игрок 1", "Лиса"), labels("Игрок 1 и Аня", "Игрок 12")
+    (['И1', 'Лис'], ['И1', 'И12'])
     """
-    if first[:_LABEL_LETTERS] != second[:_LABEL_LETTERS]:
-        return [first[:_LABEL_LETTERS], second[:_LABEL_LETTERS]]
+    short = [re.sub(r"^(\w)\w* (\d\d?)\b.*", r"\1\2", name)[:_LABEL_LETTERS] for name in (first, second)]
+    if short[0] != short[1]:
+        return short
     at = next((at for at in (-1, *range(len(first))) if first[at] != second[at:][:1]), len(first))
     return [f"{name[:2]}-{name[at:].lstrip()[:1]}".rstrip("-") for name in (first, second)]

@@ -95,15 +95,17 @@ def outcome(scene: Scene[View], ctx: Context) -> Child:
     if not mission:
         return None
     name = h("p", ctx.say(DONE, title=title(mission, ctx)) if game.won else title(mission, ctx))
-    if not game.won or scene.is_past:
-        return name
-    if mission == len(MISSIONS):
-        return [name, h("p", ctx.say(ALL_DONE))]
-    label, onward = ctx.say(NEXT, name=ctx.say(NAMES[mission])), minding(Next(mission + 1), scene, ctx)
-    return [
-        name,
-        scene.hosting and button(label, onward, look="quiet", sign="arrow", data_action="next-mission"),
-    ]
+    is_top = game.won and mission == len(MISSIONS) and not scene.is_past
+    return [name, h("p", ctx.say(ALL_DONE)) if is_top else None]
+
+
+def onward(scene: Scene[View], ctx: Context) -> Node | None:
+    """After a mission that was won, the thing to do next."""
+    mission = scene.view.game.mission
+    if not (scene.view.game.won and mission and mission < len(MISSIONS)):
+        return None
+    label, go_on = ctx.say(NEXT, name=ctx.say(NAMES[mission])), minding(Next(mission + 1), scene, ctx)
+    return button(label, go_on, look="primary", sign="arrow", data_action="next-mission")
 
 
 def _briefing(mission: int, ctx: Context) -> Node:

@@ -26,6 +26,7 @@ def test_a_win_opens_the_next_mission_and_leads_to_it():
     device.press("Миссии")
     device = pair("Миссии", storage=device.storage)
     win(device)
+    assert [name_of(each) for each in device.with_class("primary")] == ["Дальше: «Ночной поезд»"]
     device.press("Дальше")
     assert "Миссия 2" in device.text
     device = device.reload()

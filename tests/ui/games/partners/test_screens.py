@@ -230,6 +230,23 @@ def test_at_a_table_each_sees_their_own_key_and_a_tv_sees_none(seated):
     assert [each.can_press("Реванш") for each in seated] == [True, False, False]
 
 
+def test_at_the_last_chance_each_is_barred_from_their_own_misses_alone(seated):
+    *players, _ = seated
+    missed = {each: [] for each in players}
+    while "Ходы кончились" not in players[0].text:
+        giver, guesser = sorted(players, key=lambda each: "Ваша подсказка" not in each.text)
+        taken = [card for own in missed.values() for card in own]
+        card = next(at for at, kind in enumerate(colours(giver)) if kind == "neutral" and at not in taken)
+        giver.type("Подсказка", "ыфва")
+        giver.press("Дать подсказку")
+        wait(seated, 1)
+        open_card(guesser, card)
+        wait(seated, 1)
+        missed[guesser].append(card)
+    for player, own in missed.items():
+        assert [at for at, card in enumerate(cards(player)) if "click" not in card.handlers] == sorted(own)
+
+
 def test_a_host_who_waits_for_a_guest_fetches_no_lexicon_and_still_starts_in_one_tap():
     host = TableDevice(Network(), "/table/partners")
     host.missing.add(lexicon_path("ru"))
