@@ -1,4 +1,4 @@
-"""The end of an evening: three steps, a title for everyone, and the way into the next evening."""
+"""The end of an evening: up to three steps, a title for everyone, and the way into the next evening."""
 
 from functools import partial
 from typing import Any
@@ -44,13 +44,8 @@ def page(scene: Scene[Any], ctx: Context) -> Frame:
         own = [line for line in lines if line.place == place]
         return h(
             ".podium-step",
-            h("ul", map(person, own)) if own else None,
-            h(
-                "p.podium-block",
-                h("b", str(place)),
-                [[" ", ctx.say(honours.WON, n=it.won)] for it in own[:1]],
-            ),
-            classes={"empty": not own},
+            h("ul", map(person, own)),
+            h("p.podium-block", h("b", str(place)), " ", ctx.say(honours.WON, n=own[0].won)),
             data_place=place,
             style={"--at": f"{_REVEALED_AT[place]}s", "--people": len(own)},
         )
@@ -59,13 +54,13 @@ def page(scene: Scene[Any], ctx: Context) -> Frame:
     body = h(
         ".podium",
         None if scene.here else h("h2", ctx.say(TITLE)),
-        h(".podium-steps", map(step, sorted(_REVEALED_AT))),
+        h(".podium-steps", map(step, sorted(_REVEALED_AT.keys() & {line.place for line in lines}))),
         h("ul.podium-others", others) if others else None,
         h("p.hint", ctx.say(score.PLAYED, games=", ".join(score.games_played(scene, ctx)))),
         confetti(),
         key="podium",
         classes={"crowd": len(lines) > _CROWD},
-        style={"--at": f"{_REVEALED_AT[1]}s"},
+        style={"--at": f"{_REVEALED_AT[1]}s", "--above": len(lines) - len(others), "--below": len(others)},
         data_score=True,
     )
     picture = partial(podium_picture.draw, ctx.say(TITLE), lines, titles, ctx)

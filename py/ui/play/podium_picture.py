@@ -20,10 +20,11 @@ _LETTER = 0.62  # of the font's size: wider than most
 
 def draw(title: str, lines: list[Line], titles: Mapping[str, Text], ctx: Context) -> Node:
     names = {place: [line.name for line in lines if line.place == place] for place in _STEPS}
+    taken = {place: step for place, step in _STEPS.items() if names[place]}
     floor = _HEAD + max(height + _NAME * len(names[place]) for place, (height, _) in _STEPS.items())
     steps = []
-    for column, (place, (height, ink)) in enumerate(_STEPS.items()):
-        left, top = _MARGIN + column * _STEP, floor - height
+    for column, (place, (height, ink)) in enumerate(taken.items()):
+        left, top = (_WIDTH - len(taken) * _STEP) // 2 + column * _STEP, floor - height
         middle = left + _STEP // 2
         steps += [
             h("rect", x=left + 4, y=top, width=_STEP - 8, height=height, rx=16, fill=ink),

@@ -51,6 +51,11 @@ def test_the_podium_outlasts_a_reload_and_a_new_evening_starts_from_it():
     assert not device.reload().with_class("evening-score")
 
 
+def test_a_step_that_nobody_stands_on_is_not_drawn():
+    device = on_the_podium()
+    assert [step.attributes["data-place"] for step in device.with_class("podium-step")] == ["1"]
+
+
 def test_playing_on_keeps_the_score():
     device = on_the_podium()
     tap(device, "play-on")
