@@ -3,9 +3,14 @@
 import pytest
 
 from e2e.support.stills import SIZES, Stills
+from engine.room.actions import DrawTeams
+from engine.room.room import Person, Room, Tally
+from engine.room.sight import Sight
 from tests.support import tour
+from tests.support.device import Device
 from ui.core.node import h
-from ui.play import catalogue
+from ui.play import catalogue, podium
+from ui.play.scene import Scene
 
 # Each is a size in CSS pixels, a language, and the browser's setting for the size of text.
 DISPLAYS = [
@@ -48,6 +53,54 @@ def test_a_game_on_one_device_at_a_table_and_on_a_stage(stills, game):
     screens = tour.of_game(game)
     assert {screen.is_stage for screen in screens} == {False, True}
     assert faults(stills, screens) == []
+
+
+@pytest.mark.parametrize("wins", ["10", "3210", "3210000", "10000000", "33221100", "22222211", "000"])
+def test_a_podium_fits_its_stage_however_the_evening_went(stills, wins):
+    people = tuple(Person(str(nth), tour.NAMES[nth % len(tour.NAMES)], "phone") for nth in range(len(wins)))
+    score = tuple(
+        Tally(person.id, game, 1, int(nth < int(won)))
+        for person, won in zip(people, wins, strict=True)
+        for nth, game in enumerate(catalogue.NAMES)
+    )
+    room = Room("liars_dice", people=people, score=score)
+    scene = Scene(Sight(catalogue.rules(room.game), "tv", room, None, {}), 0)
+    stills.resize(SIZES["tv"])
+    stills.draw(h("", h(".page.stage", h("main", podium.page(scene, Device().app._context()).body))))
+    assert [*stills.faults(), *stills.stage_faults()] == []
+
+
+def is_above_the_start(stills, selector):
+    part, dock = (stills.page.locator(each).last.bounding_box() for each in (selector, ".dock"))
+    return part["y"] + part["height"] <= dock["y"]
+
+
+@pytest.mark.parametrize("game", ["codenames", "liars_dice"])
+def test_six_faces_the_games_and_the_start_share_one_phone_screen(stills, game):
+    host, *guests = tour.seated(game, "ru", 6)
+    guests[0].act("camera")
+    stills.resize(SIZES["phone"])
+    for _ in ("as they came", "in teams"):
+        host.party.wait(1)
+        stills.draw(host.page)
+        assert is_above_the_start(stills, ".game-options")
+        host.seat.play(DrawTeams())
+
+
+def test_the_missions_are_in_sight_on_a_phone(stills):
+    stills.resize(SIZES["phone"])
+    stills.draw(Device("/partners").page)
+    stills.page.click("details[open] > summary")
+    stills.page.evaluate("scrollTo(0, 0)")
+    assert is_above_the_start(stills, ".gathering-side > .switch")
+
+
+def test_an_english_page_draws_russian_letters_as_a_russian_one_does(stills):
+    pictures = set()
+    for language in ("ru", "en"):
+        stills.draw(h("", h("p", "ДЛФ вгдлт", style={"font-family": "var(--condensed)"})), language)
+        pictures.add(stills.page.locator("p").screenshot())
+    assert len(pictures) == 1
 
 
 @pytest.mark.parametrize(

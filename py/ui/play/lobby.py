@@ -37,6 +37,9 @@ def view(
     if not scene.here:
         return _stage(seating, question, scene, ctx)
     head = scene.table.head if scene.table else None  # inviting comes first only while nobody has come
+    filmed, additions = _is_filmed(scene), seats.additions(scene, ctx)
+    cramped = filmed and not ctx.site.wide  # faces leave a phone room for the games, and no more
+    games = [_games(scene, ctx), additions if cramped else None]
     return h(
         ".gathering",
         h(
@@ -44,12 +47,12 @@ def view(
             None if ctx.site.wide else question,
             scene.table.warning if scene.table else None,
             None if scene.hosting else _waiting(scene, ctx),
-            seats.view(seating, scene, ctx),
+            seats.view(seating, scene, ctx, None if cramped else additions),
         ),
         h(
             ".gathering-side",
             question if ctx.site.wide else None,
-            [head, _games(scene, ctx)] if len(scene.room.company) == 1 else [_games(scene, ctx), head],
+            [head, games] if len(scene.room.company) == 1 else [games, head],
             words.line(scene, ctx) if words else None,
             _options(game, scene, ctx),
             h("p.hint.lobby-role", ctx.say(game.role)) if scene.table else None,
@@ -58,12 +61,17 @@ def view(
         ),
         h(".dock", _start(words, scene, ctx)) if scene.hosting else None,
         key="lobby",
+        classes={"filmed": filmed},
     )
+
+
+def _is_filmed(scene: Scene[Any]) -> bool:
+    return bool(scene.table and scene.table.faces(scene.room.present))
 
 
 def _stage(seating: seats.Seating, question: Child, scene: Scene[Any], ctx: Context) -> Node:
     """The way in on one side; the game, its people and the score on the other."""
-    crowd, filmed = len(scene.room.company) > _CROWD, scene.table and scene.table.faces(scene.room.present)
+    crowd, filmed = len(scene.room.company) > _CROWD, _is_filmed(scene)
     chosen = [
         question or _lid(catalogue.box(scene.room.game), ctx),
         seats.view(seating, scene, ctx),

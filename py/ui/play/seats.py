@@ -21,10 +21,7 @@ from ui.play.scene import Scene
 
 PLAYERS = Text("Играют: {n} из {most}", "Playing: {n} of {most}")
 ONLOOKERS = Text("Смотрят", "Watching")
-UNDECIDED = Text("Без команды", "No team yet")
-UNDECIDED_HINT = Text(
-    "Кто не выберет, попадёт в команду по жребию.", "Anyone who does not choose gets a random team."
-)
+UNDECIDED = Text("Без команды: решит жребий", "No team yet: chance will decide")
 BOTS_FILL = Plural(
     ("Сядет {n} бот", "Сядут {n} бота", "Сядут {n} ботов"), ("{n} bot will join", "{n} bots will join")
 )
@@ -104,7 +101,7 @@ def unsent(model: Seating, scene: Scene[Any]) -> list[Effect]:
     return [Act(Name(who, text)) for who, text in model.drafts.items() if names.get(who, text) != text]
 
 
-def view(model: Seating, scene: Scene[Any], ctx: Context) -> Child:
+def view(model: Seating, scene: Scene[Any], ctx: Context, below_players: Child = None) -> Child:
     room, seats = scene.room, scene.sight.seats
     players = lineups.players(room, seats)
     onlookers = [person for person in room.company if person not in players]
@@ -115,15 +112,13 @@ def view(model: Seating, scene: Scene[Any], ctx: Context) -> Child:
         panels = [_team(team, players, model, scene, ctx) for team in range(seats.teams)]
         playing = [
             h(".lobby-teams", panels) if len(undecided) < len(players) or len(scene.here) == 1 else None,
-            [h("h2.label", ctx.say(UNDECIDED)), rows(undecided), h("p.hint", ctx.say(UNDECIDED_HINT))]
-            if undecided
-            else None,
+            [h("h2.label", ctx.say(UNDECIDED)), rows(undecided)] if undecided else None,
         ]
     else:
         playing = [h("h2.label", ctx.say(PLAYERS, n=len(players), most=seats.most)), rows(players)]
     return [
         playing,
-        _additions(len(players), scene, ctx),
+        below_players,
         [h("h2.label", ctx.say(ONLOOKERS)), rows(onlookers, playing=False)] if onlookers else None,
     ]
 
@@ -164,7 +159,7 @@ def _team(team: int, players: list[Person], model: Seating, scene: Scene[Any], c
         h("h2", _badge(team, scene, ctx)),
         _rows(model, scene, ctx, members),
         h("p.hint", ctx.say(BOTS_FILL, n=bots)) if bots else None,
-        _take(own, team, scene, ctx) if own else None,
+        h(".lobby-take", _take(own, team, scene, ctx)) if own else None,
         key=team,
         data_team=TEAM_COLOURS[team],
     )
@@ -249,8 +244,9 @@ def _tools(person: Person, name: str, scene: Scene[Any], ctx: Context) -> Child:
     return [None if away else place, remove if removable else None]
 
 
-def _additions(playing: int, scene: Scene[Any], ctx: Context) -> Node | None:
+def additions(scene: Scene[Any], ctx: Context) -> Node:
     room, seats = scene.room, scene.sight.seats
+    playing = len(lineups.players(room, seats))
     offers: list[tuple[Text, str, str, Action, object]] = [
         (
             ADD_PHONELESS if scene.table else ADD_PERSON,
@@ -282,7 +278,7 @@ def _additions(playing: int, scene: Scene[Any], ctx: Context) -> Node | None:
         for label, sign, name, action, offered in offers
         if offered
     ]
-    return h(".row.lobby-additions", buttons, key="additions") if scene.here else None
+    return h(".row.lobby-additions", buttons, key="additions")
 
 
 def _shared(scene: Scene[Any]) -> bool:
