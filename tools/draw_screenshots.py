@@ -7,6 +7,7 @@ import environment
 
 DOCS = environment.ROOT / "docs"
 TV, LAPTOP, PHONE = (1280, 720), (1280, 800), (360, 680)
+ADDRESS = "https://igroteka.example/"
 FAMILY = ("Мама", "Папа", "Вера", "Дедушка")
 STYLE = """body { margin: 0; background: #f5ecd7 }
 img { position: absolute; box-sizing: border-box; padding: 5px; border: 7px solid #1b1713;
@@ -126,7 +127,9 @@ def main() -> None:
 
     from e2e.support.devices import launch
     from e2e.support.stills import Stills
+    from tests.support.device import Device
 
+    Device.address = ADDRESS
     with sync_playwright() as playwright:
         browser = launch(playwright)
         stills, sheet = Stills(browser), browser.new_page()
