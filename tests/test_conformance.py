@@ -15,10 +15,22 @@ import pytest
 from base import codec
 from base.errors import Reason, Refused
 from base.game import HOST, PUBLIC, bot_number
-from engine.room.actions import AddPerson, Back, End, GoOn, PlayForTasks, RoomRefusal, Sit, action_type
+from engine.room.actions import (
+    AddBot,
+    AddPerson,
+    Back,
+    ChooseGame,
+    End,
+    GoOn,
+    PlayForTasks,
+    RoomRefusal,
+    Sit,
+    Watch,
+    action_type,
+)
 from engine.room.authority import PATIENCE, Authority
 from engine.room.saves import SavedRoom
-from engine.room.tasks import RevealTask
+from engine.room.tasks import AddTasks, RevealTask
 from tests.support.games import support
 from tests.support.room import Room, offered
 from ui.play import catalogue, texts
@@ -265,6 +277,22 @@ def test_any_game_can_be_played_for_tasks_which_only_its_losers_are_dealt(name):
     while room.room.tasks.may_reveal(owed):
         room.do("b", RevealTask(len(room.room.tasks.dealt)))
     assert all(room.room.tasks.held_by(who) == owed[who] for who in owed) or not room.room.tasks.undealt()
+
+
+def test_people_bots_watchers_and_tasks_outlast_a_match_of_any_other_game(name):
+    room = Room("one_hint", a=3, b=2, c=1)
+    for who, action in (
+        ("c", Watch("c")),
+        ("b", AddTasks(("Спеть",))),
+        (HOST, AddBot()),
+        (HOST, ChooseGame(name)),
+    ):
+        room.do(who, action)
+    assert "c" not in room.start().standing.seated
+    room.do(HOST, End())
+    room.do(HOST, ChooseGame("one_hint"))
+    assert room.start().standing.seated == {*room.room.at("a"), *room.room.at("b"), "bot-1"}
+    assert room.room.tasks.own == ("Спеть",)
 
 
 def test_every_refusal_has_a_phrase(name):

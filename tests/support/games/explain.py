@@ -55,3 +55,10 @@ def disguise(state, who, rng):
         slips=other(state.slips),
         kept={each: other(hand) for each, hand in state.kept.items()},
     )
+
+
+def overturning(view):
+    last = view.match.last
+    if not last or len(last.cards) < 2:
+        return None
+    return Fix(0, last.to if last.cards[0].to is None else None)

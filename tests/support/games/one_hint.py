@@ -35,3 +35,8 @@ def disguise(state, who, rng):
         hints = tuple(hint if known(hint) else replace(hint, word="другое") for hint in current.hints)
         current = replace(current, word=current.word if hinting else "иное", hints=hints)
     return replace(state, current=current, deck=("иное",) * rng.randrange(5))
+
+
+def overturning(view):
+    last = view.rounds[-1] if view.rounds else None
+    return Judge(last.outcome == "wrong") if last and last.answer else None

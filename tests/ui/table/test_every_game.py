@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.room.actions import ChooseGame
+from engine.room.actions import ChooseGame, PlayForTasks
 from net.table.commands import CloseTable, GiveSeat, HandOver, Leave, TakeOver
 from tests.support.device import name_of, text_of, walk
 from tests.support.evening import in_game, is_over, lobby, moved, play, setback
@@ -232,6 +232,20 @@ def test_the_host_goes_on_without_an_idle_player_in_one_tap_and_they_can_come_ba
     idler.press("Я здесь")
     wait(devices, 0.5)
     assert idler.seat.id not in host.seat.sight.match.excused
+
+
+def test_a_rematch_asks_before_it_drops_unopened_tasks(game):
+    host, *_ = devices = lobby(game)
+    host.seat.play(PlayForTasks(True))
+    play(devices, in_game)
+    play(devices, is_over)
+    wait(devices, 15)
+    owed = sum(host.seat.sight.owed.values())
+    host.press("Реванш")
+    wait(devices, 1)
+    assert (host.seat.standing.phase, host.can_press("Новая партия")) == (
+        ("over", True) if owed else ("playing", False)
+    )
 
 
 def test_a_tv_is_no_person_in_the_lobby(game):

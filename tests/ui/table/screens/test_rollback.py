@@ -2,10 +2,10 @@
 
 import pytest
 
-from engine.one_hint.table import Judge
 from engine.room.actions import ChooseGame, End
 from net.table.commands import TakeOver
 from tests.support.evening import in_game, is_over, lobby, moved, play, setback
+from tests.support.games import JUDGED, support
 from tests.support.table_device import wait
 
 DICE = "seven_eight_nine"
@@ -139,18 +139,12 @@ def test_a_sound_reload_does_not_repeat_a_banner(five):
     assert [(each.seat.status, setback(each)) for each in five[1:]] == [("seated", "")] * 4
 
 
-def test_an_overturned_verdict_in_the_half_that_is_dropped_is_told():
-    five = lobby("one_hint", ("Боря", "Вера", "Гоша", "Даша"))
-    play(
-        five,
-        lambda _: (
-            five[0].seat.sight.match and five[0].seat.view.rounds[-1:] and five[0].seat.view.rounds[-1].answer
-        ),
-    )
-    five[0].seat.play(Judge(False))
-    wait(five, 1)
+@pytest.mark.parametrize("game", JUDGED)
+def test_an_overturned_verdict_in_the_half_that_is_dropped_is_told(game):
+    five = lobby(game, ("Боря", "Вера", "Гоша", "Даша"))
+    play(five, lambda standing: standing.in_game and support(game).overturning(five[0].seat.view))
     few, many = split(five)
-    few[1].press("Засчитать")
-    many[0].press("Дальше")
+    few[1].seat.play(support(game).overturning(few[1].seat.view))
+    play(many, moved(many[0], len(few[0].seat.moves) + 1))
     join_up(five)
     assert ["Отменён 1 ход" in setback(each) for each in five] == [True] * 2 + [False] * 3
