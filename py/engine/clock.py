@@ -24,16 +24,6 @@ def run(clock: Clock, now: float) -> Clock:
     return Running(now + clock.left) if isinstance(clock, Stopped) else clock
 
 
-def stop(clock: Clock, now: float) -> Clock:
-    return wind(time_left(clock, now))
-
-
-def extend(clock: Clock, seconds: float) -> Clock:
-    if isinstance(clock, Running):
-        return Running(clock.deadline + seconds)
-    return None if clock is None else Stopped(clock.left + seconds)
-
-
 def time_left(clock: Clock, now: float) -> float | None:
     if isinstance(clock, Running):
         return max(0.0, clock.deadline - now)

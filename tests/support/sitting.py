@@ -60,7 +60,6 @@ class _Metered:
         change = changes(self.page, page)
         _to_json(change)
         self.storage.meter.update({"draws": 1, "idle draws": int(not change)})
-        self.drawn_at = self.network.now if isinstance(self, TableDevice) else self.time
         super().draw(page, title, language)
 
     def perform(self, effect, reply):

@@ -77,11 +77,6 @@ class Pool:
         for relay in self._relays.values():
             relay.subscribe()
 
-    def unsubscribe(self, topic: str) -> None:
-        if self._listeners.pop(topic, None):
-            for relay in self._relays.values():
-                relay.subscribe()
-
     def listen(self, topics: Set[str], listener: Callable[[str, bytes, str], object]) -> None:
         """Subscribe to these topics and no others. `listener` is told the topic first."""
         if topics != self._listeners.keys():

@@ -9,6 +9,7 @@ from ui.kit.widgets import folded
 from ui.play import result
 from ui.play.records import Feat, Mark, Records
 from ui.play.scene import Scene
+from ui.words.texts import WORD_COUNT
 
 POINTS = Plural(
     ("У вас {n} очко", "У вас {n} очка", "У вас {n} очков"), ("You scored {n} point", "You scored {n} points")
@@ -37,7 +38,7 @@ def view(scene: Scene[View], ctx: Context) -> Child:
     most = max(totals.explained.values(), default=0)
     if most and not match.bot:
         best = scene.names((who for who, count in totals.explained.items() if count == most), ctx)
-        feats.append((BEST_EXPLAINER, best, ctx.say(texts.WORDS, n=most)))
+        feats.append((BEST_EXPLAINER, best, ctx.say(WORD_COUNT, n=most)))
     timed: list[tuple[Text, Card | None]] = [(FASTEST, totals.fastest), (HARDEST, totals.hardest)]
     feats += [
         (it, card.word, ctx.say(texts.SECONDS, n=_number(card.seconds or 0, ctx)))

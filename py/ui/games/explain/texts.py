@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine.explain.match import Form, Way
-from ui.core.text import Plural, Text
+from ui.core.text import Text
 
 WAYS: Mapping[Way, Text] = {
     "words": Text("Объясни", "Explain"),
@@ -33,4 +33,3 @@ SKIP = Text("Пропуск", "Skip")
 NOBODY = Text("Никто", "Nobody")
 TIME_IS_UP = Text("Время! Последнее слово", "Time! The last word")
 SECONDS = Text("{n} с", "{n} s")
-WORDS = Plural(("{n} слово", "{n} слова", "{n} слов"), ("{n} word", "{n} words"))

@@ -14,6 +14,7 @@ from ui.games.telephone import paper
 from ui.games.telephone.box import BOX
 from ui.kit.icons import icon
 from ui.kit.widgets import button
+from ui.play import podium
 from ui.play.contract import Act
 from ui.play.scene import Scene
 
@@ -21,7 +22,6 @@ ALBUM = Text("Альбом: {name}", "{name}’s album")
 HEARTS = Plural(("{n} сердечко", "{n} сердечка", "{n} сердечек"), ("{n} heart", "{n} hearts"))
 GIVE = Text("{name}: сердечко этой странице", "{name}: a heart for this page")
 SHARE = Text("Сохранить", "Save")
-NOT_SHARED = Text("Не получилось сделать картинку.", "The picture could not be made.")
 
 _MARGIN, _LINE, _LETTERS_IN_A_LINE = 28, 36, 20
 
@@ -88,7 +88,7 @@ def share_button(album: Album, scene: Scene[View], ctx: Context) -> Node:
         for page in album
     )
     draw = partial(picture, ctx.say(BOX.title), signed)
-    share = SharePicture(f"album-{album[0].id[:6]}", draw, Notify(ctx.say(NOT_SHARED)))
+    share = SharePicture(f"album-{album[0].id[:6]}", draw, Notify(ctx.say(podium.NOT_SHARED)))
     return button(ctx.say(SHARE), share, look="quiet", sign="share", data_action="share-album")
 
 

@@ -13,6 +13,7 @@ from ui.words.lists import drafts, editor, saves, texts
 from ui.words.lists.editor import Editor
 from ui.words.lists.messages import ReadAhead
 from ui.words.lists.saves import LISTS, RENAMES, WordList
+from ui.words.texts import WORD_COUNT
 
 _TO_LISTS = Return("/lists")
 _WORDS_IN_A_GLIMPSE = 12
@@ -100,7 +101,7 @@ def _box(number: int, kept: WordList, has_draft: bool, ctx: Context) -> Node:
     name = kept.name
     delete = ctx.say(texts.DELETE_NAMED, name=name)
     ask = Ask(f"{delete}?", ctx.say(texts.DELETE), Delete(name), ctx.say(texts.DELETE_DETAIL))
-    facts = [ctx.say(texts.WORDS, n=len(kept.words)), *([ctx.say(texts.UNSAVED)] if has_draft else [])]
+    facts = [ctx.say(WORD_COUNT, n=len(kept.words)), *([ctx.say(texts.UNSAVED)] if has_draft else [])]
     return h(
         "li.panel.on-paper.lists-box",
         h(

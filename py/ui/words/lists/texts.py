@@ -15,7 +15,6 @@ WHERE = Text(
 )
 NEW = Text("Новый список", "New list")
 RESUME = Text("Продолжить новый список", "Continue the new list")
-WORDS = Plural(("{n} слово", "{n} слова", "{n} слов"), ("{n} word", "{n} words"))
 EDIT = Text("Изменить список «{name}»", "Edit “{name}”")
 EXPORT = Text("Скачать список «{name}»", "Download “{name}”")
 DELETE_NAMED = Text("Удалить список «{name}»", "Delete “{name}”")
