@@ -47,7 +47,7 @@ _BOARD_OPENED = ".board .card.opened"
 
 
 def _taps(*actions):
-    return tuple(map(usable, ["rematch", *actions, "start"]))
+    return (_YES, *map(usable, ["rematch", *actions, "start"]))
 
 
 _WORD_GAME_TAPS = (*_taps("scanned", "new-game", "open", "clue"), _CARD)
@@ -58,10 +58,10 @@ SCRIPTS = {
     "codenames": Script("#/device", _WORD_GAME_TAPS, _BOARD_OPENED),
     "explain": Script("#/explain", _taps("begin", "reveal", "skip"), ".explain-slip"),
     "telephone": Script(
-        "#/telephone", (_YES, FIELD, *_taps("turn-page", "only-write"), _COVER), usable("turn-page")
+        "#/telephone", (*_taps("turn-page", "only-write"), FIELD, _COVER), usable("turn-page")
     ),
-    "one_hint": Script("#/hint", (*_taps("proceed", "pass", "show-hints"), FIELD), usable("proceed")),
-    "partners": Script("#/partners-bot", (*_taps("open"), FIELD, _UNTRIED_CARD), _BOARD_OPENED),
+    "one_hint": Script("#/hint", (*_taps("proceed", "pass", "show-hints"), FIELD, _COVER), usable("proceed")),
+    "partners": Script("#/partners-bot", (*_taps("open"), FIELD, _COVER, _UNTRIED_CARD), _BOARD_OPENED),
     "liars_dice": Script(
         "#/liar",
         (
