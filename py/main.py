@@ -1,9 +1,13 @@
 """Starts the app in the page."""
 
+import asyncio
+
 from browser import packs, site
 from browser.history import current_route
 from browser.page import Page
 from ui import routes
+
+_HEAD_START = 0.5  # seconds, for whatever the first screen fetches and unpacks itself
 
 
 async def main() -> None:
@@ -13,5 +17,6 @@ async def main() -> None:
         site.fail_download(str(error))
         return
     Page().start()
+    await asyncio.sleep(_HEAD_START)
     await packs.load_the_rest()
     site.keep_for_offline_use()

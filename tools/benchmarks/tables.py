@@ -20,6 +20,7 @@ from e2e.support.studio import studio
 from tests.support.simulation import GAMES_AT_A_TABLE, faults, simulate
 
 SMALL_TABLE = 4
+TYPING_MS = 1500  # a name takes no less
 Figures = defaultdict[str, list[float]]
 
 # All browsers run on this machine, so their clocks agree.
@@ -76,7 +77,9 @@ def at_a_table(device: Any, url: str, players: int) -> Figures:
     host = device(f"{url}#/table", own_browser=True, init_script=script)
     link, meters = table.create(host, "Игрок 1"), [Meter(host)]
     while len(meters) < players:
-        page = table.join(device(link, own_browser=True, init_script=script), f"Игрок {len(meters) + 1}")
+        page = device(link, own_browser=True, init_script=script)
+        page.wait_for_timeout(TYPING_MS)
+        table.join(page, f"Игрок {len(meters) + 1}")
         table.expect_link(page, "direct")
         figures["join_ms"].append(between(page, "tap", "seated"))
         figures["join_to_direct_ms"].append(between(page, "tap", "direct"))

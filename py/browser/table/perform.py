@@ -3,6 +3,7 @@
 import asyncio
 import os
 import time
+from contextlib import suppress
 from dataclasses import replace
 from random import SystemRandom
 from typing import Any
@@ -30,6 +31,7 @@ from ui.table.shared.effects import (
     ForgetDevice,
     JoinTable,
     OpenElsewhere,
+    Prepare,
     Unable,
 )
 
@@ -55,6 +57,8 @@ def perform(effect: Effect, reply: Reply) -> object:
             _disconnect()
             _current.wanted = effect
             return _connect(effect, reply)
+        case Prepare(game):
+            return _prepare(game)
         case Dispatch(command):
             if _current.loop:
                 _current.loop.obey(command)
@@ -71,6 +75,13 @@ def _disconnect() -> None:
     if _current.loop:
         _current.loop.stop()
     _current.loop = _current.wanted = None
+
+
+async def _prepare(game: str) -> None:
+    with suppress(Unequipped, OSError):  # sitting down will try again, and say what is wrong
+        await asyncio.gather(equipment(), _all_rules())
+        await webcrypto.device_crypto()
+        await packs.load_for(lambda: catalogue.game(game))
 
 
 async def _connect(effect: JoinTable | CreateTable, reply: Reply) -> None:

@@ -31,9 +31,10 @@ def is_available() -> bool:
 async def device_crypto(slot: int = 0) -> "WebCrypto":
     """The device's own key, which no script can read out. Further tabs at one table use further slots."""
     if slot not in _keys:
-        pair = await js.crypto.subtle.generateKey(plain(_SIGNING), False, plain(["sign", "verify"]))
-        with suppress(JsException, TimeoutError):
-            pair = await asyncio.wait_for(_kept(slot, pair), _WAIT_FOR_STORAGE)
+        try:
+            pair = await asyncio.wait_for(_kept(slot), _WAIT_FOR_STORAGE)
+        except (JsException, TimeoutError):
+            pair = await _new_pair()
         _keys.setdefault(slot, WebCrypto(pair.privateKey, await _exported(pair.publicKey)))
     return _keys[slot]
 
@@ -49,9 +50,16 @@ def _key_store(library: Any) -> Any:
     return library.createStore("igroteka-keys", "keys")
 
 
-async def _kept(slot: int, fresh: Any) -> Any:
+def _new_pair() -> Any:
+    return js.crypto.subtle.generateKey(plain(_SIGNING), False, plain(["sign", "verify"]))
+
+
+async def _kept(slot: int) -> Any:
     library = await libraries()
     store = _key_store(library)
+    if kept := await library.get(slot, store):
+        return kept
+    fresh = await _new_pair()  # another tab may be making one too, and the first to be stored stands
     await library.update(slot, create_once_callable(lambda old=None: old or fresh), store)
     return await library.get(slot, store) or fresh
 

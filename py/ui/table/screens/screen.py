@@ -13,7 +13,7 @@ from net.finding import invitation as invitations
 from net.finding.servers import Servers
 from net.table.commands import Join
 from net.table.roster import clean_name
-from ui.core.effects import Effect, Go
+from ui.core.effects import After, Effect, Go
 from ui.core.node import Node
 from ui.core.screen import Context, Screen, Step
 from ui.play import catalogue
@@ -21,8 +21,10 @@ from ui.table.screens import addresses, create, join, notices, seated, seated_vi
 from ui.table.screens.model import TV, Seated
 from ui.table.screens.own_servers import OWN_SERVERS
 from ui.table.shared import texts
-from ui.table.shared.effects import Created, CreateTable, Disconnect, OpenElsewhere, Unable
+from ui.table.shared.effects import Created, CreateTable, Disconnect, OpenElsewhere, Prepare, Unable
 from ui.table.voice import trial
+
+_TIME_TO_PAINT = 0.05
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ def open_route(path: str, ctx: Context) -> Step[Model]:
         founder = Join(ctx.say(join.DISPLAY_NAME), display=True)
         return Founding(), [CreateTable(catalogue.NAMES[0], founder, "", ctx.load(OWN_SERVERS) or Servers())]
     if not path or path in catalogue.NAMES:
-        return create.start(path or catalogue.NAMES[0], ctx), ()
+        return _prepared(create.start(path or catalogue.NAMES[0], ctx))
     code, _, rest = path.partition("/")
     try:
         invitation = invitations.parse(code)
@@ -55,8 +57,12 @@ def open_route(path: str, ctx: Context) -> Step[Model]:
     display = len(tail) != 2 and tail[-1].lower() == TV
     name = ctx.say(join.DISPLAY_NAME) if display else clean_name(ctx.preferences.name)
     if not name:
-        return join.start(invitation, rest), ()
+        return _prepared(join.start(invitation, rest))
     return seated.sit(invitation, Join(name, display, voucher=addresses.voucher_in(rest)), ctx)
+
+
+def _prepared(form: create.Form | join.Form) -> Step[Model]:
+    return form, [After(_TIME_TO_PAINT, Prepare(form.game or catalogue.NAMES[0]))]
 
 
 def move(model: Model, path: str, _ctx: Context) -> Step[Model] | None:

@@ -37,6 +37,13 @@ class JoinTable(Effect):
 
 
 @dataclass(frozen=True)
+class Prepare(Effect):
+    """While a form is filled in, get ready to sit down to this game. No relay is contacted."""
+
+    game: str
+
+
+@dataclass(frozen=True)
 class Dispatch(Effect):
     command: Command
 
