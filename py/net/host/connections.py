@@ -178,7 +178,7 @@ class Connections:
     def _consider(self, connection: Connection, join: Join, env: Env) -> None:
         """A request that may yet be granted is tried again and again, so its sender need not repeat it."""
         host, device = self.host, connection.device
-        if host.recovery.keeps_waiting(device, env.now):
+        if device not in host.roster.banned and host.recovery.keeps_waiting(device, env.now):
             return
         denial = host.admission.join(device, connection.session.address, join, host.standing, env)
         if denial is None:
