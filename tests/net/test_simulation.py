@@ -19,7 +19,7 @@ def test_every_game_survives_a_hostile_network(name):
 
 def test_evenings_of_several_games_lose_nothing_and_leak_nothing():
     counts = Counter()
-    for seed in range(3):
+    for seed in range(4):
         counts.update(simulate(seed, games=3))
     assert faults(counts) == {}
     assert counts["confirmed_moves"] > 0.7 * counts["moves"]

@@ -6,16 +6,16 @@ is sealed for its own guest. While no relay's budget allows a publication, news 
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import inf
 
 from net.secure.packet import DIRECT, GUESTS, Packet, Ways, bundle
 from net.secure.route import tags
 from net.secure.session import Session
-from net.wire.limits import HOST_RELAY_PULSE
+from net.wire.limits import HOST_RELAY_PULSE, Allowance
 
 # As a Nostr event that is 8.4 kB, which even a connection that freezes after 16 kB has room for.
 _MAX_BUNDLE = 6_000
-_PACE = 0.2
+# A pause lets news gather into bundles. The burst spares a handshake from it.
+_BURST, _PER_SECOND = 3, 5
 # Each guest's receipt is a publication, and a room on one Wi-Fi shares a relay's limit.
 _RECEIPTS_A_SECOND = 2
 _HAILS_WAIT_FOR = 5.0
@@ -32,7 +32,7 @@ class Outgoing:
 class Post:
     def __init__(self) -> None:
         self._hails: dict[Outgoing, float] = {}  # each with the time when it is given up
-        self._published_at = -inf
+        self._pace = Allowance(_BURST, _PER_SECOND)
 
     @property
     def is_empty(self) -> bool:
@@ -50,11 +50,12 @@ class Post:
             if session.poll(now, linked=session.address in ways.linked)
         ]
         self._hails = {hail: until for hail, until in self._hails.items() if now < until}
-        ready = list(ways.ready) if now - self._published_at >= _PACE else []
+        ready = list(ways.ready) if self._pace.allows(now) else []
         while relay := self._next_relay(sessions, ready, ways, now):
             ready.remove(relay)
             packets.append(await self._publication(relay, sessions, ways, now))
-            self._published_at = now
+        if any(packet.way != DIRECT for packet in packets):
+            self._pace.take(now)
         return packets
 
     def _next_relay(
