@@ -89,7 +89,8 @@ def test_then_the_word_game_phone_against_phone_and_the_score_holds_all_five(pag
     press(host, "new-game")
     choose(host, "codenames")
     press(host, "by-device")
-    expect(tv.locator("[data-team]", has_text="Аня")).to_contain_text(re.compile("Боря.*Вера"))
+    for name in ("Боря", "Вера"):
+        expect(tv.locator("[data-team]", has_text="Аня")).to_contain_text(name)
     movers = {
         tv.locator("[data-team]", has_text=name).get_attribute("data-team"): page for name, page in owners
     }

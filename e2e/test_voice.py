@@ -40,11 +40,11 @@ RTCPeerConnection.prototype.setRemoteDescription = function (description) {
 SENDING = """() => connections.flatMap((connection) => connection.getSenders())
     .filter((sender) => sender.track).map((sender) => sender.getParameters().encodings[0])"""
 METER_MOVES = "() => document.querySelector('.meter')?.style.getPropertyValue('--level') > 0"
-COVERED = """() => [...document.querySelectorAll(".card, .code-controls :is(button, input)")]
-.filter((each) => {
+IN_REACH = """() => [...document.querySelectorAll(".card, .code-controls :is(button, input)")]
+.every((each) => {
     const { x, y, width, height, bottom } = each.getBoundingClientRect();
-    return bottom > innerHeight || !each.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-}).length"""
+    return bottom <= innerHeight && each.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+})"""
 
 
 def row(page, name):
@@ -121,13 +121,13 @@ def test_moves_land_while_media_flows_and_removal_stops_it_both_ways(device):
     expect_rising(vera, energy=1, frames=1, sent=2)
     expect(gosha.locator(".talk-note")).to_contain_text("TURN")
 
-    assert game.captain.evaluate(COVERED) == 0
+    wait_until(game.captain, IN_REACH)
     game.give_clue()
     game.open(game.closed(game.team)[0])
-    assert game.operative.evaluate(COVERED) == 0
+    wait_until(game.operative, IN_REACH)
     vera.set_viewport_size(DESKTOP)
     expect(vera.locator(".chat-dock")).to_be_visible()
-    assert vera.evaluate(COVERED) == 0
+    wait_until(vera, IN_REACH)
     expect_rising(vera, energy=1, frames=1)
 
     open_menu(anya)

@@ -28,6 +28,7 @@ STAGING = Path("/staging")
 CODECS = "ascii latin_1 utf_8 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le cp437"
 MORE_CODECS = "unicode_escape raw_unicode_escape"
 ALWAYS = {"random", *(f"encodings.{name}" for name in f"{CODECS} {MORE_CODECS}".split())}
+FROM_C = {"decimal": ["numbers"]}
 
 # The standard library mentions these inside functions that a game never calls: self-tests, command lines,
 # debuggers, networking. One is still kept if the app imports it, or a kept module does so at its top level.
@@ -73,7 +74,7 @@ def reachable(sources: dict[str, bytes], roots: Iterable[str]) -> Modules:
         for name in with_parents(wanted.pop()):
             if (path := paths.get(name)) and name not in kept:
                 kept[name] = compile_module(path, sources[path], ours=False)
-                wanted += [*kept[name].eager, *likely(kept[name].on_demand)]
+                wanted += [*kept[name].eager, *likely(kept[name].on_demand), *FROM_C.get(name, [])]
     return kept
 
 
