@@ -30,11 +30,27 @@ FREEZING = """window.WebSocket = class extends WebSocket {
         });
     }
 }"""
+JAMMABLE = """{
+    const used = new Set(), jammed = new Set(), send = RTCDataChannel.prototype.send;
+    RTCDataChannel.prototype.send = function (data) {
+        used.add(this);
+        if (!jammed.has(this)) send.call(this, data);
+    };
+    window.jamChannels = () => used.forEach((channel) => jammed.add(channel));
+}"""
 
 
 @pytest.fixture(autouse=True)
 def _dead_servers_are_expected(device):
     device.expect_error(NETWORK_NOISE)
+
+
+def test_a_direct_connection_that_carries_nothing_is_made_again(device):
+    host, guest = table.gather(device, ("Аня", "Боря"), init_script=JAMMABLE)
+    expect_link(guest, "direct")
+    host.evaluate("jamChannels()")
+    expect_link(guest, "relay")
+    expect_link(guest, "direct")
 
 
 def test_with_no_webrtc_a_game_goes_on_over_whichever_relay_is_alive(device, serve):

@@ -128,6 +128,7 @@ class PeerLoop:
         snapshot = self.snapshot = output.snapshot or self.snapshot
         if self.mesh and snapshot.seen:
             self.mesh.follow(snapshot.seen.roster, snapshot.seen.me, seated=snapshot.status == "seated")
+            self.mesh.watch_host(snapshot.seen.roster.host, by_relay=snapshot.link == "relay")
         for event in output.events:
             if self.mesh and isinstance(event, Signal):
                 self.mesh.hear(event)

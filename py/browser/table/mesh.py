@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from math import inf
 from typing import Any
 
 import js
@@ -24,6 +25,7 @@ from net.table.roster import Roster
 _MAX_BUFFERED = 1 << 20
 _DIAL_PAUSES = (4, 8, 15, 30, 60)
 _SAY_FAREWELL_FOR = 2.0
+_SILENT_FOR = 6.0
 
 
 def has_webrtc() -> bool:
@@ -61,6 +63,7 @@ class Mesh:
         self._addresses: dict[str, str] = {}
         self._dials: dict[str, tuple[int, float]] = {}
         self._strangers: dict[str, float] = {}
+        self._silent_since = inf
         self._repliers: dict[str, Any] = {}
         self._to_trystero: Callable[[str, Any], Any] | None = None
 
@@ -109,6 +112,13 @@ class Mesh:
         for address, since in self._strangers.items():
             if now - since > _SAY_FAREWELL_FOR:
                 self._hang_up(address)
+
+    def watch_host(self, host: str, *, by_relay: bool) -> None:
+        """Redial a channel that stays open but carries nothing, which the browser does not report."""
+        now = time.monotonic()
+        self._silent_since = min(self._silent_since, now) if by_relay and host in self.peers else inf
+        if now - self._silent_since > _SILENT_FOR:
+            self.redial(host)
 
     def hear(self, signal: Signal) -> None:
         member, address = signal.other, self._addresses.get(signal.other)
