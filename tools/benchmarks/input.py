@@ -68,6 +68,12 @@ def play(page: Page, script: Any, moves: int, timed: bool = True) -> list[float]
     return list(page.evaluate(TAP, [list(script.taps), moves, timed]))
 
 
+def opens(page: Page, route: str) -> bool:
+    """An older build stays on its home screen, if it lacks the game."""
+    page.evaluate(autoplay.GO, route)
+    return not page.locator("a[href='#/privacy']").count()
+
+
 def memory(page: Page, tools: CDPSession) -> dict[str, int]:
     """Taken on the home screen, so that two readings compare."""
     page.evaluate(autoplay.GO, "#/")
@@ -129,7 +135,9 @@ def main(argv: list[str]) -> dict[str, object]:
                 device(url, motion=True, init_script=HOLD_PAUSES + COUNT_STORED, permissions=None)
                 for url in urls
             ]
-            figures[name] = measure(pages, autoplay.SCRIPTS[name], options.taps, options.moves)
+            script = autoplay.SCRIPTS[name]
+            having_it = [pages[0], *(page for page in pages[1:] if opens(page, script.route))]
+            figures[name] = measure(having_it, script, options.taps, options.moves)
             print(name, figures[name], flush=True)
             for page in pages:
                 page.close()

@@ -11,11 +11,12 @@ from statistics import median
 
 from playwright.sync_api import Page
 
+from base.codec import write_json
 from e2e.support.server import serving
 from e2e.support.studio import studio
 from engine.words.lists.reading import MAX_ENTRIES
 from environment import install_chromium
-from ui.words.lists.saves import LISTS, WordList
+from ui.words.lists.saves import LISTS
 
 SIZES = {"small": 200, "largest": MAX_ENTRIES}
 
@@ -26,8 +27,12 @@ HELPERS = """{
         ms > 250 && ms < 350 ? -held.push(run) : wait(run, ms, ...rest);
     window.endPauses = () => held.splice(0).forEach((run) => run());
     window.painted = async (action, done) => {
+        const until = performance.now() + 30_000;
         action();
-        do await new Promise(requestAnimationFrame); while (!done());
+        do {
+            await new Promise(requestAnimationFrame);
+            if (performance.now() > until) throw new Error(`Stuck at: ${document.body.innerText}`);
+        } while (!done());
         await scheduler.postTask(() => {}, { priority: "user-blocking" });
     };
 }"""
@@ -82,7 +87,9 @@ def main(argv: list[str]) -> dict[str, object]:
         if options.baseline:
             urls["_baseline"] = servers.enter_context(serving(options.baseline)).url
         for (name, size), (build, url) in product(SIZES.items(), urls.items()):
-            stored = {f"igroteka:{LISTS.key}": LISTS.dump((WordList("Список", words(size)),))}
+            # Any build reads this form.
+            oldest_form = {"version": 1, "data": [{"name": "Список", "words": words(size)}]}
+            stored = {f"igroteka:{LISTS.key}": write_json(oldest_form)}
             page = device(f"{url}#/lists", storage=stored, init_script=HELPERS)
             figures[name + build] = measure(page, options.pauses)
             page.close()
