@@ -101,6 +101,8 @@ def time_taps(meters: list[Meter], script: Any, taps: int, slowdown: int) -> lis
 
 def measure(pages: list[Page], script: Any, taps: int, moves: int) -> dict[str, object]:
     meters = list(map(Meter, pages))
+    for page in pages:
+        page.mouse.click(0, 0)  # or the browser takes the made-up taps for a keyboard's, and shows the focus
     times = time_taps(meters, script, taps, 1)
     figures: dict[str, object] = {
         "median_ms": with_ratio(list(map(median, times))),
@@ -109,6 +111,7 @@ def measure(pages: list[Page], script: Any, taps: int, moves: int) -> dict[str, 
     }
     slowed = time_taps(meters, script, taps, SLOWDOWN)
     figures["slowed_95th_percentile_ms"] = with_ratio([quantiles(each, n=20)[-1] for each in slowed])
+    play(pages[0], script, moves // 4, timed=False)  # to fill the caches
     before = memory(pages[0], meters[0].tools)
     play(pages[0], script, moves, timed=False)
     after = memory(pages[0], meters[0].tools)
