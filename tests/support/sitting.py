@@ -188,7 +188,8 @@ class Sitting:
         holder = self.host.seat.peer._host if self.network else self.host.model
         past = room.Room(self.game, seed=self.rng.random(), a=1)
         past.authority, past.members = holder.authority, sorted(holder.authority.room.present)
-        games = [name for name in catalogue.NAMES if len(past.room.company) in support(name).PEOPLE]
+        people = len(past.room.company)
+        games = [name for name in catalogue.NAMES if name == self.game or people in support(name).PEOPLE]
         for number in range(matches):
             game = games[number % len(games)]
             past.do("host", ChooseGame(game))

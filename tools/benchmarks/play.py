@@ -113,8 +113,9 @@ def main(argv: list[str]) -> dict[str, object]:
     games = options.game or catalogue.NAMES
 
     rows = [
-        in_game(game, way, support(game).PEOPLE[end], matches, options.moves, options.seed)
-        for game, way, end, matches in product(games, options.way or WAYS, (0, -1), {0, options.matches})
+        in_game(game, way, people, matches, options.moves, options.seed)
+        for game, way, matches in product(games, options.way or WAYS, {0, options.matches})
+        for people in (support(game).PEOPLE[0], max(each.people[-1] for each in catalogue.box(game).ways))
     ]
     rows = sorted([*rows, *around_games(options.moves, options.seed)], reverse=True)
     for row in (Row._fields, *rows):

@@ -113,7 +113,10 @@ class Storage:
         else:
             self._reconcile(slot, seen, _Copy(None if value is None else saved.dump(value), value))
         self._seen[saved.key] = value
-        return self._flush(slot)
+        was_stored, written = slot.stored.text is not None, self._flush(slot)
+        if was_stored and written and slot.stored.text is None:
+            del self._slots[saved.key], self._seen[saved.key]  # most keys of drawings are used only once
+        return written
 
     def erase(self, saved: Format[Any]) -> None:
         self.save(saved, None)

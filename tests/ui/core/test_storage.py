@@ -1,3 +1,5 @@
+import weakref
+
 import pytest
 
 from base.saves import Format, unite
@@ -103,6 +105,15 @@ def test_refused_writes_share_one_timer_until_they_are_taken():
     storage.full = False
     timers.pop()()
     assert (Storage(storage).load(SCORE), len(storage), timers, shelf.is_failing) == (1, 2, [], False)
+
+
+def test_nothing_of_an_erased_key_stays_in_memory():
+    storage, place = Storage({}), Format("drawing:1", str)
+    storage.save(place, "strokes")
+    storage.erase(place)
+    kept = weakref.ref(place)
+    del place
+    assert kept() is None
 
 
 def test_a_refused_replacement_gives_up_nothing():
