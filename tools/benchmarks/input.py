@@ -20,10 +20,16 @@ TURNS = 3
 
 # The games' pauses end when the benchmark says so, never in the middle of a measured tap.
 HOLD_PAUSES = """{
-    const wait = setTimeout, held = [];
+    const [wait, clear, now] = [setTimeout, clearTimeout, performance.now.bind(performance)];
+    const held = new Map();
+    let last = 0, skipped = 0;
     window.setTimeout = (run, ms, ...rest) =>
-        ms >= 100 && ms <= 9000 ? -held.push(run) : wait(run, ms, ...rest);
-    window.endPauses = () => held.splice(0).forEach((run) => run());
+        ms >= 100 ? (held.set(--last, [run, ms]), last) : wait(run, ms, ...rest);
+    window.clearTimeout = (id) => held.delete(id) || clear(id);
+    window.endPauses = (longest = 9000) =>
+        [...held].forEach(([id, [run, ms]]) => ms <= longest && held.delete(id) && run());
+    window.skipSecond = () => (skipped += 1000);
+    performance.now = () => now() + skipped;
 }"""
 # A tap lands at the start of a frame, and the clock stops when that frame has been painted:
 # that is all the page's work, without the idle wait for the display or the sounds, which start after it.
@@ -37,6 +43,7 @@ TAP = """async ([selectors, moves, timed]) => {
     const times = [];
     for (let idle = 0; times.length < moves; idle++) {
         if (idle > 300) throw new Error(`Nothing to tap in: ${document.body.innerText}`);
+        if (idle > 100) skipSecond(); // only a turn's clock is left to run
         await frame();
         const control = find();
         if (control) {
@@ -77,7 +84,7 @@ def opens(page: Page, route: str) -> bool:
 def memory(page: Page, tools: CDPSession) -> dict[str, int]:
     """Taken on the home screen, so that two readings compare."""
     page.evaluate(autoplay.GO, "#/")
-    page.evaluate("endPauses()")
+    page.evaluate("endPauses(Infinity)")
     tools.send("HeapProfiler.collectGarbage")
     python = page.evaluate(PYTHON_MEMORY)
     tools.send("HeapProfiler.collectGarbage")

@@ -139,8 +139,10 @@ def view(state: State, who: str, now: float) -> View:
     number = match.held_by(who)
     if album := match.albums[number]:
         return replace(public, last=album[-1].id)
-    offers = (phrases[(number * OFFERS + n) % len(phrases)] for n in range(OFFERS)) if phrases else ()
-    return replace(public, offers=tuple(dict.fromkeys(offers)))
+    # A short deck gives each fewer. People share phrases only if there is not one for each.
+    deck, albums = phrases or (), len(match.albums)
+    offers = deck[number::albums] if len(deck) >= albums else deck
+    return replace(public, offers=tuple(dict.fromkeys(offers[:OFFERS])))
 
 
 def standing(view: View) -> Standing:

@@ -62,6 +62,13 @@ def test_each_starts_an_album_with_their_own_phrase_or_one_of_three_offered():
     assert written == [offers[0][1], "Своя фраза"]
 
 
+def test_phrases_dealt_before_a_fourth_person_came_are_each_offered_to_one():
+    room = Room("telephone", a=1, b=1, c=1, d=1).start(list("123456789"))
+    offers = [room.view(who).offers for who in "abcd"]
+    assert all(offers)
+    assert sorted(phrase for some in offers for phrase in some) == list("123456789")
+
+
 def test_a_short_list_of_ones_own_still_gives_everyone_an_offer():
     room = Room("telephone", a=1, b=1, c=1).start(["раз", "два"])
     assert [set(room.view(who).offers) for who in "abc"] == [{"раз", "два"}] * 3
@@ -234,7 +241,7 @@ def test_after_a_takeover_phrases_are_offered_again_and_the_clock_runs_on():
     room.wait(10)
     room.take_over("b")
     room.do(HOST, Deal(tuple(map(str, range(room.standing.wants_words)))))
-    assert (room.view("b").offers, room.standing.wants_words) == (("3", "4", "5"), 0)
+    assert (room.view("b").offers, room.standing.wants_words) == (("1", "5", "9"), 0)
     assert (room.standing.time_left, authors(room)) == (20, ["", "", "c", ""])
 
 

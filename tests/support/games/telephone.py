@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from engine.room.parcels import parcel_id
 from engine.telephone import pages
-from engine.telephone.match import OFFERS, HandIn, Heart, OnlyWrite, Options, TurnPage
+from engine.telephone.match import HandIn, Heart, OnlyWrite, Options, TurnPage
 
 OPTIONS = (Options(), Options(steps=3, seconds=60))
 PEOPLE = range(3, 7)
@@ -29,5 +29,6 @@ def disguise(state, who, rng):
     if state.phrases is None:
         return state
     own = state.match.held_by(who) if who in state.match.working else None
-    phrases = (it if at // OFFERS == own else str(rng.random()) for at, it in enumerate(state.phrases or ()))
+    albums = len(state.match.albums)
+    phrases = (it if at % albums == own else str(rng.random()) for at, it in enumerate(state.phrases))
     return replace(state, phrases=state.phrases and tuple(phrases))
