@@ -18,7 +18,7 @@ from net.wire.limits import FROZEN_AFTER
 
 Listener = Callable[[bytes, str], object]
 
-_IN_ROTATION = 5
+_IN_ROTATION = 6
 _DOUBT_EVERY = 10.0
 
 

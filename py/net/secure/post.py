@@ -6,6 +6,7 @@ is sealed for its own guest. While no relay's budget allows a publication, news 
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 
 from net.secure.packet import DIRECT, GUESTS, Packet, Ways, bundle
 from net.secure.route import tags
@@ -14,8 +15,8 @@ from net.wire.limits import HOST_RELAY_PULSE, Allowance
 
 # As a Nostr event that is 8.4 kB, which even a connection that freezes after 16 kB has room for.
 _MAX_BUNDLE = 6_000
-# A pause lets news gather into bundles. The burst spares a handshake from it.
-_BURST, _PER_SECOND = 3, 5
+# A pause lets news gather into bundles. None follows a hail, so that a handshake goes straight on.
+_PAUSE, _HAILS_AT_ONCE = 0.2, 3
 # Each guest's receipt is a publication, and a room on one Wi-Fi shares a relay's limit.
 _RECEIPTS_A_SECOND = 2
 _HAILS_WAIT_FOR = 5.0
@@ -32,7 +33,8 @@ class Outgoing:
 class Post:
     def __init__(self) -> None:
         self._hails: dict[Outgoing, float] = {}  # each with the time when it is given up
-        self._pace = Allowance(_BURST, _PER_SECOND)
+        self._pace = Allowance(_HAILS_AT_ONCE, 1 / _PAUSE)
+        self._news_left_at = -inf
 
     @property
     def is_empty(self) -> bool:
@@ -50,7 +52,7 @@ class Post:
             if session.poll(now, linked=session.address in ways.linked)
         ]
         self._hails = {hail: until for hail, until in self._hails.items() if now < until}
-        ready = list(ways.ready) if self._pace.allows(now) else []
+        ready = list(ways.ready) if self._pace.allows(now) and now - self._news_left_at >= _PAUSE else []
         while relay := self._next_relay(sessions, ready, ways, now):
             ready.remove(relay)
             packets.append(await self._publication(relay, sessions, ways, now))
@@ -79,6 +81,8 @@ class Post:
         if not due and not hails[0].for_guest:
             del self._hails[hails[0]]
             return hails[0].packet
+        if due:
+            self._news_left_at = now
         riders = [each for each in reached if not each.wants_relay and each.would_ride(now)]
         parts: list[tuple[str | None, bytes]] = []
         room, spacing = _MAX_BUNDLE, min((len(due) - 1) / _RECEIPTS_A_SECOND, HOST_RELAY_PULSE.heartbeat)

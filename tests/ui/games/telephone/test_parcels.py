@@ -108,6 +108,7 @@ def test_over_slow_relays_alone_pictures_arrive_within_five_seconds_and_the_budg
     assert (max(load.steps + load.turns) <= 5, load.refused) == (True, 0)
 
 
-def test_twelve_behind_one_address_open_an_album_within_the_relays_limits():
-    load = over_relays(one_room(), seconds=15, spread=0, albums=1)
+@pytest.mark.parametrize("seed", range(3))
+def test_twelve_behind_one_address_open_an_album_within_the_relays_limits(seed):
+    load = over_relays(one_room(), seconds=15, spread=0, albums=1, seed=seed)
     assert (max(load.steps + load.turns) <= 1, load.refused) == (True, 0)
