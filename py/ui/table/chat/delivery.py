@@ -104,8 +104,7 @@ def _take_back(log: Log, lacking: Lacking, info: TableInfo) -> Step[Log]:
 
 def _may_have_been_refused(before: TableInfo, info: TableInfo) -> bool:
     """The host drops the lines of someone who must keep quiet, and that turn may pass between two views."""
-    moved_on = (before.game, before.standing.step) != (info.game, info.standing.step)
-    return moved_on or info.me in before.standing.may_not_chat
+    return before.position != info.position or info.me in before.standing.may_not_chat
 
 
 def _returned(before: TableInfo | None, info: TableInfo) -> list[str]:

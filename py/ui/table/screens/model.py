@@ -62,6 +62,7 @@ class Seated:
             leader=seen.sight.room.leader,
             together=seen.sight.room.together,
             inks=seen.sight.room.inks,
+            match=seen.sight.room.number,
         )
 
     def link(self, ctx: Context, *, display: bool = False) -> str:

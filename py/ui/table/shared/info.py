@@ -36,6 +36,12 @@ class TableInfo:
     leader: str = ""
     together: bool = False  # in one real room, so there is no call and no chat
     inks: Mapping[str, int] = field(default_factory=dict)  # of the avatars
+    match: int = 0  # its number in the evening
+
+    @property
+    def position(self) -> tuple[object, ...]:
+        """It differs after any step of play. Steps alone will not do: each match counts them from zero."""
+        return self.game, self.match, self.standing.phase, self.standing.step
 
     @property
     def others(self) -> list[Member]:
