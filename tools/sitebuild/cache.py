@@ -67,6 +67,6 @@ def gzipped(name: str, content: bytes) -> bytes:
 
 def xz(name: str, content: bytes) -> bytes:
     # Neither bytecode nor WebAssembly is aligned, which `pb` says. The page's decoder checks only CRC32.
-    filters = [{"id": lzma.FILTER_LZMA2, "preset": 6, "lc": 4, "pb": 0}]
+    filters = [{"id": lzma.FILTER_LZMA2, "preset": 6 | lzma.PRESET_EXTREME, "lc": 4, "pb": 0}]
     key = digest(content, repr(filters).encode())
     return cached(f"xz/{name}", key, lambda: lzma.compress(content, check=lzma.CHECK_CRC32, filters=filters))
