@@ -17,6 +17,10 @@ def test_every_game_survives_a_hostile_network(name):
     assert faults(counts) == {}
 
 
+def test_a_late_copy_from_another_branch_does_not_undo_confirmed_moves():
+    assert faults(simulate(231, games=1)) == {}
+
+
 def test_evenings_of_several_games_lose_nothing_and_leak_nothing():
     counts = Counter()
     for seed in range(4):

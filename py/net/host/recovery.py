@@ -47,7 +47,8 @@ class Recovery:
         """With a majority, another copy is taken only if that undoes nothing."""
         if not self.has_majority:
             return theirs > self.progress
-        return not self._has_played and theirs > self._base and theirs.era < self.progress.era
+        has_own_moves = self._has_played or self._base.played  # a copy taken earlier may have brought some
+        return not has_own_moves and theirs > self._base and theirs.era < self.progress.era
 
     def hear(self, device: str, position: Position, now: float) -> bool:
         """Whether to ask this device for its copy."""
