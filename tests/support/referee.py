@@ -46,7 +46,7 @@ class Referee:
         if seen is None:
             return
         # Each banner is dismissed at once, so every setback needs one of its own.
-        if old and old is not seen and rollback.abandoned((), old, seen):
+        if old is not seen and rollback.abandoned((), old, seen):
             self._tell(page)
         self._last[page] = seen
         match = seen.sight.room.number

@@ -1,6 +1,8 @@
-"""One member's side of the table. It never holds more than that member's view."""
+"""One member's side of the table. It holds only that member's view, unless it has just been the host."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from math import inf
 from typing import NamedTuple, assert_never
 
 from base import codec
@@ -67,7 +69,8 @@ class Guest:
         self._asked_at = self._heard_at = now
         self._loaded = seat.update.progress if seat else None
         self._furthest: Progress | None = None
-        self._back_since: float | None = None  # the first update, on a page that was loaded from a save
+        self._first_update_at = -inf
+        self._hosted_views: Mapping[str, codec.Data] = {}
         if seat:
             self._keep(seat, now)
 
@@ -101,13 +104,25 @@ class Guest:
         """Since the last view, clocks ran for as long as its host was heard, and no longer."""
         return max(0.0, self._heard_at - self.seen.at) if self.seen else 0.0
 
+    @property
+    def _copy(self) -> Copy | None:
+        """What a host who is behind could carry the game on from."""
+        if self.seat is None or not (self._hosted_views or self.keeps != "lobby"):
+            return None
+        update = replace(self.seat.update, views=self._hosted_views or self.seat.update.views)
+        return Copy(self.seat.reign, update, self.clocks_ran)
+
+    def step_down(self, views: Mapping[str, codec.Data]) -> None:
+        """This page hosted its last update. Until the next, it can give its successor these views of it."""
+        self._hosted_views = views
+
     def ask(self, now: float) -> Join:
         """The request to join: on each new session, and again when an old one revives."""
         self.admitted, self._asked_at, self._supplied = False, now, set()
         join = replace(self.join, parcels=tuple(self.parcels)[:MAX_PARCELS])
         if not (self._furthest and self.seat and self.seen):
             return join
-        has_copy = self.keeps != "lobby" and self.seat.update.progress == self._furthest
+        has_copy = self._copy is not None and self.seat.update.progress == self._furthest
         last_match = self.seen.history.trails[-1:]
         position = Position(self._furthest, self.seat.reign.rank, last_match, has_copy, self.is_from_save)
         return replace(join, position=position)
@@ -116,7 +131,7 @@ class Guest:
         """`heard_at`: when the host was last heard, unless they are away."""
         if heard_at is None:
             # Not admitted until a fresh update: the last one's times left are no longer true.
-            self.admitted, self._asked_at = False, float("-inf")
+            self.admitted, self._asked_at = False, -inf
         elif self.admitted:
             self._heard_at = heard_at
         elif self.denial is None and now - self._asked_at > _ASK_AGAIN_AFTER:
@@ -159,8 +174,8 @@ class Guest:
                 self._forget_moves(range(number, number + 1))
                 return Reaction(events=(message,))
             case AskCopy():
-                if self.seat and self.keeps != "lobby" and self.trusts(claim):
-                    return Reaction((Copy(self.seat.reign, self.seat.update, self.clocks_ran),))
+                if (copy := self._copy) and self.trusts(claim):
+                    return Reaction((copy,))
             case Side() | Signal() | Asked():
                 return Reaction(events=(message,))
             case _:
@@ -194,8 +209,8 @@ class Guest:
         roster = update.roster or (old.roster if old else None)
         if roster is None:
             raise Malformed("an update without a roster")
-        if self._loaded and self._back_since is None:
-            self._back_since = now
+        if self._first_update_at == -inf:
+            self._first_update_at = now
         reign = replace(claim, term=roster.term)
         room = update.room or (old.sight.room if old else None)
         if room is None:
@@ -209,7 +224,7 @@ class Guest:
             again = tuple(
                 move for move in old_seat.unconfirmed if move.number > applied and not self.admitted
             )
-        self.admitted, self.denial = True, None
+        self.admitted, self.denial, self._hosted_views = True, None, {}
         return *again, *self._sort_parcels(new, update.missing), Holding(update.serial)
 
     def _sort_parcels(self, seen: Seen, missing: tuple[str, ...]) -> list[Parcel]:
@@ -237,7 +252,7 @@ class Guest:
             == (member.id, update.room, update.match, update.views)
         ):
             sight = update.sight(self._games, member.id)
-        just_back = self._back_since is not None and now - self._back_since < LAPSE_AFTER
+        just_back = bool(self._loaded or member.returned) and now - self._first_update_at < LAPSE_AFTER
         self.seat = seat
         self.seen = Seen(
             roster, sight, update.history, now, len(seat.reign.warrants), just_back, self._shown_in(sight)

@@ -52,8 +52,9 @@ class Admission:
         if any(each.address == address and each.present and each.device != device for each in roster.members):
             return "declined"  # or they would be sent another member's voice
         if member := roster.owner(device):
-            ticket = member.ticket if join.position else random_id(env)
-            self.roster = roster.having(replace(member, address=address, ticket=ticket))
+            if not join.position:
+                member = replace(member, ticket=random_id(env), returned=bool(member.ticket))
+            self.roster = roster.having(replace(member, address=address))
             return None
         if join.display and join.voucher and join.voucher in self._vouchers and not self._is_full(standing):
             self._vouchers.remove(join.voucher)
@@ -197,6 +198,7 @@ class Admission:
             beside=applicant.beside,
             language=applicant.language,
             ticket=random_id(env),
+            returned=id is not None,
         )
         former = tuple(each for each in roster.former if each != (member.device, member.id))
         self.roster = replace(roster, former=former).having(member)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, assert_never
 from base import codec
 from base.env import Env
 from base.errors import Refused
-from base.game import Action, Games, Refusal, require
+from base.game import PUBLIC, Action, Games, Refusal, require
 from engine.room.actions import action_type
 from engine.room.authority import Authority
 from engine.room.parcels import MAX_PARCELS, parcel_id
@@ -268,6 +268,12 @@ class Host:
         if id(view) not in self._written:
             self._written[id(view)] = self.published.rules.views.encode(view)
         return self._written[id(view)]
+
+    def keeping_views(self) -> dict[str, codec.Data]:
+        """The published views from which the match could be rebuilt, whoever they belong to."""
+        published = self.published
+        views = {who: published.view(who) for who in (PUBLIC, *published.standing.secrets) if published.match}
+        return {who: self.written(it) for who, it in views.items() if published.rules.keeps(it) != "lobby"}
 
     def _was_own_guest(self, position: Position) -> bool:
         terms, host = position.rank

@@ -142,6 +142,8 @@ class Peer:
     # Changes of role.
 
     def _become(self, role: Role, now: float) -> None:
+        if self._host and isinstance(role, Following):
+            self._guest.step_down(self._host.keeping_views())
         self._farewell.add(roles.change(self._role, role), now)
         self._role, self._to_own_host = role, []
         if isinstance(role, Following | Leading):

@@ -39,7 +39,7 @@ FINAL: frozenset[Status] = frozenset({"removed", "replaced", "closed", "declined
 class Seen:
     """The last word from the host. Times left in `sight` count from `at`, on this page's clock.
 
-    A page is `just_back` if it came from a save a short while ago, and so may have shown more than it had.
+    A page is `just_back` for a while after it has come back, since it may have shown more than it stored.
     """
 
     roster: Roster

@@ -29,7 +29,8 @@ class Member:
     """`id` is the seat, and stays when the seat moves to another `device`. `claim` is a seat asked for.
 
     `ticket` is new with each admission, so that a notice of leaving cannot be used twice. A member is
-    `lapsed` after a long absence. A second tab is `beside` the first.
+    `lapsed` after a long absence, and has `returned` if they came back with nothing saved, as after leaving.
+    A second tab is `beside` the first.
     """
 
     id: MemberId
@@ -43,6 +44,7 @@ class Member:
     lapsed: bool = False
     beside: DeviceId | None = None
     language: Language = "ru"
+    returned: bool = False
 
     @property
     def present(self) -> bool:

@@ -266,3 +266,19 @@ def test_asking_again_does_not_prolong_the_wait_for_a_copy_that_never_comes():
         recovery.hear("guest", ahead, now)
         waits.append(recovery.keeps_waiting("guest", now))
     assert waits == [True, True, True, False]
+
+
+def test_a_host_who_knows_no_secret_gives_the_game_to_a_successor_who_lost_a_save(network):
+    game = MidGame(network)
+    stale = game.red_captain.saved
+    cards = open_cards(game, 2)
+    game.blue_captain.close()
+    game.red_captain.side, game.red_captain.saved = 1, stale
+    game.red_captain.open()
+    game.wait_to_take_over(game.red_captain)
+    game.red_captain.obey(TakeOver())
+    network.run(5)
+    game.red_captain.side = 0
+    game.wait_for_one_table([game.red_captain, game.red, game.host])
+    assert (network.host, opened(game.host)) == (game.red_captain, cards)
+    assert not game.host.view.has_key

@@ -164,7 +164,7 @@ def _show_view(table: Seated, before: Snapshot, ctx: Context) -> Step[Seated]:
     if seen is old and was == is_now:
         return table, ()
     gave_up_the_game = now.hosting and not before.hosting and not before.is_heir  # and was warned
-    if old and not gave_up_the_game:
+    if not gave_up_the_game:
         table = replace(table, abandoned=rollback.abandoned(table.abandoned, old, seen))
     at = table.shell.scene.at if table.shell and old and seen.at == old.at else ctx.now
     stopped_at = None if now.clocks_ran is None else at + now.clocks_ran

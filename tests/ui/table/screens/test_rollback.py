@@ -3,10 +3,10 @@
 import pytest
 
 from engine.room.actions import ChooseGame, End
-from net.table.commands import TakeOver
+from net.table.commands import Leave, TakeOver
 from tests.support.evening import in_game, is_over, lobby, moved, play, setback
 from tests.support.games import JUDGED, support
-from tests.support.table_device import wait
+from tests.support.table_device import TableDevice, join, wait
 
 DICE = "seven_eight_nine"
 
@@ -148,3 +148,19 @@ def test_an_overturned_verdict_in_the_half_that_is_dropped_is_told(game):
     play(many, moved(many[0], len(few[0].seat.moves) + 1))
     join_up(five)
     assert ["Отменён 1 ход" in setback(each) for each in five] == [True] * 2 + [False] * 3
+
+
+def test_someone_who_left_and_came_back_is_told_of_undone_moves_and_a_newcomer_is_not(five):
+    play(five, in_game)
+    few, many = split(five)
+    play(few, moved(few[0], 3))
+    play(many, moved(many[0], 5))
+    route = five[1].route
+    five[1].seat.obey(Leave())
+    five[0].seat.side = five[1].seat.side = 0
+    wait(five, 45)
+    back = TableDevice(five[0].network, route, five[1].storage, five[1].seat)
+    newcomer = join(many[0], "Егор")
+    wait([back, newcomer, *many], 10)
+    assert (back.seat.status, newcomer.seat.status) == ("seated", "seated")
+    assert ("Отменено 3 хода" in setback(back), setback(newcomer)) == (True, "")
