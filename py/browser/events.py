@@ -42,6 +42,7 @@ def taps(handler: Callable[[Any], object]) -> Subscription:
 class Events:
     def __init__(self, root: Any, patcher: Patcher, send: Callable[[str, object], None]) -> None:
         self._patcher, self._send = patcher, send
+        self.by_keyboard = True  # until something is pressed; a field has a visible focus for a finger too
         self._last_touch = (-float("inf"), 0.0, 0.0)
         self._touching = False
         self._pressed_backdrop = False
@@ -96,7 +97,7 @@ class Events:
             self.close_dialog()
 
     def _pointer_down(self, event: Any) -> None:
-        self._touching = event.pointerType == "touch"
+        self._touching, self.by_keyboard = event.pointerType == "touch", False
         target = event.target
         self._pressed_backdrop = target.tagName == "DIALOG"
         if target.closest("[data-swipe]") and (listener := self._patcher.find(target, "swipe")):
@@ -114,6 +115,7 @@ class Events:
 
     def _key_down(self, event: Any) -> None:
         key = getattr(event, "key", "")  # autofill sends key events with no key
+        self.by_keyboard = True
         if key in _PRESS_KEYS:
             if event.repeat and event.target.tagName == "BUTTON":
                 event.preventDefault()

@@ -44,8 +44,8 @@ class Page:
         root = document.getElementById("app")
         self._app = App(self, Storage(LocalStorage()))
         self._patcher = Patcher(root)
-        events = Events(root, self._patcher, self._app.send)
-        self._history = History(self._app.navigate, events.close_dialog)
+        self._events = Events(root, self._patcher, self._app.send)
+        self._history = History(self._app.navigate, self._events.close_dialog)
         self._erasure = Erasure()
         self._heading = ("", "")
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -86,10 +86,10 @@ class Page:
         if self._heading != (title, language):
             self._heading = title, language
             document.title, document.documentElement.lang = title, language
-        by_keyboard = document.querySelector(":focus-visible")
+        focused = self._events.by_keyboard and document.querySelector(":focus-visible")
         self._patcher.draw(page)
-        if by_keyboard:
-            _keep_focus(by_keyboard)
+        if focused:
+            _keep_focus(focused)
 
     def report(self, bug: BaseException) -> None:
         console.error("".join(traceback.format_exception(bug)))

@@ -28,6 +28,10 @@ const leanPyScript = {
   name: "lean-pyscript",
   setup({ onLoad }) {
     for (const [filter, contents] of PYSCRIPT_STAND_INS) onLoad({ filter }, () => ({ contents }));
+    // It would search every redraw for scripts and `py-*` attributes. The page's one script is there from the start.
+    onLoad({ filter: /polyscript.esm.index\.js$/ }, ({ path }) => ({
+      contents: `class MutationObserver { observe() {} }\n${readFileSync(path, "utf8")}`,
+    }));
   },
 };
 
