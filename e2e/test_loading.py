@@ -194,7 +194,7 @@ def test_the_trimmed_runtime_reports_errors_and_reads_old_text_files(started):
 
 
 def test_the_page_runs_under_pyscript_and_a_strict_policy(started):
-    assert python(started, "import pyscript; pyscript.config['name']") == "igroteka"
+    assert python(started, "import polyscript; polyscript.config.name") == "igroteka"
     policy = started.locator("meta[http-equiv=Content-Security-Policy]").get_attribute("content")
     assert "default-src 'none'" in policy
     assert not {"'unsafe-inline'", "'unsafe-eval'", "*", "https:"} & set(policy.replace(";", " ").split())

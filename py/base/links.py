@@ -1,10 +1,9 @@
 """Links come back from messengers and sentences with things stuck to their ends."""
 
 import re
-from urllib.parse import quote
 
 _PUNCTUATION = " \u00a0\n.,;:!?)]>/»›“”‘’`\"'…*"
-_ESCAPED = [quote(sign, safe="") for sign in _PUNCTUATION]
+_ESCAPED = ["%" + sign.encode().hex("%").upper() for sign in _PUNCTUATION]
 _ENDINGS = (*_PUNCTUATION, *_ESCAPED, *map(str.lower, _ESCAPED))
 
 

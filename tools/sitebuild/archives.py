@@ -44,10 +44,6 @@ def _copy_libraries(target: Path) -> None:
         for file in metadata.files(name) or []
         if file.suffix == ".py" and ".." not in file.parts
     }
-    # PyScript keeps its Python package as one JavaScript object, and would compile it at every start.
-    script = (ROOT / "node_modules/@pyscript/core/src/stdlib/pyscript.js").read_text(encoding="utf-8")
-    package = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
-    sources |= {f"pyscript/{name}": source for name, source in package.items()}
     for name, source in sources.items():
         (target / name).parent.mkdir(parents=True, exist_ok=True)
         (target / name).write_text(source, encoding="utf-8")

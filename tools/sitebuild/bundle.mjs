@@ -16,8 +16,8 @@ const PYSCRIPT_STAND_INS = [
   // The editor, terminal and other plugins.
   [/@pyscript.core.src.plugins\.js$/, "export default {};"],
   [/@pyscript.core.src.plugins.(codemirror|donkey)\.js$/, "export default undefined;"],
-  // Its Python package, which the app's archive holds ready compiled.
-  [/@pyscript.core.src.stdlib.pyscript\.js$/, "export default {};"],
+  // Its Python helpers. The app reaches the page through Pyodide's `js`.
+  [/@pyscript.core.src.stdlib\.js$/, "export const stdlib = '', optional = '';"],
   // Its package cache: it would leave a database on the origin, and never start where storage is blocked.
   [/idb-map.(index|sync)\.js$/, "export default class extends Map { constructor() { super(); } sync() {} close() {} }"],
   // Parsers and tables for features that pyscript.toml does not use.

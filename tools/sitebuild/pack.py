@@ -28,6 +28,7 @@ STAGING = Path("/staging")
 CODECS = "ascii latin_1 utf_8 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le cp437"
 MORE_CODECS = "unicode_escape raw_unicode_escape"
 ALWAYS = {"random", *(f"encodings.{name}" for name in f"{CODECS} {MORE_CODECS}".split())}
+IMPORTED_FIRST = r"encodings|_pyodide|pyodide(?!\.common)"  # the rest of a start follows from these
 FROM_C = {"decimal": ["numbers"]}
 
 # The standard library mentions these inside functions that a game never calls: self-tests, command lines,
@@ -40,12 +41,29 @@ NEVER_ON_DEMAND = frozenset(
     lzma multiprocessing optparse pdb pickle plistlib py_compile pydoc rlcompleter ssl statistics tarfile
     test tracemalloc unittest urllib.request webbrowser xml""".split()  # noqa: SIM905
 )
+# Every start imports these, for what a page cannot do: sockets, processes, installing packages, a colour
+# terminal. Each stands in with what its importers touch.
+STAND_INS = {
+    "socket.py": "AF_UNSPEC, AI_PASSIVE = 0, 1",
+    "subprocess.py": "PIPE = -1",
+    **{f"asyncio/{name}.py": "__all__ = ()" for name in ("base_events", "graph", "streams", "subprocess")},
+    "asyncio/unix_events.py": """__all__ = ()
+from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy""",
+    "pyodide/_package_loader.py": """from pyodide_js import loadedPackages  # a snapshot expects it
+SITE_PACKAGES = DSO_DIR = object()
+def init_loaded_packages(): pass""",
+    "_colorize.py": """class _Plain:
+    traceback = property(lambda self: self)
+    def __getattr__(self, _style): return ''
+def get_theme(**_): return _Plain()
+def can_colorize(**_): return False""",
+}
 # Modules that hold JavaScript objects, which a memory snapshot cannot.
-BROWSER_ONLY = ("js", "pyodide_js", "polyscript", "_pyscript", "pyscript", "main")
+BROWSER_ONLY = ("js", "pyodide_js", "main")
 
 # `app` has what the home screen imports. Of the rest, each game has two packs, and the first match here
 # says where any other module goes.
-FIRST = ("main", "browser.device", "ui.pages.home", "pyscript")
+FIRST = ("main", "browser.device", "ui.pages.home")
 HOMES = {
     r"engine\.words\.lists\.files": "files",
     r"(engine|bots|ui)\.daily": "daily",
@@ -115,9 +133,8 @@ def needs_of(homes: dict[str, str], app: Modules) -> dict[str, tuple[str, ...]]:
 
 def preloadable(app: Modules, libraries: Modules) -> list[str]:
     """All that a snapshot can hold: the app but for what touches JavaScript, and what that part uses."""
-    users = app | {name: module for name, module in libraries.items() if name.startswith("pyscript")}
-    names = imported_by(users, users) & (app | libraries).keys()
-    return sorted(name for name in names if imported_by([name], users).isdisjoint(BROWSER_ONLY))
+    names = imported_by(app, app) & (app | libraries).keys()
+    return sorted(name for name in names if imported_by([name], app).isdisjoint(BROWSER_ONLY))
 
 
 def dataclass_methods(names: list[str]) -> dict[str, dict[int, CodeType]]:
@@ -159,14 +176,15 @@ def main() -> None:
     homes = homes_of(app)
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as archive:
         sources = {path: archive.read(path) for path in archive.namelist() if path.endswith(".py")}
-    sources |= read_sources(STAGING / "libraries")
+    sources |= read_sources(STAGING / "libraries") | {path: code.encode() for path, code in STAND_INS.items()}
 
     def libraries_for(modules: Iterable[str], *more: str) -> Modules:
         used = (name for module in modules for name in (*app[module].eager, *app[module].on_demand))
         found = reachable(sources, [*used, *more])
         return {name: module for name, module in found.items() if not is_built_in(name)}
 
-    stdlib = libraries_for(LOADER, *likely(STARTUP_MODULES), *ALWAYS) | {name: app[name] for name in LOADER}
+    first = [name for name in likely(STARTUP_MODULES) if is_built_in(name) or re.match(IMPORTED_FIRST, name)]
+    stdlib = libraries_for(LOADER, *first, *ALWAYS) | {name: app[name] for name in LOADER}
     write_stdlib(stdlib)
 
     # A library goes into the earliest pack that reaches it. Every later pack needs the room's.

@@ -1,9 +1,10 @@
 // Usage: node runtime.mjs FOLDER. Writes Pyodide's WebAssembly and Emscripten's JavaScript into FOLDER, less two
-// things that the page cannot reach: what is exported only for compiled packages, and the tables of East Asian codecs.
+// things that the page cannot reach: what is there only for compiled packages, and the tables of East Asian codecs.
 
 import assert from "node:assert";
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
+import { trimGlue } from "./glue.mjs";
 
 const [folder] = process.argv.slice(2);
 const wasm = readFileSync("node_modules/pyodide/pyodide.asm.wasm");
@@ -60,19 +61,9 @@ function blank(section, ranges) {
   return section;
 }
 
-// Emscripten declares a variable for every export, assigns them all in one function, and at each start
-// puts them all into a table.
-const [binding] = glue.match(/var [\w$,]+;function assignWasmExports\(wasmExports\)\{.*?\}/);
 const imported = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ name }) => name);
-const mentioned = new Set([...imported, ...(glue.replace(binding, "") + api).match(/[\w$]+/g)]);
-const assignments = [...binding.matchAll(/(?<=[{;])([\w$]+)=[^;]*?wasmExports\["([^"]+)"\][^;}]*/g)];
-const needed = assignments.filter(([, variable, name]) => mentioned.has(variable) || mentioned.has(name));
-const used = new Set([...mentioned, ...needed.map(([, , name]) => name)]);
-const variables = binding.slice("var ".length, binding.indexOf(";")).split(",");
-const declared = new Set([...variables.filter((name) => mentioned.has(name)), ...needed.map(([, name]) => name)]);
-const body = needed.map(([statement]) => statement).join(";");
-const rebound = `var ${[...declared]};function assignWasmExports(wasmExports){${body}}`;
-writeFileSync(`${folder}/pyodide.asm.js`, glue.replace(binding, () => rebound));
+const { code, usedExports } = await trimGlue(glue, api, imported);
+writeFileSync(`${folder}/pyodide.asm.js`, code);
 
 const rows = (await loadPyodide()).runPython(CODEC_ROWS).toJs();
 const from = reader(wasm);
@@ -80,7 +71,7 @@ const parts = [from.take(8)];
 while (!from.done()) {
   const id = from.number();
   let section = from.sized();
-  if (id === EXPORTS) section = keepExports(section, (name) => used.has(name));
+  if (id === EXPORTS) section = keepExports(section, (name) => usedExports.has(name));
   if (id === DATA) section = blank(section, rows);
   parts.push(Buffer.from([id]), sized(section));
 }
