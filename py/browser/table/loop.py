@@ -4,7 +4,8 @@ import asyncio
 import time
 import traceback
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from contextlib import ExitStack
 from math import inf
 from random import SystemRandom
 from typing import Any
@@ -17,8 +18,9 @@ from browser.table.interop import spawn
 from browser.table.mesh import Mesh, has_webrtc
 from browser.table.relays import Relays, open_relays
 from browser.table.tabs import Tab
+from net.finding.invitation import Invitation
 from net.finding.servers import Servers
-from net.peer.peer import DIRECT, Handshake, Output, Packet, Peer, Ways
+from net.peer.peer import DIRECT, Output, Packet, Peer, Ways, topics_for
 from net.table.commands import Command, Signal, StepOut
 from net.table.events import Snapshot
 from net.wire.limits import MAX_PACKET
@@ -31,11 +33,11 @@ _PACKETS_AT_A_TIME = 10
 
 
 class PeerLoop:
-    def __init__(self, peer: Peer, handshake: Handshake, tab: Tab, tell: Callable[[News], None]) -> None:
-        self.invitation = handshake.invitation
+    def __init__(self, invitation: Invitation, tab: Tab, tell: Callable[[News], None]) -> None:
+        self.invitation = invitation
         self.snapshot: Snapshot = Snapshot()
         self.mesh: Mesh | None = None  # None in a browser without WebRTC
-        self._peer, self._tab, self._tell = peer, tab, tell
+        self._tab, self._tell = tab, tell
         self._commands: deque[Command] = deque()
         # A queue for each way and source, so that a flood crowds out only itself.
         self._packets: dict[tuple[str, str], deque[bytes]] = {}
@@ -43,14 +45,20 @@ class PeerLoop:
         self._stops_at = inf
         self._is_calm = False
 
-    async def start(self, library: Any, servers: Servers) -> "asyncio.Task[Any]":
-        """The task ends once the loop has let go of everything."""
-        relays = await open_relays(servers, self._stirred.set, self.invitation.table)
-        relays.pool.listen(self._peer.topics, self._receive)
-        if has_webrtc():
-            self.mesh = Mesh(library, self.invitation.table, servers, self.obey, self._receive_directly)
-            self.mesh.watchers.append(self._stirred.set)
-        return spawn(self._run(relays))
+    async def run(self, library: Any, servers: Servers, make_peer: Callable[[], Awaitable[Peer]]) -> None:
+        """Until the loop has let go of everything. The relays connect while the peer is being made."""
+        with ExitStack() as held:
+            held.callback(self._tab.release)
+            relays = await open_relays(servers, self._stirred.set, self.invitation.table)
+            held.callback(relays.close)
+            relays.pool.listen(topics_for(self.invitation, library.selfId), self._receive)
+            peer = await make_peer()
+            relays.pool.listen(peer.topics, self._receive)
+            if has_webrtc():
+                self.mesh = Mesh(library, self.invitation.table, servers, self.obey, self._receive_directly)
+                self.mesh.watchers.append(self._stirred.set)
+                held.callback(self.mesh.close)
+            await self._take_turns(peer, relays)
 
     def obey(self, command: Command) -> None:
         self._commands.append(command)
@@ -68,27 +76,21 @@ class PeerLoop:
             self._packets.setdefault((way, source), deque(maxlen=_MAX_WAITING_PACKETS)).append(data)
             self._stirred.set()
 
-    async def _run(self, relays: Relays) -> None:
+    async def _take_turns(self, peer: Peer, relays: Relays) -> None:
         # The page's own timer: asyncio's calls into Python even when it has been cancelled.
         set_timer, clear_timer, stir = js.setTimeout, js.clearTimeout, create_proxy(self._stirred.set)
-        try:
-            while time.monotonic() < self._stops_at:
-                self._stirred.clear()
-                try:
-                    await self._turn(relays)
-                except Exception:  # a bug, which must not freeze the table for everyone
-                    js.console.error(traceback.format_exc())
-                timer = set_timer(stir, 0 if self._packets else _CALM_TICK_MS if self._is_calm else _TICK_MS)
-                await self._stirred.wait()
-                clear_timer(timer)
-        finally:
-            relays.close()
-            self._tab.release()
-            if self.mesh:
-                self.mesh.close()
+        while time.monotonic() < self._stops_at:
+            self._stirred.clear()
+            try:
+                await self._turn(peer, relays)
+            except Exception:  # a bug, which must not freeze the table for everyone
+                js.console.error(traceback.format_exc())
+            timer = set_timer(stir, 0 if self._packets else _CALM_TICK_MS if self._is_calm else _TICK_MS)
+            await self._stirred.wait()
+            clear_timer(timer)
 
-    async def _turn(self, relays: Relays) -> None:
-        peer, rng = self._peer, SystemRandom()
+    async def _turn(self, peer: Peer, relays: Relays) -> None:
+        rng = SystemRandom()
         if self._tab.is_replaced and self._stops_at == inf:
             self._tell(News(Snapshot("replaced")))
             self._tell = lambda _news: None

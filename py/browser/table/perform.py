@@ -6,7 +6,6 @@ import time
 from contextlib import suppress
 from dataclasses import replace
 from random import SystemRandom
-from typing import Any
 
 from base.env import Env
 from base.errors import Malformed
@@ -91,7 +90,7 @@ async def _connect(effect: JoinTable | CreateTable, reply: Reply) -> None:
 
     async with _current.taken:
         try:
-            running = await _start(effect, tell)
+            await _sit(effect, tell)
         except Unequipped as lack:
             tell(lack.message)
         except HeldElsewhere:
@@ -99,28 +98,32 @@ async def _connect(effect: JoinTable | CreateTable, reply: Reply) -> None:
         except Exception:
             tell(Unable("failed"))
             raise
-        else:
-            await running
 
 
-async def _start(effect: JoinTable | CreateTable, tell: Reply) -> "asyncio.Task[Any]":
-    (library, site_servers), _ = await asyncio.gather(equipment(), _all_rules())
+async def _sit(effect: JoinTable | CreateTable, tell: Reply) -> None:
+    asyncio.gather(_all_rules(), return_exceptions=True)  # under way meanwhile; `make_peer` hears the outcome
+    library, site_servers = await equipment()
     invitation = await _invitation(effect)
     tab = Tab(invitation.table, display=effect.join.display)
     await tab.take_slot(effect.other_tab if isinstance(effect, JoinTable) else "ask")
-    joining = effect
-    if tab.beside is not None:
-        joining = replace(effect, join=replace(effect.join, beside=await _device(tab.beside)))
-    handshake = await Handshake.enter(invitation, library.selfId, await webcrypto.device_crypto(tab.slot))
-    loop = PeerLoop(await _peer(joining, handshake, *tab.load()), handshake, tab, tell)
-    running = await loop.start(library, invitation.servers.over(site_servers))
+
+    async def make_peer() -> Peer:
+        joining = effect
+        if tab.beside is not None:
+            joining = replace(effect, join=replace(effect.join, beside=await _device(tab.beside)))
+        handshake = await Handshake.enter(invitation, library.selfId, await webcrypto.device_crypto(tab.slot))
+        await _all_rules()
+        peer = await _peer(joining, handshake, *tab.load())
+        if isinstance(effect, CreateTable):
+            tell(Created(invitation))
+        return peer
+
+    loop = PeerLoop(invitation, tab, tell)
     if _current.wanted is effect:
         _current.loop = loop
     else:
         loop.stop()
-    if isinstance(effect, CreateTable):
-        tell(Created(invitation))
-    return running
+    await loop.run(library, invitation.servers.over(site_servers), make_peer)
 
 
 async def _device(slot: int) -> str:

@@ -13,6 +13,7 @@ from base.env import Env
 from base.errors import Malformed, Refused
 from base.game import Games, Refusal, require
 from engine.room.parcels import Parcels
+from net.finding.invitation import Invitation
 from net.guest import connector
 from net.guest.guest import Guest
 from net.guest.liveness import Liveness
@@ -38,7 +39,7 @@ from net.wire.limits import MAX_PACKET
 from net.wire.messages import Denied, Holding, Join, Leave, Promote, Rejected, StepOut, ToGuest, ToHost
 from net.wire.powers import Power, SetPassword
 
-__all__ = ["DIRECT", "Handshake", "Output", "Packet", "Peer", "Ways"]
+__all__ = ["DIRECT", "Handshake", "Output", "Packet", "Peer", "Ways", "topics_for"]
 
 
 @dataclass
@@ -55,6 +56,11 @@ class Output:
     is_done: bool = False  # nothing more will be sent
 
 
+def topics_for(invitation: Invitation, address: str) -> frozenset[str]:
+    """Those that a guest listens on."""
+    return frozenset(map(invitation.topic, (None, address, GUESTS)))
+
+
 class Peer:
     def __init__(
         self, games: Games, handshake: Handshake, join: Join, saved: Saved, parcels: Parcels, now: float
@@ -64,8 +70,8 @@ class Peer:
         self._guest = Guest(games, device_id(handshake.crypto.public_key), join, saved.seat, parcels, now)
         self._stored = parcels
         self._role: Role = Seeking()
-        self._hosts_topics = frozenset(map(handshake.invitation.topic, (None, handshake.address)))
-        self._guests_topics = self._hosts_topics | {handshake.invitation.topic(GUESTS)}
+        self._guests_topics = topics_for(handshake.invitation, handshake.address)
+        self._hosts_topics = self._guests_topics - {handshake.invitation.topic(GUESTS)}
         self._liveness = Liveness(handshake.version, now)
         self._hails = Hails(handshake, self._guest, self._liveness)
         self._post = Post()
