@@ -250,7 +250,7 @@ class Host:
     def to_save(self) -> Hosted:
         latest = self.succession.latest
         return Hosted(
-            self.claim,
+            self.settled_claim,
             self.roster,
             self.authority.save(),
             self.admission.password,

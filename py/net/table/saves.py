@@ -21,7 +21,7 @@ from net.wire.powers import Digest, Password
 
 @dataclass(frozen=True)
 class Hosted:
-    """A host's table. `reign` is the host's claim."""
+    """A host's table. `reign` is the host's claim, as of their last majority."""
 
     reign: HostClaim
     roster: Roster
