@@ -1,8 +1,8 @@
 """A match as one person may know it. Screens, computer players and guests get nothing else."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated
 
 from base.codec import Between, Length
@@ -49,7 +49,7 @@ class View:
     def turns(self) -> tuple[Turn, ...]:
         return (*self.past, self.turn)
 
-    @property
+    @cached_property
     def words(self) -> tuple[str, ...]:
         return tuple(card.word for card in self.cards)
 
@@ -59,11 +59,12 @@ class View:
 
     @property
     def has_key(self) -> bool:
-        return Counter(card.colour for card in self.cards) == Counter(colours(self.turns[0].team))
+        known, key = [card.colour for card in self.cards], colours(self.turns[0].team)
+        return all(known.count(colour) == key.count(colour) for colour in Colour)
 
     @property
     def assassinated(self) -> bool:
-        return any(card.colour is Colour.ASSASSIN and card.opened for card in self.cards)
+        return Colour.ASSASSIN in [card.colour for card in self.cards if card.opened]
 
     @property
     def suits_bots(self) -> bool:
@@ -127,4 +128,4 @@ class View:
 
     def agents_left(self, team: Team) -> int:
         agents = STARTING_AGENTS if team is self.turns[0].team else SECOND_AGENTS
-        return agents - sum(card.opened and card.colour is team.colour for card in self.cards)
+        return agents - [card.colour for card in self.cards if card.opened].count(team.colour)

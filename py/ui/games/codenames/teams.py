@@ -91,8 +91,8 @@ def _relieve(captain: Player, scene: Scene[View], ctx: Context) -> Node | None:
 
 def _own_words(team: Team, scene: Scene[View], ctx: Context) -> Node | None:
     """For the captain alone: nobody else's view has these colours."""
-    words = [card.word for card in scene.view.cards if card.colour is team.colour and not card.opened]
-    me = scene.view.player(scene.me)
+    me, colour = scene.view.player(scene.me), team.colour
+    words = [card.word for card in scene.view.cards if card.colour is colour and not card.opened]
     if not (words and me and me.team is team) or scene.view.is_over:
         return None
     listed = h("p", ", ".join(sorted(words, key=str.casefold)))

@@ -97,6 +97,7 @@ def _view(model: Model, scene: Scene[View], ctx: Context) -> Frame:
         h(".pair-middle", field, h("section.pair-side", beside, recap.view(scene, ctx), tabindex=0)),
         h(".pair-controls", controls) if controls else None,
         key="table",
+        classes={"with-covers": scene.covered},
         data_stage="over" if game.reveal else "guess" if game.giver is None else "clue",
     )
     body = [table, codes.sheet(model.code, scene, ctx), confetti() if game.won else None]
