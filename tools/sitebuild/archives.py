@@ -26,7 +26,8 @@ def compile_archives() -> Archives:
 def _compile_in_pyodide() -> Archives:
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
-        shutil.copytree(ROOT / "py", folder / "app", ignore=shutil.ignore_patterns("__pycache__"))
+        only_for_the_build = shutil.ignore_patterns("__pycache__", "prerender.py")
+        shutil.copytree(ROOT / "py", folder / "app", ignore=only_for_the_build)
         _copy_libraries(folder / "libraries")
         bytecode = CACHE / "bytecode" / fingerprint([])
         for outdated in set(bytecode.parent.glob("*")) - {bytecode}:

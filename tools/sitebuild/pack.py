@@ -67,7 +67,7 @@ FIRST = ("main", "browser.device", "ui.pages.home")
 HOMES = {
     r"engine\.words\.lists\.files": "files",
     r"(engine|bots|ui)\.daily": "daily",
-    r"ui\.(pages|prerender)": "pages",
+    r"ui\.pages": "pages",
     r"net|(ui|browser)\.(table|media|friends)": "table",
     r"\w+": "room",
 }
