@@ -282,3 +282,19 @@ def test_a_host_who_knows_no_secret_gives_the_game_to_a_successor_who_lost_a_sav
     game.wait_for_one_table([game.red_captain, game.red, game.host])
     assert (network.host, opened(game.host)) == (game.red_captain, cards)
     assert not game.host.view.has_key
+
+
+def test_a_stale_host_who_reloads_before_the_copies_come_still_takes_them(network, monkeypatch):
+    host = network.found()
+    stale = host.saved
+    guests = [network.seat(name) for name in ("Боря", "Вера", "Гоша")]
+    network.start_game(*guests, host)
+    board, term = guests[0].view.cards, host.roster.term
+    with monkeypatch.context() as patch:
+        patch.setattr(Recovery, "offer", lambda *_: None)
+        host.saved = stale
+        host.open()
+        network.until(lambda: host.saved.hosted.roster.term > term)
+    host.open()
+    network.until(lambda: all(page.status == "seated" for page in guests) and len(host.roster.present) == 4)
+    assert guests[0].view.cards == board
