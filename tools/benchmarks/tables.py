@@ -6,6 +6,7 @@ import sys
 from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 from math import ceil
 from pathlib import Path
 from statistics import median
@@ -14,12 +15,13 @@ from typing import Any
 from benchmarks._bots import install_dictionaries
 from benchmarks._meters import COUNT_STORED, Meter, with_ratio
 from e2e.support import table
-from e2e.support.devices import reload
+from e2e.support.devices import reload, wait_for_snapshot
 from e2e.support.server import serving
 from e2e.support.studio import studio
 from tests.support.simulation import GAMES_AT_A_TABLE, faults, simulate
 
 SMALL_TABLE = 4
+RELOADS = 5
 TYPING_MS = 1500  # a name takes no less
 Figures = defaultdict[str, list[float]]
 
@@ -92,14 +94,30 @@ def at_a_table(device: Any, url: str, players: int) -> Figures:
     return figures
 
 
+def on_a_repeat_visit(device: Any, url: str) -> Figures:
+    """Most reloads are of a page that has its snapshot by then."""
+    figures, link = Figures(list), table.create(device(f"{url}#/table", own_browser=True), "Игрок 1")
+    page = device(url, own_browser=True, service_workers=True, init_script=STOPWATCH)
+    wait_for_snapshot(page)
+    page.goto(link)
+    table.join(page, "Игрок 2")
+    for _ in range(RELOADS):
+        table.expect_link(page, "direct")
+        table.expect_status(reload(page), "seated")
+        figures["rejoin_from_snapshot_ms"].append(between(page, "ready", "seated"))
+    device.close()
+    return figures
+
+
 def in_browsers(players: int, rounds: int, baseline: Path | None) -> dict[str, Any]:
     """The builds take turns, so that a drifting machine treats them alike."""
     with studio() as device, ExitStack() as servers:
         urls = [device.url, *([servers.enter_context(serving(baseline)).url] if baseline else [])]
         builds = [Figures(list) for _ in urls]
-        for size in [*[SMALL_TABLE] * rounds, *{players} - {SMALL_TABLE}]:
+        sizes = [*[SMALL_TABLE] * rounds, *{players} - {SMALL_TABLE}]
+        for sitting in [*(partial(at_a_table, players=size) for size in sizes), partial(on_a_repeat_visit)]:
             for url, figures in zip(urls, builds, strict=True):
-                for name, values in at_a_table(device, url, size).items():
+                for name, values in sitting(device, url).items():
                     figures[name] += values
     leaks = sum(builds[0].pop("leaks"))
     medians = {name: with_ratio([median(each[name]) for each in builds]) for name in builds[0]}
