@@ -12,6 +12,8 @@ from browser import silent_switch, sound, wake_lock
 from ui.core.site_status import SiteStatus
 
 _WIDE = "(min-width: 75rem) and (min-height: 32rem)"
+_LARGE = 1_000_000
+_large: dict[str, bytes] = {}  # lexicons stay in memory anyway, and each new copy would grow the heap for good
 _watchers: list[Callable[[], None]] = []
 _downloads: dict[object, int] = {}  # the percentage of each large one under way
 
@@ -20,9 +22,10 @@ async def fetch_asset(path: str) -> bytes:
     """Read "network.json", or a file under words/ or assets/bots/. Raises `OSError`."""
     on_percent = partial(_show_progress, object())
     try:
-        return await _bytes_of(js.igroteka.readFile(path, on_percent))
+        data = _large.get(path) or await _bytes_of(js.igroteka.readFile(path, on_percent))
     finally:
         on_percent(0)
+    return _large.setdefault(path, data) if len(data) > _LARGE else data
 
 
 async def fetch_pack(name: str) -> bytes:
