@@ -34,6 +34,7 @@ def without_game(progress: Progress) -> Progress:
 
 class Recovery:
     def __init__(self, progress: Progress, *, is_new_table: bool) -> None:
+        self._is_new_table = is_new_table
         self._patience = 0.0 if is_new_table else _TIME_TO_COME_BACK
         self.progress = progress
         self.has_majority = False
@@ -109,7 +110,9 @@ class Recovery:
                 roster.is_majority(present - self._forgetful)
                 and max(seen, default=self.progress) <= self.progress
             )
-            copy_may_come = not (is_vouched or voters <= present)
+            # A save from before anyone joined knows of nobody to wait for, and has nothing to defend.
+            is_blank = len(roster.members) == 1 and not (self._is_new_table or self._has_played)
+            copy_may_come = is_blank or not (is_vouched or voters <= present)
             if not (copy_may_come or (self._lacks_game and phase == "lobby")):
                 self.has_majority, self._forgetful = True, set()
                 self.progress = Progress(max(each.era for each in (self.progress, *seen)) + 1, serial + 1)

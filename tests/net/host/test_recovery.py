@@ -298,3 +298,22 @@ def test_a_stale_host_who_reloads_before_the_copies_come_still_takes_them(networ
     host.open()
     network.until(lambda: all(page.status == "seated" for page in guests) and len(host.roster.present) == 4)
     assert guests[0].view.cards == board
+
+
+def test_an_empty_lobby_from_a_stale_save_does_not_replace_a_game_that_was_taken_over(network):
+    host = network.found(game="seven_eight_nine")
+    network.run(1)
+    stale, heir = host.saved, network.seat("Боря")
+    host.play(Start())
+    network.run(1)
+    host.close()
+    network.until(lambda: heir.snapshot.may_take_over)
+    heir.obey(TakeOver())
+    network.run(1)
+    heir.close()
+    host.saved = stale
+    host.open()
+    network.run(30)
+    heir.open()
+    network.until(lambda: host.status == "seated" and not host.is_host)
+    assert (host.standing.phase, heir.standing.phase) == ("playing", "playing")
