@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support import table
+from e2e.support import autoplay, table
 from e2e.support.accessibility import barriers
 from e2e.support.relays import NETWORK_NOISE, TURN_LOGIN, mqtt_broker, nostr_relay, turn_server, unused_port
 from e2e.support.table import NO_WEBRTC, TURN_ONLY, Game, expect_link, expect_status
@@ -50,6 +50,16 @@ def test_a_direct_connection_that_carries_nothing_is_made_again(device):
     expect_link(guest, "direct")
     host.evaluate("jamChannels()")
     expect_link(guest, "relay")
+    expect_link(guest, "direct")
+
+
+def test_a_guest_who_steps_out_and_comes_back_without_a_reload_is_connected_directly_again(device):
+    host, guest = table.gather(device, ("Аня", "Боря"))
+    expect_link(guest, "direct")
+    route = guest.evaluate("location.hash")
+    guest.evaluate(autoplay.GO, "#/")
+    expect(host.locator("main")).to_contain_text("нет связи")
+    guest.evaluate(autoplay.GO, route)
     expect_link(guest, "direct")
 
 

@@ -146,6 +146,9 @@ class Mesh:
 
     def close(self) -> None:
         self._addresses = {}
+        # Trystero keeps a connection for two minutes after leaving, and the other end would try to reuse it.
+        for address in list(self.linked):
+            self._hang_up(address)
         self._tell_watchers()
         spawn(_quietly(self.room.leave()))
 
