@@ -60,6 +60,8 @@ def test_files_are_read_offline_by_libraries_that_load_only_then(device, site):
     assert not page.evaluate(READERS_FETCHED)
 
     page.locator("textarea").fill("")
+    choose_file(page, "пусто.txt", b"")
+    expect(page.get_by_role("alert").filter(has_text="пусто.txt")).to_contain_text("нет ни одного слова")
     rows = [
         ["Слово", "Перевод", "Дата"],
         *([word, f"word {n}", date(2026, 5, 1)] for n, word in enumerate(WORDS)),

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from js import URL, Blob, document, navigator, window
-from pyodide.ffi import JsException, create_once_callable, to_js
+from pyodide.ffi import JsException, create_once_callable, jsnull, to_js
 
 from base.typed import tidy_input
 from browser import packs, site, sound
@@ -103,7 +103,7 @@ def _choose_file(accept: str) -> "asyncio.Future[Any]":
 
 
 async def _read_file(choosing: "asyncio.Future[Any]", effect: PickFile, reply: Reply) -> None:
-    if file := await choosing:
+    if (file := await choosing) is not jsnull:  # an empty file is false too
         data = b""
         with suppress(JsException):  # a folder, or a file that has gone, reads as empty
             data = (await file.slice(0, effect.limit + 1).arrayBuffer()).to_bytes()
