@@ -18,9 +18,6 @@ let cache;
 
 const keyOf = (part) => (part === "memory" ? KEY : `${KEY}/${part}`);
 
-// Chromium keeps the machine code of the busiest functions beside the runtime, if the service worker hands it over.
-const compile = (stored) => WebAssembly.compileStreaming(navigator.serviceWorker?.controller ? fetch(keyOf("wasm")) : stored);
-
 /** The parts for `startPython`, if there is a good snapshot. */
 export async function restore() {
   if (singleFile) return undefined;
@@ -35,7 +32,7 @@ export async function restore() {
     inUse = true;
     const [wasm, stdlib, memory] = stored;
     return {
-      wasm: compile(wasm),
+      wasm: WebAssembly.compileStreaming(wasm),
       stdlib: bytesOf(stdlib.body),
       memory: memory.arrayBuffer(),
     };

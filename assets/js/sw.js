@@ -75,6 +75,5 @@ self.addEventListener("fetch", (event) => {
   const answer = (key) => event.respondWith(stored(key).then((response) => response ?? fetch(request)));
   if (url === HOME.href || url === `${HOME.href}index.html`) answer(PAGE);
   else if (url.startsWith(`${HOME.href}static/`)) answer(url);
-  else if (url.startsWith(`${HOME.href}snapshot/`)) event.respondWith(caches.match(url));
   else if (url === RELAY_LIST && !IS_LOCAL) event.respondWith(relayList());
 });
