@@ -48,4 +48,6 @@ async def _forward(source: Socket, target: Socket) -> None:
         async for message in source:
             if message.type is WSMsgType.TEXT:
                 await target.send_str(message.data)
+                if isinstance(source, ClientWebSocketResponse):
+                    await source.pong()  # or its next message waits 40 ms for TCP to acknowledge this one
     await target.close()
