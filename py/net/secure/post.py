@@ -15,7 +15,7 @@ from net.wire.limits import HOST_RELAY_PULSE, Allowance
 
 # As a Nostr event that is 8.4 kB, which even a connection that freezes after 16 kB has room for.
 _MAX_BUNDLE = 6_000
-# A pause lets news gather into bundles. None follows a hail, so that a handshake goes straight on.
+# A pause lets news gather into bundles. A hail neither waits for one nor starts one, to speed a handshake.
 _PAUSE, _HAILS_AT_ONCE = 0.2, 3
 # Each guest's receipt is a publication, and a room on one Wi-Fi shares a relay's limit.
 _RECEIPTS_A_SECOND = 2
@@ -52,7 +52,8 @@ class Post:
             if session.poll(now, linked=session.address in ways.linked)
         ]
         self._hails = {hail: until for hail, until in self._hails.items() if now < until}
-        ready = list(ways.ready) if self._pace.allows(now) and now - self._news_left_at >= _PAUSE else []
+        has_paused = self._hails or now - self._news_left_at >= _PAUSE
+        ready = list(ways.ready) if has_paused and self._pace.allows(now) else []
         while relay := self._next_relay(sessions, ready, ways, now):
             ready.remove(relay)
             packets.append(await self._publication(relay, sessions, ways, now))
