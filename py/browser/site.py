@@ -13,9 +13,7 @@ from ui.core.site_status import SiteStatus
 
 _WIDE = "(min-width: 75rem) and (min-height: 32rem)"
 _LARGE = 1_000_000
-_large: dict[
-    str, bytes
-] = {}  # a lexicon stays in memory anyway, and a second copy would grow the heap
+_large: dict[str, bytes] = {}  # a lexicon stays in memory anyway, and a second copy would grow the heap
 _watchers: list[Callable[[], None]] = []
 _downloads: dict[object, int] = {}  # the percentage of each large one under way
 
