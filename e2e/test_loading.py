@@ -176,7 +176,8 @@ def test_the_first_download_holds_the_lexicons_encoding(started):
 
 def test_every_module_imports_in_the_trimmed_runtime(started):
     paths = (path.relative_to(ROOT / "py").with_suffix("") for path in (ROOT / "py").rglob("*.py"))
-    names = sorted({".".join(path.parts).removesuffix(".__init__") for path in paths} - {"main"})
+    modules = {".".join(path.parts).removesuffix(".__init__") for path in paths}
+    names = sorted(modules - {"main", "ui.prerender"})  # the last runs only in the build
     load_the_rest = "from browser import packs; await packs.load(*packs.PACKS.needs)"
     started.evaluate(RUN_ASYNC, load_the_rest)
     assert python(started, f"len([__import__(name) for name in {names}])") == len(names) > 50

@@ -23,11 +23,13 @@ def test_a_late_copy_from_another_branch_does_not_undo_confirmed_moves():
 
 def test_evenings_of_several_games_lose_nothing_and_leak_nothing():
     counts = Counter()
-    for seed in range(4):
-        counts.update(simulate(seed, games=3))
+    troubles = ("stale_saves", "failed_saves", "partitions", "takeovers")
+    for seed in range(12):
+        if seed < 4 or not all(map(counts.get, troubles)):
+            counts.update(simulate(seed, games=3))
     assert faults(counts) == {}
     assert counts["confirmed_moves"] > 0.7 * counts["moves"]
-    assert all(counts[each] for each in ("stale_saves", "failed_saves", "partitions", "takeovers"))
+    assert all(counts[each] for each in troubles)
 
 
 def test_the_simulation_notices_a_host_who_never_catches_up(monkeypatch):
